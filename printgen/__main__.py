@@ -1,0 +1,3 @@
+from printgen.cli.main import run
+
+run()

@@ -1,0 +1,130 @@
+"""The options that build, check and preview share. They pass on as text, to be read in printgen.options."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+from click.shell_completion import CompletionItem
+
+from printgen.definition import catalogue
+from printgen.options import Options, read_options
+from printgen.problems import quoted, usage_error
+from printgen.units import PAPERS
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def offering(words: Callable[[], list[str]], or_files: bool = False) -> Callable[..., list[CompletionItem]]:
+    def complete(_context: click.Context, _parameter: click.Parameter, typed: str) -> list[CompletionItem]:
+        matches = [CompletionItem(word) for word in words() if word.casefold().startswith(typed.casefold())]
+        return matches or ([CompletionItem(typed, type="file")] if or_files else [])
+
+    return complete
+
+
+def _one_of(name: str, choices: str, text: str) -> Callable[[F], F]:
+    return click.option(name, metavar=choices, help=text, shell_complete=offering(lambda: choices.split("|")))
+
+
+def _complete_setting(context: click.Context, _parameter: click.Parameter, typed: str) -> list[str]:
+    from printgen.definition.layout import find_layout, load_layout
+    from printgen.problems import PrintgenError, Report
+
+    try:
+        names = context.params.get("layouts") or context.args or catalogue.KIT
+        layouts = [load_layout(find_layout(name), Report()) for name in names]
+    except PrintgenError:
+        return []
+    offers = (
+        f"{name}={value}"
+        for layout in layouts
+        for name, spec in layout.parameters.items()
+        for value in spec.choices or (("yes", "no") if spec.kind == "yes-no" else ("",))
+    )
+    return [offer for offer in dict.fromkeys(offers) if offer.startswith(typed)]
+
+
+complete_layout = offering(lambda: list(catalogue.layouts()), or_files=True)
+_PATH = click.Path(readable=False)
+
+
+def job_options(command: F) -> F:
+    option = click.option
+    decorators: list[Callable[[F], F]] = [
+        click.argument("layouts", metavar="[LAYOUT]...", nargs=-1, shell_complete=complete_layout),
+        option(
+            "-o",
+            "--output",
+            type=_PATH,
+            help="A folder (output/ if left out), one .pdf file, or - for standard output.",
+        ),
+        option(
+            "--lang",
+            metavar="da|en|FILE",
+            envvar="PRINTGEN_LANG",
+            shell_complete=offering(lambda: list(catalogue.languages()), or_files=True),
+            help="The language, or a file of texts. Else PRINTGEN_LANG, or the layout's first.",
+        ),
+        option(
+            "--paper",
+            metavar="PAPER",
+            envvar="PRINTGEN_PAPER",
+            shell_complete=offering(lambda: [*PAPERS, "piece"]),
+            help=f"{', '.join(PAPERS)}, a size such as 210x297mm, or piece. Else PRINTGEN_PAPER, or A4.",
+        ),
+        option(
+            "--margin",
+            metavar="LENGTH",
+            help="How much of the paper's edge the printer clips; 6mm if left out.",
+        ),
+        option(
+            "--set",
+            "settings",
+            metavar="NAME=VALUE",
+            multiple=True,
+            shell_complete=_complete_setting,
+            help="A parameter of the layout; see `printgen list LAYOUT`. Repeat it for more.",
+        ),
+        option("--copies", metavar="N", help="Complete sets to print. Score sheets then come numbered."),
+        option("--start", metavar="N", help="The first copy's number; 1 if left out."),
+        option(
+            "--data", metavar="FILE", type=_PATH, help="A CSV, TSV, xlsx or ods file: one copy for each row."
+        ),
+        option(
+            "--group", metavar="N", help="Seats a plain list of names from --data at tables of at most N."
+        ),
+        option("--up", metavar="N|auto", help="Pieces to a sheet."),
+        option("--stack", is_flag=True, help="Orders the pieces so that the cut piles follow each other."),
+        option("--crop-marks", is_flag=True, help="Marks outside the pieces, in place of dashed lines."),
+        option("--bleed", metavar="LENGTH", help="Lets backgrounds run this far past the cut, such as 3mm."),
+        _one_of(
+            "--duplex",
+            "long|short|none",
+            "The edge on which the printer flips; none gives backs their own sheets.",
+        ),
+        option("--back-offset", metavar="X,Y", help="Moves the backs right and down, such as 1mm,-0.5mm."),
+        _one_of("--side", "front|back", "One side only, for paper that you turn by hand."),
+        option(
+            "--poster", metavar="2x2", help="Magnifies each piece over this many sheets, across and down."
+        ),
+        _one_of("--ink", "colour|grey", "grey uses black ink only."),
+        option(
+            "--font",
+            metavar="FILE",
+            type=_PATH,
+            help="A TrueType font for characters that the usual one lacks.",
+        ),
+        option("--strict", is_flag=True, help="Makes warnings fail the build."),
+    ]
+    for decorator in reversed(decorators):
+        command = decorator(command)
+    return command
+
+
+def to_options(layouts: tuple[str, ...], settings: tuple[str, ...], **given: object) -> Options:
+    for setting in settings:
+        if "=" not in setting:
+            raise usage_error(
+                f"--set: {quoted(setting)} has no value", "write --set NAME=VALUE, with no spaces around ="
+            )
+    return read_options(layouts, dict(setting.split("=", 1) for setting in settings), **given)

@@ -1,0 +1,52 @@
+"""What `printgen list` prints."""
+
+import click
+
+from printgen.definition import catalogue
+from printgen.definition.edition import Edition
+from printgen.definition.layout import find_layout, load_layout
+from printgen.definition.parameters import ParameterSpec
+from printgen.problems import Report
+
+
+def built_ins(report: Report) -> str:
+    page = click.HelpFormatter()
+    described = {
+        name: load_layout(path, report).document.description for name, path in catalogue.layouts().items()
+    }
+    for heading, in_kit in (("The kit, which `printgen build` writes", True), ("Built when named", False)):
+        with page.section(heading):
+            page.write_dl([row for row in described.items() if (row[0] in catalogue.KIT) == in_kit])
+    page.write_paragraph()
+    page.write_text("`printgen list LAYOUT` shows what --set can change.")
+    return page.getvalue()
+
+
+def parameters(name: str, report: Report) -> str:
+    layout = load_layout(find_layout(name), report)
+    defaults = Edition(layout, layout.languages[0], {}, report).defaults()
+    report.stop_on_errors()
+    page = click.HelpFormatter()
+    page.write_text(f"{layout.name}: {layout.document.description or layout.path}")
+    page.write_text(f"Languages: {', '.join(layout.languages)}")
+    with page.section("Parameters for --set, with their defaults"):
+        rows = [(f"{name}={defaults[name]}", _explained(spec)) for name, spec in layout.parameters.items()]
+        page.write_dl(rows or [("(none)", "")])
+    return page.getvalue()
+
+
+def _explained(spec: ParameterSpec) -> str:
+    limits = " ".join(
+        f"{word} {limit}" for word, limit in (("from", spec.min), ("up to", spec.max)) if limit is not None
+    )
+    takes = {
+        "choice": ", ".join(spec.choices),
+        "yes-no": "yes, no",
+        "number": limits or "a number",
+        "text": "",
+    }
+    remarks = [
+        takes.get(spec.kind, f"a {spec.kind}"),
+        f"also called {', '.join(spec.aliases)}" if spec.aliases else "",
+    ]
+    return f"{spec.help} ({'; '.join(filter(None, remarks))})".removesuffix("()").strip()

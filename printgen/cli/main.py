@@ -1,0 +1,160 @@
+"""The commands."""
+
+import contextlib
+import gc
+import io
+import json
+import os
+import signal
+import sys
+import time
+from pathlib import Path
+from typing import Any
+
+import click
+
+import printgen
+from printgen.cli import messages
+from printgen.cli.job_options import complete_layout, job_options, to_options
+from printgen.problems import Report, counted, quoted, suggest, usage_error
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.version_option(printgen.__version__, prog_name="printgen", message="%(prog)s %(version)s")
+def main() -> None:
+    """Print-ready PDFs for games played on paper and at the table.
+
+    Start with `printgen build`, which writes the whole kit to output/.
+    """
+
+
+@main.command()
+@job_options
+def build(**given: Any) -> None:
+    """Write PDFs. LAYOUT is a built-in's name or a file; with none, the whole kit in each language."""
+    with messages.reporting() as report:
+        options = to_options(**given)
+        if options.output == "-" and sys.stdout.isatty():
+            raise usage_error(
+                "-o - would pour a PDF into the terminal", "pipe it to a program, or name a file"
+            )
+        from printgen.job.build import make, save
+
+        files = save(make(options, report, messages.progress), options, report)
+        messages.show(report.problems)
+        for file in files:
+            messages.say(f"{file.path or 'standard output'}: {file.advice}")
+
+
+@main.command()
+@job_options
+def check(**given: Any) -> None:
+    """Check everything that build does, and write nothing."""
+    with messages.reporting() as report:
+        options = to_options(**given)
+        from printgen.job.build import make
+
+        made = make(options, report, messages.progress)
+        messages.show(report.problems)
+        for one in made:
+            messages.say(f"{one.document.name}: no errors, {counted(one.document.sheets, 'sheet')}.")
+
+
+@main.command()
+@job_options
+@click.option(
+    "--dpi",
+    type=click.IntRange(10, 1200),
+    default=100,
+    metavar="N",
+    help="Dots to the inch; 100 if left out.",
+)
+@click.option("--pages", metavar="1-3,7", help="Which pages to draw; the first 24 if left out.")
+@click.option(
+    "--watch", is_flag=True, help="Draws them anew whenever the layout or one of its files is saved."
+)
+def preview(dpi: int, pages: str | None, watch: bool, **given: Any) -> None:
+    """Write PNG pictures of the pages, and a contact sheet of them all."""
+    with messages.reporting() as first_report:
+        options = to_options(**given)
+        if options.is_one_file or options.output.casefold().endswith(".png"):
+            raise usage_error("preview writes several PNG files", "give -o a folder")
+        from printgen.cli import watching
+        from printgen.job.build import make
+        from printgen.job.preview import read_pages, save_pictures
+
+        ranges = [] if pages is None else read_pages(pages)
+
+        def draw(report: Report) -> None:
+            started = time.perf_counter()
+            paths = save_pictures(
+                make(options, report, messages.progress), Path(options.output), ranges, dpi, report
+            )
+            messages.show(report.problems)
+            messages.say("\n".join(map(str, paths)))
+            if watch:
+                messages.say(f"Drawn in {time.perf_counter() - started:.2f} s.")
+
+        if watch:
+            with contextlib.suppress(KeyboardInterrupt):
+                watching.watch(draw)
+        else:
+            draw(first_report)
+
+
+@main.command(name="list")
+@click.argument("layout", required=False, shell_complete=complete_layout)
+def list_layouts(layout: str | None) -> None:
+    """Show the built-in layouts, or one layout's parameters."""
+    from printgen.cli import listing
+
+    with messages.reporting() as report:
+        click.echo(listing.parameters(layout, report) if layout else listing.built_ins(report), nl=False)
+
+
+@main.command()
+@click.argument("layout", shell_complete=complete_layout)
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+def new(layout: str, file: Path) -> None:
+    """Write a copy of a built-in layout to edit. LAYOUT `texts` gives the built-in texts, to translate."""
+    from printgen.definition import catalogue, copying
+    from printgen.render.writing import write_new
+
+    with messages.reporting():
+        name, known = layout.casefold(), [*catalogue.layouts(), "texts"]
+        if name not in known:
+            raise usage_error(f"unknown layout {quoted(layout)}", suggest(layout, known, list_all=True))
+        if name == "texts":
+            write_new(file, copying.texts_to_translate().encode())
+            messages.say(f"{file}: translate it, then run: printgen build --lang {file}")
+            return
+        write_new(file, copying.editable_copy(name, " ".join(file.name.split())).encode())
+        if not os.path.lexists(schema_file := file.with_name(copying.SCHEMA_FILE)):
+            write_new(schema_file, _schema_text().encode())
+        messages.say(f"{file}: edit it, and see the result with: printgen preview {file} --watch")
+
+
+@main.command()
+def schema() -> None:
+    """Print the layout format as JSON Schema, for editors."""
+    click.echo(_schema_text(), nl=False)
+
+
+def _schema_text() -> str:
+    from printgen.compose.kinds import KINDS
+    from printgen.definition.schema import layout_schema
+
+    return json.dumps(layout_schema(KINDS), indent=1) + "\n"
+
+
+def run() -> None:
+    """The program: the commands, in a process that is set up for them."""
+    # Being told to stop tidies up as Ctrl-C does.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # A pad is a great many small values that all stay alive, which the collector would keep going through.
+    gc.set_threshold(100_000, 50, 100)
+    # Looking for plug-ins means reading the record of every installed package.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a Windows pipe has no real minus sign
+    main(prog_name="printgen")

@@ -1,0 +1,54 @@
+"""What the commands say on standard error."""
+
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+import click
+
+from printgen.problems import PrintgenError, Problem, Report, UsageError
+
+T = TypeVar("T")
+_COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
+_LONG_JOB = 500  # copies or pages
+
+
+def say(text: str) -> None:
+    click.echo(text, err=True, color=False if os.environ.get("NO_COLOR") else None)
+
+
+def show(problems: Iterable[Problem]) -> None:
+    for problem in problems:
+        say(
+            click.style(problem.level, _COLOURS[problem.level], bold=True)
+            + str(problem).removeprefix(problem.level)
+        )
+
+
+def show_failure(failure: PrintgenError, report: Report) -> None:
+    show(dict.fromkeys([*report.problems, *failure.problems]))
+
+
+@contextmanager
+def reporting() -> Iterator[Report]:
+    """The one place where a failure becomes words and an exit status."""
+    report = Report()
+    try:
+        yield report
+    except PrintgenError as failure:
+        show_failure(failure, report)
+        sys.exit(2 if isinstance(failure, UsageError) else 1)
+    except KeyboardInterrupt:
+        say("\nStopped. Earlier files are as they were.")
+        sys.exit(130)
+
+
+def progress(items: Iterable[T], total: int, label: str) -> Iterable[T]:
+    return _with_bar(items, total, label) if total >= _LONG_JOB and sys.stderr.isatty() else items
+
+
+def _with_bar(items: Iterable[T], total: int, label: str) -> Iterator[T]:
+    with click.progressbar(items, total, f"{label:9}", file=sys.stderr, update_min_steps=total // 100) as bar:
+        yield from bar

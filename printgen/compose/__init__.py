@@ -1,0 +1,1 @@
+"""One small module for each element: given room, it returns a frame."""

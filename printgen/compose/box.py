@@ -1,0 +1,190 @@
+"""The box around every element: its size, padding, border, turn and zoom, and the check that it fits."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from printgen import outlines
+from printgen.compose.setting import (
+    Leftover,
+    NoRoomError,
+    Room,
+    Setting,
+    Shortened,
+    Slice,
+    TooTightError,
+    drawable,
+)
+from printgen.definition.elements import Box, Element
+from printgen.definition.values import AUTO, Extent
+from printgen.frame import Frame, Item, Path, Rect, Stroke, Tag, Transform
+from printgen.problems import BadValueError, Problem, error
+from printgen.text.style import ALIGNMENTS
+from printgen.text.wrapping import TooWideError
+from printgen.units import Size, fits, in_mm
+
+T = TypeVar("T")
+VERTICAL = {None: 0.0, "top": 0.0, "baseline": 0.0, "middle": 0.5, "bottom": 1.0}
+MOST_EFFORT = 30_000  # boxes composed for one set, trials included
+_ZOOM_STEP = 0.02
+
+
+def fills(extent: Extent | None) -> bool:
+    return extent is not None and extent.weight > 0
+
+
+def is_fixed(extent: Extent | None) -> bool:
+    return extent is not None and bool(extent.length or extent.share)
+
+
+def is_elastic(element: Element) -> bool:
+    """Whether its height depends on how much it is offered."""
+    box = element.box
+    return not is_fixed(box.height) and (
+        fills(box.height) or box.zoom[0] < box.zoom[1] or drawable(element).is_elastic()
+    )
+
+
+def compose(element: Element, offered: Room, setting: Setting, whole: Room | None = None) -> Frame:
+    """The element in its box. Percentages are of `whole`, the room of the element around it."""
+    setting.effort.spent += 1
+    if setting.effort.spent > MOST_EFFORT:
+        raise error("the layout is too intricate to set", element.place, "nest fewer zooms and `width: auto`")
+    frame = _guarded(
+        element, lambda: _boxed(element, offered, whole or offered, setting.inside(element)), lambda f: f
+    )
+    return Frame(frame.width, frame.height, frame.items, frame.baseline, element.place)
+
+
+def sliced(element: Element, room: Room, setting: Setting) -> list[Slice]:
+    """The element as strips of the room's width. One with a box of its own stays whole."""
+    parts = None
+    if element.box.model_fields_set <= {"style", "align"}:
+        parts = _guarded(
+            element,
+            lambda: drawable(element).slices(room, setting.inside(element)),
+            lambda frame: [Slice(frame)],
+        )
+    if parts is None:
+        refuse_free_placement(element)
+        parts = [Slice(compose(element, room, setting))]
+    leaning, strips = leaning_of(element, setting), []
+    for part in parts:
+        frame = part.frame
+        nested = frame.at((room.width - frame.width) * leaning, 0)
+        strips.append(
+            part._replace(frame=Frame(room.width, frame.height, [nested], frame.baseline, element.place))
+        )
+    return strips
+
+
+def leaning_of(element: Element, setting: Setting) -> float:
+    return ALIGNMENTS[element.box.align or setting.align]
+
+
+def refuse_free_placement(element: Element) -> None:
+    if element.box.at:
+        raise error(
+            '"at" works in a column or straight on a piece', element.place, "put a `column` around it"
+        )
+
+
+def _guarded(element: Element, work: Callable[[], T], stand_in: Callable[[Frame], T]) -> T:
+    kind = element.content.kind
+    try:
+        return work()
+    except (TooTightError, TooWideError) as failure:
+        raise NoRoomError(
+            Problem(f"{kind} does not fit: {failure}", element.place, failure.hint)
+        ) from failure
+    except BadValueError as failure:
+        # Carry on, so that all such mistakes are reported together.
+        return stand_in(Frame(0, 0, [Tag(failure.at(element.place, kind))]))
+
+
+def check_fit(size: Size, room: Room) -> None:
+    for needed, had, way in ((size.width, room.width, "width"), (size.height, room.height, "height")):
+        if not fits(needed, had):
+            raise TooTightError(
+                f"it needs {in_mm(needed)} of {way}, and {in_mm(max(0, had))} is left",
+                "use larger paper or fewer pieces to a sheet, or make it or its neighbours smaller",
+            )
+
+
+def _boxed(element: Element, offered: Room, whole: Room, setting: Setting) -> Frame:
+    box = element.box
+    width = box.width.within(whole.width) if box.width and is_fixed(box.width) else offered.width
+    height = box.height.within(whole.height) if box.height and is_fixed(box.height) else offered.height
+    wide = is_fixed(box.width) or (offered.wide and box.width != AUTO)
+    room = Room(width, height, wide, box.height not in (None, AUTO) or (offered.tall and box.height is None))
+    check_fit(Size(width, height), offered)
+    padding = box.padding
+    inner = Room(width - padding.across, height - padding.down, room.wide, room.tall)
+    check_fit(Size(padding.across, padding.down), room)
+    content = _zoomed(element, inner, setting)
+    spare_width = inner.width - content.width if room.wide else 0.0
+    spare_height = inner.height - content.height if room.tall else 0.0
+    size = Size(content.width + spare_width + padding.across, content.height + spare_height + padding.down)
+    top = padding.top + spare_height * VERTICAL[box.valign]
+    items = [*_background(box, size), content.at(padding.left + spare_width * setting.leaning, top)]
+    return Frame(
+        *size,
+        items + _border(box, size, setting),
+        None if content.baseline is None else top + content.baseline,
+    )
+
+
+def _zoomed(element: Element, room: Room, setting: Setting) -> Frame:
+    least, most = element.box.zoom
+    best = _turned(element, room, setting, least)
+    if least == most or setting.carried or _is_cramped(best):
+        return best
+    trial = most
+    while most - least > _ZOOM_STEP:
+        try:
+            frame = _turned(element, room, setting, trial)
+        except (NoRoomError, TooTightError, TooWideError):
+            frame = None
+        if frame is None or _is_cramped(frame):
+            most = trial
+        else:
+            least, best = trial, frame
+        trial = (least + most) / 2
+    return best
+
+
+def _is_cramped(frame: Frame) -> bool:
+    return any(isinstance(tag, Leftover | Shortened) for tag in frame.tags())
+
+
+def _turned(element: Element, room: Room, setting: Setting, scale: float) -> Frame:
+    turn = element.box.turn % 360
+    inner = Room(room.width / scale, room.height / scale, room.wide, room.tall)
+    if turn % 180 == 90:
+        inner = Room(inner.height, inner.width, inner.tall, False)
+    elif turn % 180:
+        inner = Room(inner.width, inner.height, False, False)
+    frame = drawable(element).compose(inner, setting)
+    if turn or scale != 1:
+        frame = frame.transformed(Transform.turning(turn).after(Transform(cos=scale)))
+    check_fit(frame.size, room)
+    return frame
+
+
+def _background(box: Box, size: Size) -> list[Item]:
+    return (
+        [Path([outlines.rectangle(Rect(0, 0, *size), box.radius)], fill=box.background)]
+        if box.background
+        else []
+    )
+
+
+def _border(box: Box, size: Size, setting: Setting) -> list[Item]:
+    if not box.border:
+        return []
+    edge = Rect(0, 0, *size).grown(-box.border / 2)
+    return [
+        Path(
+            [outlines.rectangle(edge, box.radius)],
+            Stroke(box.border, box.border_colour or setting.colours["line"]),
+        )
+    ]

@@ -1,0 +1,28 @@
+"""Where to cut a piece in two."""
+
+from printgen import outlines
+from printgen.compose.setting import THIN, Drawable, Room, Setting
+from printgen.frame import Frame, Path
+from printgen.units import MM
+
+
+class CutLine(Drawable):
+    """A dashed line across, with a pair of scissors."""
+
+    kind = "cut-line"
+
+    def compose(self, room: Room, setting: Setting) -> Frame:
+        middle, ring = 1.6 * MM, 0.6 * MM
+        scissors = []
+        for side in (-1, 1):
+            scissors.append(outlines.circle((0.75 * MM, middle + side * 0.85 * MM), ring))
+            scissors.append(
+                outlines.line((1.3 * MM, middle + side * 0.55 * MM), (5 * MM, middle - side * MM))
+            )
+        width = max(room.width if room.wide else 0.0, 10 * MM)
+        dashes = outlines.line((6 * MM, middle), (width, middle))
+        items = [
+            Path(scissors, setting.stroke(0.7)._replace(round=True)),
+            Path([dashes], setting.stroke(THIN)._replace(dash=(4, 3))),
+        ]
+        return Frame(width, 2 * middle, items)

@@ -1,0 +1,50 @@
+"""A line to write on."""
+
+from dataclasses import replace
+
+from printgen import outlines
+from printgen.compose.label import single_line
+from printgen.compose.setting import THIN, Drawable, Room, Setting, TooTightError
+from printgen.definition.spec import option, required
+from printgen.definition.styles import Style
+from printgen.definition.values import Line, Text
+from printgen.frame import Frame, Path
+from printgen.units import MM, fits
+
+_HANDWRITING = 7 * MM
+_LIFT = 1.1 * MM  # of the baseline above the line
+_SHORTEST_LINE = 4 * MM
+
+
+class Field(Drawable):
+    """A caption and a line to write on, which may come filled in."""
+
+    kind = "field"
+    field: Text = required("The caption, which may be empty.")
+    value: Line = option((), "Printed on the line. A long one shrinks, and then folds onto two lines.")
+    value_style: Style | None = option(None, "The style of the value.")
+
+    def compose(self, room: Room, setting: Setting) -> Frame:
+        caption = single_line(self.field, room, setting)
+        value_setting = replace(
+            setting.styled(self.value_style), align="left" if caption.width else setting.align
+        )
+        needed = max(setting.style.size, value_setting.style.size) + _LIFT
+        height = max(needed, room.height if room.tall else _HANDWRITING)
+        start = caption.width + (1.5 * MM if caption.width else 0)
+        width = room.width if room.wide else min(room.width, start + 15 * MM)
+        if not fits(start + _SHORTEST_LINE, width):
+            raise TooTightError(
+                "its caption leaves no line to write on", "give it more width or a shorter caption"
+            )
+        baseline = height - _LIFT
+        value = single_line(self.value, Room(width - start, height), value_setting, headroom=baseline)
+        rule = outlines.line((start, height - THIN / 2), (width, height - THIN / 2))
+        items = [
+            caption.at(0, baseline - setting.style.baseline),
+            value.at(
+                start + (width - start - value.width) * value_setting.leaning,
+                baseline - value_setting.style.baseline,
+            ),
+        ]
+        return Frame(width, height, [*items, Path([rule], setting.stroke())], baseline)

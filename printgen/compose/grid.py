@@ -1,0 +1,170 @@
+"""Grids of squares, dots, hexagons or triangles."""
+
+from typing import Annotated
+
+from printgen import outlines
+from printgen.compose import lattices
+from printgen.compose.grid_cells import GridCell, labels, letters
+from printgen.compose.label import word
+from printgen.compose.setting import HEAVY, THIN, Drawable, Room, Setting, TooTightError
+from printgen.compose.start_mark import start_mark
+from printgen.definition.spec import option, required
+from printgen.definition.values import Colour, Colours, Length, Word, Words, one_of, whole
+from printgen.frame import Frame, Item, Path, Point, Rect, Stroke, Transform
+from printgen.problems import BadValueError
+from printgen.units import MM, Insets, fits, in_mm
+
+MOST_A_SIDE = 1000
+MOST_DRAWN_SINGLY = 20_000
+_LABEL_GAP = 1.5 * MM
+_SIDE_LINE = 3.5
+
+
+class Grid(Drawable):
+    """A grid, as large as its room allows. Its cells keep their shape."""
+
+    kind = "grid"
+    columns: Annotated[int, whole(1, MOST_A_SIDE)] = required("Cells, or dots, across.")
+    rows: Annotated[int, whole(1, MOST_A_SIDE)] = required("Cells, or dots, down.")
+    lattice: Annotated[str, one_of(*lattices.CORNERS)] = option(
+        "square",
+        "The kind of cells. `hex` rows step back and forth; `hex-rhombus` rows lean, as in the game Hex.",
+    )
+    cell: Length | None = option(None, "A set width for the cells.")
+    min_cell: Length = option(MM, "Narrower cells than this are an error.")
+    line: Length = option(THIN, "The thickness of the lines between cells.")
+    line_colour: Colour | None = option(None, "Their colour; `line` if left out.")
+    block: Annotated[int, whole(1, MOST_A_SIDE)] | None = option(
+        None, "A heavy line after every so many squares."
+    )
+    sides: Colours = option((), "Two colours for thick edges: top and bottom, then left and right (dotted).")
+    column_labels: Words = option((), "`letters`, `numbers`, or one text for each column.")
+    row_labels: Words = option((), "The same for the rows.")
+    start_row: Annotated[str, one_of("top", "bottom")] | None = option(None, "Puts an arrow beside that row.")
+    start_label: Word = option("", "A word beside the arrow.")
+    cells: tuple[GridCell, ...] = option((), "Text or colour for single cells.")
+
+    def verify(self) -> None:
+        singly = sum(len(cells.at[0]) * len(cells.at[1]) for cells in self.cells)
+        if singly + (0 if self.lattice == "square" else self.columns * self.rows) > MOST_DRAWN_SINGLY:
+            raise BadValueError(
+                f"it is over the limit of {MOST_DRAWN_SINGLY:,} dots, hexagons, triangles or filled cells",
+                "use fewer",
+            )
+        if any(cells.at[0].stop > self.columns or cells.at[1].stop > self.rows for cells in self.cells):
+            raise BadValueError(
+                "a cell is outside the grid", f"the last is {letters(self.columns - 1)}{self.rows}"
+            )
+        if len(self.sides) not in (0, 2):
+            raise BadValueError('"sides" takes two colours', "write it like [ink, accent]")
+        if self.block and self.lattice != "square":
+            raise BadValueError('"block" is for squares', "remove it")
+
+    def is_elastic(self) -> bool:
+        return self.cell is None
+
+    def compose(self, room: Room, setting: Setting) -> Frame:
+        above = [word(text, setting.style) for text in labels(self.column_labels, self.columns, "column")]
+        beside = [word(text, setting.style) for text in labels(self.row_labels, self.rows, "row")]
+        edge = _SIDE_LINE if self.sides else max(HEAVY, self.line) / 2
+        mark_width = start_mark(self.start_label, MM, setting).width if self.start_row else 0.0
+        around = Insets(
+            edge + (setting.style.cap_height + _LABEL_GAP if above else 0),
+            edge,
+            edge,
+            edge + mark_width + max((label.width + _LABEL_GAP for label in beside), default=0.0),
+        )
+        extent = lattices.extent(self.lattice, self.columns, self.rows)
+        cell = self.cell or min(
+            (room.width - around.across) / extent.width, (room.height - around.down) / extent.height
+        )
+        if not fits(self.min_cell, cell):
+            raise TooTightError(
+                f"its cells would be {in_mm(max(0, cell))} wide, and the least is {in_mm(self.min_cell)}",
+                "use larger paper or fewer cells, or make its neighbours smaller",
+            )
+        to_paper = Transform(around.left, around.top, cell)
+        items = [*self._fills(to_paper), *self._lines(to_paper, setting), *self._texts(to_paper, setting)]
+        items += self._labels(above, beside, to_paper, edge)
+        size = (extent.width * cell + around.across, extent.height * cell + around.down)
+        if self.start_row:
+            row = self._bounds(0, 0 if self.start_row == "top" else self.rows - 1, to_paper)
+            mark = start_mark(self.start_label, row.height, setting)
+            items.append(mark.at(0, max(0.0, row.bottom - mark.height)))
+        return Frame(*size, items)
+
+    def _corners(self, column: int, row: int, to_paper: Transform) -> list[Point]:
+        return [to_paper.apply(corner) for corner in lattices.CORNERS[self.lattice](column, row)]
+
+    def _bounds(self, column: int, row: int, to_paper: Transform) -> Rect:
+        return Rect.around(self._corners(column, row, to_paper))
+
+    def _fills(self, to_paper: Transform) -> list[Item]:
+        return [
+            Path(
+                [outlines.polygon(*self._corners(*cell, to_paper)) for cell in cells.cells()], fill=cells.fill
+            )
+            for cells in self.cells
+            if cells.fill
+        ]
+
+    def _lines(self, to_paper: Transform, setting: Setting) -> list[Item]:
+        if self.lattice == "dots":
+            radius = min(0.7 * MM, to_paper.scale / 10)
+            middles = [
+                (column + 0.5, row + 0.5) for row in range(self.rows) for column in range(self.columns)
+            ]
+            dots = [outlines.circle(to_paper.apply(middle), radius) for middle in middles]
+            return [Path(dots, fill=self.line_colour or setting.colours["ink"])]
+        inner, top_and_bottom, left_and_right = lattices.edges(self.lattice, self.columns, self.rows)
+        heavy = setting.stroke(max(HEAVY, self.line), "ink")._replace(round=True)
+        groups = [(inner, Stroke(self.line, self.line_colour or setting.colours["line"]))]
+        if self.block:
+            block = self.block
+            groups.append(([(start, end) for start, end in inner if max(start) % block == 0], heavy))
+        groups.append((top_and_bottom + left_and_right, heavy))
+        if self.sides:
+            # Solid against dotted, so that the sides differ in a photocopy too.
+            groups.append((top_and_bottom, Stroke(_SIDE_LINE, self.sides[0], round=True)))
+            side = to_paper.scale * lattices.side_length(self.lattice)
+            spacing = side / max(1, round(side / (1.8 * _SIDE_LINE)))
+            groups.append(
+                (left_and_right, Stroke(1.2 * _SIDE_LINE, self.sides[1], (0.001, spacing - 0.002), True))
+            )
+        return [
+            Path([outlines.line(*map(to_paper.apply, edge)) for edge in edges], stroke)
+            for edges, stroke in groups
+        ]
+
+    def _texts(self, to_paper: Transform, setting: Setting) -> list[Item]:
+        items: list[Item] = []
+        for cells in self.cells:
+            room = to_paper.scale * (0.5 if self.lattice == "triangle" else 0.9)
+            text = word(cells.text, setting.styled(cells.style).style, room)
+            if cells.text and not fits(text.height, room):
+                raise TooTightError("a text is taller than its cell", "use a smaller size")
+            for cell in cells.cells() if cells.text else ():
+                x, y = outlines.middle(self._corners(*cell, to_paper))
+                items.append(text.at(x - text.width / 2, y - text.height / 2))
+        return items
+
+    def _labels(
+        self, above: list[Frame], beside: list[Frame], to_paper: Transform, edge: float
+    ) -> list[Item]:
+        step = self._bounds(1, 0, to_paper).x - self._bounds(0, 0, to_paper).x
+        if any(label.width > step for label in above) or any(
+            label.height > 0.8 * to_paper.scale for label in beside
+        ):
+            raise TooTightError(
+                "its labels are larger than its cells", "give the grid a style with a smaller size"
+            )
+        items: list[Item] = []
+        for column, label in enumerate(above):
+            cell = self._bounds(column, 0, to_paper)
+            items.append(label.at(cell.x + (cell.width - label.width) / 2, 0))
+        for row, label in enumerate(beside):
+            cell = self._bounds(0, row, to_paper)
+            items.append(
+                label.at(cell.x - edge - _LABEL_GAP - label.width, cell.y + (cell.height - label.height) / 2)
+            )
+        return items

@@ -1,0 +1,43 @@
+"""An image, whole or cropped to its box."""
+
+from typing import Annotated
+
+from printgen.compose.setting import Drawable, Room, Setting, TooTightError
+from printgen.definition.images import ImageFile
+from printgen.definition.spec import option, required
+from printgen.definition.values import one_of
+from printgen.frame import Bitmap, Frame, Picture, Rect
+from printgen.units import MM
+
+
+class Image(Drawable):
+    """A PNG, JPEG, GIF, BMP, TIFF or WebP image, as large as its room allows. It is never stretched."""
+
+    kind = "image"
+    image: ImageFile = required("The file, in or below the layout's folder, or a parameter of type `file`.")
+    scale: Annotated[str, one_of("fit", "fill")] = option(
+        "fit", "`fit` shows all of it; `fill` crops it to its box."
+    )
+
+    def is_elastic(self) -> bool:
+        return True
+
+    def compose(self, room: Room, setting: Setting) -> Frame:
+        if min(room.width, room.height) < MM:
+            raise TooTightError(
+                "less than 1 mm is left for it", "give it a height, or make its neighbours smaller"
+            )
+        if self.scale == "fill":
+            return Frame(room.width, room.height, [covering(self.image, Rect(0, 0, room.width, room.height))])
+        across, down = self.image.image.size
+        scale = min(room.width / across, room.height / down)
+        box = Rect(0, 0, across * scale, down * scale)
+        return Frame(box.width, box.height, [Picture(self.image, box, box)])
+
+
+def covering(bitmap: Bitmap, window: Rect) -> Picture:
+    across, down = bitmap.image.size
+    scale = max(window.width / across, window.height / down)
+    width, height = across * scale, down * scale
+    box = Rect(window.x + (window.width - width) / 2, window.y + (window.height - height) / 2, width, height)
+    return Picture(bitmap, box, window)

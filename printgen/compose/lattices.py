@@ -1,0 +1,65 @@
+"""Where the cells of each kind of grid lie, measured in cells."""
+
+import math
+from collections.abc import Callable
+
+from printgen.frame import Point, Rect
+
+TRIANGLE_HEIGHT = math.sqrt(3) / 2
+_HEX_SIDE = 1 / math.sqrt(3)
+
+
+def _square(column: int, row: int) -> list[Point]:
+    return Rect(column, row, 1, 1).corners()
+
+
+def _hexagon(left: float, row: int) -> list[Point]:
+    top = row * TRIANGLE_HEIGHT
+    steps = ((0.5, 0), (1, 0.5), (1, 1.5), (0.5, 2), (0, 1.5), (0, 0.5))
+    return [(left + x, top + y * _HEX_SIDE) for x, y in steps]
+
+
+def _triangle(column: int, row: int) -> list[Point]:
+    left, top, bottom = column / 2, row * TRIANGLE_HEIGHT, (row + 1) * TRIANGLE_HEIGHT
+    if (column + row) % 2 == 0:
+        return [(left + 0.5, top), (left + 1, bottom), (left, bottom)]
+    return [(left, top), (left + 1, top), (left + 0.5, bottom)]
+
+
+# The corners of the cell in a column and a row, clockwise.
+CORNERS: dict[str, Callable[[int, int], list[Point]]] = {
+    "square": _square,
+    "dots": _square,
+    "hex": lambda column, row: _hexagon(column + row % 2 / 2, row),
+    "hex-rhombus": lambda column, row: _hexagon(column + row / 2, row),
+    "triangle": _triangle,
+}
+
+
+def extent(lattice: str, columns: int, rows: int) -> Rect:
+    outermost = [(0, 0), (columns - 1, rows - 1), (columns - 1, max(0, rows - 2))]
+    return Rect.around([corner for cell in outermost for corner in CORNERS[lattice](*cell)])
+
+
+def edges(lattice: str, columns: int, rows: int) -> tuple[list[tuple[Point, Point]], ...]:
+    """The lines between cells, those along the top and bottom, and those along the left and right."""
+    if lattice == "square":
+        across = [((0.0, float(row)), (float(columns), float(row))) for row in range(rows + 1)]
+        down = [((float(column), 0.0), (float(column), float(rows))) for column in range(columns + 1)]
+        return across[1:-1] + down[1:-1], [across[0], across[-1]], [down[0], down[-1]]
+    inner = []
+    outer: dict[tuple[Point, Point], bool] = {}
+    for row in range(rows):
+        for column in range(columns):
+            corners = [(round(x, 6), round(y, 6)) for x, y in CORNERS[lattice](column, row)]
+            for start, end in zip(corners, corners[1:] + corners[:1], strict=True):
+                if outer.pop((end, start), None) is not None:
+                    inner.append((start, end))
+                else:
+                    run, rise = end[0] - start[0], abs(end[1] - start[1])
+                    outer[start, end] = (row == 0 and run > rise) or (row == rows - 1 and -run > rise)
+    return inner, [edge for edge in outer if outer[edge]], [edge for edge in outer if not outer[edge]]
+
+
+def side_length(lattice: str) -> float:
+    return math.dist(*CORNERS[lattice](0, 0)[:2])

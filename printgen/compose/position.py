@@ -1,0 +1,60 @@
+"""A four-in-a-row position, with a tick wherever the rules allow the next mark."""
+
+from typing import Annotated
+
+from printgen import outlines
+from printgen.compose.setting import HEAVY, Drawable, Room, Setting
+from printgen.compose.start_mark import start_mark
+from printgen.definition.spec import option, required
+from printgen.definition.values import Length, Word, parsed
+from printgen.frame import Frame, Item, Outline, Path, Point, Transform
+from printgen.games import four_in_a_row
+from printgen.units import MM
+
+_CROSS = (((0.25, 0.25), (0.75, 0.75)), ((0.75, 0.25), (0.25, 0.75)))
+_TICK = (((0.27, 0.54), (0.44, 0.71), (0.74, 0.3)),)
+
+
+class Position(Drawable):
+    """Part of a four-in-a-row field. It draws the marks made as crosses, and works out a tick for each legal move."""
+
+    kind = "position"
+    position: Annotated[four_in_a_row.Position, parsed(four_in_a_row.read_position, "picture")] = required(
+        "A line for each row, the start row last, with x for a mark and . for an empty square."
+    )
+    cell: Length = option(5 * MM, "The width of a square, if there is room.")
+    start_label: Word = option("", "A word beside the start row.")
+
+    def compose(self, room: Room, setting: Setting) -> Frame:
+        columns, rows = len(self.position.heights), self.position.rows
+        left = start_mark(self.start_label, self.cell, setting).width + HEAVY / 2
+        cell = max(2 * MM, min(self.cell, (room.width - left - HEAVY / 2) / columns))
+        to_paper = Transform(left, HEAVY / 2, cell)
+
+        def line(*points: Point) -> Outline:
+            return outlines.line(*map(to_paper.apply, points))
+
+        def signs(
+            squares: list[four_in_a_row.Square], strokes: tuple[tuple[Point, ...], ...]
+        ) -> list[Outline]:
+            return [
+                line(*((column + x, rows - 1 - row + y) for x, y in stroke))
+                for column, row in squares
+                for stroke in strokes
+            ]
+
+        inner = [line((0, row), (columns, row)) for row in range(rows)]
+        inner += [line((column, 0), (column, rows)) for column in range(1, columns)]
+        mark, height = start_mark(self.start_label, cell, setting), rows * cell + HEAVY
+        items: list[Item] = [
+            Path(inner, setting.stroke()),
+            # Open at the top, as the field goes on.
+            Path([line((0, 0), (0, rows), (columns, rows), (columns, 0))], setting.stroke(HEAVY, "ink")),
+            Path(signs(self.position.marks(), _CROSS), setting.stroke(cell / 9, "ink")._replace(round=True)),
+            Path(
+                signs(self.position.legal_moves(), _TICK),
+                setting.stroke(cell / 14, "accent")._replace(round=True),
+            ),
+            mark.at(0, max(0.0, height - HEAVY / 2 - mark.height)),
+        ]
+        return Frame(left + columns * cell + HEAVY / 2, max(height, mark.height), items)

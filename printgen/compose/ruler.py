@@ -1,0 +1,65 @@
+"""Rules with true-to-size marks."""
+
+import math
+from dataclasses import replace
+from typing import Annotated
+
+from printgen import outlines
+from printgen.compose.label import word
+from printgen.compose.setting import Drawable, Room, Setting
+from printgen.definition.spec import option, required
+from printgen.definition.values import Offset, one_of
+from printgen.frame import BLACK, Frame, Item, Path, Stroke
+from printgen.problems import BadValueError
+from printgen.text.single_line import SMALL_PRINT
+from printgen.text.style import TextStyle
+from printgen.units import INCH, MM, TOLERANCE
+
+_TICK = Stroke(0.35, BLACK)
+
+
+class Ruler(Drawable):
+    """A rule with marks and numbers. Its middle is the middle of its box."""
+
+    kind = "ruler"
+    start: Offset = option(0.0, "Its first mark, such as −10mm.")
+    end: Offset = required("Its last mark.")
+    unit: Annotated[str, one_of("mm", "in")] = option("mm", "What its numbers count.")
+
+    def verify(self) -> None:
+        if self.end <= self.start:
+            raise BadValueError('"end" is not past "start"', "make it longer")
+
+    def compose(self, room: Room, setting: Setting) -> Frame:
+        is_short = self.end - self.start < 41 * MM
+        step, half, numbered, per_unit = (
+            (MM, 5, 5 if is_short else 10, 1) if self.unit == "mm" else (INCH / 8, 4, 8, 8)
+        )
+        marks = range(math.ceil(self.start / step - TOLERANCE), math.floor(self.end / step + TOLERANCE) + 1)
+        numbers = {
+            mark: word(str(mark // per_unit).replace("-", "−"), setting.style)
+            for mark in marks
+            if mark % numbered == 0
+        }
+        overhang = max((number.width for number in numbers.values()), default=0.0) / 2
+        across = {mark: overhang + mark * step - self.start for mark in marks}
+        ticks = [
+            outlines.line((x, 0), (x, (4 if mark in numbers else 3 if mark % half == 0 else 2) * MM))
+            for mark, x in across.items()
+        ]
+        length = self.end - self.start
+        items: list[Item] = [Path([outlines.line((overhang, 0), (overhang + length, 0)), *ticks], _TICK)]
+        items += [number.at(across[mark] - number.width / 2, 5 * MM) for mark, number in numbers.items()]
+        return Frame(length + 2 * overhang, 5 * MM + setting.style.cap_height, items)
+
+
+def check_rule(caption: str, style: TextStyle) -> Frame:
+    """50 mm and a caption, low enough for a sheet's margin."""
+    height = 2.4 * MM
+    ticks = [
+        outlines.line((mark * MM, height / 2 if mark % 50 else 0), (mark * MM, height))
+        for mark in range(0, 51, 10)
+    ]
+    words = word(caption, replace(style, size=SMALL_PRINT), 80 * MM)
+    rule = Path([outlines.line((0, height), (50 * MM, height)), *ticks], _TICK._replace(width=0.5))
+    return Frame(52 * MM + words.width, height + 0.6 * MM, [rule, words.at(52 * MM, height - words.height)])

@@ -1,0 +1,64 @@
+"""Simple figures."""
+
+import math
+from typing import Annotated
+
+from printgen import outlines
+from printgen.compose.setting import HEAVY, Drawable, Room, Setting, TooTightError
+from printgen.definition.spec import option, required
+from printgen.definition.values import Colour, Distance, YesNo, one_of
+from printgen.frame import Frame, Path, Point, Rect, Stroke
+from printgen.units import SHORTEST
+
+
+def _star(points: int, inner: float = 1.0) -> list[Point]:
+    """A figure with a point upwards, whose every other corner lies at `inner` times the radius."""
+    polar = [(inner if index % 2 else 1.0, math.tau * index / points) for index in range(points)]
+    return [(radius * math.sin(angle), -radius * math.cos(angle)) for radius, angle in polar]
+
+
+_CORNERS = {
+    "circle": _star(4),
+    "triangle": _star(3),
+    "diamond": _star(4),
+    "hexagon": _star(6),
+    "star": _star(10, 0.4),
+}
+
+
+class Shape(Drawable):
+    """A figure as large as its room allows. A rectangle fills it, and a line runs across it."""
+
+    kind = "shape"
+    shape: Annotated[str, one_of("line", "rectangle", *_CORNERS)] = required("Which figure.")
+    fill: Colour | None = option(None, "The colour inside it.")
+    line: Distance = option(HEAVY, "The thickness of its line; 0 for none.")
+    line_colour: Colour | None = option(None, "The colour of its line; `ink` if left out.")
+    dashed: YesNo = option(False, "A dashed line.")
+
+    def is_elastic(self) -> bool:
+        return self.shape != "line"
+
+    def compose(self, room: Room, setting: Setting) -> Frame:
+        dash = (4 * self.line, 3 * self.line) if self.dashed else ()
+        colour = self.line_colour or setting.colours["ink"]
+        stroke = Stroke(self.line, colour, dash, self.shape in _CORNERS) if self.line >= SHORTEST else None
+        edge = self.line / 2
+        if self.shape == "line":
+            width = room.width if room.wide else min(room.width, 20 * HEAVY)
+            return Frame(width, self.line, [Path([outlines.line((0, edge), (width, edge))], stroke)])
+        inside = Rect(0, 0, room.width, room.height).grown(-edge)
+        if min(inside.width, inside.height) < SHORTEST:
+            raise TooTightError("no room is left for it", "give it a height, or make its neighbours smaller")
+        outline = outlines.rectangle(inside)
+        if self.shape != "rectangle":
+            unit = Rect.around(_CORNERS[self.shape])
+            scale = min(inside.width / unit.width, inside.height / unit.height)
+            corners = [
+                (edge + (x - unit.x) * scale, edge + (y - unit.y) * scale) for x, y in _CORNERS[self.shape]
+            ]
+            inside = Rect.around(corners)
+            outline = (
+                outlines.rectangle(inside, scale) if self.shape == "circle" else outlines.polygon(*corners)
+            )
+        return Frame(inside.right + edge, inside.bottom + edge, [Path([outline], stroke, self.fill)])

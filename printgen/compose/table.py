@@ -1,0 +1,154 @@
+"""A ruled table."""
+
+from dataclasses import replace
+from itertools import accumulate, groupby
+from typing import NamedTuple
+
+from printgen import outlines
+from printgen.compose import box
+from printgen.compose.column import stack
+from printgen.compose.label import single_line
+from printgen.compose.setting import HEAVY, THIN, Drawable, Room, Setting, Shortened, TooTightError
+from printgen.compose.table_parts import TableCell, TableColumn, TableRow
+from printgen.definition.elements import Child
+from printgen.definition.spec import option, required
+from printgen.definition.values import AUTO, Length, Margins
+from printgen.frame import Colour, Frame, Item, Outline, Path, Rect, Tag
+from printgen.problems import BadValueError
+from printgen.units import MM, Insets, fits
+
+MOST_CELLS = 20_000
+_EMPTY = TableCell.model_construct()
+
+
+class _Cell(NamedTuple):
+    first: int  # its first column
+    span: int
+    content: Frame
+    leaning: float
+    fill: Colour | None
+
+
+class _Row(NamedTuple):
+    spec: TableRow
+    cells: list[_Cell]
+    height: float
+
+
+class Table(Drawable):
+    """A ruled table. With `height: fill`, the rows that have no set height stretch."""
+
+    kind = "table"
+    columns: tuple[TableColumn, ...] = required("The columns, from the left.")
+    rows: tuple[TableRow, ...] = required("The rows, from the top.")
+    row_height: Length = option(6.5 * MM, "The least height of a row; 6.5mm, for handwriting, if left out.")
+    cell_padding: Margins = option(Insets(0.5 * MM, 1.5 * MM, 0.5 * MM, 1.5 * MM), "Room inside each cell.")
+    if_short: Child | None = option(
+        None, "An element to print below the table when optional rows are left out."
+    )
+
+    def verify(self) -> None:
+        if not 0 < len(self.columns) * len(self.rows) <= MOST_CELLS:
+            raise BadValueError(
+                f"it must have from 1 to {MOST_CELLS:,} cells", "change the columns or the rows"
+            )
+        if any(column.width == AUTO for column in self.columns):
+            raise BadValueError("a column's width cannot be auto", "use a length, a percentage or fill")
+        for number, row in enumerate(self.rows, 1):
+            if sum(cell.span for cell in row.cells) > len(self.columns):
+                raise BadValueError(
+                    f"row {number} has more cells than the table has columns",
+                    "add a column, or put text that holds a comma in quotes",
+                )
+            if any(cell.text and cell.content for cell in row.cells):
+                raise BadValueError(f'a cell in row {number} has both "text" and "content"', "remove one")
+
+    def compose(self, room: Room, setting: Setting) -> Frame:
+        xs = self._column_edges(room.width - HEAVY)
+        rows = [self._row(spec, xs, room, setting) for spec in self.rows]
+        below = Frame(0, 0)
+        if not fits(sum(row.height for row in rows) + HEAVY, room.height) and any(
+            row.optional for row in self.rows
+        ):
+            rows, below = self._shortened(rows, room, setting)
+        stretching = sum(row.spec.height is None for row in rows)
+        spare = room.height - HEAVY - below.height - sum(row.height for row in rows)
+        extra = max(0.0, spare) / stretching if room.tall and stretching else 0.0
+        ys = list(
+            accumulate((row.height + (0 if row.spec.height else extra) for row in rows), initial=HEAVY / 2)
+        )
+        fills, contents = list[Item](), list[Item]()
+        for row, top, bottom in zip(rows, ys, ys[1:], strict=False):
+            for cell in row.cells:
+                area = Rect(xs[cell.first], top, xs[cell.first + cell.span] - xs[cell.first], bottom - top)
+                fills += [Path([outlines.rectangle(area)], fill=cell.fill)] if cell.fill else []
+                contents += [self._placed(cell, area)] if cell.content.items else []
+        items = [*fills, *self._rules(rows, xs, ys, setting), *contents, below.at(0, ys[-1] + HEAVY / 2)]
+        return Frame(xs[-1] + HEAVY / 2, ys[-1] + HEAVY / 2 + below.height, items)
+
+    def _column_edges(self, width: float) -> list[float]:
+        left = width - sum(column.width.within(width) for column in self.columns)
+        weights = sum(column.width.weight for column in self.columns) or 1
+        widths = [
+            column.width.within(width) + left * column.width.weight / weights for column in self.columns
+        ]
+        if min(widths) < MM:
+            raise TooTightError(
+                "a column would be under 1 mm wide", "use fewer or narrower columns, or wider paper"
+            )
+        return list(accumulate(widths, initial=HEAVY / 2))
+
+    def _row(self, spec: TableRow, xs: list[float], room: Room, setting: Setting) -> _Row:
+        cells, first, given = [], 0, iter(spec.cells)
+        while first < len(self.columns):
+            cell, column = next(given, _EMPTY), self.columns[first]
+            content, own = Frame(0, 0), setting
+            if cell.text or cell.content:
+                align = cell.align or spec.align or column.align or setting.align
+                own = replace(setting.styled(column.style).styled(spec.style).styled(cell.style), align=align)
+                inside = Room(xs[first + cell.span] - xs[first] - self.cell_padding.across, room.height)
+                content = (
+                    stack(cell.content, 0, inside, own)
+                    if cell.content
+                    else single_line(cell.text, inside, own)
+                )
+            cells.append(_Cell(first, cell.span, content, own.leaning, cell.fill or spec.fill or column.fill))
+            first += cell.span
+        needed = max(cell.content.height for cell in cells) + self.cell_padding.down
+        return _Row(spec, cells, max(needed, spec.height or self.row_height))
+
+    def _shortened(self, rows: list[_Row], room: Room, setting: Setting) -> tuple[list[_Row], Frame]:
+        remark = (
+            box.compose(self.if_short, room._replace(tall=False), setting) if self.if_short else Frame(0, 0)
+        )
+        optional = [index for index, row in enumerate(rows) if row.spec.optional]
+        excess, kept = sum(row.height for row in rows) + HEAVY + remark.height - room.height, len(optional)
+        while kept > 1 and not fits(excess, 0):
+            kept -= 1
+            excess -= rows[optional[kept]].height
+        dropped = set(optional[kept:])
+        return [row for index, row in enumerate(rows) if index not in dropped], Frame(
+            *remark.size, [remark.at(0, 0), Tag(Shortened(kept, len(optional)))]
+        )
+
+    def _placed(self, cell: _Cell, area: Rect) -> Item:
+        padding, content = self.cell_padding, cell.content
+        x = area.x + padding.left + (area.width - padding.across - content.width) * cell.leaning
+        return content.at(x, area.y + padding.top + (area.height - padding.down - content.height) / 2)
+
+    def _rules(self, rows: list[_Row], xs: list[float], ys: list[float], setting: Setting) -> list[Item]:
+        lines: dict[str, list[Outline]] = {"thin": [], "heavy": [], "none": []}
+        for row, y in zip(rows[1:], ys[1:], strict=False):
+            lines[row.spec.rule].append(outlines.line((xs[0], y), (xs[-1], y)))
+        starts = [{cell.first for cell in row.cells} for row in rows]
+        for index in range(1, len(self.columns)):
+            top = 0
+            for is_ruled, stretch in groupby(index in firsts for firsts in starts):
+                bottom = top + len(list(stretch))
+                if is_ruled:
+                    lines[self.columns[index].rule].append(
+                        outlines.line((xs[index], ys[top]), (xs[index], ys[bottom]))
+                    )
+                top = bottom
+        lines["heavy"].append(outlines.rectangle(Rect.around([(xs[0], ys[0]), (xs[-1], ys[-1])])))
+        return [Path(lines["thin"], setting.stroke(THIN)), Path(lines["heavy"], setting.stroke(HEAVY, "ink"))]

@@ -1,0 +1,69 @@
+"""The columns, rows and cells of a table, as a layout writes them."""
+
+from typing import Annotated
+
+from printgen.definition.elements import Children
+from printgen.definition.nodes import Map, Node, Scalar, Seq
+from printgen.definition.spec import Spec, option
+from printgen.definition.styles import Style
+from printgen.definition.values import FILL, Align, Colour, Length, Line, Sizing, YesNo, one_of, whole
+
+Rule = Annotated[str, one_of("thin", "heavy", "none")]
+
+
+class _Looks(Spec):
+    fill: Colour | None = option(None, "A colour behind it.")
+    style: Style | None = option(None, "The style of its text.")
+    align: Align | None = option(None, "Where its text sits across.")
+
+
+class TableColumn(_Looks):
+    """A column of a table. A lone value is its width."""
+
+    width: Sizing = option(FILL, "A length, a percentage, or `fill` (the default).")
+    rule: Rule = option("thin", "The line to its left.")
+
+    @classmethod
+    def noun(cls) -> str:
+        return "table column"
+
+    @classmethod
+    def widen(cls, node: Node) -> Node:
+        return Map.of("width", node) if isinstance(node, Scalar) else node
+
+
+class TableCell(_Looks):
+    """A cell of a table. A lone value is its text."""
+
+    text: Line = option((), "One line, which shrinks to fit as a `label` does.")
+    content: Children = option((), "Elements, in place of the text.")
+    span: Annotated[int, whole(1, 1000)] = option(1, "How many columns it covers.")
+
+    @classmethod
+    def noun(cls) -> str:
+        return "table cell"
+
+    @classmethod
+    def widen(cls, node: Node) -> Node:
+        return Map.of("text", node) if isinstance(node, Scalar) else node
+
+
+class TableRow(_Looks):
+    """A row of a table. A lone list is its cells."""
+
+    cells: tuple[TableCell, ...] = option((), "From the left. Those left out are empty.")
+    height: Length | None = option(
+        None, "A set height, if its content needs no more. Other rows stretch with the table."
+    )
+    rule: Rule = option("thin", "The line above it.")
+    optional: YesNo = option(
+        False, "May be left out, from the last one up, where there is no room. The build says so."
+    )
+
+    @classmethod
+    def noun(cls) -> str:
+        return "table row"
+
+    @classmethod
+    def widen(cls, node: Node) -> Node:
+        return Map.of("cells", node) if isinstance(node, Seq) else node

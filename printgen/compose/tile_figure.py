@@ -1,0 +1,113 @@
+"""Tiles on the table with the one just laid, checked by the rules."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from printgen import outlines
+from printgen.compose.label import single_line, word
+from printgen.compose.lattices import TRIANGLE_HEIGHT
+from printgen.compose.setting import HEAVY, THIN, Drawable, Room, Setting, Slice, TooTightError
+from printgen.compose.text import pile
+from printgen.definition.spec import option, required
+from printgen.definition.values import Length, Word, YesNo, one_of, whole
+from printgen.frame import WHITE, Frame, Item, Path, Point, Rect, Transform
+from printgen.games import tiles
+from printgen.games.tile_figure import CLAIMS, Move, read_move
+from printgen.problems import BadValueError
+from printgen.spans import Span
+from printgen.units import MM
+
+NUMBER_SIZE = 0.23  # of a tile's side
+_RING = 0.47  # the radius around a corner that takes in its numbers
+
+
+def lattice_point(vertex: tiles.Vertex) -> Point:
+    return (vertex[0] / 2, vertex[1] * TRIANGLE_HEIGHT)
+
+
+class TileFigure(Drawable):
+    """A move in the tile game. The build fails unless one set can lay it and it shows what it claims."""
+
+    kind = "tile-figure"
+    tile_figure: Word = required(
+        "The number at each corner, seen from above. `[3]` is a corner of the new tile, `4[3]` one that is "
+        "mismatched, and three corners with `*` surround a hole."
+    )
+    shows: Annotated[str, one_of(*CLAIMS)] = required(
+        "What the new tile does. `legal` is a move with no bonus."
+    )
+    side: Length | None = option(None, "A set length for a tile's side; else as large as its room allows.")
+    numbers: YesNo = option(True, "`no` leaves out the numbers, for a small picture.")
+    sum: YesNo = option(False, "Works out the move's points below the figure.")
+    bonus: Annotated[int, whole(0, 99_999)] | None = option(
+        None, "The bonus in that sum, such as `$hexagon`."
+    )
+
+    def verify(self) -> None:
+        read_move(self.tile_figure, self.shows)
+        if self.sum and self.shows == "illegal":
+            raise BadValueError("an illegal move has no sum", 'remove "sum"')
+        if self.sum and (self.bonus is not None) != (self.shows in tiles.BONUSES):
+            hint = f'add "bonus: ${self.shows}"' if self.bonus is None else 'remove "bonus"'
+            raise BadValueError("the sum has a bonus when the move earns one, and only then", hint)
+
+    def is_elastic(self) -> bool:
+        return self.side is None
+
+    def compose(self, room: Room, setting: Setting) -> Frame:
+        move = read_move(self.tile_figure, self.shows)
+        below = [Slice(self._sum(move, room, setting), gap_before=setting.style.size / 3)] if self.sum else []
+        points = [lattice_point(vertex) for cell in (*move.table, move.cell) for vertex in cell]
+        points += [
+            corner
+            for at in move.mismatches()
+            for corner in Rect(*lattice_point(at), 0, 0).grown(_RING).corners()
+        ]
+        extent = Rect.around(points)
+        height = room.height - sum(part.gap_before + part.frame.height for part in below)
+        side = self.side or min((room.width - HEAVY) / extent.width, (height - HEAVY) / extent.height)
+        if side < 2 * MM:
+            raise TooTightError("its tiles would be under 2 mm", "give it more room")
+        to_paper = Transform(HEAVY / 2 - extent.x * side, HEAVY / 2 - extent.y * side, side)
+        figure = Frame(
+            extent.width * side + HEAVY, extent.height * side + HEAVY, self._tiles(move, to_paper, setting)
+        )
+        if below and room.tall:  # sums on a row of cards then line up, whatever the figures' heights
+            figure = Frame(
+                figure.width, max(height, figure.height), [figure.at(0, max(0.0, height - figure.height) / 2)]
+            )
+        return pile([Slice(figure), *below], 0.5)
+
+    def _sum(self, move: Move, room: Room, setting: Setting) -> Frame:
+        terms = [*(tiles.tile_of(move.numbers) or ()), *([] if self.bonus is None else [self.bonus])]
+        return single_line(
+            (Span(" + ".join(map(str, terms)) + " = "), Span(str(sum(terms)), bold=True)), room, setting
+        )
+
+    def _tiles(self, move: Move, to_paper: Transform, setting: Setting) -> list[Item]:
+        side, colours = to_paper.scale, setting.colours
+        edge = setting.stroke(min(0.9, max(THIN, side / 50)), "ink")._replace(round=True)
+        items: list[Item] = []
+        for cell, numbers in (*move.table.items(), (move.cell, move.numbers)):
+            is_new = cell == move.cell
+            corners = [to_paper.apply(lattice_point(vertex)) for vertex in cell]
+            items.append(Path([outlines.polygon(*corners)], edge, colours["accent" if is_new else "tint"]))
+            style = replace(
+                setting.style,
+                size=side * NUMBER_SIZE,
+                bold=is_new,
+                colour=WHITE if is_new else colours["ink"],
+            )
+            for corner, number in zip(corners, numbers, strict=True) if self.numbers else ():
+                x, y = outlines.towards(corner, outlines.middle(corners), 0.57)
+                digit = word(str(number), style)
+                items.append(digit.at(x - digit.width / 2, y - digit.height / 2))
+        earning = (
+            tiles.bonus_for(move.table, move.cell)[1] if self.numbers and self.shows != "illegal" else []
+        )
+        dots = [outlines.circle(to_paper.apply(lattice_point(vertex)), side / 15) for vertex in earning]
+        rings = [
+            outlines.circle(to_paper.apply(lattice_point(vertex)), side * _RING)
+            for vertex in move.mismatches()
+        ]
+        return [*items, Path(dots, edge, WHITE), Path(rings, setting.stroke(HEAVY, "ink"))]

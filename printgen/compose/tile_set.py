@@ -1,0 +1,67 @@
+"""The 56 tiles, nested in strips so that every cut is straight and shared."""
+
+import math
+from dataclasses import replace
+
+from printgen import outlines
+from printgen.compose.label import word
+from printgen.compose.lattices import TRIANGLE_HEIGHT
+from printgen.compose.setting import Drawable, Leftover, Room, Setting, TooTightError
+from printgen.compose.tile_figure import lattice_point
+from printgen.definition.spec import required
+from printgen.definition.values import Length
+from printgen.frame import Frame, Item, Nested, Path, Point, Rect, Tag, Transform
+from printgen.games import tiles
+from printgen.units import how_many, in_mm
+
+_CUT = 0.6
+
+
+class TileSet(Drawable):
+    """All 56 tiles, to cut out. Those that do not fit run on to further pieces."""
+
+    kind = "tile-set"
+    side: Length = required("The length of a tile's side.")
+
+    def is_elastic(self) -> bool:
+        return True
+
+    def compose(self, room: Room, setting: Setting) -> Frame:
+        waiting: tuple[tiles.Numbers, ...] = setting.carried.get(id(self), tiles.TILES)
+        across = how_many(self.side / 2, room.width - _CUT) - 1
+        rows = how_many(self.side * TRIANGLE_HEIGHT, room.height - _CUT)
+        if across < 1 or rows < 1:
+            raise TooTightError(
+                f"a tile of {in_mm(self.side)} is larger than the room", "use smaller tiles or larger paper"
+            )
+        # No more strips than it takes, so that the last piece is about as full as the first.
+        strips = math.ceil(len(waiting) / across)
+        count = across * math.ceil(strips / math.ceil(strips / rows))
+        items: list[Item] = [Tag(Leftover(self, waiting[count:]))] if waiting[count:] else []
+        to_paper = Transform(_CUT / 2 + self.side / 2, _CUT / 2, self.side)
+        shapes = []
+        for index, numbers in enumerate(waiting[:count]):
+            corners = [
+                to_paper.apply(lattice_point(vertex))
+                for vertex in tiles.cell_at(index % across, index // across)
+            ]
+            shapes.append(corners)
+            items += self._face(corners, numbers, setting)
+        cuts = Path(
+            [outlines.polygon(*corners) for corners in shapes], setting.stroke(_CUT)._replace(round=True)
+        )
+        bounds = Rect.around([corner for corners in shapes for corner in corners])
+        return Frame(bounds.right + _CUT / 2, bounds.bottom + _CUT / 2, [cuts, *items])
+
+    def _face(self, corners: list[Point], numbers: tiles.Numbers, setting: Setting) -> list[Item]:
+        middle = outlines.middle(corners)
+        style = replace(setting.style, size=self.side * 0.22, bold=True)
+        items: list[Item] = [Path([outlines.circle(middle, self.side / 40)], fill=setting.colours["accent"])]
+        for corner, number in zip(corners, numbers, strict=True):
+            # Each number has its head towards its corner, so that no way up is the right one.
+            angle = math.degrees(math.atan2(corner[0] - middle[0], middle[1] - corner[1]))
+            x, y = outlines.towards(corner, middle, 0.52)
+            digit = word(str(number), style)
+            turned = Transform.turning(angle)._replace(x=x, y=y)
+            items.append(Nested(digit, turned.after(Transform(-digit.width / 2, -digit.height / 2))))
+        return items

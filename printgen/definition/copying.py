@@ -1,0 +1,100 @@
+"""A built-in layout as one file to edit, with its parts and texts written out and its comments kept."""
+
+import re
+from pathlib import Path
+
+from printgen.definition import catalogue, placeholders
+from printgen.definition.layout import SECTIONS
+
+SCHEMA_FILE = "printgen.schema.json"
+_COMMENTS = {
+    "parameters": "What --set NAME=VALUE, or a spreadsheet's column, can change.",
+    "colours": 'Names for colours. Put a code such as "#c0392b" in quotes.',
+    "styles": 'How text is set. All text starts from "body".',
+    "parts": 'Lists of elements, used above as "- part: NAME".',
+    "texts": "The words, used above as $NAME. **Two stars** make them bold.",
+}
+_NOTICE_COMMENT = """\
+# This brings the game's copyright notice, which must be printed with its material.
+# For a game of your own, remove this line, the notice, and the game's title and rules.
+"""
+
+
+def _entries(text: str, indent: int) -> dict[str, str]:
+    """The keys at one depth of a built-in file, each with its lines and the comments above it."""
+    pad = " " * indent
+    starts = list(re.finditer(rf"^(?:{pad}#.*\n)*{pad}([\w-]+):", text, re.MULTILINE))
+    ends = [match.start() for match in starts[1:]] + [len(text)]
+    return {
+        match[1]: text[match.start() : end].rstrip() + "\n" for match, end in zip(starts, ends, strict=False)
+    }
+
+
+def _read(path: Path) -> dict[str, str]:
+    return _entries(path.read_text(encoding="utf-8"), 0)
+
+
+def _texts() -> dict[str, str]:
+    """Each built-in text in all languages."""
+    merged: dict[str, str] = {}
+    for language, path in catalogue.languages().items():
+        for name, lines in _entries(_read(path)["texts"], 2).items():
+            value = lines.partition(f"  {name}:")[2]
+            indented = re.sub(r"\n(?=.)", "\n  ", value)
+            merged[name] = merged.get(name, f"  {name}:\n") + f"    {language}:{indented}"
+    return merged
+
+
+def editable_copy(name: str, file_name: str) -> str:
+    own, shared = _read(catalogue.layouts()[name]), catalogue.shared_files()
+    used = {
+        file: _read(shared[file])
+        for file in (catalogue.HOUSE_LOOK, *re.findall(r"[\w-]+", own.pop("use", ""))[1:])
+    }
+    sections: dict[str, dict[str, str]] = {section: {} for section in SECTIONS}
+    sections["texts"] = _texts()
+    for document in (*used.values(), own):
+        for section, entries in sections.items():
+            entries.update(_entries(document.get(section, ""), 2))
+    notices = "".join(sections.pop("notices").values())
+    body = {key: lines for key, lines in own.items() if key not in SECTIONS}
+    _drop_unused(sections, "".join([*body.values(), *sections["parameters"].values(), notices]))
+    written = {
+        section: f"# {_COMMENTS[section]}\n{section}:\n{''.join(entries.values())}"
+        for section, entries in sections.items()
+        if entries
+    }
+    head = [body.pop(key) for key in ("format", "description", "title") if key in body]
+    if with_notices := [file for file, document in used.items() if "notices" in document]:
+        head.append(f"{_NOTICE_COMMENT}use: [{', '.join(with_notices)}]\n")
+    intro = (
+        f"# yaml-language-server: $schema={SCHEMA_FILE}\n"
+        f'# A copy of printgen\'s "{name}", to change as you like. Indent with spaces, not tabs.\n'
+        f"#   printgen preview {file_name} --watch    draws it anew each time you save\n"
+        f"#   printgen build {file_name}              writes the PDF\n"
+    )
+    return "\n".join([intro, "".join(head), written.pop("parameters", ""), *body.values(), *written.values()])
+
+
+def _drop_unused(sections: dict[str, dict[str, str]], start: str) -> None:
+    reached: dict[str, set[str]] = {"parts": set(), "texts": set()}
+    waiting = [start]
+    for lines in waiting:
+        named = {
+            "parts": re.findall(r"\bpart: ([\w-]+)", lines),
+            "texts": [match[2] or match[3] for match in placeholders.PLACEHOLDER.finditer(lines)],
+        }
+        for section, names in named.items():
+            new = (sections[section].keys() & names) - reached[section]
+            reached[section] |= new
+            waiting.extend(sections[section][name] for name in new)
+    for section, kept in reached.items():
+        sections[section] = {name: lines for name, lines in sections[section].items() if name in kept}
+
+
+def texts_to_translate() -> str:
+    source = catalogue.languages()[catalogue.FALLBACK_LANGUAGE].read_text(encoding="utf-8")
+    return (
+        '# Put your language\'s code after "language", translate the texts, and build with --lang THIS-FILE.\n'
+        "# Keep the names on the left, and each $placeholder, as they are.\n" + source
+    )

@@ -1,0 +1,146 @@
+"""One file to its top-level keys: a layout, a shared file or a language's texts."""
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+from printgen.definition import catalogue, files, nodes
+from printgen.definition.nodes import Map, Node, Scalar
+from printgen.definition.spec import Checker, Spec, option, required, unknown_key
+from printgen.definition.values import Reads, list_of, parsed, raw
+from printgen.problems import BadValueError, Place, PrintgenError, Problem, Report, error, quoted
+
+FORMAT = "1"
+LANGUAGE_CODE = re.compile(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})?")
+S = TypeVar("S", bound=Spec)
+
+
+def _read_section(node: Node, _checker: Checker) -> Map:
+    if isinstance(node, Scalar) and not node.text:
+        return Map(node.place)
+    if not isinstance(node, Map):
+        raise BadValueError("names and their values are due here", 'write "name: value" on indented lines')
+    return node
+
+
+def _section(of: str) -> Reads:
+    schema = {"type": ["object", "null"], "additionalProperties": {"$ref": f"#/$defs/named-{of}"}}
+    return Reads(_read_section, f"names, each with a {of}", schema)
+
+
+def parse_language(text: str) -> str:
+    if not LANGUAGE_CODE.fullmatch(text):
+        raise BadValueError(f"{quoted(text)} is not a language code", "use one such as da, sv or pt-BR")
+    return text
+
+
+def _refer(name: str) -> dict[str, Any]:
+    return {"$ref": f"#/$defs/{name}"}
+
+
+Format = Annotated[Node, raw(FORMAT, {"const": int(FORMAT)})]
+Names = Annotated[Node, raw("list of texts", list_of({"type": "string"}))]
+Elements = Annotated[Node, raw("list of elements", _refer("elements"))]
+
+
+class SharedSpec(Spec):
+    """A file of things for layouts to `use`."""
+
+    format: Format = required("The version of the file format.")
+    use: Names | None = option(
+        None, "Shared files to draw on: `four-in-a-row`, `tile-game`, or files of your own."
+    )
+    parameters: Annotated[Map, _section("parameter")] | None = option(
+        None, "What `--set` and `--data` can change."
+    )
+    colours: Annotated[Map, _section("colour")] | None = option(None, "Colours by name.")
+    fonts: Annotated[Map, _section("font")] | None = option(None, "Font families by name.")
+    styles: Annotated[Map, _section("style")] | None = option(
+        None, "Styles by name. `body` is where all text starts."
+    )
+    texts: Annotated[Map, _section("text")] | None = option(None, "Texts by name, to be used as `$name`.")
+    parts: Annotated[Map, _section("part")] | None = option(None, "Lists of elements by name, for `part`.")
+    notices: Annotated[Map, _section("notice")] | None = option(
+        None, "Notices that must go with the material."
+    )
+
+    @classmethod
+    def noun(cls) -> str:
+        return "a shared file"
+
+
+class LayoutSpec(SharedSpec):
+    """The top level of a layout file."""
+
+    title: Annotated[Node, raw("text", {})] | None = option(None, "The PDF's title; else the file's name.")
+    description: Annotated[str, parsed(str, "text")] = option("", "What `printgen list` says of the layout.")
+    languages: Names | None = option(None, "The codes of its languages. The first is the default.")
+    translations: Names | None = option(None, "Files of texts, one for each further language.")
+    refuse: Annotated[Node, raw("list of refusals", _refer("refusals"))] | None = option(
+        None, "Values that do not go together: each a `when`, a `message` and a `hint`."
+    )
+    piece: Annotated[Node, raw("piece", _refer("piece"))] | None = option(
+        None, "The size and margin of every piece."
+    )
+    front: Elements | None = option(None, "What is on the piece, from top to bottom.")
+    back: Elements | None = option(None, "What is on its reverse.")
+    pieces: Annotated[Node, raw("list of pieces", _refer("pieces"))] | None = option(
+        None, "Several pieces, in place of `front` and `back`. Each starts from `piece`."
+    )
+
+    @classmethod
+    def noun(cls) -> str:
+        return "the layout"
+
+
+class TextsSpec(Spec):
+    """A file with the texts of one language."""
+
+    format: Format = required("The version of the file format.")
+    language: Annotated[str, parsed(parse_language, "language code")] = required("Its code, such as sv.")
+    texts: Annotated[Map, _section("text")] = required("The texts by name.")
+
+    @classmethod
+    def noun(cls) -> str:
+        return "a file of texts"
+
+
+def read_document(path: Path, spec: type[S], report: Report, named_at: Place | None = None) -> S:
+    root = _built_in_tree(path) if catalogue.is_built_in(path) else _tree(path, report, named_at)
+    if not isinstance(root, Map):
+        raise error("the file does not hold keys and values", root.place, f'begin it with "format: {FORMAT}"')
+    version = root.get("format")
+    if version is None:
+        report.add(
+            Problem("the file does not state its format", root.place, f'add the line "format: {FORMAT}"')
+        )
+        root.put("format", Scalar(FORMAT, root.place), root.place)
+    elif not isinstance(version, Scalar) or version.text != FORMAT:
+        raise error(
+            f"this release reads format {FORMAT} only", version.place, "mend the number, or upgrade printgen"
+        )
+    # Set aside here, so that the rest of the file is still checked.
+    report.add(
+        *(unknown_key(key, root, spec.noun(), spec.accepted()) for key in root if key not in spec.accepted())
+    )
+    document = spec.check(root.only(spec.accepted()), Checker(report))
+    if document is None:
+        raise PrintgenError(*report.problems)
+    return document
+
+
+def _tree(path: Path, report: Report, named_at: Place | None) -> Node:
+    try:
+        text = files.decode(files.read_bytes(path, 1, report))
+    except BadValueError as failure:
+        raise PrintgenError(failure.at(named_at or Place(str(path)))) from failure
+    return nodes.parse(text, str(path), report)
+
+
+@cache
+def _built_in_tree(path: Path) -> Node:
+    report = Report()
+    tree = nodes.parse(path.read_text(encoding="utf-8-sig"), str(path), report)
+    report.stop_on_errors()
+    return tree

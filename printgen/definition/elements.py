@@ -1,0 +1,134 @@
+"""What all elements share: the box around them, and how an item of a list is told to be one of them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Annotated, ClassVar
+
+from printgen import units
+from printgen.definition.nodes import Map, Node, Scalar
+from printgen.definition.spec import Checker, ReportedError, Spec, option
+from printgen.definition.styles import Style
+from printgen.definition.values import (
+    Align,
+    Colour,
+    Distance,
+    Length,
+    Margins,
+    Reads,
+    Sizing,
+    Spot,
+    Valign,
+    list_of,
+    parse_percentage,
+    parsed,
+    several,
+)
+from printgen.problems import BadValueError, Place, Problem, closest, quoted, suggest
+
+LOGIC_KEYS = ("when", "repeat", "as", "part", "with", "group")
+
+
+def _read_zoom(node: Node, checker: Checker) -> tuple[float, float]:
+    scales = [parse_percentage(checker.read(item), 10, 1000) for item in several(node)]
+    if len(scales) not in (1, 2):
+        raise BadValueError("give one percentage or two", "write 150% or [100%, 150%]")
+    return (min(scales), max(scales))
+
+
+class Box(Spec):
+    """Keys that may stand beside any element."""
+
+    width: Sizing | None = option(
+        None, "`fill` shares what is left (`fill 2` takes two shares); `auto` hugs."
+    )
+    height: Sizing | None = option(None, "As `width`. Without it, an element is as tall as its content.")
+    align: Align | None = option(None, "Where it and its text sit across. The elements inside it follow.")
+    valign: Valign | None = option(
+        None, "Where it sits from top to bottom. `baseline` lines up text in a row."
+    )
+    style: Style | None = option(None, "The style of its text, and of the elements inside it.")
+    padding: Margins = option(
+        units.Insets(), "Room inside its edge: all round, [down, across], or from the top clockwise."
+    )
+    background: Colour | None = option(None, "A colour behind it.")
+    border: Length | None = option(None, "The thickness of a line along its edge.")
+    border_colour: Colour | None = option(None, "The border's colour; `line` if left out.")
+    radius: Distance = option(0.0, "Rounds the corners of the border and the background.")
+    turn: Annotated[float, parsed(units.parse_number, "degrees")] = option(0.0, "Turns it clockwise.")
+    zoom: Annotated[
+        tuple[float, float], Reads(_read_zoom, "1 or 2 percentages", list_of({"type": "string"}))
+    ] = option((1.0, 1.0), "Magnifies it. Of a range such as [100%, 150%], the largest that fits is taken.")
+    at: Spot | None = option(
+        None,
+        "Frees it from its column and puts it at [from the left, from the top], held by its `align` and `valign`.",
+    )
+
+
+class Content(Spec):
+    """The keys of one kind of element. A field named like the kind holds what follows the kind's name."""
+
+    kind: ClassVar[str]
+
+    @classmethod
+    def noun(cls) -> str:
+        return cls.kind
+
+    @classmethod
+    def suggested(cls) -> Iterable[str]:
+        return [*cls.accepted(), *Box.accepted(), "when", "repeat"]
+
+
+@dataclass(frozen=True, eq=False)
+class Element:
+    content: Content
+    box: Box
+    place: Place
+
+
+def _read_element(node: Node, checker: Checker) -> Element:
+    if isinstance(node, Scalar):
+        node = Map.of("text", node)
+    if not isinstance(node, Map) or not node:
+        raise BadValueError("this is not an element", 'write one like "- text: Hello"')
+    kind = _kind_of(node, checker)
+    spec: type[Content] = checker.kinds[kind]
+    place, keys = node.key_places[kind], node
+    if kind not in spec.accepted():
+        inner, keys = node[kind], node.without(kind)
+        if isinstance(inner, Map):
+            for key in inner.keys() & keys.keys():
+                checker.report.add(
+                    Problem(f'the key "{key}" is repeated', keys.key_places[key], "remove one")
+                )
+            keys.take(inner)
+        elif not isinstance(inner, Scalar) or inner.text:
+            hint = f"write it like {kind}: {{{next(iter(spec.suggested()))}: ...}}"
+            checker.report.add(Problem(f"{kind} takes keys and values", inner.place, hint))
+            raise ReportedError
+    own = keys.without(*Box.accepted())
+    own.place = place
+    content, box = spec.check(own, checker), Box.check(keys.only(Box.accepted()), checker)
+    if content is None or box is None:
+        raise ReportedError
+    return Element(content, box, place)
+
+
+def _kind_of(node: Map, checker: Checker) -> str:
+    kinds = [key for key in node if key in checker.kinds]
+    for kind in kinds:
+        if set(kinds) <= {kind, *checker.kinds[kind].accepted()}:
+            return kind
+    if kinds:
+        message = f'"{kinds[0]}" and "{kinds[1]}" are two elements in one item'
+        problem = Problem(message, node.key_places[kinds[1]], 'begin each element with "- "')
+    else:
+        known = [*checker.kinds, "part", "group"]
+        others = [key for key in node if key not in Box.accepted()] or list(node)
+        key = next((key for key in others if closest(key, known)), others[0])
+        problem = Problem(f"unknown element {quoted(key)}", node.key_places[key], suggest(key, known))
+    checker.report.add(problem)
+    raise ReportedError
+
+
+Child = Annotated[Element, Reads(_read_element, "element", {"$ref": "#/$defs/element"})]
+Children = tuple[Child, ...]

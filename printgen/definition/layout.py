@@ -1,0 +1,182 @@
+"""A layout file and the files that it uses, gathered into one layout with nothing filled in yet."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from printgen.definition import catalogue, files
+from printgen.definition.document import LANGUAGE_CODE, LayoutSpec, SharedSpec, TextsSpec, read_document
+from printgen.definition.nodes import DEEPEST, Map, Node, Scalar, Seq
+from printgen.definition.parameters import Parameters, ParameterSpec
+from printgen.definition.spec import Checker
+from printgen.definition.values import several
+from printgen.problems import (
+    BadValueError,
+    Place,
+    Problem,
+    Report,
+    closest,
+    error,
+    quoted,
+    suggest,
+    usage_error,
+)
+
+SECTIONS = ("parameters", "colours", "fonts", "styles", "texts", "parts", "notices")
+MOST_LANGUAGES = 40
+_SHORT_KEYS = frozenset(("as", "at", "by", "to", "up"))
+
+
+@dataclass
+class Layout:
+    name: str
+    path: Path
+    document: LayoutSpec
+    sections: dict[str, Map]
+    parameters: Parameters = field(default_factory=Parameters)
+    broken_parameters: set[str] = field(default_factory=set)
+    translations: dict[str, Map] = field(default_factory=dict)
+    languages: list[str] = field(default_factory=list)  # those that it can be built in, the default first
+    own_languages: list[str] = field(
+        default_factory=list
+    )  # those that it names itself, and should be whole in
+
+    @property
+    def built_in(self) -> bool:
+        return catalogue.is_built_in(self.path)
+
+    def is_per_language(self, node: Node) -> bool:
+        return (
+            isinstance(node, Map)
+            and bool(node)
+            and all(
+                key in self.languages
+                or (len(key) == 2 and key not in _SHORT_KEYS and LANGUAGE_CODE.fullmatch(key))
+                for key in node
+            )
+        )
+
+
+def find_layout(name: str) -> Path:
+    """A built-in's name, or else a file's path."""
+    built_in = catalogue.layouts()
+    if name.casefold() in built_in:
+        return built_in[name.casefold()]
+    path = Path(name)
+    if path.suffix or len(path.parts) > 1 or (len(name) < 100 and path.is_file()):
+        return path
+    hint = suggest(name, built_in, list_all=True)
+    raise usage_error(f"unknown layout {quoted(name)}", f"{hint}, or give the path of a .yaml file")
+
+
+def load_layout(path: Path, report: Report) -> Layout:
+    document = read_document(path, LayoutSpec, report)
+    layout = Layout(path.stem, path, document, {name: Map(Place(str(path))) for name in SECTIONS})
+    look = read_document(catalogue.shared_files()[catalogue.HOUSE_LOOK], SharedSpec, report)
+    _gather(layout, look, [path], set(), report)
+    _gather(layout, document, [path], set(), report)
+    _check_parameters(layout, report)
+    for name in _names(document.translations, report):
+        if file := _own_file(name, layout, report):
+            texts = read_document(file, TextsSpec, report, name.place)
+            layout.translations[texts.language] = texts.texts
+    declared = _declared_languages(layout, report)
+    layout.own_languages = list(dict.fromkeys([*(declared or _languages_in(layout)), *layout.translations]))
+    if declared:
+        layout.languages = list(layout.own_languages)
+    else:
+        first = [] if layout.built_in else [*_languages_in(layout), catalogue.FALLBACK_LANGUAGE]
+        layout.languages = list(dict.fromkeys([*first, *catalogue.languages(), *layout.translations]))
+    if len(layout.languages) > MOST_LANGUAGES:
+        raise error(
+            f"the layout is over the limit of {MOST_LANGUAGES} languages", Place(str(path)), "split it"
+        )
+    return layout
+
+
+def _names(node: Node | None, report: Report) -> Iterator[Scalar]:
+    for item in several(node) if node is not None else ():
+        if isinstance(item, Scalar):
+            yield item
+        else:
+            report.add(Problem("a name is due here", item.place, "write a list such as [first, second]"))
+
+
+def _own_file(name: Scalar, layout: Layout, report: Report) -> Path | None:
+    try:
+        return files.within(name.text, Path(name.place.file), layout.path.parent)
+    except BadValueError as failure:
+        report.add(failure.at(name.place))
+        return None
+
+
+def _gather(layout: Layout, document: SharedSpec, trail: list[Path], done: set[Path], report: Report) -> None:
+    """Add the document's sections on top of those that it uses, so that the nearest definition wins."""
+    built_in = catalogue.shared_files()
+    for name in _names(document.use, report):
+        if name.text not in built_in and "." not in name.text:
+            hint = f"{suggest(name.text, built_in, list_all=True)}, or name a .yaml file"
+            raise error(f"unknown shared file {quoted(name.text)}", name.place, hint)
+        path = built_in.get(name.text) or _own_file(name, layout, report)
+        if path is None or path.absolute() in done:
+            continue
+        shared = read_document(path, SharedSpec, report, name.place)
+        if len(trail) > DEEPEST or any(map(path.samefile, trail)):
+            raise error(f"{quoted(name.text)} uses itself", name.place, "remove it from this list")
+        _gather(layout, shared, [*trail, path], done, report)
+        done.add(path.absolute())
+    for section, gathered in layout.sections.items():
+        own: Map | None = getattr(document, section)
+        for notice in own.keys() & gathered.keys() if own and section == "notices" else ():
+            assert own is not None
+            message = f"the notice {quoted(notice)} cannot be replaced"
+            report.add(Problem(message, own.key_places[notice], "give your own notice another name"))
+        gathered.take(own or Map(gathered.place))
+
+
+def _check_parameters(layout: Layout, report: Report) -> None:
+    declared = layout.sections["parameters"]
+    for name, node in declared.items():
+        spec = ParameterSpec.check(node, Checker(report))
+        if spec is None:
+            layout.broken_parameters.add(name)
+        else:
+            layout.parameters[name] = spec
+    for name, spec in layout.parameters.lists():
+        wanted = {**dict.fromkeys(spec.fills, "text"), spec.numbered_by: "text", spec.counted_by: "number"}
+        for other, kind in wanted.items():
+            if other and (other not in layout.parameters or layout.parameters[other].kind != kind):
+                match = None if other in declared else closest(other, declared)
+                hint = f'did you mean "{match}"?' if match else f"declare it, with type: {kind}"
+                report.add(
+                    Problem(f"{quoted(other)} is not a {kind} parameter", declared.key_places[name], hint)
+                )
+                layout.parameters.pop(name, None)
+                layout.broken_parameters.add(name)
+
+
+def _declared_languages(layout: Layout, report: Report) -> list[str]:
+    declared = []
+    for name in _names(layout.document.languages, report):
+        if LANGUAGE_CODE.fullmatch(name.text):
+            declared.append(name.text)
+        else:
+            report.add(
+                Problem(f"{quoted(name.text)} is not a language code", name.place, "use one such as da or en")
+            )
+    return declared
+
+
+def _languages_in(layout: Layout) -> Iterator[str]:
+    """The languages in which the layout gives its texts, in the order in which it first does."""
+    document = layout.document
+    waiting: list[Node | None] = [document.title, document.front, document.back, document.pieces]
+    waiting += [*layout.sections["texts"].values(), *layout.sections["parts"].values()]
+    for node in waiting:
+        if isinstance(node, Map):
+            if layout.is_per_language(node):
+                yield from node
+            else:
+                waiting.extend(node.without("when", "with", "repeat").values())
+        elif isinstance(node, Seq):
+            waiting.extend(node)

@@ -1,0 +1,218 @@
+"""YAML text to a tree whose values are all still text, and know where they stood."""
+
+import re
+from collections.abc import Container
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from printgen.problems import Place, PrintgenError, Problem, Report, error, quoted
+from printgen.spans import Spans, tidy
+
+DEEPEST = 50
+MOST_VALUES = 50_000
+_DECIMALS = re.compile(r"[0-9]+ ?(mm|cm|in|pt|%)", re.IGNORECASE)
+
+
+@dataclass(slots=True)
+class Scalar:
+    text: str
+    place: Place
+    # The rest is known once the placeholders are filled in.
+    spans: Spans = ()
+    parameters: frozenset[str] = frozenset()  # those that went into the text
+    file: Path | None = None  # set when the text is a file parameter, whose place is already vetted
+    broken: bool = False  # a mistake behind it is reported, so what follows from it is not
+
+
+class Seq(list["Node"]):
+    def __init__(self, place: Place) -> None:
+        self.place = place
+
+
+class Map(dict[str, "Node"]):
+    def __init__(self, place: Place) -> None:
+        self.place = place
+        self.key_places: dict[str, Place] = {}
+
+    @staticmethod
+    def of(key: str, value: "Node") -> "Map":
+        mapping = Map(value.place)
+        mapping.put(key, value, value.place)
+        return mapping
+
+    def put(self, key: str, value: "Node", place: Place) -> None:
+        self[key] = value
+        self.key_places[key] = place
+
+    def take(self, other: "Map") -> "Map":
+        self.update(other)
+        self.key_places.update(other.key_places)
+        return self
+
+    def only(self, keys: Container[str]) -> "Map":
+        part = Map(self.place)
+        for key, value in self.items():
+            if key in keys:
+                part.put(key, value, self.key_places[key])
+        return part
+
+    def without(self, *keys: str) -> "Map":
+        return self.only(self.keys() - keys)
+
+
+Node = Scalar | Seq | Map
+
+
+def parse(text: str, file: str, report: Report) -> Node:
+    lines = text.splitlines()
+    try:
+        return _TreeBuilder(file, lines, report).build(text)
+    except yaml.MarkedYAMLError as failure:
+        raise PrintgenError(_explain(failure, file, lines)) from failure
+    except yaml.reader.ReaderError as failure:
+        found = (
+            (number, line, index)
+            for number, line in enumerate(lines, 1)
+            if (index := line.find(chr(failure.character))) >= 0
+        )
+        place = next((Place(file, number, index + 1, 1, line) for number, line, index in found), Place(file))
+        raise error(
+            "the file holds a control character", place, "delete it, or save as plain text"
+        ) from failure
+
+
+def _place(file: str, lines: list[str], mark: Any, length: int = 1) -> Place:
+    return Place(
+        file, mark.line + 1, mark.column + 1, length, lines[mark.line] if mark.line < len(lines) else ""
+    )
+
+
+def _explain(failure: yaml.MarkedYAMLError, file: str, lines: list[str]) -> Problem:
+    place = _place(file, lines, failure.problem_mark)
+    if "\t" in place.source[: place.column]:
+        tab = place._replace(column=place.source.index("\t") + 1)
+        return Problem("this line is indented with a tab", tab, "use spaces instead of tabs")
+    context = failure.context or ""
+    if "quoted scalar" in context or "flow" in context:
+        return Problem(
+            f"this quote or bracket does not end as it should ({failure.problem})",
+            _place(file, lines, failure.context_mark),
+            "close it; inside { } and [ ], put text with : , { or [ in quotes",
+        )
+    if "simple key" in context:
+        place = _place(file, lines, failure.context_mark)
+    return Problem(
+        f"this line cannot be read ({failure.problem})",
+        place,
+        'line it up with its neighbours, put a space after each ":" and "-", '
+        'and put text in quotes if it holds ": " or starts with a symbol',
+    )
+
+
+class _TreeBuilder:
+    """Works from the parser's events, so that a file past a limit is refused before it is built."""
+
+    def __init__(self, file: str, lines: list[str], report: Report) -> None:
+        self.file, self.lines, self.report = file, lines, report
+        self.anchors: dict[str, tuple[Node, int]] = {}
+        self.values = 0
+
+    def build(self, text: str) -> Node:
+        self.parser = yaml.CSafeLoader(text)
+        self.parser.get_event()
+        if not isinstance(self.parser.get_event(), yaml.DocumentStartEvent):
+            raise error("the file is empty", Place(self.file), "start from a copy: printgen new board FILE")
+        root = self._node(0)
+        self.parser.get_event()
+        if self.parser.check_event(yaml.DocumentStartEvent):
+            raise error(
+                "a second document begins here", self._place(self.parser.get_event()), 'remove the "---"'
+            )
+        return root
+
+    def _place(self, event: Any) -> Place:
+        start, end = event.start_mark, event.end_mark
+        return _place(
+            self.file, self.lines, start, end.column - start.column if end.line == start.line else 1
+        )
+
+    def _node(self, depth: int, in_brackets: bool = False) -> Node:
+        event: Any = self.parser.get_event()
+        place, before = self._place(event), self.values
+        if depth > DEEPEST:
+            raise error(f"the nesting is deeper than the limit of {DEEPEST}", place, "flatten the layout")
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(event.anchor or "", place)
+        self._count(1, place)
+        if event.tag:
+            self.report.add(
+                Problem("YAML tags have no meaning here", place, 'put text that starts with "!" in quotes')
+            )
+        node: Node
+        if isinstance(event, yaml.ScalarEvent):
+            node = Scalar(tidy(event.value), place)
+            if in_brackets:
+                self._join_decimals(node, event)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = Seq(place)
+            while not self.parser.check_event(yaml.SequenceEndEvent):
+                node.append(self._node(depth + 1, bool(event.flow_style)))
+            self.parser.get_event()
+        else:
+            node = self._mapping(place, depth, bool(event.flow_style))
+        if event.anchor:
+            self.anchors[event.anchor] = (node, self.values - before)
+        return node
+
+    def _mapping(self, place: Place, depth: int, in_brackets: bool) -> Map:
+        mapping = Map(place)
+        while not self.parser.check_event(yaml.MappingEndEvent):
+            key, value = self._node(depth + 1), self._node(depth + 1, in_brackets)
+            if not isinstance(key, Scalar):
+                self.report.add(
+                    Problem("a key must be a word", key.place, "put text with brackets in quotes")
+                )
+            elif key.text in mapping:
+                hint = f'it is also on line {mapping.key_places[key.text].line}; remove one, or begin an element with "- "'
+                self.report.add(Problem(f"the key {quoted(key.text)} is repeated", key.place, hint))
+            else:
+                mapping.put(key.text, value, key.place)
+        self.parser.get_event()
+        return mapping
+
+    def _join_decimals(self, scalar: Scalar, event: Any) -> None:
+        """Between brackets YAML ends a value at its comma, which would make two of 12,5mm."""
+        following: Any = self.parser.peek_event()
+        if (
+            scalar.text[-1:].isdigit()
+            and isinstance(following, yaml.ScalarEvent)
+            and not (event.style or following.style)
+            and _DECIMALS.fullmatch(following.value)
+            and self._place(following)[1:3] == (event.end_mark.line + 1, event.end_mark.column + 2)
+        ):
+            scalar.text += f",{following.value}"
+            self.parser.get_event()
+            padding: Any = self.parser.peek_event()
+            if isinstance(padding, yaml.ScalarEvent) and not (padding.value or padding.style):
+                self.parser.get_event()  # in a mapping, the empty value that YAML gave the decimals
+
+    def _alias(self, name: str, place: Place) -> Node:
+        if name not in self.anchors:
+            raise error(
+                f'"*{name}" refers to nothing above it', place, 'put text that starts with "*" in quotes'
+            )
+        node, values = self.anchors[name]
+        self._count(values, place)
+        return node
+
+    def _count(self, values: int, place: Place) -> None:
+        self.values += values
+        if self.values > MOST_VALUES:
+            raise error(
+                f"the file is over the limit of {MOST_VALUES:,} values, aliases included",
+                place,
+                "use fewer aliases, and `repeat` for what repeats",
+            )

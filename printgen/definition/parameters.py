@@ -1,0 +1,136 @@
+"""Parameters: what a layout declares, and typed-in values brought to one spelling."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Annotated
+
+from printgen import units
+from printgen.definition.nodes import Map, Node
+from printgen.definition.spec import Spec, option
+from printgen.definition.values import Word, Words, YesNo, one_of, raw, whole
+from printgen.problems import BadValueError, counted
+from printgen.spans import tidy
+
+LONGEST_VALUE = 10_000
+Limit = Annotated[int, whole(-1_000_000_000, 1_000_000_000)]
+Values = dict[str, str]
+
+
+class ParameterSpec(Spec):
+    """A value that `--set` or a spreadsheet's column can change. A lone value is its default."""
+
+    default: Annotated[Node, raw("any", {})] | None = option(
+        None, "Its value when none is given; else empty."
+    )
+    help: Word = option("", "What `printgen list` says of it.")
+    type: Annotated[str, one_of("text", "number", "yes-no", "length", "file", "list")] | None = option(
+        None, "`text` if left out, or `number` where there is a `min` or `max`."
+    )
+    choices: Words = option((), "The only values that it may have.")
+    min: Limit | None = option(None, "The least number.")
+    max: Limit | None = option(None, "The greatest number.")
+    ignore_sign: YesNo = option(False, "Reads −5 as 5.")
+    aliases: Words = option((), "Other names for it, in `--set` and as column headings.")
+    fills: Words = option((), "For a list: the parameters that its items fill, in order.")
+    counted_by: Word = option("", "For a list: the parameter that is set to the number of those filled.")
+    numbered_by: Word = option(
+        "", "For a list: the parameter that is set to each group's number under `--group`."
+    )
+
+    @classmethod
+    def widen(cls, node: Node) -> Node:
+        return node if isinstance(node, Map) else Map.of("default", node)
+
+    @property
+    def kind(self) -> str:
+        if self.choices:
+            return "choice"
+        if self.type:
+            return self.type
+        return "list" if self.fills else "text" if self.min is None and self.max is None else "number"
+
+    def convert(self, text: str) -> str:
+        text = tidy(text).strip()
+        if len(text) > LONGEST_VALUE:
+            raise BadValueError(f"it is over the limit of {LONGEST_VALUE:,} characters", "shorten it")
+        match self.kind:
+            case "choice":
+                return units.parse_choice(text, self.choices)
+            case "yes-no":
+                return units.parse_choice(text, ("yes", "no"))
+            case "number":
+                return str(
+                    units.parse_whole(text.lstrip("-−–") if self.ignore_sign else text, self.min, self.max)
+                )
+            case "length":
+                return text if units.parse_distance(text) else "0mm"
+            case "file":
+                return text
+        return text if text.isprintable() else "\n".join(" ".join(line.split()) for line in text.splitlines())
+
+
+def folded(name: str) -> str:
+    """A name as it is compared, whatever its letter case or spacing."""
+    return re.sub(r"[\s_.:-]+", "", tidy(name).casefold())
+
+
+class Parameters(dict[str, ParameterSpec]):
+    def names(self) -> dict[str, str]:
+        """Each parameter's name, under every folded way to write it."""
+        aliases = {folded(alias): name for name, spec in self.items() for alias in spec.aliases}
+        return aliases | {folded(name): name for name in self}
+
+    def lists(self) -> list[tuple[str, ParameterSpec]]:
+        return [(name, spec) for name, spec in self.items() if spec.fills]
+
+    def affected_by(self, names: Iterable[str]) -> set[str]:
+        """The parameters that can change when these do."""
+        affected = set(names)
+        for name, spec in self.lists():
+            if affected & {name, *spec.fills}:
+                affected |= {name, *spec.fills, spec.counted_by} - {""}
+        return affected
+
+    def settle(self, given: Mapping[str, str], row: Mapping[str, str]) -> Values:
+        """The values from --set, overridden by a row's, with each list dealt out to what it fills."""
+        values = {**given, **row}
+        for name, spec in self.lists():
+            seats = spec.fills
+            if name in row or not row.keys().isdisjoint(seats):
+                # The row's own names replace the list from --set, and the count that went with it.
+                values.pop(spec.counted_by, None)
+                values.pop(name, None)
+                values.update(row)
+            if name in values:
+                items = _items(name, values[name], len(seats))
+                values = dict(zip(seats, items, strict=False)) | values
+            filled = [value for seat in seats if (value := values.pop(seat, ""))]
+            values.update(zip(seats, filled, strict=False))
+            if filled and spec.counted_by:
+                values[spec.counted_by] = self._count(
+                    spec.counted_by, values.get(spec.counted_by), len(filled)
+                )
+        return values
+
+    def _count(self, name: str, stated: str | None, filled: int) -> str:
+        least = self[name].min or 0
+        if stated is None and filled < least:
+            raise BadValueError(
+                f"{name} would be {filled}, and the least is {least}",
+                f"give more names, or set {name} too, to get lines to write the others on",
+            )
+        if stated is not None and int(stated) < filled:
+            raise BadValueError(
+                f"{name} is {stated}, but there are {counted(filled, 'name')}", f"leave {name} out"
+            )
+        return stated or str(filled)
+
+
+def _items(name: str, text: str, most: int) -> list[str]:
+    # With semicolons between them, the names themselves may hold commas.
+    items = [item.strip() for item in text.split(";" if ";" in text else ",") if item.strip()]
+    if len(items) > most:
+        raise BadValueError(
+            f"{name} has {len(items)} items, and there is room for {most}", f"give at most {most}"
+        )
+    return items

@@ -1,0 +1,90 @@
+"""The typed description of a piece, and of the notices that may have to go with it."""
+
+from typing import Annotated
+
+from printgen import units
+from printgen.definition.elements import Children
+from printgen.definition.images import ImageFile
+from printgen.definition.spec import Spec, option, required
+from printgen.definition.values import (
+    Align,
+    Colour,
+    Dimensions,
+    Distance,
+    Margins,
+    Text,
+    Word,
+    Words,
+    YesNo,
+    one_of,
+    parsed,
+)
+from printgen.units import MM, Insets, Size
+
+
+def _parse_size(text: str) -> Size | None:
+    return None if units.spelled(text) == "paper" else units.parse_size(text, "paper")
+
+
+class PieceSpec(Spec):
+    """What a person holds after cutting: a board, a slip, a card."""
+
+    size: Annotated[Size | None, parsed(_parse_size, "paper, or a size")] = option(
+        None,
+        "`paper` (the default) follows the paper, or its share of it. A size such as 63x88mm is never scaled.",
+    )
+    orientation: Annotated[str, one_of("portrait", "landscape")] | None = option(
+        None,
+        "Which way up the piece is. A size stands as written, and `paper` is portrait, if this is left out.",
+    )
+    margin: Margins | None = option(
+        None, "Room inside its edge: 10mm on `paper` and 4mm on a size, if left out."
+    )
+    gap: Distance = option(3 * MM, "Room between its elements.")
+    align: Align = option("left", "Where its elements and their text sit across.")
+    valign: Annotated[str, one_of("top", "middle", "bottom")] = option(
+        "top", "Where they sit from top to bottom."
+    )
+    up: Annotated[int | str, parsed(units.parse_up, "number, auto")] | None = option(
+        None, "Pieces to a sheet, unless `--up` says otherwise: 1 on `paper` and auto on a size, if left out."
+    )
+    smallest: Dimensions = option(
+        Size(100 * MM, 135 * MM), "The least share of the paper that `auto` may give it."
+    )
+    background: Colour | None = option(None, "A colour behind the front, out to the edge of the bleed.")
+    backdrop: ImageFile | None = option(None, "An image behind the front, out to the edge of the bleed.")
+    back_background: Colour | None = option(None, "As `background`, for the back.")
+    back_backdrop: ImageFile | None = option(None, "As `backdrop`, for the back.")
+    check_rule: YesNo = option(
+        False, "Puts a 50 mm rule on the sheet, to show whether the printer has scaled it."
+    )
+    once: YesNo = option(False, "Prints it once, ahead of all copies, as a cover.")
+    front: Children = required("What is on the piece, from top to bottom.")
+    back: Children = option((), "What is on its reverse.")
+
+    @property
+    def margins(self) -> Insets:
+        return self.margin or Insets(*[(4 if self.size else 10) * MM] * 4)
+
+    @property
+    def has_back(self) -> bool:
+        return bool(self.back or self.back_background or self.back_backdrop)
+
+
+class NoticeSpec(Spec):
+    """An owner's conditions. A layout that defines or uses one does not build without it."""
+
+    line: Word = required("The line that must be on every printed side.")
+    terms: Text = option((), "The terms, which must be printed once in every set.")
+    part: Word = option("", "A part that every set must include, such as the instructions.")
+    terms_begin: Word = option("", "How the paragraph with the terms begins in the owner's own text.")
+    covers: Words = option(
+        (), "Names of built-in texts that bring the notice with them, wherever they are printed."
+    )
+
+
+class RefusalSpec(Spec):
+    """Stops the build, where its `when` holds."""
+
+    message: Word = required("What does not go together.")
+    hint: Word = option("", "What to do.")

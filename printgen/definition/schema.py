@@ -1,0 +1,161 @@
+"""The layout format as JSON Schema, from the types that check a file."""
+
+import types
+import typing
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from pydantic.fields import FieldInfo
+
+from printgen.definition.document import LayoutSpec
+from printgen.definition.elements import Box, Content
+from printgen.definition.parameters import ParameterSpec
+from printgen.definition.pieces import NoticeSpec, PieceSpec, RefusalSpec
+from printgen.definition.spec import Spec, fields_of
+from printgen.definition.styles import FontSpec, StyleSpec
+from printgen.definition.values import Reads
+
+Schema = dict[str, Any]
+_SCALAR: Schema = {"type": ["string", "number", "boolean"]}
+LOGIC: dict[str, Schema] = {
+    "when": {
+        "type": "object",
+        "description": "Leaves the item out unless these parameters have these values.",
+    },
+    "repeat": {
+        "type": ["integer", "string", "array", "object"],
+        "description": "A number of times, or a list of values.",
+    },
+    "as": {
+        "type": "string",
+        "description": "The name for the count or the value of each repeat; else `item`.",
+    },
+}
+_SPLICES: dict[str, Schema] = {
+    "part": {"type": ["string", "object"], "description": "The name of a part, whose items go here."},
+    "with": {"type": "object", "description": "Values that the part can use by name."},
+}
+
+
+def _refer(name: str) -> Schema:
+    return {"$ref": f"#/$defs/{name}"}
+
+
+def _or_worked_out(schema: Schema) -> Schema:
+    return {"anyOf": [schema, _refer("worked-out")]}
+
+
+def annotation_of(field: FieldInfo) -> Any:
+    """A field's type as one of three: a Reads, a Spec, or a one-item list of either."""
+    return next((extra for extra in field.metadata if isinstance(extra, Reads)), None) or _unwrapped(
+        field.annotation
+    )
+
+
+def _unwrapped(annotation: Any) -> Any:
+    origin, arguments = typing.get_origin(annotation), typing.get_args(annotation)
+    if origin is Annotated:
+        return arguments[1]
+    if origin in (typing.Union, types.UnionType):
+        return _unwrapped(arguments[0])
+    return [_unwrapped(arguments[0])] if origin is tuple else annotation
+
+
+def _value(annotation: Any, defs: Schema) -> Schema:
+    if isinstance(annotation, Reads):
+        return annotation.schema
+    (item,) = annotation
+    if isinstance(item, Reads):
+        return _refer("elements") if item.label == "element" else {"type": "array"}
+    name = item.noun().replace(" ", "-")
+    group = {"group": {"type": "array", "items": _refer(name), "description": "Items that repeat together."}}
+    short_forms = [] if item.widen.__func__ is Spec.widen.__func__ else [_SCALAR, {"type": ["array", "null"]}]  # type: ignore[attr-defined]
+    defs[name] = {
+        "anyOf": [_object(item, defs, LOGIC | _SPLICES | group), *short_forms, _refer("worked-out")]
+    }
+    return {"type": "array", "items": _refer(name)}
+
+
+def _properties(spec: type[Spec], defs: Schema) -> Schema:
+    return {
+        key: {"description": field.description, **_or_worked_out(_value(annotation_of(field), defs))}
+        for key, field in fields_of(spec).items()
+    }
+
+
+def _closed(properties: Schema, description: str | None, required: list[str] | None = None) -> Schema:
+    schema = {
+        "type": "object",
+        "description": description,
+        "properties": properties,
+        "additionalProperties": False,
+    }
+    return schema | ({"required": required} if required else {})
+
+
+def _object(spec: type[Spec], defs: Schema, extra: Schema | None = None) -> Schema:
+    return _closed(_properties(spec, defs) | (extra or {}), spec.__doc__)
+
+
+def _element(kind: str, spec: type[Content], common: Schema, defs: Schema) -> Schema:
+    own = _properties(spec, defs)
+    if kind not in own:
+        # Its keys may stand inside it or beside it.
+        own[kind] = {
+            "description": spec.__doc__,
+            "anyOf": [_closed(own | common, spec.__doc__), {"type": "null"}],
+        }
+    return _closed(own | common | {key: _refer(f"key-{key}") for key in LOGIC}, spec.__doc__, [kind])
+
+
+def layout_schema(kinds: Mapping[str, type[Content]]) -> Schema:
+    defs: Schema = {}
+    box = _properties(Box, defs)
+    defs |= {f"key-{key}": schema for key, schema in (box | LOGIC).items()}
+    common = {key: _refer(f"key-{key}") for key in box}
+    group = {
+        "group": {**_refer("elements"), "description": "Elements that repeat, or are left out, together."}
+    }
+    splice = _closed(common | LOGIC | _SPLICES | group, "A part, or a group of elements.")
+    elements = [_element(kind, spec, common, defs) for kind, spec in kinds.items()]
+    splice["anyOf"] = [{"required": ["part"]}, {"required": ["group"]}]
+    defs["element"] = {"anyOf": [*elements, splice, _SCALAR, _refer("worked-out")]}
+    defs["elements"] = _or_worked_out({"type": "array", "items": _refer("element")})
+    defs["worked-out"] = {
+        "description": "A placeholder, a lookup by a parameter's value, or one value for each language.",
+        "anyOf": [
+            {"type": "string", "pattern": r"\$"},
+            {"type": "object", "required": ["by"]},
+            {
+                "type": "object",
+                "minProperties": 1,
+                "propertyNames": {"pattern": "^[a-z]{2,3}(-[A-Za-z0-9]+)?$"},
+            },
+        ],
+    }
+    defs["style"] = _object(StyleSpec, defs)
+    defs["piece"] = _object(PieceSpec, defs, LOGIC)
+    defs["pieces"] = {
+        "type": "array",
+        "items": {
+            "anyOf": [_refer("piece"), _closed(LOGIC | _SPLICES | {"group": _refer("pieces")}, "Pieces.")]
+        },
+    }
+    defs["refusals"] = {"type": "array", "items": _object(RefusalSpec, defs, LOGIC)}
+    named: dict[str, Schema] = {
+        "parameter": {"anyOf": [_object(ParameterSpec, defs), _SCALAR, {"type": "null"}]},
+        "colour": {"type": "string"},
+        "font": {"anyOf": [_object(FontSpec, defs), {"type": "string"}]},
+        "style": _refer("style"),
+        "text": _SCALAR,
+        "part": {"anyOf": [{"type": "array"}, _refer("element")]},
+        "notice": _object(NoticeSpec, defs),
+    }
+    defs |= {f"named-{what}": _or_worked_out(schema) for what, schema in named.items()}
+    top = _object(LayoutSpec, defs) | {"required": ["format"]}
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "printgen layout",
+        **top,
+        "$defs": defs,
+    }

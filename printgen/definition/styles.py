@@ -1,0 +1,57 @@
+"""Styles and fonts, as a layout names them."""
+
+from typing import Annotated
+
+from printgen.definition.nodes import Map, Node
+from printgen.definition.spec import Checker, ReportedError, Spec, option, required
+from printgen.definition.values import (
+    Colour,
+    Length,
+    Reads,
+    YesNo,
+    loads,
+    named,
+    parse_percentage,
+    parsed,
+)
+
+FontFile = Annotated[bytes, loads("TrueType file", bytes, 50)]
+
+
+class FontSpec(Spec):
+    """A family of TrueType files. A face that it lacks is set in its regular one."""
+
+    regular: FontFile = required("The regular face.")
+    bold: FontFile | None = option(None, "The bold face.")
+    italic: FontFile | None = option(None, "The italic face.")
+    bold_italic: FontFile | None = option(None, "The bold italic face.")
+
+    @classmethod
+    def widen(cls, node: Node) -> Node:
+        return node if isinstance(node, Map) else Map.of("regular", node)
+
+
+class StyleSpec(Spec):
+    """How text is set. What a style leaves out comes from the element around it."""
+
+    font: Annotated[FontSpec, named("font")] | None = option(None, "A family named under `fonts`.")
+    size: Length | None = option(None, "The size of the type, such as 10pt.")
+    leading: Annotated[float, parsed(lambda text: parse_percentage(text, 80, 400), "percentage")] | None = (
+        option(None, "The distance from line to line, such as 125% of the size.")
+    )
+    bold: YesNo | None = option(None, "Bold type.")
+    italic: YesNo | None = option(None, "Italic type.")
+    colour: Colour | None = option(None, "The colour of the type.")
+
+
+def _read_style(node: Node, checker: Checker) -> StyleSpec:
+    style = StyleSpec.check(node, checker) if isinstance(node, Map) else checker.look_up("style", node)
+    if style is None:
+        raise ReportedError
+    return style
+
+
+Style = Annotated[
+    StyleSpec,
+    Reads(_read_style, "style, or its name", {"anyOf": [{"type": "string"}, {"$ref": "#/$defs/style"}]}),
+]

@@ -1,0 +1,63 @@
+"""Finds a named text in one language: the layout's own, then a translation's, then the built-in one."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from printgen.definition import catalogue
+from printgen.definition.document import TextsSpec, read_document
+from printgen.definition.layout import Layout
+from printgen.definition.nodes import Map, Node
+from printgen.problems import Report, quoted
+
+
+@cache
+def built_in_texts(language: str) -> Map:
+    report = Report()
+    texts = read_document(catalogue.languages()[language], TextsSpec, report).texts
+    report.stop_on_errors()
+    return texts
+
+
+class Texts:
+    def __init__(self, layout: Layout, language: str, report: Report) -> None:
+        self.layout, self.language, self.report = layout, language, report
+
+    def find(self, name: str) -> Node | None:
+        own = self.layout.sections["texts"].get(name)
+        translated = self.layout.translations.get(self.language)
+        if isinstance(own, Map) and self.layout.is_per_language(own) and self.language in own:
+            return own[self.language]
+        if translated and name in translated:
+            return translated[name]
+        if own is not None:
+            if translated is not None and not self.layout.is_per_language(own):
+                self._warn(name, own, translated)
+            return own
+        if self.language in catalogue.languages() and name in built_in_texts(self.language):
+            return built_in_texts(self.language)[name]
+        fallback = built_in_texts(catalogue.FALLBACK_LANGUAGE).get(name)
+        if fallback is not None:
+            self._warn(name, fallback, translated)
+        return fallback
+
+    def _warn(self, name: str, printed: Node, translated: Map | None) -> None:
+        file = (
+            translated.place.file if translated is not None else "a file of texts (printgen new texts FILE)"
+        )
+        message = f'missing translation: the text {quoted(name)} is not given in "{self.language}"'
+        self.report.warn(message, printed.place, f"add it to {file}")
+
+    def choose(self, per_language: Map) -> Node:
+        if self.language in per_language:
+            return per_language[self.language]
+        first = next(iter(per_language))
+        self.report.warn(
+            f'missing translation: this text is not given in "{self.language}", so "{first}" is printed',
+            per_language.place,
+            f'add "{self.language}: ..."',
+        )
+        return per_language[first]
+
+    def names(self) -> Iterator[str]:
+        yield from self.layout.sections["texts"]
+        yield from built_in_texts(catalogue.FALLBACK_LANGUAGE)

@@ -1,0 +1,220 @@
+"""The types of single values. Each says how it is read, and how the schema and the reference show it."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import ValidationInfo
+from pydantic_core import core_schema
+
+from printgen import frame, units
+from printgen.definition import files
+from printgen.definition.nodes import Node, Scalar, Seq
+from printgen.definition.spec import Checker, ReportedError
+from printgen.problems import BadValueError, quoted, suggest
+from printgen.spans import Span, Spans
+
+_TEXT = {"type": ["string", "number", "boolean"]}
+_LENGTH_PATTERN = r"[-+−]?[0-9]*[.,]?[0-9]+ *([mM][mM]|[cC][mM]|[iI][nN]|[pP][tT])"
+LENGTH_SCHEMA = {"anyOf": [{"type": "string", "pattern": f"^{_LENGTH_PATTERN}$"}, {"const": 0}]}
+
+
+@dataclass(frozen=True, eq=False)
+class Reads:
+    """Annotates a type with the function that reads it from a node."""
+
+    read: Callable[[Node, Checker], Any]
+    label: str
+    schema: dict[str, Any]
+
+    def __get_pydantic_core_schema__(self, _source: Any, _handler: Any) -> core_schema.CoreSchema:
+        def validate(node: Node, info: ValidationInfo) -> Any:
+            return self.read(node, info.context)  # type: ignore[arg-type]
+
+        return core_schema.with_info_plain_validator_function(validate)
+
+
+def parsed(parse: Callable[[str], Any], label: str, schema: dict[str, Any] = _TEXT) -> Reads:
+    return Reads(lambda node, checker: parse(checker.read(node)), label, schema)
+
+
+def whole(least: int, most: int) -> Reads:
+    schema = {"type": "integer", "minimum": least, "maximum": most}
+    return parsed(lambda text: units.parse_whole(text, least, most), f"{least} to {most}", schema)
+
+
+def one_of(*choices: str) -> Reads:
+    schema = {"enum": [*choices, *(["center"] if "centre" in choices else [])]}
+    return parsed(lambda text: units.parse_choice(text, choices), ", ".join(choices), schema)
+
+
+def named(what: str) -> Reads:
+    return Reads(lambda node, checker: checker.look_up(what, node), f"name of a {what}", _TEXT)
+
+
+def several(node: Node) -> list[Node]:
+    """The items of a list, where one item may stand without the brackets."""
+    return list(node) if isinstance(node, Seq) else [node]
+
+
+def list_of(schema: dict[str, Any]) -> dict[str, Any]:
+    return {
+        "anyOf": [schema, {"type": "array", "items": {"anyOf": [schema, {"$ref": "#/$defs/worked-out"}]}}]
+    }
+
+
+def loads(what: str, load: Callable[[bytes], Any], megabytes: int) -> Reads:
+    """A file, loaded once a job. The empty name is no file."""
+
+    def read(node: Node, checker: Checker) -> Any:
+        name = checker.read(node)
+        assert isinstance(node, Scalar)
+        if not name:
+            raise BadValueError(
+                f"no {what} is named", "name a file, or add a `when` that skips this without one"
+            )
+        path = node.file or files.within(name, Path(node.place.file), checker.folder)
+        if (what, path) not in checker.loaded:
+            data = files.read_bytes(path, megabytes, checker.report)
+            try:
+                checker.loaded[what, path] = load(data)
+            except BadValueError as failure:
+                raise BadValueError(f"{path.name}: {failure}", failure.hint) from failure
+        return checker.loaded[what, path]
+
+    return Reads(read, what, _TEXT)
+
+
+class Extent(NamedTuple):
+    """A width or height: a length, a share of the room, a weight among those that fill, or else auto."""
+
+    length: float = 0.0
+    share: float = 0.0
+    weight: float = 0.0
+
+    def within(self, room: float) -> float:
+        return self.length + self.share * room
+
+
+AUTO = Extent()
+FILL = Extent(weight=1.0)
+
+
+def parse_percentage(text: str, least: float, most: float) -> float:
+    if not text.strip().endswith("%"):
+        raise BadValueError(f"{quoted(text)} is not a percentage", "write it like 120%")
+    number = units.parse_number(text.strip().removesuffix("%"))
+    if not least <= number <= most:
+        raise BadValueError(f"{quoted(text)} is out of range", f"use {least:g}% to {most:g}%")
+    return number / 100
+
+
+def _parse_extent(text: str) -> Extent:
+    word = units.spelled(text)
+    if word == "auto":
+        return AUTO
+    if word.startswith("fill"):
+        return Extent(weight=units.parse_whole(word.removeprefix("fill") or "1", 1, 1000))
+    if word.endswith("%"):
+        return Extent(share=parse_percentage(word, 0.1, 100))
+    if word.isalpha():
+        raise BadValueError(f"{quoted(text)} is not a size", 'write a length, a percentage, "fill" or "auto"')
+    return Extent(length=units.parse_length(text))
+
+
+def _read_spot(node: Node, checker: Checker) -> tuple[Extent, ...]:
+    texts = [checker.read(item) for item in several(node)]
+    if len(texts) != 2:
+        raise BadValueError(
+            "a spot is two distances", "write [from the left, from the top], such as [10mm, 50%]"
+        )
+    return tuple(
+        Extent(share=parse_percentage(text, 0, 100)) if "%" in text else Extent(units.parse_distance(text))
+        for text in texts
+    )
+
+
+def _read_insets(node: Node, checker: Checker) -> units.Insets:
+    sides = [units.parse_distance(checker.read(item)) for item in several(node)]
+    if len(sides) not in (1, 2, 4):
+        raise BadValueError(
+            "give 1, 2 or 4 lengths", "write 5mm, [down, across] or [top, right, bottom, left]"
+        )
+    return units.Insets(*(sides * 4)[:4])
+
+
+def read_colour(node: Node, checker: Checker) -> frame.Colour:
+    from PIL import ImageColor
+
+    name, own = checker.read(node), checker.named.get("colour", {})
+    if name in own:
+        return checker.look_up("colour", node)  # type: ignore[no-any-return]
+    if not (re.fullmatch("#([0-9a-fA-F]{3}){1,2}", name) or name.lower() in ImageColor.colormap):
+        known = [*own, *ImageColor.colormap]
+        hint = suggest(name, known) if name else ""
+        raise BadValueError(
+            f"unknown colour {quoted(name)}",
+            hint
+            if hint.startswith("did")
+            else f'use {", ".join(own)}, a name such as teal, or "#c0392b" in quotes',
+        )
+    red, green, blue = ImageColor.getrgb(name)[:3]
+    return (red / 255, green / 255, blue / 255)
+
+
+def _read_text(node: Node, checker: Checker) -> Spans:
+    text = checker.read(node)
+    assert isinstance(node, Scalar)
+    return tuple(Span(span.text, span.bold) for span in node.spans) or (Span(text),)
+
+
+def _read_line(node: Node, checker: Checker) -> Spans:
+    """Unlike all other values, a single line leaves the parameters in it open: it can become a slot."""
+    if isinstance(node, Scalar) and node.broken:
+        raise ReportedError
+    return node.spans if isinstance(node, Scalar) and node.spans else _read_text(node, checker)
+
+
+def _read_words(node: Node, checker: Checker) -> tuple[str, ...]:
+    return tuple(checker.read(item) for item in several(node))
+
+
+def raw(label: str, schema: dict[str, Any]) -> Reads:
+    """Kept as it is written, to be filled in later."""
+    return Reads(lambda node, _checker: node, label, schema)
+
+
+Word = Annotated[str, parsed(str, "text")]
+Words = Annotated[tuple[str, ...], Reads(_read_words, "list of texts", list_of(_TEXT))]
+Text = Annotated[Spans, Reads(_read_text, "text", _TEXT)]
+Line = Annotated[Spans, Reads(_read_line, "text", _TEXT)]
+YesNo = Annotated[
+    bool, parsed(units.parse_yes_no, "yes, no", {"enum": ["yes", "no", "ja", "nej", True, False]})
+]
+Length = Annotated[float, parsed(units.parse_length, "length", LENGTH_SCHEMA)]
+Distance = Annotated[float, parsed(units.parse_distance, "length", LENGTH_SCHEMA)]
+Offset = Annotated[float, parsed(units.parse_offset, "length", LENGTH_SCHEMA)]
+Dimensions = Annotated[units.Size, parsed(units.parse_size, "size")]
+Margins = Annotated[units.Insets, Reads(_read_insets, "1, 2 or 4 lengths", list_of(LENGTH_SCHEMA))]
+Spot = Annotated[tuple[Extent, ...], Reads(_read_spot, "[x, y]", list_of(_TEXT))]
+Colour = Annotated[frame.Colour, Reads(read_colour, "colour", {"type": "string"})]
+Colours = Annotated[
+    tuple[frame.Colour, ...],
+    Reads(
+        lambda node, checker: tuple(read_colour(item, checker) for item in several(node)),
+        "colours",
+        list_of(_TEXT),
+    ),
+]
+Sizing = Annotated[
+    Extent,
+    parsed(
+        _parse_extent,
+        "length, percentage, fill, auto",
+        {"type": "string", "pattern": f"^({_LENGTH_PATTERN}|[0-9.,]+ *%|auto|fill( [0-9]+)?)$"},
+    ),
+]
+Align = Annotated[str, one_of("left", "centre", "right")]
+Valign = Annotated[str, one_of("top", "middle", "bottom", "baseline")]

@@ -1,0 +1,209 @@
+"""The value in which the stages meet: a size and positioned things. The origin is top left, y runs down."""
+
+import math
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+from printgen.problems import Place
+from printgen.units import Size
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+    from reportlab.pdfbase.ttfonts import TTFont
+
+Colour = tuple[float, float, float]
+Point = tuple[float, float]
+BLACK: Colour = (0.0, 0.0, 0.0)
+WHITE: Colour = (1.0, 1.0, 1.0)
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    def corners(self) -> list[Point]:
+        return [(self.x, self.y), (self.right, self.y), (self.right, self.bottom), (self.x, self.bottom)]
+
+    def grown(self, by: float) -> "Rect":
+        return Rect(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+    @staticmethod
+    def around(points: Sequence[Point]) -> "Rect":
+        xs, ys = zip(*points, strict=True)
+        return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+class Transform(NamedTuple):
+    """Turns (clockwise) and scales evenly, then moves. It cannot mirror or stretch."""
+
+    x: float = 0.0
+    y: float = 0.0
+    cos: float = 1.0
+    sin: float = 0.0
+
+    @staticmethod
+    def turning(degrees: float) -> "Transform":
+        angle = math.radians(degrees)
+        return Transform(0.0, 0.0, round(math.cos(angle), 12), round(math.sin(angle), 12))
+
+    @property
+    def scale(self) -> float:
+        return math.hypot(self.cos, self.sin)
+
+    def apply(self, point: Point) -> Point:
+        x, y = point
+        return (self.x + x * self.cos - y * self.sin, self.y + x * self.sin + y * self.cos)
+
+    def after(self, inner: "Transform") -> "Transform":
+        return Transform(
+            *self.apply((inner.x, inner.y)),
+            self.cos * inner.cos - self.sin * inner.sin,
+            self.sin * inner.cos + self.cos * inner.sin,
+        )
+
+    def bounds(self, rect: Rect) -> Rect:
+        return Rect.around([self.apply(corner) for corner in rect.corners()])
+
+    def landing(self, size: Size, x: float, y: float) -> "Transform":
+        """The same turn, moved so that the bounds of something of this size begin at x, y."""
+        bounds = self.bounds(Rect(0, 0, *size))
+        return self._replace(x=self.x + x - bounds.x, y=self.y + y - bounds.y)
+
+
+class Stroke(NamedTuple):
+    width: float
+    colour: Colour
+    dash: tuple[float, ...] = ()
+    round: bool = False
+
+
+class Outline(NamedTuple):
+    """A start point and steps: one point for a straight step, three for a Bézier curve."""
+
+    start: Point
+    steps: tuple[tuple[Point, ...], ...]
+    closed: bool = False
+
+
+@dataclass(frozen=True)
+class Path:
+    outlines: Sequence[Outline]
+    stroke: Stroke | None = None
+    fill: Colour | None = None
+
+
+class Typeface(Protocol):
+    @property
+    def font(self) -> "TTFont": ...
+
+
+class Run(NamedTuple):
+    """Text in one face, starting on its baseline."""
+
+    x: float
+    y: float
+    text: str
+    face: Typeface
+    size: float
+    colour: Colour
+    width: float
+
+
+@dataclass(frozen=True, eq=False)
+class Slot:
+    """One line of text that differs from copy to copy, and is set for each from that copy's values."""
+
+    set: Callable[[Mapping[str, str]], Sequence[Run]]
+    box: Rect
+    size: float
+
+
+@dataclass(frozen=True, eq=False)
+class Bitmap:
+    image: "Image"  # upright, in mode L, RGB, RGBA or CMYK
+    photo: bool  # it came as a JPEG, and is stored as one
+    jpeg: bytes | None = None  # the file itself, where it can go into the PDF untouched
+
+
+@dataclass(frozen=True)
+class Picture:
+    bitmap: Bitmap
+    box: Rect
+    window: Rect  # the part of the box that shows
+
+
+@dataclass(frozen=True)
+class Tag:
+    """Draws nothing. It carries a finding up from the frame that was finally chosen, not from trial ones."""
+
+    value: object
+
+
+@dataclass(frozen=True)
+class Nested:
+    frame: "Frame"
+    transform: Transform
+
+
+Leaf = Path | Run | Slot | Picture | Tag
+Item = Leaf | Nested
+
+
+@dataclass(frozen=True, eq=False)
+class Frame:
+    width: float
+    height: float
+    items: Sequence[Item] = ()
+    baseline: float | None = None  # of its first line of text
+    place: Place | None = None  # of the element that made it
+
+    @property
+    def size(self) -> Size:
+        return Size(self.width, self.height)
+
+    def at(self, x: float, y: float) -> Nested:
+        return Nested(self, Transform(x, y))
+
+    def transformed(self, transform: Transform) -> "Frame":
+        """The frame turned or scaled, inside its new bounds."""
+        bounds = transform.bounds(Rect(0, 0, *self.size))
+        baseline = None if self.baseline is None or transform.sin else self.baseline * transform.scale
+        return Frame(
+            bounds.width, bounds.height, [Nested(self, transform.landing(self.size, 0, 0))], baseline
+        )
+
+    def leaves(
+        self, transform: Transform | None = None, place: Place | None = None
+    ) -> Iterator[tuple[Leaf, Transform, Place | None]]:
+        """Everything in the frame in painting order, with where it lies and where it was written."""
+        transform = transform or Transform()
+        place = self.place or place
+        for item in self.items:
+            if isinstance(item, Nested):
+                yield from item.frame.leaves(transform.after(item.transform), place)
+            else:
+                yield item, transform, place
+
+    def has_ink(self) -> bool:
+        return any(
+            leaf.outlines if isinstance(leaf, Path) else not isinstance(leaf, Tag)
+            for leaf, _, _ in self.leaves()
+        )
+
+    def tags(self) -> Iterator[object]:
+        for item in self.items:
+            if isinstance(item, Nested):
+                yield from item.frame.tags()
+            elif isinstance(item, Tag):
+                yield item.value

@@ -1,0 +1,1 @@
+"""The games' rules. Nothing here knows of paper."""

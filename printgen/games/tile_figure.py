@@ -1,0 +1,114 @@
+"""From a picture of the numbers at the lattice's points to a move that the rules have checked."""
+
+import re
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+from printgen.games import tiles
+from printgen.games.tiles import Cell, Numbers, Table, Vertex
+from printgen.problems import BadValueError, quoted
+
+CLAIMS = (*tiles.BONUSES, "legal", "illegal")
+_POINT = re.compile(r"([0-5])?(?:\[([0-5])\])?(\*)?")
+_MOST_POINTS = 3 * len(tiles.TILES)
+
+
+class _Point(NamedTuple):
+    laid: int  # the number on the tiles already on the table
+    new: int | None
+    hole: bool
+
+
+@dataclass(frozen=True)
+class Move:
+    table: Table
+    cell: Cell
+    numbers: Numbers
+
+    def mismatches(self) -> list[Vertex]:
+        return tiles.mismatches(self.table, self.cell, self.numbers)
+
+
+def read_move(picture: str, claim: str) -> Move:
+    """Read a figure, and refuse it unless it can be laid with one set and shows what it claims."""
+    points = _read_points(picture)
+    cells = sorted(
+        {cell for vertex in points for cell in tiles.cells_around(vertex) if set(cell) <= points.keys()}
+    )
+    new = {vertex: point.new for vertex, point in points.items() if point.new is not None}
+    cell = next((cell for cell in cells if set(cell) == new.keys()), None)
+    if cell is None:
+        raise BadValueError(
+            "it has no new tile", "put the three corners of one tile in brackets, such as [3]"
+        )
+    if not points.keys() <= {vertex for other in cells for vertex in other}:
+        raise BadValueError("a number belongs to no tile", "three neighbouring numbers make a tile")
+    table = {
+        other: tuple(points[vertex].laid for vertex in other)
+        for other in cells
+        if other != cell and not all(points[vertex].hole for vertex in other)
+    }
+    move = Move(table, cell, tuple(new[vertex] for vertex in cell))
+    _check_tiles([*table.values(), move.numbers])
+    _check_claim(move, claim)
+    return move
+
+
+def _read_points(picture: str) -> dict[Vertex, _Point]:
+    rows = [list(re.finditer(r"\S+", line)) for line in picture.splitlines() if line.strip()]
+    if sum(map(len, rows)) > _MOST_POINTS:
+        raise BadValueError("it has more tiles than the set", f"a set has {len(tiles.TILES)}")
+    columns = [[word.start() + word[0].startswith("[") for word in row] for row in rows]
+    side = min((right - left for row in columns for left, right in pairwise(row)), default=2)
+    points = {}
+    for y, row in enumerate(rows):
+        for word, column in zip(row, columns[y], strict=True):
+            match = _POINT.fullmatch(word[0])
+            if not match or not (match[1] or match[2]):
+                raise BadValueError(
+                    f"{quoted(word[0])} is not a corner", "write a number from 0 to 5, as 3, [3], 3* or 4[3]"
+                )
+            x = round(2 * (column - columns[0][0]) / side)
+            if (x + y) % 2 or (x, y) in points:
+                raise BadValueError(
+                    f"{quoted(word[0])} in line {y + 1} is out of step",
+                    "space the numbers evenly, each midway between two in the line above",
+                )
+            points[x, y] = _Point(
+                int(match[1] or match[2]), int(match[2]) if match[2] else None, bool(match[3])
+            )
+    return points
+
+
+def _check_tiles(laid: list[Numbers]) -> None:
+    seen = set()
+    for numbers in laid:
+        tile = tiles.tile_of(numbers)
+        name = "-".join(map(str, tile or numbers))
+        if tile is None:
+            raise BadValueError(
+                f"the tile {name} is mirrored", "read clockwise from the lowest, a tile's numbers never fall"
+            )
+        if tile in seen:
+            raise BadValueError(f"the tile {name} is repeated", "the set has one of each; change a number")
+        seen.add(tile)
+
+
+def _check_claim(move: Move, claim: str) -> None:
+    if not tiles.is_joined(move.table):
+        raise BadValueError("the tiles on the table are not joined", "each must share a side with another")
+    if move.mismatches():
+        fault = "a corner of the new tile is mismatched"
+    elif move.table and not tiles.neighbours(move.table, move.cell):
+        fault = "the new tile shares no side with the table"
+    else:
+        fault = ""
+    shown = "illegal" if fault else tiles.bonus_for(move.table, move.cell)[0] or "legal"
+    if shown != claim:
+        found = fault or (
+            "the move is legal and earns no bonus" if shown == "legal" else f"it shows a {shown}"
+        )
+        raise BadValueError(
+            f'it claims "{claim}", but {found}', f'change the figure, or write "shows: {shown}"'
+        )

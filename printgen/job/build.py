@@ -1,0 +1,128 @@
+"""The build: it calls the stages in order."""
+
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from printgen.definition import files
+from printgen.job.copies import Run, make_copies
+from printgen.job.documents import Document, bind, has_backs
+from printgen.job.editions import choose_editions, load_layouts
+from printgen.job.orders import take_orders
+from printgen.job.progress import Progress, unwatched
+from printgen.options import MOST_COPIES, Options
+from printgen.problems import BadValueError, PrintgenError, Problem, Report, UsageError, error, usage_error
+from printgen.render import writing
+from printgen.render.pdf import About, render
+from printgen.text.fonts import Face, house_face, load_face
+from printgen.written import Written
+
+
+@dataclass(frozen=True)
+class Made:
+    document: Document
+    pdf: bytes
+
+
+def make(options: Options, report: Report, progress: Progress = unwatched) -> list[Made]:
+    """Every PDF of the job, in memory, so that all is checked before anything is written."""
+    spare = _spare_face(options, report)
+    runs = _runs(options, report, spare, progress)
+    report.stop_on_errors()
+    made, faces = [], set[object]()
+    for group in _by_file(runs, options):
+        document = bind(group, options)
+        about = About(document.title, document.language, document.duplex, options.ink == "grey")
+        pdf, used = render(progress(document.pages, len(document.pages), "writing"), about, house_face())
+        made.append(Made(document, pdf))
+        faces |= used
+    if spare and spare not in faces:
+        report.note(
+            "--font serves characters that the usual font lacks, and there are none",
+            hint="to change the typeface, name it under `fonts` in a copy of the layout",
+        )
+    if options.strict and any(problem.level == "warning" for problem in report.problems):
+        report.add(Problem("there are warnings, and --strict is on", hint="mend them, or leave out --strict"))
+    report.stop_on_errors()
+    return made
+
+
+def save(made: list[Made], options: Options, report: Report) -> list[Written]:
+    paths: list[Path | None] = [None]
+    if options.output == "-":
+        try:
+            sys.stdout.buffer.write(made[0].pdf)
+            sys.stdout.buffer.flush()
+        except OSError as failure:
+            raise writing.explain(failure, "to standard output") from failure
+    else:
+        output = Path(options.output)
+        targets = [
+            (output if options.is_one_file else output / f"{one.document.name}.pdf", one.pdf) for one in made
+        ]
+        paths = [*writing.write_all(targets)]
+    warnings = tuple(map(str, report.problems))
+    return [
+        Written(
+            path=path,
+            sheets=one.document.sheets,
+            pages=len(one.document.pages),
+            advice=one.document.advice,
+            warnings=warnings,
+        )
+        for path, one in zip(paths, made, strict=True)
+    ]
+
+
+def _spare_face(options: Options, report: Report) -> Face | None:
+    try:
+        return load_face(files.read_bytes(options.font, 50, report)) if options.font else None
+    except BadValueError as failure:
+        raise PrintgenError(failure.at(None, "--font")) from failure
+
+
+def _runs(options: Options, report: Report, spare: Face | None, progress: Progress) -> list[Run]:
+    layouts = load_layouts(options, report)
+    editions = choose_editions(layouts, options, report)
+    orders = dict(zip(map(id, layouts), take_orders(layouts, options, report), strict=True))
+    counts = [sum(order.copies for order in orders[id(edition.layout)].orders) for edition in editions]
+    if not all(counts):
+        report.stop_on_errors()
+        raise error("there is nothing to print: every row asks for 0 copies", hint="change the copies column")
+    total = sum(counts) * (options.copies or 1)
+    if total > MOST_COPIES:
+        raise error(
+            f"{total:,} copies in all is over the limit of {MOST_COPIES:,}",
+            hint="split the job; --start carries the numbers on",
+        )
+    runs = []
+    for edition in editions:
+        try:
+            runs.append(make_copies(edition, orders[id(edition.layout)], options, spare, progress))
+        except UsageError:
+            raise
+        except PrintgenError as failure:
+            report.add(*failure.problems)
+    return [run for run in runs if run]
+
+
+def _by_file(runs: list[Run], options: Options) -> list[list[Run]]:
+    two_sided = {
+        "--duplex": options.duplex in ("long", "short"),
+        "--side": options.side,
+        "--back-offset": options.back_offset,
+    }
+    for flag, is_given in two_sided.items():
+        if is_given and not any(map(has_backs, runs)):
+            raise usage_error(
+                f"{flag} is for pieces with backs, and these have none",
+                f"leave out {flag}, or ask for backs: --set backs=yes (bonus-cards, board) or --set slip=back (board)",
+            )
+    if options.is_one_file:
+        return [runs]
+    names = [f"{run.edition.layout.name}.{run.edition.language}".casefold() for run in runs]
+    if twice := next((name for name in names if names.count(name) > 1), None):
+        raise usage_error(
+            f"two layouts would both be written to {twice}.pdf", "rename one, or join them with -o FILE.pdf"
+        )
+    return [[run] for run in runs if options.side != "back" or has_backs(run)]

@@ -1,0 +1,51 @@
+"""Which layouts a job has, and in which languages."""
+
+from pathlib import Path
+
+from printgen.compose.kinds import KINDS
+from printgen.definition import catalogue
+from printgen.definition.document import TextsSpec, read_document
+from printgen.definition.edition import Edition
+from printgen.definition.layout import Layout, find_layout, load_layout
+from printgen.options import Options
+from printgen.problems import PrintgenError, Report, quoted, suggest, usage_error
+
+
+def load_layouts(options: Options, report: Report) -> list[Layout]:
+    paths = [find_layout(name) for name in options.layouts or catalogue.KIT]
+    layouts = []
+    for path in paths:
+        try:
+            layouts.append(load_layout(path, report))
+        except PrintgenError as failure:
+            report.add(*failure.problems)
+    if len(layouts) < len(paths):
+        report.stop_on_errors()
+    return layouts
+
+
+def choose_editions(layouts: list[Layout], options: Options, report: Report) -> list[Edition]:
+    wanted = options.lang
+    if wanted and Path(wanted).suffix.casefold() in (".yaml", ".yml"):
+        texts = read_document(Path(wanted), TextsSpec, report)
+        wanted = texts.language
+        for layout in layouts:
+            layout.translations[wanted] = texts.texts
+            layout.languages.append(wanted)
+    if wanted:
+        pairs = [(layout, _language(layout, wanted)) for layout in layouts]
+    elif options.layouts:
+        pairs = [(layout, layout.languages[0]) for layout in layouts]
+    else:
+        pairs = [(layout, language) for language in catalogue.languages() for layout in layouts]
+    return [Edition(layout, language, KINDS, report) for layout, language in pairs]
+
+
+def _language(layout: Layout, wanted: str) -> str:
+    for language in layout.languages:
+        if language.casefold() == wanted.casefold():
+            return language
+    known = suggest(wanted, layout.languages, list_all=True)
+    raise usage_error(
+        f"unknown language {quoted(wanted)} for {layout.name}", f"{known}, or name a .yaml file of texts"
+    )

@@ -1,0 +1,168 @@
+"""What a person asks of a job, read the same way from the command line and from Python."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from printgen import units
+from printgen.problems import BadValueError, UsageError, quoted, usage_error
+from printgen.units import MM, Size
+
+MOST_COPIES = 100_000
+MOST_BLEED = 20 * MM
+SAFE_MARGIN = 6 * MM
+
+
+@dataclass(frozen=True)
+class Paper:
+    name: str = "A4"
+    size: Size = units.PAPERS["A4"]
+    is_piece: bool = False  # then `size` only serves pieces that follow the paper
+
+
+@dataclass(frozen=True)
+class Options:
+    layouts: tuple[str, ...] = ()
+    output: str = "output"
+    lang: str | None = None
+    paper: Paper = field(default_factory=Paper)
+    margin: float = SAFE_MARGIN
+    set: Mapping[str, str] = field(default_factory=dict)
+    copies: int | None = None
+    start: int | None = None
+    data: Path | None = None
+    group: int | None = None
+    up: int | str | None = None
+    stack: bool = False
+    crop_marks: bool = False
+    bleed: float = 0.0
+    duplex: str | None = None
+    back_offset: tuple[float, float] | None = None
+    side: str | None = None
+    poster: tuple[int, int] | None = None
+    ink: str = "colour"
+    font: Path | None = None
+    strict: bool = False
+
+    @property
+    def is_one_file(self) -> bool:
+        return self.output == "-" or self.output.casefold().endswith(".pdf")
+
+
+def _parse_paper(text: str) -> Paper:
+    if units.spelled(text) == "piece":
+        return Paper("piece", is_piece=True)
+    size = units.parse_size(text, "piece").oriented(landscape=False)
+    if size.width < 20 * MM:
+        raise BadValueError(f"{size} is narrower than the limit of 20 mm", "check the unit")
+    return Paper(next((name for name, known in units.PAPERS.items() if known == size), str(size)), size)
+
+
+def _parse_bleed(text: str) -> float:
+    bleed = units.parse_distance(text)
+    if not units.fits(bleed, MOST_BLEED):
+        raise BadValueError(f"{quoted(text)} is over the limit of {units.in_mm(MOST_BLEED)}", "3mm is usual")
+    return bleed
+
+
+def _parse_back_offset(text: str) -> tuple[float, float]:
+    # The first length ends at its unit, as a comma may also be a decimal one.
+    match = re.fullmatch(r"\s*(.*?[A-Za-z]|0(?=, |,[-+−]|,0$))\s*[,; ]\s*(.+)", text)
+    if not match:
+        raise BadValueError(
+            f"{quoted(text)} is not two lengths", "give right and down with units, such as 1mm,-0.5mm"
+        )
+    right, down = units.parse_offset(match[1]), units.parse_offset(match[2])
+    if not units.fits(max(abs(right), abs(down)), 10 * MM):
+        raise BadValueError(
+            "it is over the limit of 10 mm", "check the paper size and the scaling in the print dialog"
+        )
+    return right, down
+
+
+def _parse_poster(text: str) -> tuple[int, int]:
+    sides = re.split("[x×]", text.casefold())
+    if len(sides) != 2:
+        raise BadValueError(f"{quoted(text)} is not sheets across and down", "write it like 2x2")
+    return units.parse_whole(sides[0], 1, 20), units.parse_whole(sides[1], 1, 20)
+
+
+def _parse_path(text: str) -> Path:
+    if not text or "\0" in text:
+        raise BadValueError("no file is named", "give a path")
+    return Path(text)
+
+
+_PARSERS: dict[str, Callable[[str], Any]] = {
+    "output": lambda text: str(_parse_path(text)),
+    "lang": str.strip,
+    "paper": _parse_paper,
+    "margin": units.parse_distance,
+    "copies": lambda text: units.parse_whole(text, 1, MOST_COPIES),
+    "start": lambda text: units.parse_whole(text, 0, 999_999_999),
+    "data": _parse_path,
+    "group": lambda text: units.parse_whole(text, 1, 100),
+    "up": units.parse_up,
+    "stack": units.parse_yes_no,
+    "crop_marks": units.parse_yes_no,
+    "bleed": _parse_bleed,
+    "duplex": lambda text: units.parse_choice(text, ("long", "short", "none")),
+    "back_offset": _parse_back_offset,
+    "side": lambda text: units.parse_choice(text, ("front", "back")),
+    "poster": _parse_poster,
+    "ink": lambda text: units.parse_choice(text, ("colour", "grey")),
+    "font": _parse_path,
+    "strict": units.parse_yes_no,
+}
+
+
+def _flag(name: str) -> str:
+    return "--" + name.replace("_", "-")
+
+
+def read_options(layouts: Sequence[object], settings: Mapping[str, object], **given: object) -> Options:
+    parsed = {}
+    for name, value in given.items():
+        try:
+            if value is not None:
+                parsed[name] = _PARSERS[name](str(value))
+        except BadValueError as failure:
+            raise UsageError(failure.at(None, _flag(name))) from failure
+    options = Options(
+        tuple(map(str, layouts)), set={name: _setting(value) for name, value in settings.items()}, **parsed
+    )
+    _refuse_clashes(options)
+    return options
+
+
+def _setting(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, list | tuple):
+        return "".join(f"{item};" for item in value)
+    return "" if value is None else str(value)
+
+
+def _refuse_clashes(options: Options) -> None:
+    if options.group and not options.data:
+        raise usage_error("--group seats a list of names, and none is given", "add --data FILE")
+    clashing = [_flag(name) for name in ("up", "stack") if getattr(options, name)]
+    if options.poster:
+        clashing += [
+            _flag(name) for name in ("crop_marks", "bleed", "side", "back_offset") if getattr(options, name)
+        ]
+        clashing += ["--duplex"] * (options.duplex in ("long", "short")) + [
+            "--paper piece"
+        ] * options.paper.is_piece
+        if clashing:
+            raise usage_error(
+                f"--poster spreads one piece over several one-sided sheets, so it does not go with {clashing[0]}",
+                f"leave out {clashing[0]}, or --poster",
+            )
+    if options.paper.is_piece and (options.stack or options.up not in (None, 1)):
+        raise usage_error(
+            f"--paper piece is one piece a page, so it does not go with {clashing[-1]}",
+            f"leave out {clashing[-1]}, or name a paper such as A4",
+        )

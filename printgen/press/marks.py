@@ -1,0 +1,72 @@
+"""What the press prints around the pieces: cut guides, crop marks and the check rule."""
+
+from printgen import outlines
+from printgen.frame import BLACK, Frame, Item, Nested, Outline, Path, Rect, Stroke, Transform
+from printgen.press.plan import MARK_GAP, MARK_LENGTH, RULE_STRIP, Plan, rule_is_below
+from printgen.units import MM, fits
+
+GUIDE = Stroke(0.4, (0.5, 0.5, 0.5), (3, 2.5))
+_MARK = Stroke(0.4, BLACK)
+
+
+def furniture(plan: Plan, filled: int, rule: Frame | None) -> Frame:
+    """The marks for a sheet whose first places are filled."""
+    places = plan.places()[:filled]
+    items: list[Item] = []
+    if plan.stock.crop_marks:
+        items.append(Path(crop_marks(plan, places), _MARK))
+    elif not plan.stock.bleed:
+        items.append(Path(_cut_guides(plan, places), GUIDE))
+    if rule and plan.check_rule:
+        items.append(_placed_rule(plan, rule))
+    return Frame(*plan.sheet, items)
+
+
+def crop_marks(plan: Plan, places: list[Rect]) -> list[Outline]:
+    """In line with every cut, and outside the whole block, so that none can cross a piece."""
+    near = plan.block.grown(plan.stock.bleed + MARK_GAP)
+    far = near.grown(MARK_LENGTH)
+    marks = []
+    for x in sorted({round(x, 3) for place in places for x in (place.x, place.right)}):
+        marks += [outlines.line((x, far.y), (x, near.y)), outlines.line((x, near.bottom), (x, far.bottom))]
+    for y in sorted({round(y, 3) for place in places for y in (place.y, place.bottom)}):
+        marks += [outlines.line((far.x, y), (near.x, y)), outlines.line((near.right, y), (far.right, y))]
+    return marks
+
+
+def _cut_guides(plan: Plan, places: list[Rect]) -> list[Outline]:
+    """One line along each cut, as far as the printer reaches."""
+    printable = Rect(0, 0, *plan.sheet).grown(-max(MM, plan.stock.margin))
+    down = _cuts([(x, place.y, place.bottom) for place in places for x in (place.x, place.right)])
+    across = _cuts([(y, place.x, place.right) for place in places for y in (place.y, place.bottom)])
+    return [
+        outlines.line((x, max(top, printable.y)), (x, min(bottom, printable.bottom)))
+        for x, (top, bottom) in down.items()
+        if fits(printable.x, x) and fits(x, printable.right)
+    ] + [
+        outlines.line((max(left, printable.x), y), (min(right, printable.right), y))
+        for y, (left, right) in across.items()
+        if fits(printable.y, y) and fits(y, printable.bottom)
+    ]
+
+
+def _cuts(edges: list[tuple[float, float, float]]) -> dict[float, tuple[float, float]]:
+    cuts: dict[float, tuple[float, float]] = {}
+    for position, start, end in edges:
+        first, last = cuts.get(round(position, 3), (start, end))
+        cuts[round(position, 3)] = (min(first, start), max(last, end))
+    return cuts
+
+
+def _placed_rule(plan: Plan, rule: Frame) -> Nested:
+    (width, height), margin = plan.sheet, plan.stock.margin
+    below = rule_is_below(plan)
+    free = (plan.block.y if below else plan.block.x) - plan.stock.reserved
+    # Close to the pieces where there is room to spare, and never in the margin.
+    from_edge = margin if plan.to_edge else max(margin, free - RULE_STRIP - rule.height)
+    if below:
+        return rule.at((width - rule.width) / 2, height - from_edge - rule.height)
+    return Nested(
+        rule,
+        Transform.turning(-90).landing(rule.size, width - from_edge - rule.height, (height - rule.width) / 2),
+    )

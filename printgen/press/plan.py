@@ -1,0 +1,171 @@
+"""Before anything is composed: the size of a piece, and its places on the sheet."""
+
+import math
+from dataclasses import dataclass, replace
+
+from printgen.frame import Rect
+from printgen.problems import BadValueError, counted
+from printgen.units import MM, MOST_UP, Size, fits, how_many, in_mm
+
+MARK_GAP = 1 * MM  # between a piece's bleed and a crop mark
+MARK_LENGTH = 3 * MM
+RULE_STRIP = 4.5 * MM  # along an edge, for the check rule
+_MOST_TRIED = 16  # shares of the paper under --up auto
+
+
+@dataclass(frozen=True)
+class Wish:
+    """What a layout and the options ask for."""
+
+    size: Size | None = None  # None follows the paper
+    landscape: bool = False
+    up: int | None = 1  # None is as many as fit
+    smallest: Size = Size(0, 0)  # noqa: RUF009 - a tuple
+    check_rule: bool = False
+    blank_edge: float = 0.0  # how far in from its edges a piece is sure to have no ink
+
+
+@dataclass(frozen=True)
+class Stock:
+    paper: Size
+    margin: float
+    bleed: float = 0.0
+    crop_marks: bool = False
+
+    @property
+    def reserved(self) -> float:
+        """The room around the pieces that bleed and marks take."""
+        return self.bleed + (MARK_GAP + MARK_LENGTH if self.crop_marks else 0.0)
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A block of places, centred on the sheet so that the backs fall behind the fronts."""
+
+    stock: Stock
+    sheet: Size
+    piece: Size
+    columns: int = 1
+    rows: int = 1
+    up: int = 1
+    turned: bool = False
+    check_rule: bool = False
+    to_edge: bool = False  # the pieces reach into the sheet's margin, so their own margins must keep it clear
+
+    @property
+    def place_size(self) -> Size:
+        return self.piece.turned() if self.turned else self.piece
+
+    @property
+    def block(self) -> Rect:
+        gutter, place = 2 * self.stock.bleed, self.place_size
+        width = self.columns * (place.width + gutter) - gutter
+        height = self.rows * (place.height + gutter) - gutter
+        return Rect((self.sheet.width - width) / 2, (self.sheet.height - height) / 2, width, height)
+
+    def places(self) -> list[Rect]:
+        """In reading order."""
+        gutter, (width, height), block = 2 * self.stock.bleed, self.place_size, self.block
+        spots = (divmod(index, self.columns) for index in range(self.up))
+        return [
+            Rect(block.x + column * (width + gutter), block.y + row * (height + gutter), width, height)
+            for row, column in spots
+        ]
+
+    def for_only(self, count: int) -> "Plan":
+        """For a job of one part-filled sheet: no more places than it uses."""
+        if self.to_edge or count >= self.up:
+            return self
+        return replace(self, up=count, columns=min(count, self.columns), rows=math.ceil(count / self.columns))
+
+
+def plans(wish: Wish, stock: Stock) -> list[Plan]:
+    """The ways to lay out a sheet, best first. There are several when the content must decide."""
+    if wish.size:
+        return [_fixed(wish, wish.size, stock)]
+    if wish.up:
+        return [_shared(wish, wish.up, stock)]
+    shares = [_shared(wish, up, stock) for up in range(_MOST_TRIED, 1, -1) if _has_room(up, wish, stock)]
+    return [*shares, _shared(wish, 1, stock)]
+
+
+def _has_room(up: int, wish: Wish, stock: Stock) -> bool:
+    # Judged before marks take their room: then it is the content that shows whether it still fits.
+    return _shared(wish, up, Stock(stock.paper, 0)).piece.holds(wish.smallest.oriented(wish.landscape))
+
+
+def _shared(wish: Wish, up: int, stock: Stock) -> Plan:
+    """Equal shares of the paper, each as near the paper's own shape as can be."""
+    to_edge = not stock.reserved
+    around = 0.0 if to_edge else stock.margin + stock.reserved - stock.bleed
+    strip = RULE_STRIP if wish.check_rule and not to_edge else 0.0
+    options = []
+    for sheet in (stock.paper.oriented(wish.landscape), stock.paper.oriented(not wish.landscape)):
+        for columns in (count for count in range(1, up + 1) if up % count == 0):
+            rows = up // columns
+            width = (sheet.width - 2 * around) / columns - 2 * stock.bleed
+            height = (sheet.height - 2 * around - 2 * strip) / rows - 2 * stock.bleed
+            options.append(
+                Plan(stock, sheet, Size(width, height), columns, rows, up, False, wish.check_rule, to_edge)
+            )
+    shape = stock.paper.oriented(wish.landscape)
+    best = max(
+        options,
+        key=lambda plan: round(min(plan.piece.width / shape.width, plan.piece.height / shape.height), 6),
+    )
+    if min(best.piece) < MM:
+        raise BadValueError(
+            "margins, bleed and marks leave no room for a piece", "use larger paper, or less of them"
+        )
+    return best
+
+
+def _fixed(wish: Wish, size: Size, stock: Stock) -> Plan:
+    options = _grids(wish, size, stock, stock.margin + stock.reserved - stock.bleed)
+    if not stock.reserved and all(plan.up < (wish.up or 1) for plan in options):
+        # A5 pieces do go two to an A4 sheet, as long as their own margins keep the ink from its edge.
+        closer = _grids(
+            replace(wish, check_rule=False), size, stock, max(0.0, stock.margin - wish.blank_edge)
+        )
+        options = [replace(plan, to_edge=True) for plan in closer]
+    best = max(options, key=lambda plan: min(plan.up, wish.up or MOST_UP), default=None)
+    if best is None:
+        raise BadValueError(
+            f"a piece of {size} is larger than its sheet, which has room for "
+            f"{Size(*(side - 2 * (stock.margin + stock.reserved) for side in stock.paper))} "
+            f"inside a margin of {in_mm(stock.margin)}",
+            "use a larger --paper, --paper piece, or --poster",
+        )
+    if wish.up and wish.up > best.up:
+        raise BadValueError(
+            f"the sheet has room for {counted(best.up, 'piece')} of {size}, not {wish.up}, and a set size is never scaled",
+            "use --up auto, or larger paper",
+        )
+    if best.turned and (wish.up or best.up) == 1:  # alone on its sheet, a piece is better read upright
+        return replace(best, sheet=best.sheet.turned(), turned=False, columns=1, rows=1, up=1)
+    up = wish.up or min(best.up, MOST_UP)
+    rows = math.ceil(up / best.columns)
+    return replace(best, up=up, rows=rows, columns=math.ceil(up / rows))
+
+
+def _grids(wish: Wish, size: Size, stock: Stock, around: float) -> list[Plan]:
+    """Upright and turned on a portrait sheet, with the check rule at the bottom or the side."""
+    sheet, grids = stock.paper.oriented(False), []
+    strips = ((0.0, RULE_STRIP), (RULE_STRIP, 0.0)) if wish.check_rule else ((0.0, 0.0),)
+    for turned, place in ((False, size), (True, size.turned())):
+        for beside, below in strips:
+            columns = how_many(place.width + 2 * stock.bleed, sheet.width - 2 * (around + beside))
+            rows = how_many(place.height + 2 * stock.bleed, sheet.height - 2 * (around + below))
+            if columns and rows:
+                grids.append(Plan(stock, sheet, size, columns, rows, columns * rows, turned, wish.check_rule))
+    return grids
+
+
+def one_a_page(piece: Size, stock: Stock) -> Plan:
+    """For a copy shop: a page of just the piece, its bleed and any marks."""
+    page = Size(piece.width + 2 * stock.reserved, piece.height + 2 * stock.reserved)
+    return Plan(replace(stock, paper=page, margin=0.0), page, piece)
+
+
+def rule_is_below(plan: Plan) -> bool:
+    return plan.to_edge or fits(plan.stock.margin + plan.stock.reserved + RULE_STRIP, plan.block.y)

@@ -1,0 +1,117 @@
+"""One piece magnified over several sheets that overlap."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from printgen import outlines
+from printgen.frame import WHITE, Frame, Item, Nested, Path, Rect, Transform
+from printgen.press.marks import GUIDE
+from printgen.problems import BadValueError
+from printgen.sheets import Impression, Page, Placement, Sheet, Side
+from printgen.units import MM, TOLERANCE, Size, fits
+
+OVERLAP = 12 * MM
+_FOOT = 6 * MM  # below the picture, for the sheet's name and any © line
+
+
+@dataclass(frozen=True)
+class Poster:
+    sheet: Size
+    window: Rect  # where each sheet shows its part
+    columns: int
+    rows: int
+    scale: float
+
+    def whole(self) -> Size:
+        return _covered(self.window, self.columns, self.rows)
+
+    def transform(self, piece: Size, column: int, row: int) -> Transform:
+        whole, window = self.whole(), self.window
+        x = window.x + (whole.width - piece.width * self.scale) / 2 - column * (window.width - OVERLAP)
+        y = window.y + (whole.height - piece.height * self.scale) / 2 - row * (window.height - OVERLAP)
+        return Transform(x, y, self.scale)
+
+
+def _covered(window: Rect, columns: int, rows: int) -> Size:
+    return Size(columns * (window.width - OVERLAP) + OVERLAP, rows * (window.height - OVERLAP) + OVERLAP)
+
+
+def plan_poster(piece: Size, paper: Size, margin: float, columns: int, rows: int) -> Poster:
+    """On whichever way up the sheets magnify more, and with none that would stay blank."""
+    options = []
+    for sheet in (paper.oriented(False), paper.oriented(True)):
+        window = Rect(margin, margin, sheet.width - 2 * margin, sheet.height - 2 * margin - _FOOT)
+        if min(window.width, window.height) < 4 * OVERLAP:
+            raise BadValueError(
+                "the paper is too small for a poster", "use larger paper or a narrower --margin"
+            )
+        whole = _covered(window, columns, rows)
+        scale = min(whole.width / piece.width, whole.height / piece.height)
+        across, down = (
+            max(1, math.ceil((length * scale - OVERLAP) / (room - OVERLAP) - TOLERANCE))
+            for length, room in ((piece.width, window.width), (piece.height, window.height))
+        )
+        options.append(Poster(sheet, window, across, down, scale))
+    best = max(options, key=lambda poster: poster.scale)
+    if not fits(1, best.scale):
+        raise BadValueError(
+            f"{columns}x{rows} sheets would make a piece of {piece} smaller", "use more sheets"
+        )
+    return best
+
+
+def sheet_name(column: int, row: int) -> str:
+    return f"{chr(ord('A') + row)}{column + 1}"
+
+
+def poster_sheets(
+    poster: Poster, impression: Impression, foot: Callable[[str], Frame], join: Callable[[str], Frame]
+) -> Iterator[Sheet]:
+    """`foot` and `join` set the words for a sheet of that name, and for an edge that meets it."""
+    window = poster.window
+    for row in range(poster.rows):
+        for column in range(poster.columns):
+            words = foot(sheet_name(column, row))
+            items = [
+                *_joins(poster, column, row, join),
+                words.at(window.x, window.bottom + (_FOOT - words.height) / 2),
+            ]
+            part = Placement(impression, poster.transform(impression.side.frame.size, column, row), window)
+            marks = Placement(Impression(Side(Frame(*poster.sheet, items))), Transform())
+            yield Sheet(Page(poster.sheet, [part, marks]))
+
+
+def _joins(poster: Poster, column: int, row: int, join: Callable[[str], Frame]) -> Iterator[Item]:
+    """A line down the middle of each overlap. Its label lies outside it, where it is cut off or covered."""
+    window = poster.window
+    line_at, label_at = window.grown(-OVERLAP / 2), window.grown(-OVERLAP / 4)
+    x, y = outlines.middle(window.corners())
+    edges = (
+        ((column - 1, row), (line_at.x, window.y), (line_at.x, window.bottom), (label_at.x, y), -90),
+        (
+            (column + 1, row),
+            (line_at.right, window.y),
+            (line_at.right, window.bottom),
+            (label_at.right, y),
+            90,
+        ),
+        ((column, row - 1), (window.x, line_at.y), (window.right, line_at.y), (x, label_at.y), 0),
+        (
+            (column, row + 1),
+            (window.x, line_at.bottom),
+            (window.right, line_at.bottom),
+            (x, label_at.bottom),
+            0,
+        ),
+    )
+    for neighbour, start, end, middle, angle in edges:
+        if 0 <= neighbour[0] < poster.columns and 0 <= neighbour[1] < poster.rows:
+            words = join(sheet_name(*neighbour))
+            plate = Path([outlines.rectangle(Rect(0, 0, *words.size).grown(MM))], fill=WHITE)
+            turned = Transform.turning(angle)._replace(x=middle[0], y=middle[1])
+            yield Path([outlines.line(start, end)], GUIDE)
+            yield Nested(
+                Frame(*words.size, [plate, words.at(0, 0)]),
+                turned.after(Transform(-words.width / 2, -words.height / 2)),
+            )

@@ -1,0 +1,141 @@
+"""What can go wrong, as values: raised or reported anywhere, and put into words in one place."""
+
+import difflib
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+MOST_ERRORS = 50
+_EXCERPT = 100
+
+
+class Place(NamedTuple):
+    """A spot in a file. Without a column, `line` is a spreadsheet row; without a line, the whole file."""
+
+    file: str
+    line: int = 0
+    column: int = 0
+    length: int = 1
+    source: str = ""
+    last_row: int = 0  # of several rows that make one copy
+
+    def __str__(self) -> str:
+        if self.column:
+            return f"{self.file}:{self.line}:{self.column}"
+        if self.last_row > self.line:
+            return f"{self.file}, rows {self.line} to {self.last_row}"
+        return f"{self.file}, row {self.line}" if self.line else self.file
+
+    def excerpt(self) -> list[str]:
+        """The source line with the spot underlined."""
+        if not self.column:
+            return []
+        start = max(0, self.column - _EXCERPT + 20)
+        shown = self.source[start : start + _EXCERPT]
+        indent = self.column - 1 - start
+        carets = "^" * max(1, min(self.length, len(shown) - indent))
+        return [f"{self.line} | {shown}", f"{' ' * len(str(self.line))} | {' ' * indent}{carets}"]
+
+
+@dataclass(frozen=True)
+class Problem:
+    """An error stops the build, a warning stops a strict one, and a note only informs."""
+
+    message: str
+    place: Place | None = None
+    hint: str = ""
+    level: Literal["error", "warning", "note"] = "error"
+
+    def __str__(self) -> str:
+        details = [str(self.place), *self.place.excerpt()] if self.place else []
+        if self.hint:
+            details.append(f"hint: {self.hint}")
+        lines = [f"{self.level}: {self.message}", *(f"  {detail}" for detail in details)]
+        # A shared file must not be able to send control codes to the terminal.
+        return "\n".join("".join(c if c.isprintable() else " " for c in line) for line in lines)
+
+
+class PrintgenError(Exception):
+    """A layout, its data or the output is at fault. `problems` holds all that was found."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class UsageError(PrintgenError):
+    """The options are at fault."""
+
+
+def error(message: str, place: Place | None = None, hint: str = "") -> PrintgenError:
+    return PrintgenError(Problem(message, place, hint))
+
+
+def usage_error(message: str, hint: str = "") -> UsageError:
+    return UsageError(Problem(message, None, hint))
+
+
+class BadValueError(ValueError):
+    """A value that cannot be read. Whoever knows where it stood turns it into a problem."""
+
+    def __init__(self, message: str, hint: str = "") -> None:
+        super().__init__(message)
+        self.hint = hint
+
+    def at(self, place: Place | None, subject: str = "") -> Problem:
+        return Problem(f"{subject}: {self}" if subject else str(self), place, self.hint)
+
+
+@dataclass
+class Report:
+    """What a job has found so far, each problem once, and the files that it has tried to read."""
+
+    problems: dict[Problem, None] = field(default_factory=dict)
+    files: set[Path] = field(default_factory=set)
+    errors: int = 0
+
+    def add(self, *problems: Problem) -> None:
+        for problem in problems:
+            if problem not in self.problems:
+                self.problems[problem] = None
+                self.errors += problem.level == "error"
+            if self.errors >= MOST_ERRORS:
+                raise PrintgenError(*self.problems, Problem(f"stopped at {MOST_ERRORS} errors", level="note"))
+
+    def warn(self, message: str, place: Place | None = None, hint: str = "") -> None:
+        self.add(Problem(message, place, hint, "warning"))
+
+    def note(self, message: str, place: Place | None = None, hint: str = "") -> None:
+        self.add(Problem(message, place, hint, "note"))
+
+    def stop_on_errors(self) -> None:
+        if self.errors:
+            raise PrintgenError(*self.problems)
+
+
+def quoted(text: str) -> str:
+    return f'"{text}"' if len(text) <= 60 else f'"{text[:57]}..."'
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def closest(word: str, known: Iterable[str]) -> str | None:
+    by_folded = {name.casefold(): name for name in known}
+    matches = difflib.get_close_matches(word[:80].casefold(), by_folded, n=1, cutoff=0.65)
+    return by_folded[matches[0]] if matches else None
+
+
+def suggest(word: str, known: Iterable[str], *, list_all: bool = False) -> str:
+    """A hint for a name that is not among the known ones."""
+    names = list(known)
+    listing = f"choose from {', '.join(names[:40])}" if names else "there are none to choose from"
+    match = closest(word, names)
+    if match is None:
+        return listing
+    return f'did you mean "{match}"?' + (f" Or {listing}" if list_all else "")

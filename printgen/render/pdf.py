@@ -1,0 +1,56 @@
+"""Pages to the bytes of a PDF, the same from run to run."""
+
+import io
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from reportlab import rl_config
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfgen.canvas import Canvas
+
+from printgen.frame import Typeface
+from printgen.render.forms import Forms
+from printgen.render.operators import Lettering
+from printgen.render.pages import Pages
+from printgen.sheets import Page
+
+_DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge", "none": "Simplex"}
+
+
+@dataclass(frozen=True)
+class About:
+    title: str
+    language: str
+    duplex: str
+    grey: bool
+
+
+def render(pages: Iterable[Page], about: About, any_face: Typeface) -> tuple[bytes, set[Typeface]]:
+    """The PDF and the faces in it. A canvas needs a face to start with, or it lists Helvetica."""
+    pdfmetrics.registerFont(any_face.font)
+    was_ascii85, rl_config.useA85 = rl_config.useA85, 0  # it only makes streams larger
+    try:
+        canvas = Canvas(
+            io.BytesIO(),
+            invariant=1,
+            pageCompression=1,
+            initialFontName=any_face.font.fontName,  # type: ignore[arg-type]
+            lang=about.language,
+        )
+        canvas.setTitle(about.title)
+        canvas.setCreator("printgen")
+        canvas.setAuthor("")
+        canvas.setSubject("")
+        canvas.setViewerPreference("PrintScaling", "None")
+        canvas.setViewerPreference("DisplayDocTitle", "true")
+        canvas.setViewerPreference("Duplex", _DUPLEX[about.duplex])
+        document: Any = canvas._doc  # type: ignore[attr-defined]
+        document._pdfVersion = (1, 7)  # the first with the Duplex preference
+        lettering = Lettering(document, about.grey)
+        writer = Pages(document, Forms(canvas, lettering))
+        for page in pages:
+            writer.add(page)
+        return canvas.getpdfdata(), lettering.faces  # type: ignore[no-untyped-call]
+    finally:
+        rl_config.useA85 = was_ascii85

@@ -1,0 +1,52 @@
+"""A PDF to pictures of its pages, and a contact sheet of them all."""
+
+import io
+import math
+from collections.abc import Iterable, Iterator
+
+import pypdfium2
+from PIL import Image, ImageDraw, ImageFont
+
+from printgen.problems import usage_error
+from printgen.units import INCH
+
+MOST_PIXELS = 150_000_000
+_THUMBNAIL = 480
+_GAP = 28
+
+
+def page_pictures(pdf: bytes, numbers: Iterable[int], dpi: int) -> Iterator[tuple[int | None, bytes]]:
+    """Each page's number and PNG, and last the contact sheet, with no number."""
+    thumbnails = {}
+    with pypdfium2.PdfDocument(pdf) as document:
+        for number in numbers:
+            page = document[number - 1]
+            if math.prod(page.get_size()) * (dpi / INCH) ** 2 > MOST_PIXELS:
+                raise usage_error(
+                    f"--dpi: a page would be over the limit of {MOST_PIXELS:,} pixels", "use fewer dpi"
+                )
+            image = page.render(scale=dpi / INCH).to_pil()
+            yield number, _png(image, dpi)
+            thumbnails[number] = image.reduce(math.ceil(max(image.size) / _THUMBNAIL))
+    yield None, _png(_contact_sheet(thumbnails), dpi)
+
+
+def _png(image: Image.Image, dpi: int) -> bytes:
+    file = io.BytesIO()
+    image.save(file, "PNG", compress_level=1, dpi=(dpi, dpi))
+    return file.getvalue()
+
+
+def _contact_sheet(thumbnails: dict[int, Image.Image]) -> Image.Image:
+    columns = math.ceil(math.sqrt(len(thumbnails)))
+    width = max(image.width for image in thumbnails.values()) + _GAP
+    height = max(image.height for image in thumbnails.values()) + _GAP
+    sheet = Image.new(
+        "RGB", (columns * width + _GAP, math.ceil(len(thumbnails) / columns) * height + _GAP), "#d5d9dc"
+    )
+    draw, font = ImageDraw.Draw(sheet), ImageFont.load_default(14)
+    for index, (number, image) in enumerate(thumbnails.items()):
+        x, y = _GAP + index % columns * width, _GAP + index // columns * height
+        sheet.paste(image, (x, y))
+        draw.text((x + image.width // 2, y + image.height + 4), str(number), "black", font, anchor="ma")
+    return sheet

@@ -1,0 +1,69 @@
+"""Files are written beside their targets and then renamed, so that an earlier file stays whole."""
+
+import contextlib
+import errno
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from printgen.problems import PrintgenError, error
+
+
+def write_all(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
+    """No target is touched until all are on the disk."""
+    waiting: dict[Path, Path] = {}
+    target, renaming = Path(), False
+    try:
+        for target, data in files:
+            target.parent.mkdir(parents=True, exist_ok=True)
+            if target.exists() and not target.is_file():
+                raise error(f"cannot write {target}: it is not a file", hint="choose another name with -o")
+            waiting[target] = target.with_name(f".printgen-{os.urandom(6).hex()}.tmp")
+            with waiting[target].open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+        renaming = True
+        for target, temporary in waiting.items():
+            temporary.replace(target)
+    except OSError as failure:
+        raise explain(failure, target, renaming) from failure
+    finally:
+        for temporary in waiting.values():
+            with contextlib.suppress(OSError):
+                temporary.unlink()
+    return list(waiting)
+
+
+def write_new(target: Path, data: bytes) -> None:
+    """Write a file only if there is none of that name."""
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        target.touch(exist_ok=False)
+    except OSError as failure:
+        if os.path.lexists(target):
+            raise error(
+                f"{target} is there already, and is left as it is", hint="choose another name"
+            ) from failure
+        raise explain(failure, target) from failure
+    try:
+        write_all([(target, data)])
+    except BaseException:
+        target.unlink()
+        raise
+
+
+def explain(failure: OSError, target: Path | str, renaming: bool = False) -> PrintgenError:
+    if renaming and failure.errno in (errno.EACCES, errno.EPERM, errno.EBUSY):
+        return error(
+            f"cannot replace {target}: a PDF viewer or another program seems to hold it open",
+            hint="close it there and build again, or choose another name with -o",
+        )
+    if failure.errno == errno.ENOSPC:
+        return error(
+            f"cannot write {target}: the disk is full", hint="free some space; earlier files are untouched"
+        )
+    reason = (
+        "a file is in the way of its folder" if isinstance(failure, FileExistsError) else failure.strerror
+    )
+    return error(f"cannot write {target}: {reason}", hint="choose another place with -o")

@@ -1,0 +1,25 @@
+"""Text on its way from a layout to the typesetter. It holds no markup, so users' text stays text."""
+
+import unicodedata
+from typing import NamedTuple
+
+# Marks with no shape that come along when people paste from the web.
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u202a\u202c\u2060\ufe0f\ufeff"))
+
+
+class Span(NamedTuple):
+    text: str
+    bold: bool = False
+    variable: str = ""  # the parameter that gave the text, if it differs from copy to copy
+
+
+Spans = tuple[Span, ...]
+
+
+def plain(spans: Spans) -> str:
+    return "".join(span.text for span in spans)
+
+
+def tidy(text: str) -> str:
+    """Text with composed letters, as fonts need them."""
+    return text if text.isascii() else unicodedata.normalize("NFC", text).translate(_INVISIBLE)

@@ -1,0 +1,1 @@
+"""Spans and a style go in, positioned runs come out."""

@@ -1,0 +1,172 @@
+"""Typed words and numbers to values. Lengths are points everywhere inside."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from printgen.problems import BadValueError, quoted, suggest
+
+INCH = 72.0
+MM = INCH / 25.4
+LONGEST = 200 * INCH  # the largest page that PDF viewers accept
+SHORTEST = 0.01
+TOLERANCE = 0.001
+MOST_UP = 1000
+
+UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, "pt": 1.0}
+_NUMBER = r"[-+−]?(?:[0-9]{1,12}(?:[.,][0-9]{1,20})?|[.,][0-9]{1,20})"
+_LENGTH = re.compile(rf"({_NUMBER})\s*([a-z]*)")
+_SPELLINGS = {
+    **dict.fromkeys(("ja", "true", "on"), "yes"),
+    **dict.fromkeys(("nej", "false", "off"), "no"),
+    "gray": "grey",
+    "color": "colour",
+    "center": "centre",
+}
+
+
+class Size(NamedTuple):
+    width: float
+    height: float
+
+    def turned(self) -> "Size":
+        return Size(self.height, self.width)
+
+    def oriented(self, landscape: bool) -> "Size":
+        return Size(max(self), min(self)) if landscape else Size(min(self), max(self))
+
+    def holds(self, other: "Size") -> bool:
+        return fits(other.width, self.width) and fits(other.height, self.height)
+
+    def __str__(self) -> str:
+        return f"{round(self.width / MM, 1):g}x{in_mm(self.height)}"
+
+
+class Insets(NamedTuple):
+    top: float = 0.0
+    right: float = 0.0
+    bottom: float = 0.0
+    left: float = 0.0
+
+    @property
+    def across(self) -> float:
+        return self.left + self.right
+
+    @property
+    def down(self) -> float:
+        return self.top + self.bottom
+
+
+PAPERS = {
+    "A3": Size(297 * MM, 420 * MM),
+    "A4": Size(210 * MM, 297 * MM),
+    "A5": Size(148 * MM, 210 * MM),
+    "A6": Size(105 * MM, 148 * MM),
+    "Letter": Size(8.5 * INCH, 11 * INCH),
+    "Legal": Size(8.5 * INCH, 14 * INCH),
+}
+
+
+def fits(length: float, room: float) -> bool:
+    return length <= room + TOLERANCE
+
+
+def how_many(length: float, room: float, gap: float = 0.0) -> int:
+    """How many lengths go into the room, with a gap between neighbours."""
+    return max(0, int((room + gap + TOLERANCE) / (length + gap)))
+
+
+def in_mm(length: float) -> str:
+    return f"{round(length / MM, 1):g} mm"
+
+
+def spelled(word: str) -> str:
+    """One spelling for a word that people type in several ways."""
+    folded = word.strip().casefold()
+    return _SPELLINGS.get(folded, folded)
+
+
+def parse_choice(text: str, choices: Sequence[str]) -> str:
+    for choice in choices:
+        if spelled(choice) == spelled(text):
+            return choice
+    raise BadValueError(f"{quoted(text)} is not one of the choices", suggest(text, choices, list_all=True))
+
+
+def parse_yes_no(text: str) -> bool:
+    return parse_choice(text, ("yes", "no")) == "yes"
+
+
+def parse_number(text: str) -> float:
+    if not re.fullmatch(_NUMBER, text.strip()):
+        raise BadValueError(f"{quoted(text)} is not a number", "write it in digits, such as 4")
+    return float(text.replace(",", ".").replace("−", "-"))
+
+
+def parse_whole(text: str, least: int | None = None, most: int | None = None) -> int:
+    if re.fullmatch(r"\s*[0-9]{1,3}([.,][0-9]{3})+\s*", text):
+        raise BadValueError(f"{quoted(text)} can be read in two ways", "write it with digits alone")
+    number = parse_number(text)
+    if not number.is_integer():
+        raise BadValueError(f"{quoted(text)} is not a whole number", "leave out the decimals")
+    if least is not None and number < least:
+        raise BadValueError(f"{number:.0f} is too small", f"the least is {least:,}")
+    if most is not None and number > most:
+        raise BadValueError(f"{number:,.0f} is over the limit of {most:,}", f"use {most:,} or less")
+    return int(number)
+
+
+def parse_offset(text: str) -> float:
+    """A length of either sign."""
+    match = _LENGTH.fullmatch(text.strip().casefold())
+    if not match:
+        raise BadValueError(
+            f"{quoted(text)} is not a length", "write a finite number and a unit, such as 12mm"
+        )
+    number, unit = parse_number(match[1]), match[2]
+    if number and not unit:
+        raise BadValueError(f"{quoted(text)} has no unit", f"write {match[1]}mm, or use cm, in or pt")
+    if unit and unit not in UNITS:
+        raise BadValueError(f'unknown unit "{unit}"', suggest(unit, UNITS, list_all=True))
+    length = number * UNITS.get(unit, 0.0)
+    if abs(length) > LONGEST:
+        raise BadValueError(f"{quoted(text)} is over the limit of {in_mm(LONGEST)}", "use a shorter length")
+    return length
+
+
+def parse_distance(text: str) -> float:
+    """A length that may be zero."""
+    length = parse_offset(text)
+    if length < 0:
+        raise BadValueError(f"{quoted(text)} is negative", "use a length of zero or more")
+    return length
+
+
+def parse_length(text: str) -> float:
+    length = parse_offset(text)
+    if length < SHORTEST:
+        raise BadValueError(f"{quoted(text)} is zero or negative", "a size must be greater than zero")
+    return length
+
+
+def parse_size(text: str, *other_names: str) -> Size:
+    """A paper's name, or a width and height such as 63x88mm."""
+    folded = text.strip().casefold()
+    for name, size in PAPERS.items():
+        if name.casefold() == folded:
+            return size
+    sides = [_LENGTH.fullmatch(side.strip()) for side in re.split("[x×]", folded)]
+    match sides:
+        case [re.Match() as width, re.Match() as height]:
+            return Size(parse_length(width[1] + (width[2] or height[2])), parse_length(height[0]))
+    known = suggest(text, [*PAPERS, *other_names], list_all=True)
+    raise BadValueError(f"unknown size {quoted(text)}", f"{known}, or give one such as 210x297mm or 8.5x11in")
+
+
+def parse_up(text: str) -> int | str:
+    """A number of pieces to a sheet, or "auto"."""
+    if spelled(text) == "auto":
+        return "auto"
+    if text.strip().isalpha():
+        raise BadValueError(f"{quoted(text)} is not a number of pieces", 'give a number, or "auto"')
+    return parse_whole(text, 1, MOST_UP)

@@ -1,0 +1,33 @@
+format: 1
+description: "4 på stribe (10x9): the instruction slip alone, several to a sheet"
+title: $four-slip-title
+use: [four-in-a-row]
+
+parameters:
+  large-print: {default: no, type: yes-no, help: Type of at least 14 pt}
+
+# "up: auto" puts as many slips on a sheet as the text allows.
+piece:
+  size: paper
+  orientation: {by: large-print, yes: portrait, else: landscape}
+  margin: {by: large-print, yes: 16mm, else: 8mm}
+  up: {by: large-print, yes: 1, else: auto}
+  smallest: 90x200mm
+
+front:
+  # The type grows until the slip is full.
+  - flow:
+      - part: instructions
+    column-width: 56mm
+    gap: 1.4mm
+    spread: yes
+    run-on: $large-print
+    style: small
+    zoom: {by: large-print, yes: [180%, 220%], else: [100%, 200%]}
+    height: fill
+    valign: {by: large-print, yes: top, else: middle}
+  # Large print may run on, and each sheet must carry the © line.
+  - notice: four-in-a-row
+    when: {large-print: yes}
+    style: {size: 14pt}
+    align: right

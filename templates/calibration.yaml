@@ -1,0 +1,53 @@
+format: 1
+description: A two-sided test sheet that shows what --back-offset your printer needs, and whether it scales
+title: $calibration-name
+
+parameters:
+  orientation: {default: portrait, choices: [portrait, landscape], help: As the sheets that you mean to print}
+
+piece: {size: paper, orientation: $orientation, margin: 12mm}
+
+front:
+  - {text: $calibration-name, style: title}
+  - list: [$calibration-print, $calibration-measure, $calibration-turn]
+    numbered: yes
+    width: {by: orientation, portrait: 130mm, else: 75mm}
+  # Both sides are built around the middle of the sheet, so they should meet there.
+  - part: middle
+    with:
+      content:
+        - {shape: line, line: 0.8pt, line-colour: black, at: [50%, 50%], width: 100%, valign: middle}
+        - {shape: line, line: 0.8pt, line-colour: black, at: [50%, 50%], height: 100%, valign: middle, turn: 90}
+  - space: {height: fill}
+  - {text: $calibration-millimetres, style: caption}
+  - ruler: {end: 150mm}
+    style: small
+  - {text: $calibration-inches, style: caption}
+  - ruler: {end: 6in, unit: in}
+    style: small
+
+back:
+  - {text: $calibration-back, style: title}
+  - list: [$calibration-lamp, $calibration-read, $calibration-pass, $calibration-again]
+    numbered: yes
+    width: {by: orientation, portrait: 130mm, else: 75mm}
+  - part: middle
+    with:
+      content:
+        - {text: X, style: heading, at: [50%, 4mm]}
+        - {ruler: {start: -10mm, end: 10mm}, style: small, at: [50%, 10mm]}
+        - {text: Y, style: heading, at: [83mm, 50%], valign: middle}
+        - {ruler: {start: -10mm, end: 10mm}, style: small, at: [76mm, 50%], valign: middle, turn: 90}
+        - {shape: circle, line: 0.5pt, at: [50%, 50%], width: 4mm, height: 4mm, valign: middle}
+  - space: {height: fill}
+  - row:
+      - {text: --back-offset, style: {bold: yes}, width: auto, valign: baseline}
+      - {field: X, width: 25mm, valign: baseline}
+      - {text: "mm,", width: auto, valign: baseline}
+      - {field: Y, width: 25mm, valign: baseline}
+      - {text: mm, width: auto, valign: baseline}
+    gap: 2mm
+
+parts:
+  middle:
+    - {column: $content, at: [50%, 50%], width: 90mm, height: 90mm, align: centre, valign: middle}

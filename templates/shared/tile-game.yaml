@@ -1,0 +1,72 @@
+# The triangular tile game: every rule number, and the figures.
+format: 1
+
+parameters:
+  title: {default: $tile-name, aliases: [titel], help: The name of the game}
+  bridge: {default: 40, min: 0, max: 999, help: Bonus for a bridge}
+  hexagon: {default: 50, min: 0, max: 999, help: Bonus for a hexagon}
+  double-hexagon: {default: 60, min: 0, max: 999, help: Bonus for a double hexagon}
+  triple-hexagon: {default: 70, min: 0, max: 999, help: Bonus for a triple hexagon}
+  going-out: {default: 25, min: 0, max: 999, help: Bonus for being first out of tiles}
+  draw-penalty: {default: 5, min: 0, max: 999, ignore-sign: yes, help: Points lost for each tile drawn}
+  pass-penalty: {default: 10, min: 0, max: 999, ignore-sign: yes, help: Points lost when the last draw does not help}
+  max-draws: {default: 3, min: 1, max: 56, help: Tiles that a player may draw in a turn}
+  hand-two: {default: 9, min: 2, max: 28, help: Tiles dealt to each of two players}
+  hand-more: {default: 7, min: 2, max: 14, help: Tiles dealt to each of three or four players}
+  target: {default: 400, min: 1, max: 99999, help: Points that end the game}
+
+parts:
+  # Hands a part the name, the bonus, the rule and the figure of each shape in turn.
+  # In a figure, brackets mark the new tile's corners, and stars those of a hole.
+  for-each-bonus:
+    - part: $use
+      repeat:
+        - kind: bridge
+          name: $tile-bridge
+          points: $bridge
+          rule: $tile-bridge-rule
+          figure: |2
+               3     5
+            2     2*   [1]*
+               0    [3]*  [2]
+                  4     3
+        - kind: hexagon
+          name: $tile-hexagon
+          points: $hexagon
+          rule: $tile-hexagon-rule
+          figure: |2
+              [3]   [5]
+            2    [1]    0
+               1     0
+        - kind: double-hexagon
+          name: $tile-double-hexagon
+          points: $double-hexagon
+          rule: $tile-double-hexagon-rule
+          figure: |2
+               1    [2]    3
+            1    [5]   [3]    4
+               0     5     4
+        - kind: triple-hexagon
+          name: $tile-triple-hexagon
+          points: $triple-hexagon
+          rule: $tile-triple-hexagon-rule
+          figure: |2
+                  0     1
+               5    [1]    2
+            4    [5]   [3]    3
+               0     5     4
+  # A bonus as a small picture, with its points and its name below.
+  bonus-picture:
+    - column:
+        - tile-figure: $figure
+          shows: $kind
+          numbers: no
+          side: 4.2mm
+          height: 11.5mm
+          valign: middle
+        - label: +$points
+          style: heading
+        - text: $name
+          style: {leading: 105%}
+      gap: 0.3mm
+      align: centre

@@ -1,0 +1,81 @@
+format: 1
+description: "The tile game: the complete rules on a slip"
+title: "$title: $rules-name"
+use: [tile-game]
+
+parameters:
+  large-print: {default: no, type: yes-no, help: Type of at least 14 pt}
+
+piece:
+  size: paper
+  orientation: portrait
+  margin: {by: large-print, yes: 16mm, else: 9mm}
+  up: {by: large-print, yes: 1, else: auto}
+  smallest: 135x200mm
+
+front:
+  # The type grows until the slip is full.
+  - height: fill
+    zoom: {by: large-print, yes: 180%, else: [100%, 200%]}
+    style: small
+    gap: 2mm
+    column:
+      - row:
+          - {label: $title, style: title, valign: baseline}
+          - {label: $rules-name, style: {size: 11pt, colour: quiet}, width: auto, valign: baseline}
+      - {shape: line, line-colour: accent}
+      - column-width: 53mm
+        column-gap: 5mm
+        gap: 1.3mm
+        spread: yes
+        height: fill
+        run-on: $large-print
+        flow:
+          - text: $rules-aim
+          - {part: heading, with: {words: $rules-setting-up}}
+          - list: [$rules-shuffle, $rules-first-player, $rules-deal, $rules-opening]
+            numbered: yes
+          - {part: heading, with: {words: $rules-your-turn}}
+          - text: $rules-lay
+          # The rules check both figures: 4[5] is a 5 laid against a 4.
+          - padding: [1mm, 0mm]
+            gap: 2mm
+            row:
+              - part: example
+                with:
+                  claim: legal
+                  words: $rules-legal
+                  figure: |2
+                       1    [2]
+                    0    [4]   [3]
+              - part: example
+                with:
+                  claim: illegal
+                  words: $rules-illegal
+                  figure: |2
+                       1    [2]
+                    0     4[5] [3]
+          - text: $rules-draw
+          - {part: heading, with: {words: $tile-bonuses}}
+          - text: $rules-bonuses
+          - {part: for-each-bonus, with: {use: bonus-rule}}
+          - {part: heading, with: {words: $rules-round-end}}
+          - list: [$rules-going-out, $rules-blocked]
+          - text: $rules-round-winner
+          - {part: heading, with: {words: $rules-game-end}}
+          - text: $rules-target
+
+parts:
+  heading:
+    - {text: $words, style: heading, keep-with-next: yes}
+  example:
+    - column:
+        - {tile-figure: $figure, shows: $claim, side: 12.4mm, height: 17.3mm}
+        - text: $words
+      gap: 0.5mm
+      align: centre
+  bonus-rule:
+    - row:
+        - {tile-figure: $figure, shows: $kind, numbers: no, side: 4.2mm, width: 13.2mm, align: centre, valign: middle}
+        - {text: "**$name +$points**\n$rule", valign: middle}
+      gap: 2mm

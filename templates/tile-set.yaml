@@ -1,0 +1,20 @@
+format: 1
+description: "The tile game: all 56 tiles, to cut out of card"
+title: "$title: $set-name"
+use: [tile-game]
+
+parameters:
+  size: {default: 50mm, type: length, help: The length of a tile's side}
+
+piece: {size: paper, orientation: portrait, margin: 10mm, check-rule: yes}
+
+front:
+  - row:
+      - {label: $title, style: title, valign: baseline}
+      - {label: $set-name, style: {size: 11pt, colour: quiet}, width: auto, valign: baseline}
+  - {text: $set-advice, style: caption}
+  # The tiles that do not fit run on to further sheets.
+  - tile-set: {side: $size}
+    height: fill
+    align: centre
+    valign: middle

@@ -27,7 +27,10 @@ front:
     height: fill
     valign: {by: large-print, yes: top, else: middle}
   # Large print may run on, and each sheet must carry the © line.
-  - notice: four-in-a-row
-    when: {large-print: yes}
-    style: {size: 14pt}
-    align: right
+  - when: {large-print: yes}
+    style: {size: 14pt, colour: quiet}
+    column:
+      - {shape: line, line: 0.5pt, line-colour: line}
+      - row:
+          - text: $four-name
+          - {notice: four-in-a-row, align: right}

@@ -29,7 +29,7 @@ pieces:
 
 styles:
   # Smaller where the original's longer text, or the lines above numbered fields, need the room.
-  slip: {size: {by: original, given: 8pt, else: {by: fields, 1: 9pt, 2: 9pt, else: 8pt}}, leading: 122%}
+  slip: {size: {by: original, given: 8pt, else: {by: fields, 1: 8.5pt, 2: 8.5pt, else: 8pt}}, leading: 122%}
 
 parts:
   board:
@@ -38,24 +38,21 @@ parts:
         - {text: $four-tagline, style: {colour: quiet}, valign: baseline}
         - {notice: four-in-a-row, style: small, width: auto, valign: baseline}
         - {image: $logo, when: {logo: given}, width: auto, height: 9mm}
-    - group:
-        - space: {height: 3mm}
-        - row:
-            - {part: player, repeat: 3}
-          gap: 9mm
-          style: small
-      when: {slip: {not: attached}}
     - space: {height: 2mm}
     - space: {height: fill}
     # Two fields go on a sheet, and the rest run on to further sheets.
     - row:
-        - {part: playing-field, repeat: $count, as: field-number}
+        - {part: playing-field, repeat: $count, as: field-number, width: fill}
       at-most: {by: count, 1: 1, else: 2}
-      spare: {column: [part: tally], padding: [0mm, 0mm, 0mm, 6mm], height: fill}
+      spare: {column: [part: tally], padding: [0mm, 0mm, 0mm, 5.5mm], align: left, height: fill}
       gap: 6mm
-      spread: yes
-      align: {by: count, 1: centre}
+      align: centre
     - space: {height: fill}
+    - row:
+        - {part: player, repeat: 3}
+      gap: 9mm
+      padding: [2mm, 0mm, 4mm, 5.5mm]
+      when: {slip: {not: attached}}
     - group:
         - {cut-line: , padding: [1.5mm, 0mm]}
         - flow:
@@ -74,7 +71,6 @@ parts:
         - part: result
           when: {count: {max: 2}, slip: {not: attached}}
       width: auto
-      align: left
       gap: 1.8mm
   # Who started a field, and who won it.
   result:
@@ -87,7 +83,7 @@ parts:
         - {field: $four-started, valign: baseline, height: {by: slip, attached: 6.5mm, else: 9mm}}
         - {field: $four-won, valign: baseline, height: {by: slip, attached: 6.5mm, else: 9mm}}
       padding: [0mm, 0mm, 0mm, 5.5mm]
-      style: small
+      style: {by: slip, attached: small}
   player:
     - row:
         - {field: $four-player $item, height: 9mm, valign: baseline}
@@ -109,12 +105,12 @@ parts:
   whole-page-slip:
     - flow:
         - part: instructions
-      column-width: 58mm
+      column-width: 56mm
       column-gap: 6mm
       gap: 2mm
       style: small
       spread: yes
-      zoom: [100%, 220%]
+      zoom: [100%, 200%]
       padding: 4mm
       height: fill
       valign: middle

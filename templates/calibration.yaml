@@ -11,7 +11,7 @@ front:
   - {text: $calibration-name, style: title}
   - list: [$calibration-print, $calibration-measure, $calibration-turn]
     numbered: yes
-    width: {by: orientation, portrait: 130mm, else: 75mm}
+    width: {by: orientation, portrait: 120mm, else: 80mm}
   # Both sides are built around the middle of the sheet, so they should meet there.
   - part: middle
     with:
@@ -20,17 +20,17 @@ front:
         - {shape: line, line: 0.8pt, line-colour: black, at: [50%, 50%], height: 100%, valign: middle, turn: 90}
   - space: {height: fill}
   - {text: $calibration-millimetres, style: caption}
-  - ruler: {end: 150mm}
+  - ruler: {end: 100mm}
     style: small
   - {text: $calibration-inches, style: caption}
-  - ruler: {end: 6in, unit: in}
+  - ruler: {end: 4in, unit: in}
     style: small
 
 back:
   - {text: $calibration-back, style: title}
   - list: [$calibration-lamp, $calibration-read, $calibration-pass, $calibration-again]
     numbered: yes
-    width: {by: orientation, portrait: 130mm, else: 75mm}
+    width: {by: orientation, portrait: 120mm, else: 80mm}
   - part: middle
     with:
       content:

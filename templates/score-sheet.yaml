@@ -85,7 +85,8 @@ parts:
               gap: 2mm
             - height: fill
               padding: [3mm, 0mm, 0mm, 0mm]
-              zoom: [100%, 135%]
+              gap: 2.5mm
+              style: {size: 9pt}
               column:
                 - {text: $tile-scoring, style: heading}
                 - part: key
@@ -144,13 +145,14 @@ parts:
       gap: 0.3mm
   bonus-line:
     - row:
-        - {tile-figure: $figure, shows: $kind, numbers: no, side: 4.6mm, width: 15mm, align: centre}
+        - {tile-figure: $figure, shows: $kind, numbers: no, width: 46%, align: centre, valign: middle}
         - valign: middle
           gap: 0mm
           column:
             - {label: +$points, style: heading}
             - text: $name
       gap: 2.5mm
+      height: fill
   cover:
     - height: fill
       border: 1.2pt

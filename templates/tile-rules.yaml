@@ -16,7 +16,7 @@ piece:
 front:
   # The type grows until the slip is full.
   - height: fill
-    zoom: {by: large-print, yes: 180%, else: [100%, 200%]}
+    zoom: {by: large-print, yes: 195%, else: [100%, 200%]}
     style: small
     gap: 2mm
     column:
@@ -24,7 +24,7 @@ front:
           - {label: $title, style: title, valign: baseline}
           - {label: $rules-name, style: {size: 11pt, colour: quiet}, width: auto, valign: baseline}
       - {shape: line, line-colour: accent}
-      - column-width: 53mm
+      - column-width: 51mm
         column-gap: 5mm
         gap: 1.3mm
         spread: yes
@@ -56,9 +56,14 @@ front:
                        1    [2]
                     0     4[5] [3]
           - text: $rules-draw
-          - {part: heading, with: {words: $tile-bonuses}}
-          - text: $rules-bonuses
-          - {part: for-each-bonus, with: {use: bonus-rule}}
+          - {part: heading, with: {words: $rules-tips}}
+          - list: [$rules-tip-options, $rules-tip-wait]
+          # A column is never broken, so the shapes stay with their heading.
+          - column:
+              - {part: heading, with: {words: $tile-bonuses}}
+              - text: $rules-bonuses
+              - {part: for-each-bonus, with: {use: bonus-rule}}
+            gap: 1.6mm
           - {part: heading, with: {words: $rules-round-end}}
           - list: [$rules-going-out, $rules-blocked]
           - text: $rules-round-winner
@@ -70,7 +75,7 @@ parts:
     - {text: $words, style: heading, keep-with-next: yes}
   example:
     - column:
-        - {tile-figure: $figure, shows: $claim, side: 12.4mm, height: 17.3mm}
+        - {tile-figure: $figure, shows: $claim, side: 11.8mm, height: 16.3mm}
         - text: $words
       gap: 0.5mm
       align: centre

@@ -1,5 +1,6 @@
 """Text and figures in balanced columns, running on to further pieces where that is allowed."""
 
+from itertools import pairwise
 from typing import Annotated
 
 from printgen.compose import box
@@ -84,9 +85,13 @@ def _column_height(column: list[Slice]) -> float:
 
 
 def _stretched(column: list[Slice], level: float) -> list[Slice]:
-    gaps = sum(part.gap_before for part in column[1:])
-    growth = min(_MOST_GROWTH, max(0.0, level - _column_height(column)) / gaps) if gaps else 0.0
-    return [part._replace(gap_before=part.gap_before * (1 + growth)) for part in column]
+    # A heading stays close to its text.
+    gaps = [0.0] + [0.0 if above.keep_with_next else part.gap_before for above, part in pairwise(column)]
+    growth = min(_MOST_GROWTH, max(0.0, level - _column_height(column)) / sum(gaps)) if any(gaps) else 0.0
+    return [
+        part._replace(gap_before=part.gap_before + gap * growth)
+        for part, gap in zip(column, gaps, strict=True)
+    ]
 
 
 def _deal(blocks: list[Block], height: float) -> list[list[Block]]:

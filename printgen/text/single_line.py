@@ -48,7 +48,7 @@ class SingleLine:
             folded_size = min(
                 self.width / max(map(width_of, folded)), self.headroom / 1.8, _FOLD_BELOW, self.style.size
             )
-            if folded_size > size:
+            if folded_size > (1.2 * size if size >= SMALL_PRINT else size):  # one line is tidier
                 lines, size = folded, folded_size
         floor = min(self.style.size, SMALL_PRINT)
         if not fits(floor, size):

@@ -86,19 +86,19 @@ texts:
 
   rules-name: Regler
   rules-aim: >-
-    For 2–4 spillere, med 56 brikker. Læg brikkerne, så tallene mødes, og saml flest point.
+    For 2–4 spillere. Læg de 56 brikker, så tallene mødes, og få flest point.
   rules-setting-up: Gør klar
   rules-shuffle: Vend brikkerne om, og bland dem. De er nu puljen. En af jer skriver point ned efter hver tur.
   rules-first-player: >-
     Træk en brik hver. Den højeste sum begynder. Har flere den, trækker de om. Bland
     brikkerne ind i puljen igen.
-  rules-deal: Tag **$hand-two brikker** hver, hvis I er to, og **$hand-more brikker,** hvis I er flere. Hold dem skjult.
+  rules-deal: Tag **$hand-two brikker** hver, hvis I er to, og **$hand-more brikker,** hvis I er flere. Hold dem skjult.
   rules-opening: Den, der begynder, lægger en valgfri brik ud og får dens sum. Spil videre med uret.
   rules-your-turn: Din tur
   rules-lay: >-
     **Læg én brik,** og få dens tre tal som point. Den skal dele mindst én side med en brik på bordet, og
     alle hjørner, der mødes, skal vise samme tal.
-  rules-legal: "**Tilladt**\nBegge hjørner passer."
+  rules-legal: "**Tilladt**\nTallene passer."
   rules-illegal: "**Ikke tilladt**\n5 møder 4."
   rules-draw-limit: {by: max-draws, 1: kun én brik, else: højst $max-draws brikker}
   rules-draw: >-
@@ -116,6 +116,9 @@ texts:
   rules-target: >-
     Tag pointene med fra runde til runde. Når nogen har **$target**, spiller I runden færdig, og den højeste
     samlede score vinder.
+  rules-tips: Gode råd
+  rules-tip-options: Vælg det træk, der holder flest veje åbne for resten af dine brikker.
+  rules-tip-wait: Er en figur tæt på at være hel, så gem den brik, der kan lukke den.
 
   set-name: De 56 brikker
   set-advice: Print på karton, der ikke kan ses igennem. Skær først de vandrette strimler og derefter de skrå linjer.
@@ -125,12 +128,12 @@ texts:
   calibration-measure: >-
     Mål linealerne nederst. Er de for korte eller for lange, skalerer printeren: vælg »Faktisk størrelse« eller 100 %.
   calibration-turn: Vend arket som en side i en bog, og læs videre.
-  calibration-millimetres: Skal måle 150 mm
-  calibration-inches: Skal måle 6 tommer
+  calibration-millimetres: Skal måle 100 mm
+  calibration-inches: Skal måle 4 tommer
   calibration-back: Aflæs forskydningen
   calibration-lamp: Hold arket op mod en lampe med denne side mod dig. Forsidens kors skinner igennem.
   calibration-read: Aflæs, hvor den lodrette streg krydser skala X, og hvor den vandrette krydser skala Y.
-  calibration-pass: "Giv de to tal videre med fortegn, fx **--back-offset 1mm,-0.5mm**."
+  calibration-pass: "Giv de to tal videre med fortegn, fx:\n**--back-offset 1mm,-0.5mm**."
   calibration-again: Print testen igen med tallene. Nu skal korset ramme 0 på begge skalaer.
 
   press-check-rule: 50 mm ved faktisk størrelse

@@ -86,7 +86,7 @@ texts:
 
   rules-name: Rules
   rules-aim: >-
-    For 2–4 players, with 56 tiles. Lay tiles so that their numbers meet, and score the most points.
+    For 2–4 players. Match the corners of the 56 tiles, and score the most.
   rules-setting-up: Setting up
   rules-shuffle: Mix the tiles face down. They are the pool. One of you writes down the score after each turn.
   rules-first-player: >-
@@ -98,7 +98,7 @@ texts:
   rules-lay: >-
     **Lay one tile** and score the sum of its three numbers. It must share at least one side with a tile on the
     table, and all corners that meet must show the same number.
-  rules-legal: "**Legal**\nBoth corners match."
+  rules-legal: "**Legal**\nThe corners match."
   rules-illegal: "**Illegal**\n5 meets 4."
   rules-draw-limit: {by: max-draws, 1: only one tile, else: at most $max-draws tiles}
   rules-draw: >-
@@ -116,6 +116,9 @@ texts:
   rules-target: >-
     Carry your points from round to round. When someone reaches **$target**, play out the round, and the
     highest total wins.
+  rules-tips: Tips
+  rules-tip-options: Choose the move that leaves the most openings for your other tiles.
+  rules-tip-wait: When a shape is nearly whole, hold back the tile that can close it.
 
   set-name: The 56 tiles
   set-advice: Print on card that you cannot see through. Cut the level strips first, and then the slanting lines.
@@ -125,12 +128,12 @@ texts:
   calibration-measure: >-
     Measure the rules below. If they are too short or too long, the printer scales: choose “Actual size” or 100%.
   calibration-turn: Turn the sheet like the page of a book, and read on.
-  calibration-millimetres: Should measure 150 mm
-  calibration-inches: Should measure 6 inches
+  calibration-millimetres: Should measure 100 mm
+  calibration-inches: Should measure 4 inches
   calibration-back: Read off the offset
   calibration-lamp: Hold the sheet up to a lamp with this side towards you. The cross on the front shows through.
   calibration-read: Read where the upright line crosses scale X, and where the level line crosses scale Y.
-  calibration-pass: "Pass the two numbers with their signs, such as **--back-offset 1mm,-0.5mm**."
+  calibration-pass: "Pass the two numbers with their signs, such as:\n**--back-offset 1mm,-0.5mm**."
   calibration-again: Print the test again with your numbers. The cross should now meet 0 on both scales.
 
   press-check-rule: 50 mm at actual size

@@ -1,0 +1,28 @@
+# The game of Hex:  printgen build hex.yaml --set size=9
+format: 1
+title: Hex
+
+parameters:
+  size: {default: 11, min: 3, max: 19, help: Cells along each side}
+
+piece: {size: paper, orientation: landscape, margin: 12mm}
+
+front:
+  - grid:
+      lattice: hex-rhombus
+      columns: $size
+      rows: $size
+      sides: [ink, accent]
+      column-labels: letters
+      row-labels: numbers
+    height: fill
+    align: centre
+    valign: middle
+  # "at" places an element freely, here in the two corners that the board leaves empty.
+  - {text: Hex, style: {size: 44pt, bold: yes, colour: accent}, at: [100%, 0%], align: right}
+  - text: >-
+      Take turns to colour one cell. One of you must link the two **solid** sides with an unbroken chain,
+      and the other the two **dotted** ones.
+    at: [0%, 100%]
+    valign: bottom
+    width: 52mm

@@ -3,6 +3,7 @@
 import difflib
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import groupby
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -56,15 +57,25 @@ class Problem:
         return "\n".join("".join(c if c.isprintable() else " " for c in line) for line in lines)
 
 
+def in_order(problems: Iterable[Problem]) -> list[Problem]:
+    """Each once. Those that were found in one go are listed as a reader meets them in the file."""
+    ordered = []
+    for is_placed, found in groupby(
+        dict.fromkeys(problems), lambda problem: bool(problem.place and problem.place.column)
+    ):
+        ordered += sorted(found, key=lambda problem: problem.place or ()) if is_placed else list(found)
+    return ordered
+
+
 class PrintgenError(Exception):
-    """A layout, its data or the output is at fault. `problems` holds all that was found."""
+    """A layout, its data or the output is at fault. Its text tells all that was found."""
 
     def __init__(self, *problems: Problem) -> None:
         super().__init__(*problems)
         self.problems = problems
 
     def __str__(self) -> str:
-        return "\n".join(map(str, self.problems))
+        return "\n".join(map(str, in_order(self.problems)))
 
 
 class UsageError(PrintgenError):

@@ -1,10 +1,11 @@
 """Text on its way from a layout to the typesetter. It holds no markup, so users' text stays text."""
 
+import re
 import unicodedata
 from typing import NamedTuple
 
 # Marks with no shape that come along when people paste from the web.
-_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u202a\u202c\u2060\ufe0f\ufeff"))
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a\u202c\u2060\ufe0f\ufeff]")
 
 
 class Span(NamedTuple):
@@ -22,4 +23,4 @@ def plain(spans: Spans) -> str:
 
 def tidy(text: str) -> str:
     """Text with composed letters, as fonts need them."""
-    return text if text.isascii() else unicodedata.normalize("NFC", text).translate(_INVISIBLE)
+    return text if text.isascii() else unicodedata.normalize("NFC", _INVISIBLE.sub("", text))

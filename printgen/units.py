@@ -77,7 +77,7 @@ def how_many(length: float, room: float, gap: float = 0.0) -> int:
 
 
 def in_mm(length: float) -> str:
-    return f"{round(length / MM, 1):g} mm"
+    return f"{round(length / MM, 1):.10g} mm"
 
 
 def spelled(word: str) -> str:

@@ -20,14 +20,14 @@ piece:
     - {part: card-back, when: {backs: yes}}
 
 pieces:
-  - {part: for-each-bonus, with: {use: bonus-card}}
+  - {part: for-each-bonus, with: {part: bonus-card}}
   - when: {shape: [all, scoring]}
     front:
       - {text: $tile-scoring, style: card-name, height: 12mm, valign: middle}
       - {shape: line, line-colour: accent}
       - column:
           - {part: score-line, with: {what: $card-laid, points: $card-sum}}
-          - {part: for-each-bonus, with: {use: bonus-score-line}}
+          - {part: for-each-bonus, with: {part: bonus-score-line}}
           - {shape: line, line: 0.5pt, line-colour: line}
           - {part: score-line, with: {what: $card-drawn, points: −$draw-penalty}}
           - {part: score-line, with: {what: $card-stuck, points: −$pass-penalty}}
@@ -81,7 +81,7 @@ parts:
       valign: middle
       gap: 2.5mm
       column:
-        - {part: for-each-bonus, with: {use: back-figure}}
+        - {part: for-each-bonus, with: {part: back-figure}}
         - {text: $title, style: {size: 16pt, leading: 105%, bold: yes, colour: accent}}
   back-figure:
     - {tile-figure: $figure, shows: $kind, numbers: no, side: 11mm, when: {kind: triple-hexagon}}

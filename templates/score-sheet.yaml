@@ -65,7 +65,7 @@ parts:
                 - part: key
               gap: 0.5mm
             - row:
-                - {part: for-each-bonus, with: {use: bonus-picture}}
+                - {part: for-each-bonus, with: {part: bonus-picture}}
               gap: 1mm
               width: 47%
     # With two, the table takes the height, and the rest goes beside it.
@@ -91,7 +91,7 @@ parts:
                 - {text: $tile-scoring, style: heading}
                 - part: key
                 - {text: $tile-bonuses, style: heading, padding: [2mm, 0mm, 0mm, 0mm]}
-                - {part: for-each-bonus, with: {use: bonus-line}}
+                - {part: for-each-bonus, with: {part: bonus-line}}
   scores:
     - height: fill
       align: centre
@@ -165,7 +165,7 @@ parts:
         - space: {height: fill}
         - {label: $title, style: {size: 40pt, leading: 110%, bold: yes, colour: accent}}
         - {label: $score-pad, style: {size: 20pt, colour: quiet}}
-        - {part: for-each-bonus, with: {use: cover-figure}, height: 42%, padding: [4mm, 0mm]}
+        - {part: for-each-bonus, with: {part: cover-figure}, height: 42%, padding: [4mm, 0mm]}
         - {field: $score-event, value: $event, value-style: heading, width: 80%, height: 9mm}
         - {field: $score-date, value: $date, value-style: heading, width: 80%, height: 9mm}
         - space: {height: fill}

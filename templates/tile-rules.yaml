@@ -62,7 +62,7 @@ front:
           - column:
               - {part: heading, with: {words: $tile-bonuses}}
               - text: $rules-bonuses
-              - {part: for-each-bonus, with: {use: bonus-rule}}
+              - {part: for-each-bonus, with: {part: bonus-rule}}
             gap: 1.6mm
           - {part: heading, with: {words: $rules-round-end}}
           - list: [$rules-going-out, $rules-blocked]

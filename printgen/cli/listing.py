@@ -19,7 +19,7 @@ def built_ins(report: Report) -> str:
             page.write_dl([row for row in described.items() if (row[0] in catalogue.KIT) == in_kit])
     page.write_paragraph()
     page.write_text("`printgen list LAYOUT` shows what --set can change.")
-    return page.getvalue()
+    return page.getvalue().rstrip()
 
 
 def parameters(name: str, report: Report) -> str:
@@ -32,7 +32,7 @@ def parameters(name: str, report: Report) -> str:
     with page.section("Parameters for --set, with their defaults"):
         rows = [(f"{name}={defaults[name]}", _explained(spec)) for name, spec in layout.parameters.items()]
         page.write_dl(rows or [("(none)", "")])
-    return page.getvalue()
+    return page.getvalue().rstrip()
 
 
 def _explained(spec: ParameterSpec) -> str:

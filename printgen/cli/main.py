@@ -109,7 +109,7 @@ def list_layouts(layout: str | None) -> None:
     from printgen.cli import listing
 
     with messages.reporting() as report:
-        click.echo(listing.parameters(layout, report) if layout else listing.built_ins(report), nl=False)
+        click.echo(listing.parameters(layout, report) if layout else listing.built_ins(report))
 
 
 @main.command()

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 import click
 
-from printgen.problems import PrintgenError, Problem, Report, UsageError
+from printgen.problems import PrintgenError, Problem, Report, UsageError, in_order
 
 T = TypeVar("T")
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
@@ -20,7 +20,7 @@ def say(text: str) -> None:
 
 
 def show(problems: Iterable[Problem]) -> None:
-    for problem in problems:
+    for problem in in_order(problems):
         say(
             click.style(problem.level, _COLOURS[problem.level], bold=True)
             + str(problem).removeprefix(problem.level)
@@ -28,7 +28,7 @@ def show(problems: Iterable[Problem]) -> None:
 
 
 def show_failure(failure: PrintgenError, report: Report) -> None:
-    show(dict.fromkeys([*report.problems, *failure.problems]))
+    show([*report.problems, *failure.problems])
 
 
 @contextmanager

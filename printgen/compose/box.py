@@ -5,12 +5,14 @@ from typing import TypeVar
 
 from printgen import outlines
 from printgen.compose.setting import (
+    MOST_EFFORT,
     Leftover,
     NoRoomError,
     Room,
     Setting,
     Shortened,
     Slice,
+    TooIntricateError,
     TooTightError,
     drawable,
 )
@@ -24,7 +26,7 @@ from printgen.units import Size, fits, in_mm
 
 T = TypeVar("T")
 VERTICAL = {None: 0.0, "top": 0.0, "baseline": 0.0, "middle": 0.5, "bottom": 1.0}
-MOST_EFFORT = 30_000  # boxes composed for one set, trials included
+_EFFORT_OF_A_BOX = 10
 _ZOOM_STEP = 0.02
 
 
@@ -46,9 +48,6 @@ def is_elastic(element: Element) -> bool:
 
 def compose(element: Element, offered: Room, setting: Setting, whole: Room | None = None) -> Frame:
     """The element in its box. Percentages are of `whole`, the room of the element around it."""
-    setting.effort.spent += 1
-    if setting.effort.spent > MOST_EFFORT:
-        raise error("the layout is too intricate to set", element.place, "nest fewer zooms and `width: auto`")
     frame = _guarded(
         element, lambda: _boxed(element, offered, whole or offered, setting.inside(element)), lambda f: f
     )
@@ -92,6 +91,11 @@ def _guarded(element: Element, work: Callable[[], T], stand_in: Callable[[Frame]
     kind = element.content.kind
     try:
         return work()
+    except TooIntricateError:
+        message = f"the layout is over the limit of about {MOST_EFFORT:,} words, cells and marks to set"
+        raise error(
+            message, element.place, "split it, or nest fewer `zoom` ranges and `width: auto`"
+        ) from None
     except (TooTightError, TooWideError) as failure:
         raise NoRoomError(
             Problem(f"{kind} does not fit: {failure}", element.place, failure.hint)
@@ -111,6 +115,7 @@ def check_fit(size: Size, room: Room) -> None:
 
 
 def _boxed(element: Element, offered: Room, whole: Room, setting: Setting) -> Frame:
+    setting.effort.spend(_EFFORT_OF_A_BOX)
     box = element.box
     width = box.width.within(whole.width) if box.width and is_fixed(box.width) else offered.width
     height = box.height.within(whole.height) if box.height and is_fixed(box.height) else offered.height

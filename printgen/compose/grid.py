@@ -45,8 +45,7 @@ class Grid(Drawable):
     cells: tuple[GridCell, ...] = option((), "Text or colour for single cells.")
 
     def verify(self) -> None:
-        singly = sum(len(cells.at[0]) * len(cells.at[1]) for cells in self.cells)
-        if singly + (0 if self.lattice == "square" else self.columns * self.rows) > MOST_DRAWN_SINGLY:
+        if self._drawn_singly() > MOST_DRAWN_SINGLY:
             raise BadValueError(
                 f"it is over the limit of {MOST_DRAWN_SINGLY:,} dots, hexagons, triangles or filled cells",
                 "use fewer",
@@ -60,10 +59,15 @@ class Grid(Drawable):
         if self.block and self.lattice != "square":
             raise BadValueError('"block" is for squares', "remove it")
 
+    def _drawn_singly(self) -> int:
+        filled = sum(len(cells.at[0]) * len(cells.at[1]) for cells in self.cells)
+        return filled + (0 if self.lattice == "square" else self.columns * self.rows)
+
     def is_elastic(self) -> bool:
         return self.cell is None
 
     def compose(self, room: Room, setting: Setting) -> Frame:
+        setting.effort.spend(2 * self._drawn_singly() + self.columns + self.rows)
         above = [word(text, setting.style) for text in labels(self.column_labels, self.columns, "column")]
         beside = [word(text, setting.style) for text in labels(self.row_labels, self.rows, "row")]
         edge = _SIDE_LINE if self.sides else max(HEAVY, self.line) / 2

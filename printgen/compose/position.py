@@ -27,6 +27,7 @@ class Position(Drawable):
 
     def compose(self, room: Room, setting: Setting) -> Frame:
         columns, rows = len(self.position.heights), self.position.rows
+        setting.effort.spend(columns * rows)
         left = start_mark(self.start_label, self.cell, setting).width + HEAVY / 2
         cell = max(2 * MM, min(self.cell, (room.width - left - HEAVY / 2) / columns))
         to_paper = Transform(left, HEAVY / 2, cell)

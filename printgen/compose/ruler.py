@@ -36,6 +36,7 @@ class Ruler(Drawable):
             (MM, 5, 5 if is_short else 10, 1) if self.unit == "mm" else (INCH / 8, 4, 8, 8)
         )
         marks = range(math.ceil(self.start / step - TOLERANCE), math.floor(self.end / step + TOLERANCE) + 1)
+        setting.effort.spend(len(marks))
         numbers = {
             mark: word(str(mark // per_unit).replace("-", "−"), setting.style)
             for mark in marks

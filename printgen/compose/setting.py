@@ -14,6 +14,7 @@ from printgen.text.style import ALIGNMENTS, TextStyle
 
 THIN = 0.5
 HEAVY = 1.2
+MOST_EFFORT = 150_000
 
 
 class Room(NamedTuple):
@@ -27,6 +28,10 @@ class Room(NamedTuple):
 
 class TooTightError(BadValueError):
     """An element's content needs more room. The box around it adds which element that is."""
+
+
+class TooIntricateError(Exception):
+    """The effort is used up. The box around it adds where."""
 
 
 class NoRoomError(PrintgenError):
@@ -74,7 +79,15 @@ class Slice(NamedTuple):
 
 @dataclass
 class Effort:
+    """The work done on one set, trials included, so that no file can keep us busy for long."""
+
     spent: int = 0
+
+    def spend(self, units: int) -> None:
+        """A unit is about a word, a cell or a mark. Spend it before doing the work."""
+        self.spent += units
+        if self.spent > MOST_EFFORT:
+            raise TooIntricateError
 
 
 @dataclass(frozen=True)

@@ -64,6 +64,7 @@ class Table(Drawable):
                 raise BadValueError(f'a cell in row {number} has both "text" and "content"', "remove one")
 
     def compose(self, room: Room, setting: Setting) -> Frame:
+        setting.effort.spend(len(self.columns) * len(self.rows))
         xs = self._column_edges(room.width - HEAVY)
         rows = [self._row(spec, xs, room, setting) for spec in self.rows]
         below = Frame(0, 0)

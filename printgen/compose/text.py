@@ -30,6 +30,7 @@ class Text(Drawable):
 
 def paragraph(spans: Spans, width: float, setting: Setting) -> list[Slice]:
     """Its lines, tied so that neither the first nor the last is left alone in a column."""
+    setting.effort.spend(sum(1 + len(span.text) // 8 + span.text.count(" ") // 2 for span in spans))
     lines = wrap(spans, setting.style, width)
     last = len(lines) - 1
     return [Slice(line, index in (0, last - 1) and index < last) for index, line in enumerate(lines)]

@@ -56,6 +56,7 @@ class TileFigure(Drawable):
 
     def compose(self, room: Room, setting: Setting) -> Frame:
         move = read_move(self.tile_figure, self.shows)
+        setting.effort.spend(10 * len(move.table))
         below = [Slice(self._sum(move, room, setting), gap_before=setting.style.size / 3)] if self.sum else []
         points = [lattice_point(vertex) for cell in (*move.table, move.cell) for vertex in cell]
         points += [

@@ -36,9 +36,10 @@ class TileSet(Drawable):
             )
         # No more strips than it takes, so that the last piece is about as full as the first.
         strips = math.ceil(len(waiting) / across)
-        count = across * math.ceil(strips / math.ceil(strips / rows))
+        count = min(len(waiting), across * math.ceil(strips / math.ceil(strips / rows)))
         items: list[Item] = [Tag(Leftover(self, waiting[count:]))] if waiting[count:] else []
         to_paper = Transform(_CUT / 2 + self.side / 2, _CUT / 2, self.side)
+        setting.effort.spend(10 * count)
         shapes = []
         for index, numbers in enumerate(waiting[:count]):
             corners = [

@@ -84,6 +84,12 @@ def parse(text: str, file: str, report: Report) -> Node:
         ) from failure
 
 
+def too_deep(place: Place) -> Problem:
+    return Problem(
+        f"the nesting is deeper than the limit of {DEEPEST}", place, "flatten the layout and its parts"
+    )
+
+
 def _place(file: str, lines: list[str], mark: Any, length: int = 1) -> Place:
     return Place(
         file, mark.line + 1, mark.column + 1, length, lines[mark.line] if mark.line < len(lines) else ""
@@ -95,6 +101,8 @@ def _explain(failure: yaml.MarkedYAMLError, file: str, lines: list[str]) -> Prob
     if "\t" in place.source[: place.column]:
         tab = place._replace(column=place.source.index("\t") + 1)
         return Problem("this line is indented with a tab", tab, "use spaces instead of tabs")
+    if "nesting depth" in str(failure.problem):  # the parser reads ahead, and may meet its own limit first
+        return too_deep(place)
     context = failure.context or ""
     if "quoted scalar" in context or "flow" in context:
         return Problem(
@@ -143,7 +151,7 @@ class _TreeBuilder:
         event: Any = self.parser.get_event()
         place, before = self._place(event), self.values
         if depth > DEEPEST:
-            raise error(f"the nesting is deeper than the limit of {DEEPEST}", place, "flatten the layout")
+            raise PrintgenError(too_deep(place))
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event.anchor or "", place)
         self._count(1, place)
@@ -154,6 +162,8 @@ class _TreeBuilder:
         node: Node
         if isinstance(event, yaml.ScalarEvent):
             node = Scalar(tidy(event.value), place)
+            if event.value and not event.style:
+                self._warn_of_comment(event)
             if in_brackets:
                 self._join_decimals(node, event)
         elif isinstance(event, yaml.SequenceStartEvent):
@@ -182,6 +192,16 @@ class _TreeBuilder:
                 mapping.put(key.text, value, key.place)
         self.parser.get_event()
         return mapping
+
+    def _warn_of_comment(self, event: Any) -> None:
+        after = _place(self.file, self.lines, event.end_mark)
+        if re.match(r" #\S", after.source[after.column - 1 : after.column + 2]):
+            message = '"#" begins a comment, so the rest of the line is not printed'
+            self.report.warn(
+                message,
+                after._replace(column=after.column + 1),
+                "put the text in quotes, or a space after the #",
+            )
 
     def _join_decimals(self, scalar: Scalar, event: Any) -> None:
         """Between brackets YAML ends a value at its comma, which would make two of 12,5mm."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 from typing import Annotated
 
 from printgen import units
@@ -41,7 +42,7 @@ class ParameterSpec(Spec):
     def widen(cls, node: Node) -> Node:
         return node if isinstance(node, Map) else Map.of("default", node)
 
-    @property
+    @cached_property
     def kind(self) -> str:
         if self.choices:
             return "choice"
@@ -66,7 +67,9 @@ class ParameterSpec(Spec):
                 return text if units.parse_distance(text) else "0mm"
             case "file":
                 return text
-        return text if text.isprintable() else "\n".join(" ".join(line.split()) for line in text.splitlines())
+        if text.isprintable() and "  " not in text:
+            return text
+        return "\n".join(" ".join(line.split()) for line in text.splitlines())
 
 
 def folded(name: str) -> str:

@@ -13,6 +13,13 @@ LEAST_DPI = 150
 
 def preflight(frame: Frame, clear_edge: float, magnified: float = 1.0) -> Iterator[Problem]:
     """`clear_edge` is how far in from the frame's edges a printer may clip."""
+    if not frame.has_ink():
+        yield Problem(
+            "this side of the piece is blank",
+            frame.place,
+            "give it an element, or check its `when`",
+            "warning",
+        )
     safe = Rect(0, 0, *frame.size).grown(0.3 * MM - clear_edge)
     for leaf, transform, place in frame.leaves():
         findings = list(_faults(leaf, transform.scale * magnified))

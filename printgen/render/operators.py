@@ -1,5 +1,6 @@
 """Colours, transforms and text as PDF operators. PDF's y runs up, so every y changes sign here."""
 
+import math
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
@@ -32,23 +33,40 @@ class Lettering:
 
     def __init__(self, document: Any, grey: bool) -> None:
         self.document, self.grey = document, grey
-        self.faces: set[Typeface] = set()
+        # For each face, the name of its first subset and the codes known to be in that, in hexadecimal.
+        self.faces: dict[Typeface, tuple[str, dict[int, str]]] = {}
 
     def write(self, runs: Iterable[Run], transform: Transform) -> str:
         left, top, cos, sin = transform
-        scale = transform.scale
-        turn = (
-            f"{cos / scale:.5f} {-sin / scale:.5f} {sin / scale:.5f} {cos / scale:.5f}"
-            if sin or cos < 0
-            else "1 0 0 1"
-        )
+        scale, turn = _scale_and_turn(cos, sin)
         operators = ""
         for x, y, text, face, size, colour, _ in runs:
-            self.faces.add(face)
-            font = face.font
-            operators += f"BT {ink(colour, self.grey)} {turn} {left + x * cos - y * sin:.2f} {-top - x * sin - y * cos:.2f} Tm"
-            for subset, codes in font.splitString(text, self.document):
-                name = font.getSubsetInternalName(subset, self.document)
-                operators += f" {name} {size * scale:.2f} Tf<{codes.hex()}>Tj"
-            operators += " ET\n"
+            where = f"{left + x * cos - y * sin:.2f} {-top - x * sin - y * cos:.2f}"
+            operators += (
+                f"BT {ink(colour, self.grey)} {turn} {where} Tm{self._shown(text, face, size * scale)} ET\n"
+            )
         return operators
+
+    def _shown(self, text: str, face: Typeface, size: float) -> str:
+        name, known = self.faces.get(face) or ("", {})
+        codes = text.translate(known)
+        if len(codes) == 2 * len(text):  # all known, as in nearly every name of a long roster
+            return f" {name} {size:.2f} Tf<{codes}>Tj"
+        font, operators = face.font, ""
+        characters = iter(text)
+        for subset, encoded in font.splitString(text, self.document):
+            operators += (
+                f" {font.getSubsetInternalName(subset, self.document)} {size:.2f} Tf<{encoded.hex()}>Tj"
+            )
+            met = {
+                ord(character): f"{code:02x}" for code, character in zip(encoded, characters, strict=False)
+            }
+            known |= met if subset == 0 else {}
+        self.faces[face] = (font.getSubsetInternalName(0, self.document), known)
+        return operators
+
+
+@lru_cache(maxsize=64)
+def _scale_and_turn(cos: float, sin: float) -> tuple[float, str]:
+    scale = math.hypot(cos, sin)
+    return scale, " ".join(number(value / scale) for value in (cos, -sin, sin, cos))

@@ -51,6 +51,6 @@ def render(pages: Iterable[Page], about: About, any_face: Typeface) -> tuple[byt
         writer = Pages(document, Forms(canvas, lettering))
         for page in pages:
             writer.add(page)
-        return canvas.getpdfdata(), lettering.faces  # type: ignore[no-untyped-call]
+        return canvas.getpdfdata(), set(lettering.faces)  # type: ignore[no-untyped-call]
     finally:
         rl_config.useA85 = was_ascii85

@@ -33,7 +33,9 @@ class SingleLine:
         style = self.style
         stretches: list[Stretch] = []
         for text, bold, variable in self.spans:
-            stretches += style.measure(values.get(variable, text).replace("\n", " "), bold)
+            if variable:
+                text = values.get(variable, text)
+            stretches += style.measure(text.replace("\n", " "), bold) if text else ()
         unit_width = width_of(stretches)
         if fits(unit_width * style.size, self.width):
             return style.runs(

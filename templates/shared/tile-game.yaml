@@ -19,7 +19,7 @@ parts:
   # Hands a part the name, the bonus, the rule and the figure of each shape in turn.
   # In a figure, brackets mark the new tile's corners, and stars those of a hole.
   for-each-bonus:
-    - part: $use
+    - part: $part
       repeat:
         - kind: bridge
           name: $tile-bridge

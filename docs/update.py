@@ -1,0 +1,136 @@
+"""Rewrites the reference's tables and the docs' pictures from the code: python docs/update.py"""
+
+import re
+import tempfile
+from pathlib import Path
+
+import pypdfium2
+from PIL import Image, ImageDraw
+
+import printgen
+from printgen.cli.main import main
+from printgen.compose.grid_cells import GridCell
+from printgen.compose.kinds import KINDS
+from printgen.compose.table_parts import TableCell, TableColumn, TableRow
+from printgen.definition.document import LayoutSpec, TextsSpec
+from printgen.definition.elements import Box
+from printgen.definition.parameters import ParameterSpec
+from printgen.definition.pieces import NoticeSpec, PieceSpec
+from printgen.definition.schema import annotation_of
+from printgen.definition.spec import Spec, fields_of
+from printgen.definition.styles import FontSpec, StyleSpec
+from printgen.definition.values import Reads
+
+DOCS = Path(__file__).parent
+SPECS: dict[str, type[Spec]] = {
+    "layout": LayoutSpec,
+    "piece": PieceSpec,
+    "parameter": ParameterSpec,
+    "style": StyleSpec,
+    "font": FontSpec,
+    "own-notice": NoticeSpec,
+    "texts-file": TextsSpec,
+    "box": Box,
+    "table-column": TableColumn,
+    "table-row": TableRow,
+    "table-cell": TableCell,
+    "grid-cell": GridCell,
+    **KINDS,
+}
+GENERATED = re.compile(r"<!-- (keys|command): ([\w-]+) -->\n.*?<!-- end -->", re.DOTALL)
+
+
+def _takes(annotation: object) -> str:
+    if isinstance(annotation, list):
+        (item,) = annotation
+        return f"list of {item.label if isinstance(item, Reads) else item.noun()}s"
+    assert isinstance(annotation, Reads)
+    return annotation.label
+
+
+def _table(headings: list[str], rows: list[list[str]]) -> str:
+    lines = [headings, ["---"] * len(headings), *rows] if rows else []
+    return "".join("| " + " | ".join(cell.replace("|", r"\|") for cell in line) + " |\n" for line in lines)
+
+
+def _keys(name: str) -> str:
+    spec = SPECS[name]
+    rows = [
+        [
+            f"**`{key}`**" if field.is_required() else f"`{key}`",
+            _takes(annotation_of(field)),
+            str(field.description),
+        ]
+        for key, field in fields_of(spec).items()
+    ]
+    return f"{' '.join(str(spec.__doc__).split())}\n\n{_table(['Key', 'Takes', 'Meaning'], rows)}"
+
+
+def _options(name: str) -> str:
+    shared = set() if name == "build" else {parameter.name for parameter in main.commands["build"].params}
+    rows = [
+        [f"`{', '.join(option.opts)} {option.metavar or ''}`".replace(" `", "`"), option.help]
+        for option in main.commands[name].params
+        if option.param_type_name == "option" and option.name not in shared
+    ]
+    return _table(["Option", "Meaning"], rows)
+
+
+def updated(text: str) -> str:
+    def block(match: re.Match[str]) -> str:
+        return f"<!-- {match[1]}: {match[2]} -->\n{(_keys if match[1] == 'keys' else _options)(match[2])}<!-- end -->"
+
+    return GENERATED.sub(block, text)
+
+
+def named_files(text: str) -> list[tuple[str, str]]:
+    """The examples that a page gives as whole files, each after its name in bold."""
+    return re.findall(r"\*\*`([\w.-]+)`\*\*:?\n\n```\w+\n(.*?)```", text, re.DOTALL)
+
+
+def draw_logo(path: Path) -> None:
+    logo = Image.new("RGBA", (600, 600))
+    draw = ImageDraw.Draw(logo)
+    draw.ellipse((0, 0, 599, 599), fill="#d98e04")
+    draw.polygon(
+        [(300, 110), (480, 280), (430, 280), (430, 450), (170, 450), (170, 280), (120, 280)], fill="white"
+    )
+    logo.save(path)
+
+
+def _picture(name: str, folder: Path, jobs: list[tuple[str | Path, dict[str, object]]], height: int) -> None:
+    pages = []
+    for layout, options in jobs:
+        printgen.build(layout, output=folder / "page.pdf", lang="en", **options)
+        page = pypdfium2.PdfDocument((folder / "page.pdf").read_bytes())[0]
+        pages.append(page.render(scale=height / page.get_height()).to_pil())
+    sheet = Image.new("RGB", (sum(page.width + 16 for page in pages) + 16, height + 32), "#d5d9dc")
+    for index, page in enumerate(pages):
+        sheet.paste(page, (16 + sum(earlier.width + 16 for earlier in pages[:index]), 16))
+    sheet.quantize(96, Image.Quantize.FASTOCTREE).save(DOCS / "pictures" / f"{name}.png", optimize=True)
+
+
+def draw_pictures(folder: Path) -> None:
+    """None shows 4 på stribe, whose owner allows copies on paper only."""
+    names = {"set": {"names": "Åse,Søren,Bo"}}
+    kit = [
+        ("score-sheet", names),
+        ("bonus-cards", {"up": 4, "paper": "160x212mm"}),
+        ("tile-rules", {"paper": "A5"}),
+    ]
+    _picture("tile-game", folder, kit, 760)
+    examples = DOCS.parent / "examples"
+    deck = {"data": examples / "deck.csv"}
+    shown = [("yatzy", {}), ("battleship", {}), ("dots-and-boxes", {}), ("hex", {}), ("deck", deck)]
+    _picture("examples", folder, [(examples / f"{name}.yaml", options) for name, options in shown], 420)
+    draw_logo(folder / "logo.png")
+    for step, (name, text) in enumerate(named_files((DOCS / "tutorial.md").read_text(encoding="utf-8")), 1):
+        (folder / name).write_text(text, encoding="utf-8")
+        _picture(f"tutorial-{step}", folder, [(folder / name, {})], 460)
+
+
+if __name__ == "__main__":
+    for page in DOCS.glob("*.md"):
+        page.write_text(updated(page.read_text(encoding="utf-8")), encoding="utf-8")
+    with tempfile.TemporaryDirectory() as scratch:
+        draw_pictures(Path(scratch))

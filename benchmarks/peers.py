@@ -12,14 +12,10 @@ PARAGRAPH = "Each player in turn makes a mark in the start row or on top of anot
 WIDTH, HEIGHT = 595.28, 841.89
 
 
-def grid(
-    left: float, top: float, columns: int, rows: int, width: float, height: float
-) -> list[tuple[float, ...]]:
+def grid(left: float, top: float, columns: int, rows: int, width: float, height: float) -> list[tuple[float, ...]]:
     right, bottom = left + columns * width, top + rows * height
     across = [(left, top + row * height, right, top + row * height) for row in range(rows + 1)]
-    return across + [
-        (left + column * width, top, left + column * width, bottom) for column in range(columns + 1)
-    ]
+    return across + [(left + column * width, top, left + column * width, bottom) for column in range(columns + 1)]
 
 
 BOARD = grid(40, 40, 10, 9, 25, 25) + grid(305, 40, 10, 9, 25, 25)
@@ -91,6 +87,4 @@ def with_fpdf2(pages: int, file: str) -> None:
 
 
 if __name__ == "__main__":
-    {"reportlab": with_reportlab, "typst": with_typst, "fpdf2": with_fpdf2}[sys.argv[1]](
-        int(sys.argv[2]), sys.argv[3]
-    )
+    {"reportlab": with_reportlab, "typst": with_typst, "fpdf2": with_fpdf2}[sys.argv[1]](int(sys.argv[2]), sys.argv[3])

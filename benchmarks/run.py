@@ -47,9 +47,7 @@ def write_roster(path: Path) -> None:
 
 def rebuilds(folder: Path, rounds: int) -> float:
     """The best time from saving a copy of the board to its new pictures, the wait to notice included."""
-    subprocess.run(
-        [*PRINTGEN, "new", "board", "mine.yaml"], cwd=folder, check=True, stderr=subprocess.DEVNULL
-    )
+    subprocess.run([*PRINTGEN, "new", "board", "mine.yaml"], cwd=folder, check=True, stderr=subprocess.DEVNULL)
     command, times = [*PRINTGEN, "preview", "mine.yaml", "--watch"], []
     with subprocess.Popen(command, cwd=folder, stderr=subprocess.PIPE, text=True) as process:
         assert process.stderr

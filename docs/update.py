@@ -92,9 +92,7 @@ def draw_logo(path: Path) -> None:
     logo = Image.new("RGBA", (600, 600))
     draw = ImageDraw.Draw(logo)
     draw.ellipse((0, 0, 599, 599), fill="#d98e04")
-    draw.polygon(
-        [(300, 110), (480, 280), (430, 280), (430, 450), (170, 450), (170, 280), (120, 280)], fill="white"
-    )
+    draw.polygon([(300, 110), (480, 280), (430, 280), (430, 450), (170, 450), (170, 280), (120, 280)], fill="white")
     logo.save(path)
 
 

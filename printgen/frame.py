@@ -179,9 +179,7 @@ class Frame:
         """The frame turned or scaled, inside its new bounds."""
         bounds = transform.bounds(Rect(0, 0, *self.size))
         baseline = None if self.baseline is None or transform.sin else self.baseline * transform.scale
-        return Frame(
-            bounds.width, bounds.height, [Nested(self, transform.landing(self.size, 0, 0))], baseline
-        )
+        return Frame(bounds.width, bounds.height, [Nested(self, transform.landing(self.size, 0, 0))], baseline)
 
     def leaves(
         self, transform: Transform | None = None, place: Place | None = None
@@ -197,8 +195,7 @@ class Frame:
 
     def has_ink(self) -> bool:
         return any(
-            leaf.outlines if isinstance(leaf, Path) else not isinstance(leaf, Tag)
-            for leaf, _, _ in self.leaves()
+            leaf.outlines if isinstance(leaf, Path) else not isinstance(leaf, Tag) for leaf, _, _ in self.leaves()
         )
 
     def tags(self) -> Iterator[object]:

@@ -71,14 +71,10 @@ def _parse_back_offset(text: str) -> tuple[float, float]:
     # The first length ends at its unit, as a comma may also be a decimal one.
     match = re.fullmatch(r"\s*(.*?[A-Za-z]|0(?=, |,[-+−]|,0$))\s*[,; ]\s*(.+)", text)
     if not match:
-        raise BadValueError(
-            f"{quoted(text)} is not two lengths", "give right and down with units, such as 1mm,-0.5mm"
-        )
+        raise BadValueError(f"{quoted(text)} is not two lengths", "give right and down with units, such as 1mm,-0.5mm")
     right, down = units.parse_offset(match[1]), units.parse_offset(match[2])
     if not units.fits(max(abs(right), abs(down)), 10 * MM):
-        raise BadValueError(
-            "it is over the limit of 10 mm", "check the paper size and the scaling in the print dialog"
-        )
+        raise BadValueError("it is over the limit of 10 mm", "check the paper size and the scaling in the print dialog")
     return right, down
 
 
@@ -150,12 +146,8 @@ def _refuse_clashes(options: Options) -> None:
         raise usage_error("--group seats a list of names, and none is given", "add --data FILE")
     clashing = [_flag(name) for name in ("up", "stack") if getattr(options, name)]
     if options.poster:
-        clashing += [
-            _flag(name) for name in ("crop_marks", "bleed", "side", "back_offset") if getattr(options, name)
-        ]
-        clashing += ["--duplex"] * (options.duplex in ("long", "short")) + [
-            "--paper piece"
-        ] * options.paper.is_piece
+        clashing += [_flag(name) for name in ("crop_marks", "bleed", "side", "back_offset") if getattr(options, name)]
+        clashing += ["--duplex"] * (options.duplex in ("long", "short")) + ["--paper piece"] * options.paper.is_piece
         if clashing:
             raise usage_error(
                 f"--poster spreads one piece over several one-sided sheets, so it does not go with {clashing[0]}",

@@ -60,11 +60,13 @@ class Problem:
 def in_order(problems: Iterable[Problem]) -> list[Problem]:
     """Each once. Those that were found in one go are listed as a reader meets them in the file."""
     ordered = []
-    for is_placed, found in groupby(
-        dict.fromkeys(problems), lambda problem: bool(problem.place and problem.place.column)
-    ):
-        ordered += sorted(found, key=lambda problem: problem.place or ()) if is_placed else list(found)
+    for _, found in groupby(dict.fromkeys(problems), lambda problem: not _spot(problem)):
+        ordered += sorted(found, key=_spot)
     return ordered
+
+
+def _spot(problem: Problem) -> tuple[object, ...]:
+    return problem.place if problem.place and problem.place.column else ()
 
 
 class PrintgenError(Exception):

@@ -120,9 +120,7 @@ def parse_offset(text: str) -> float:
     """A length of either sign."""
     match = _LENGTH.fullmatch(text.strip().casefold())
     if not match:
-        raise BadValueError(
-            f"{quoted(text)} is not a length", "write a finite number and a unit, such as 12mm"
-        )
+        raise BadValueError(f"{quoted(text)} is not a length", "write a finite number and a unit, such as 12mm")
     number, unit = parse_number(match[1]), match[2]
     if number and not unit:
         raise BadValueError(f"{quoted(text)} has no unit", f"write {match[1]}mm, or use cm, in or pt")

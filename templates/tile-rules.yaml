@@ -56,9 +56,12 @@ front:
                        1    [2]
                     0     4[5] [3]
           - text: $rules-draw
-          - {part: heading, with: {words: $rules-tips}}
-          - list: [$rules-tip-options, $rules-tip-wait]
-          # A column is never broken, so the shapes stay with their heading.
+          # A column is never broken, so these two stay whole under their headings.
+          - column:
+              - {part: heading, with: {words: $rules-tips}}
+              - list: [$rules-tip-options, $rules-tip-wait]
+            gap: 1.3mm
+            padding: [1mm, 0mm, 0mm, 0mm]
           - column:
               - {part: heading, with: {words: $tile-bonuses}}
               - text: $rules-bonuses

@@ -87,12 +87,8 @@ def job_options(command: F) -> F:
         ),
         option("--copies", metavar="N", help="Complete sets to print. Score sheets then come numbered."),
         option("--start", metavar="N", help="The first copy's number; 1 if left out."),
-        option(
-            "--data", metavar="FILE", type=_PATH, help="A CSV, TSV, xlsx or ods file: one copy for each row."
-        ),
-        option(
-            "--group", metavar="N", help="Seats a plain list of names from --data at tables of at most N."
-        ),
+        option("--data", metavar="FILE", type=_PATH, help="A CSV, TSV, xlsx or ods file: one copy for each row."),
+        option("--group", metavar="N", help="Seats a plain list of names from --data at tables of at most N."),
         option("--up", metavar="N|auto", help="Pieces to a sheet."),
         option("--stack", is_flag=True, help="Orders the pieces so that the cut piles follow each other."),
         option("--crop-marks", is_flag=True, help="Marks outside the pieces, in place of dashed lines."),
@@ -104,9 +100,7 @@ def job_options(command: F) -> F:
         ),
         option("--back-offset", metavar="X,Y", help="Moves the backs right and down, such as 1mm,-0.5mm."),
         _one_of("--side", "front|back", "One side only, for paper that you turn by hand."),
-        option(
-            "--poster", metavar="2x2", help="Magnifies each piece over this many sheets, across and down."
-        ),
+        option("--poster", metavar="2x2", help="Magnifies each piece over this many sheets, across and down."),
         _one_of("--ink", "colour|grey", "grey uses black ink only."),
         option(
             "--font",

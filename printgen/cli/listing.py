@@ -11,9 +11,7 @@ from printgen.problems import Report
 
 def built_ins(report: Report) -> str:
     page = click.HelpFormatter()
-    described = {
-        name: load_layout(path, report).document.description for name, path in catalogue.layouts().items()
-    }
+    described = {name: load_layout(path, report).document.description for name, path in catalogue.layouts().items()}
     for heading, in_kit in (("The kit, which `printgen build` writes", True), ("Built when named", False)):
         with page.section(heading):
             page.write_dl([row for row in described.items() if (row[0] in catalogue.KIT) == in_kit])

@@ -35,9 +35,7 @@ def build(**given: Any) -> None:
     with messages.reporting() as report:
         options = to_options(**given)
         if options.output == "-" and sys.stdout.isatty():
-            raise usage_error(
-                "-o - would pour a PDF into the terminal", "pipe it to a program, or name a file"
-            )
+            raise usage_error("-o - would pour a PDF into the terminal", "pipe it to a program, or name a file")
         from printgen.job.build import make, save
 
         files = save(make(options, report, messages.progress), options, report)
@@ -70,9 +68,7 @@ def check(**given: Any) -> None:
     help="Dots to the inch; 100 if left out.",
 )
 @click.option("--pages", metavar="1-3,7", help="Which pages to draw; the first 24 if left out.")
-@click.option(
-    "--watch", is_flag=True, help="Draws them anew whenever the layout or one of its files is saved."
-)
+@click.option("--watch", is_flag=True, help="Draws them anew whenever the layout or one of its files is saved.")
 def preview(dpi: int, pages: str | None, watch: bool, **given: Any) -> None:
     """Write PNG pictures of the pages, and a contact sheet of them all."""
     with messages.reporting() as first_report:
@@ -87,9 +83,7 @@ def preview(dpi: int, pages: str | None, watch: bool, **given: Any) -> None:
 
         def draw(report: Report) -> None:
             started = time.perf_counter()
-            paths = save_pictures(
-                make(options, report, messages.progress), Path(options.output), ranges, dpi, report
-            )
+            paths = save_pictures(make(options, report, messages.progress), Path(options.output), ranges, dpi, report)
             messages.show(report.problems)
             messages.say("\n".join(map(str, paths)))
             if watch:

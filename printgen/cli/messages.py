@@ -21,10 +21,7 @@ def say(text: str) -> None:
 
 def show(problems: Iterable[Problem]) -> None:
     for problem in in_order(problems):
-        say(
-            click.style(problem.level, _COLOURS[problem.level], bold=True)
-            + str(problem).removeprefix(problem.level)
-        )
+        say(click.style(problem.level, _COLOURS[problem.level], bold=True) + str(problem).removeprefix(problem.level))
 
 
 def show_failure(failure: PrintgenError, report: Report) -> None:

@@ -48,9 +48,7 @@ def is_elastic(element: Element) -> bool:
 
 def compose(element: Element, offered: Room, setting: Setting, whole: Room | None = None) -> Frame:
     """The element in its box. Percentages are of `whole`, the room of the element around it."""
-    frame = _guarded(
-        element, lambda: _boxed(element, offered, whole or offered, setting.inside(element)), lambda f: f
-    )
+    frame = _guarded(element, lambda: _boxed(element, offered, whole or offered, setting.inside(element)), lambda f: f)
     return Frame(frame.width, frame.height, frame.items, frame.baseline, element.place)
 
 
@@ -70,9 +68,7 @@ def sliced(element: Element, room: Room, setting: Setting) -> list[Slice]:
     for part in parts:
         frame = part.frame
         nested = frame.at((room.width - frame.width) * leaning, 0)
-        strips.append(
-            part._replace(frame=Frame(room.width, frame.height, [nested], frame.baseline, element.place))
-        )
+        strips.append(part._replace(frame=Frame(room.width, frame.height, [nested], frame.baseline, element.place)))
     return strips
 
 
@@ -82,9 +78,7 @@ def leaning_of(element: Element, setting: Setting) -> float:
 
 def refuse_free_placement(element: Element) -> None:
     if element.box.at:
-        raise error(
-            '"at" works in a column or straight on a piece', element.place, "put a `column` around it"
-        )
+        raise error('"at" works in a column or straight on a piece', element.place, "put a `column` around it")
 
 
 def _guarded(element: Element, work: Callable[[], T], stand_in: Callable[[Frame], T]) -> T:
@@ -93,13 +87,9 @@ def _guarded(element: Element, work: Callable[[], T], stand_in: Callable[[Frame]
         return work()
     except TooIntricateError:
         message = f"the layout is over the limit of about {MOST_EFFORT:,} words, cells and marks to set"
-        raise error(
-            message, element.place, "split it, or nest fewer `zoom` ranges and `width: auto`"
-        ) from None
+        raise error(message, element.place, "split it, or nest fewer `zoom` ranges and `width: auto`") from None
     except (TooTightError, TooWideError) as failure:
-        raise NoRoomError(
-            Problem(f"{kind} does not fit: {failure}", element.place, failure.hint)
-        ) from failure
+        raise NoRoomError(Problem(f"{kind} does not fit: {failure}", element.place, failure.hint)) from failure
     except BadValueError as failure:
         # Carry on, so that all such mistakes are reported together.
         return stand_in(Frame(0, 0, [Tag(failure.at(element.place, kind))]))
@@ -176,11 +166,7 @@ def _turned(element: Element, room: Room, setting: Setting, scale: float) -> Fra
 
 
 def _background(box: Box, size: Size) -> list[Item]:
-    return (
-        [Path([outlines.rectangle(Rect(0, 0, *size), box.radius)], fill=box.background)]
-        if box.background
-        else []
-    )
+    return [Path([outlines.rectangle(Rect(0, 0, *size), box.radius)], fill=box.background)] if box.background else []
 
 
 def _border(box: Box, size: Size, setting: Setting) -> list[Item]:

@@ -26,9 +26,7 @@ class Bullets(Drawable):
         entries = []
         for marker, spans in zip(markers, self.texts, strict=True):
             lines = paragraph(spans, room.width - indent, setting)
-            width = (
-                room.width if room.wide else indent + max((line.frame.width for line in lines), default=0.0)
-            )
+            width = room.width if room.wide else indent + max((line.frame.width for line in lines), default=0.0)
             lead = [marker.at(0, style.baseline - marker.height)]
             entries.append(
                 [

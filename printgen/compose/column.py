@@ -74,9 +74,7 @@ def _place_freely(child: Element, room: Room, setting: Setting) -> Nested:
     reach = Size(_reach(x, room.width, across), _reach(y, room.height, down))
     if min(reach) < -TOLERANCE:
         message = f"{child.content.kind} does not fit: its spot is outside the room"
-        raise NoRoomError(
-            Problem(message, child.place, '"at" counts from the top left corner, inside the margin')
-        )
+        raise NoRoomError(Problem(message, child.place, '"at" counts from the top left corner, inside the margin'))
     frame = box.compose(child, Room(*reach, wide=box.fills(child.box.width)), setting, room)
     return frame.at(x - frame.width * across, y - frame.height * down)
 
@@ -84,6 +82,4 @@ def _place_freely(child: Element, room: Room, setting: Setting) -> Nested:
 def _reach(spot: float, room: float, share_before: float) -> float:
     """The longest thing that stays in the room, with this share of it before the spot."""
     sides = ((spot, share_before), (room - spot, 1 - share_before))
-    return min(
-        length / share if share else room if length >= -TOLERANCE else length for length, share in sides
-    )
+    return min(length / share if share else room if length >= -TOLERANCE else length for length, share in sides)

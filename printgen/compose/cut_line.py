@@ -16,9 +16,7 @@ class CutLine(Drawable):
         scissors = []
         for side in (-1, 1):
             scissors.append(outlines.circle((0.75 * MM, middle + side * 0.85 * MM), ring))
-            scissors.append(
-                outlines.line((1.3 * MM, middle + side * 0.55 * MM), (5 * MM, middle - side * MM))
-            )
+            scissors.append(outlines.line((1.3 * MM, middle + side * 0.55 * MM), (5 * MM, middle - side * MM)))
         width = max(room.width if room.wide else 0.0, 10 * MM)
         dashes = outlines.line((6 * MM, middle), (width, middle))
         items = [

@@ -26,17 +26,13 @@ class Field(Drawable):
 
     def compose(self, room: Room, setting: Setting) -> Frame:
         caption = single_line(self.field, room, setting)
-        value_setting = replace(
-            setting.styled(self.value_style), align="left" if caption.width else setting.align
-        )
+        value_setting = replace(setting.styled(self.value_style), align="left" if caption.width else setting.align)
         needed = max(setting.style.size, value_setting.style.size) + _LIFT
         height = max(needed, room.height if room.tall else _HANDWRITING)
         start = caption.width + (1.5 * MM if caption.width else 0)
         width = room.width if room.wide else min(room.width, start + 15 * MM)
         if not fits(start + _SHORTEST_LINE, width):
-            raise TooTightError(
-                "its caption leaves no line to write on", "give it more width or a shorter caption"
-            )
+            raise TooTightError("its caption leaves no line to write on", "give it more width or a shorter caption")
         baseline = height - _LIFT
         value = single_line(self.value, Room(width - start, height), value_setting, headroom=baseline)
         rule = outlines.line((start, height - THIN / 2), (width, height - THIN / 2))

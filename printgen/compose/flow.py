@@ -23,9 +23,7 @@ class Flow(Drawable):
     kind = "flow"
     flow: Children = required("The elements.")
     columns: Annotated[int, whole(1, 20)] | None = option(None, "How many columns; 1 if left out.")
-    column_width: Length | None = option(
-        None, "In place of `columns`: as many as fit, each at least this wide."
-    )
+    column_width: Length | None = option(None, "In place of `columns`: as many as fit, each at least this wide.")
     column_gap: Distance = option(5 * MM, "Room between the columns.")
     gap: Distance = option(1.5 * MM, "Room between the elements.")
     run_on: YesNo = option(False, "What does not fit goes on to further pieces.")
@@ -39,11 +37,7 @@ class Flow(Drawable):
         return self.run_on
 
     def compose(self, room: Room, setting: Setting) -> Frame:
-        count = (
-            self.columns
-            or (self.column_width and how_many(self.column_width, room.width, self.column_gap))
-            or 1
-        )
+        count = self.columns or (self.column_width and how_many(self.column_width, room.width, self.column_gap)) or 1
         count = min(int(count), 20)
         width = (room.width - self.column_gap * (count - 1)) / count
         blocks: list[Block] = setting.carried.get(id(self)) or self._blocks(Room(width, room.height), setting)
@@ -88,10 +82,7 @@ def _stretched(column: list[Slice], level: float) -> list[Slice]:
     # A heading stays close to its text.
     gaps = [0.0] + [0.0 if above.keep_with_next else part.gap_before for above, part in pairwise(column)]
     growth = min(_MOST_GROWTH, max(0.0, level - _column_height(column)) / sum(gaps)) if any(gaps) else 0.0
-    return [
-        part._replace(gap_before=part.gap_before + gap * growth)
-        for part, gap in zip(column, gaps, strict=True)
-    ]
+    return [part._replace(gap_before=part.gap_before + gap * growth) for part, gap in zip(column, gaps, strict=True)]
 
 
 def _deal(blocks: list[Block], height: float) -> list[list[Block]]:

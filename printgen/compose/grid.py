@@ -34,9 +34,7 @@ class Grid(Drawable):
     min_cell: Length = option(MM, "Narrower cells than this are an error.")
     line: Length = option(THIN, "The thickness of the lines between cells.")
     line_colour: Colour | None = option(None, "Their colour; `line` if left out.")
-    block: Annotated[int, whole(1, MOST_A_SIDE)] | None = option(
-        None, "A heavy line after every so many squares."
-    )
+    block: Annotated[int, whole(1, MOST_A_SIDE)] | None = option(None, "A heavy line after every so many squares.")
     sides: Colours = option((), "Two colours for thick edges: top and bottom, then left and right (dotted).")
     column_labels: Words = option((), "`letters`, `numbers`, or one text for each column.")
     row_labels: Words = option((), "The same for the rows.")
@@ -51,9 +49,7 @@ class Grid(Drawable):
                 "use fewer",
             )
         if any(cells.at[0].stop > self.columns or cells.at[1].stop > self.rows for cells in self.cells):
-            raise BadValueError(
-                "a cell is outside the grid", f"the last is {letters(self.columns - 1)}{self.rows}"
-            )
+            raise BadValueError("a cell is outside the grid", f"the last is {letters(self.columns - 1)}{self.rows}")
         if len(self.sides) not in (0, 2):
             raise BadValueError('"sides" takes two colours', "write it like [ink, accent]")
         if self.block and self.lattice != "square":
@@ -105,9 +101,7 @@ class Grid(Drawable):
 
     def _fills(self, to_paper: Transform) -> list[Item]:
         return [
-            Path(
-                [outlines.polygon(*self._corners(*cell, to_paper)) for cell in cells.cells()], fill=cells.fill
-            )
+            Path([outlines.polygon(*self._corners(*cell, to_paper)) for cell in cells.cells()], fill=cells.fill)
             for cells in self.cells
             if cells.fill
         ]
@@ -115,9 +109,7 @@ class Grid(Drawable):
     def _lines(self, to_paper: Transform, setting: Setting) -> list[Item]:
         if self.lattice == "dots":
             radius = min(0.7 * MM, to_paper.scale / 10)
-            middles = [
-                (column + 0.5, row + 0.5) for row in range(self.rows) for column in range(self.columns)
-            ]
+            middles = [(column + 0.5, row + 0.5) for row in range(self.rows) for column in range(self.columns)]
             dots = [outlines.circle(to_paper.apply(middle), radius) for middle in middles]
             return [Path(dots, fill=self.line_colour or setting.colours["ink"])]
         inner, top_and_bottom, left_and_right = lattices.edges(self.lattice, self.columns, self.rows)
@@ -132,13 +124,8 @@ class Grid(Drawable):
             groups.append((top_and_bottom, Stroke(_SIDE_LINE, self.sides[0], round=True)))
             side = to_paper.scale * lattices.side_length(self.lattice)
             spacing = side / max(1, round(side / (1.8 * _SIDE_LINE)))
-            groups.append(
-                (left_and_right, Stroke(1.2 * _SIDE_LINE, self.sides[1], (0.001, spacing - 0.002), True))
-            )
-        return [
-            Path([outlines.line(*map(to_paper.apply, edge)) for edge in edges], stroke)
-            for edges, stroke in groups
-        ]
+            groups.append((left_and_right, Stroke(1.2 * _SIDE_LINE, self.sides[1], (0.001, spacing - 0.002), True)))
+        return [Path([outlines.line(*map(to_paper.apply, edge)) for edge in edges], stroke) for edges, stroke in groups]
 
     def _texts(self, to_paper: Transform, setting: Setting) -> list[Item]:
         items: list[Item] = []
@@ -152,23 +139,15 @@ class Grid(Drawable):
                 items.append(text.at(x - text.width / 2, y - text.height / 2))
         return items
 
-    def _labels(
-        self, above: list[Frame], beside: list[Frame], to_paper: Transform, edge: float
-    ) -> list[Item]:
+    def _labels(self, above: list[Frame], beside: list[Frame], to_paper: Transform, edge: float) -> list[Item]:
         step = self._bounds(1, 0, to_paper).x - self._bounds(0, 0, to_paper).x
-        if any(label.width > step for label in above) or any(
-            label.height > 0.8 * to_paper.scale for label in beside
-        ):
-            raise TooTightError(
-                "its labels are larger than its cells", "give the grid a style with a smaller size"
-            )
+        if any(label.width > step for label in above) or any(label.height > 0.8 * to_paper.scale for label in beside):
+            raise TooTightError("its labels are larger than its cells", "give the grid a style with a smaller size")
         items: list[Item] = []
         for column, label in enumerate(above):
             cell = self._bounds(column, 0, to_paper)
             items.append(label.at(cell.x + (cell.width - label.width) / 2, 0))
         for row, label in enumerate(beside):
             cell = self._bounds(0, row, to_paper)
-            items.append(
-                label.at(cell.x - edge - _LABEL_GAP - label.width, cell.y + (cell.height - label.height) / 2)
-            )
+            items.append(label.at(cell.x - edge - _LABEL_GAP - label.width, cell.y + (cell.height - label.height) / 2))
         return items

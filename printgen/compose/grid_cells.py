@@ -24,9 +24,7 @@ def _column(name: str) -> int:
 def _parse_range(text: str) -> tuple[range, range]:
     match = re.fullmatch(rf"{_CELL}(?: ?[:-] ?{_CELL})?", text.strip().upper())
     if not match:
-        raise BadValueError(
-            f"{quoted(text)} is not a cell", "write a column and a row, such as B3, or a range: A1:C1"
-        )
+        raise BadValueError(f"{quoted(text)} is not a cell", "write a column and a row, such as B3, or a range: A1:C1")
     columns = sorted(_column(name) for name in (match[1], match[3] or match[1]))
     rows = sorted(int(number) - 1 for number in (match[2], match[4] or match[2]))
     return range(columns[0], columns[1] + 1), range(rows[0], rows[1] + 1)

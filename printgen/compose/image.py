@@ -15,18 +15,14 @@ class Image(Drawable):
 
     kind = "image"
     image: ImageFile = required("The file, in or below the layout's folder, or a parameter of type `file`.")
-    scale: Annotated[str, one_of("fit", "fill")] = option(
-        "fit", "`fit` shows all of it; `fill` crops it to its box."
-    )
+    scale: Annotated[str, one_of("fit", "fill")] = option("fit", "`fit` shows all of it; `fill` crops it to its box.")
 
     def is_elastic(self) -> bool:
         return True
 
     def compose(self, room: Room, setting: Setting) -> Frame:
         if min(room.width, room.height) < MM:
-            raise TooTightError(
-                "less than 1 mm is left for it", "give it a height, or make its neighbours smaller"
-            )
+            raise TooTightError("less than 1 mm is left for it", "give it a height, or make its neighbours smaller")
         if self.scale == "fill":
             return Frame(room.width, room.height, [covering(self.image, Rect(0, 0, room.width, room.height))])
         across, down = self.image.image.size

@@ -25,9 +25,7 @@ def single_line(spans: Spans, room: Room, setting: Setting, headroom: float = 0.
     items: list[Item]
     if any(span.variable for span in spans):
         line = SingleLine(spans, style, width, setting.leaning, headroom)
-        items = [
-            Slot(line.set, Rect(0, style.baseline - style.cap_height, width, style.cap_height), style.size)
-        ]
+        items = [Slot(line.set, Rect(0, style.baseline - style.cap_height, width, style.cap_height), style.size)]
     else:
         runs = SingleLine(spans, style, width, 0.0, headroom).set({})
         width, items = max((run.x + run.width for run in runs), default=0.0), list(runs)

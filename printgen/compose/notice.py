@@ -32,8 +32,6 @@ class Notice(Drawable):
 def tagged(slices: list[Slice], *tags: object) -> list[Slice]:
     """The tags go with the last line, which is the © line."""
     return slices[:-1] + [
-        last._replace(
-            frame=Frame(*last.frame.size, [*last.frame.items, *map(Tag, tags)], last.frame.baseline)
-        )
+        last._replace(frame=Frame(*last.frame.size, [*last.frame.items, *map(Tag, tags)], last.frame.baseline))
         for last in slices[-1:]
     ]

@@ -35,9 +35,7 @@ class Position(Drawable):
         def line(*points: Point) -> Outline:
             return outlines.line(*map(to_paper.apply, points))
 
-        def signs(
-            squares: list[four_in_a_row.Square], strokes: tuple[tuple[Point, ...], ...]
-        ) -> list[Outline]:
+        def signs(squares: list[four_in_a_row.Square], strokes: tuple[tuple[Point, ...], ...]) -> list[Outline]:
             return [
                 line(*((column + x, rows - 1 - row + y) for x, y in stroke))
                 for column, row in squares

@@ -18,12 +18,8 @@ class Row(Drawable):
     row: Children = required("The elements.")
     gap: Distance = option(4 * MM, "Room between them.")
     spread: YesNo = option(False, "Puts width that is left over between the elements.")
-    at_most: Annotated[int, whole(1, 100)] | None = option(
-        None, "Elements to a piece. The rest run on to more pieces."
-    )
-    spare: Child | None = option(
-        None, "With `at-most`: an element for a place that stays empty on the last piece."
-    )
+    at_most: Annotated[int, whole(1, 100)] | None = option(None, "Elements to a piece. The rest run on to more pieces.")
+    spare: Child | None = option(None, "With `at-most`: an element for a place that stays empty on the last piece.")
 
     def is_elastic(self) -> bool:
         # Those that fill only match their neighbours, if they have any.
@@ -60,9 +56,7 @@ class Row(Drawable):
         has_filler = room.wide and any(box.fills(child.box.width or FILL) for child in children)
         frames: dict[Element, Frame] = {}
         # Those that need what they need go first, then those that take up to a share, then those that fill.
-        for child in sorted(
-            children, key=lambda child: (weights[child] > 0, box.fills(child.box.width or FILL))
-        ):
+        for child in sorted(children, key=lambda child: (weights[child] > 0, box.fills(child.box.width or FILL))):
             box.refuse_free_placement(child)
             width = max(0.0, left) * (weights[child] / waiting if weights[child] else 1.0)
             frames[child] = box.compose(child, Room(width, room.height, room.wide), setting, room)
@@ -91,8 +85,7 @@ def _tops(children: list[Element], frames: list[Frame], room: Room) -> tuple[lis
     baseline = max(on_baseline.values(), default=None)
     height = room.height if room.tall else max(frame.height for frame in frames)
     tops = [
-        (height - frame.height) * box.VERTICAL[child.box.valign]
-        for child, frame in zip(children, frames, strict=True)
+        (height - frame.height) * box.VERTICAL[child.box.valign] for child, frame in zip(children, frames, strict=True)
     ]
     for index, own in on_baseline.items():
         tops[index] = (baseline or 0.0) - own

@@ -32,15 +32,11 @@ class Ruler(Drawable):
 
     def compose(self, room: Room, setting: Setting) -> Frame:
         is_short = self.end - self.start < 41 * MM
-        step, half, numbered, per_unit = (
-            (MM, 5, 5 if is_short else 10, 1) if self.unit == "mm" else (INCH / 8, 4, 8, 8)
-        )
+        step, half, numbered, per_unit = (MM, 5, 5 if is_short else 10, 1) if self.unit == "mm" else (INCH / 8, 4, 8, 8)
         marks = range(math.ceil(self.start / step - TOLERANCE), math.floor(self.end / step + TOLERANCE) + 1)
         setting.effort.spend(len(marks))
         numbers = {
-            mark: word(str(mark // per_unit).replace("-", "−"), setting.style)
-            for mark in marks
-            if mark % numbered == 0
+            mark: word(str(mark // per_unit).replace("-", "−"), setting.style) for mark in marks if mark % numbered == 0
         }
         overhang = max((number.width for number in numbers.values()), default=0.0) / 2
         across = {mark: overhang + mark * step - self.start for mark in marks}
@@ -58,8 +54,7 @@ def check_rule(caption: str, style: TextStyle) -> Frame:
     """50 mm and a caption, low enough for a sheet's margin."""
     height = 2.4 * MM
     ticks = [
-        outlines.line((mark * MM, height / 2 if mark % 50 else 0), (mark * MM, height))
-        for mark in range(0, 51, 10)
+        outlines.line((mark * MM, height / 2 if mark % 50 else 0), (mark * MM, height)) for mark in range(0, 51, 10)
     ]
     words = word(caption, replace(style, size=SMALL_PRINT), 80 * MM)
     rule = Path([outlines.line((0, height), (50 * MM, height)), *ticks], _TICK._replace(width=0.5))

@@ -54,11 +54,7 @@ class Shape(Drawable):
         if self.shape != "rectangle":
             unit = Rect.around(_CORNERS[self.shape])
             scale = min(inside.width / unit.width, inside.height / unit.height)
-            corners = [
-                (edge + (x - unit.x) * scale, edge + (y - unit.y) * scale) for x, y in _CORNERS[self.shape]
-            ]
+            corners = [(edge + (x - unit.x) * scale, edge + (y - unit.y) * scale) for x, y in _CORNERS[self.shape]]
             inside = Rect.around(corners)
-            outline = (
-                outlines.rectangle(inside, scale) if self.shape == "circle" else outlines.polygon(*corners)
-            )
+            outline = outlines.rectangle(inside, scale) if self.shape == "circle" else outlines.polygon(*corners)
         return Frame(inside.right + edge, inside.bottom + edge, [Path([outline], stroke, self.fill)])

@@ -18,8 +18,6 @@ def start_mark(caption: str, row_height: float, setting: Setting) -> Frame:
     words = word(caption, style).transformed(Transform.turning(-90))
     height = row_height if fits(words.height, row_height) else words.height
     left, middle = (words.width + _GAP if caption else 0.0), height - row_height / 2
-    arrow = outlines.polygon(
-        (left, middle - _ARROW * 0.7), (left + _ARROW, middle), (left, middle + _ARROW * 0.7)
-    )
+    arrow = outlines.polygon((left, middle - _ARROW * 0.7), (left + _ARROW, middle), (left, middle + _ARROW * 0.7))
     items: list[Item] = [words.at(0, (height - words.height) / 2), Path([arrow], fill=style.colour)]
     return Frame(left + _ARROW + _GAP, height, items)

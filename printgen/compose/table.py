@@ -43,15 +43,11 @@ class Table(Drawable):
     rows: tuple[TableRow, ...] = required("The rows, from the top.")
     row_height: Length = option(6.5 * MM, "The least height of a row; 6.5mm, for handwriting, if left out.")
     cell_padding: Margins = option(Insets(0.5 * MM, 1.5 * MM, 0.5 * MM, 1.5 * MM), "Room inside each cell.")
-    if_short: Child | None = option(
-        None, "An element to print below the table when optional rows are left out."
-    )
+    if_short: Child | None = option(None, "An element to print below the table when optional rows are left out.")
 
     def verify(self) -> None:
         if not 0 < len(self.columns) * len(self.rows) <= MOST_CELLS:
-            raise BadValueError(
-                f"it must have from 1 to {MOST_CELLS:,} cells", "change the columns or the rows"
-            )
+            raise BadValueError(f"it must have from 1 to {MOST_CELLS:,} cells", "change the columns or the rows")
         if any(column.width == AUTO for column in self.columns):
             raise BadValueError("a column's width cannot be auto", "use a length, a percentage or fill")
         for number, row in enumerate(self.rows, 1):
@@ -68,16 +64,12 @@ class Table(Drawable):
         xs = self._column_edges(room.width - HEAVY)
         rows = [self._row(spec, xs, room, setting) for spec in self.rows]
         below = Frame(0, 0)
-        if not fits(sum(row.height for row in rows) + HEAVY, room.height) and any(
-            row.optional for row in self.rows
-        ):
+        if not fits(sum(row.height for row in rows) + HEAVY, room.height) and any(row.optional for row in self.rows):
             rows, below = self._shortened(rows, room, setting)
         stretching = sum(row.spec.height is None for row in rows)
         spare = room.height - HEAVY - below.height - sum(row.height for row in rows)
         extra = max(0.0, spare) / stretching if room.tall and stretching else 0.0
-        ys = list(
-            accumulate((row.height + (0 if row.spec.height else extra) for row in rows), initial=HEAVY / 2)
-        )
+        ys = list(accumulate((row.height + (0 if row.spec.height else extra) for row in rows), initial=HEAVY / 2))
         fills, contents = list[Item](), list[Item]()
         for row, top, bottom in zip(rows, ys, ys[1:], strict=False):
             for cell in row.cells:
@@ -90,13 +82,9 @@ class Table(Drawable):
     def _column_edges(self, width: float) -> list[float]:
         left = width - sum(column.width.within(width) for column in self.columns)
         weights = sum(column.width.weight for column in self.columns) or 1
-        widths = [
-            column.width.within(width) + left * column.width.weight / weights for column in self.columns
-        ]
+        widths = [column.width.within(width) + left * column.width.weight / weights for column in self.columns]
         if min(widths) < MM:
-            raise TooTightError(
-                "a column would be under 1 mm wide", "use fewer or narrower columns, or wider paper"
-            )
+            raise TooTightError("a column would be under 1 mm wide", "use fewer or narrower columns, or wider paper")
         return list(accumulate(widths, initial=HEAVY / 2))
 
     def _row(self, spec: TableRow, xs: list[float], room: Room, setting: Setting) -> _Row:
@@ -108,20 +96,14 @@ class Table(Drawable):
                 align = cell.align or spec.align or column.align or setting.align
                 own = replace(setting.styled(column.style).styled(spec.style).styled(cell.style), align=align)
                 inside = Room(xs[first + cell.span] - xs[first] - self.cell_padding.across, room.height)
-                content = (
-                    stack(cell.content, 0, inside, own)
-                    if cell.content
-                    else single_line(cell.text, inside, own)
-                )
+                content = stack(cell.content, 0, inside, own) if cell.content else single_line(cell.text, inside, own)
             cells.append(_Cell(first, cell.span, content, own.leaning, cell.fill or spec.fill or column.fill))
             first += cell.span
         needed = max(cell.content.height for cell in cells) + self.cell_padding.down
         return _Row(spec, cells, max(needed, spec.height or self.row_height))
 
     def _shortened(self, rows: list[_Row], room: Room, setting: Setting) -> tuple[list[_Row], Frame]:
-        remark = (
-            box.compose(self.if_short, room._replace(tall=False), setting) if self.if_short else Frame(0, 0)
-        )
+        remark = box.compose(self.if_short, room._replace(tall=False), setting) if self.if_short else Frame(0, 0)
         optional = [index for index, row in enumerate(rows) if row.spec.optional]
         excess, kept = sum(row.height for row in rows) + HEAVY + remark.height - room.height, len(optional)
         while kept > 1 and not fits(excess, 0):
@@ -147,9 +129,7 @@ class Table(Drawable):
             for is_ruled, stretch in groupby(index in firsts for firsts in starts):
                 bottom = top + len(list(stretch))
                 if is_ruled:
-                    lines[self.columns[index].rule].append(
-                        outlines.line((xs[index], ys[top]), (xs[index], ys[bottom]))
-                    )
+                    lines[self.columns[index].rule].append(outlines.line((xs[index], ys[top]), (xs[index], ys[bottom])))
                 top = bottom
         lines["heavy"].append(outlines.rectangle(Rect.around([(xs[0], ys[0]), (xs[-1], ys[-1])])))
         return [Path(lines["thin"], setting.stroke(THIN)), Path(lines["heavy"], setting.stroke(HEAVY, "ink"))]

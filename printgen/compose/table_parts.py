@@ -56,9 +56,7 @@ class TableRow(_Looks):
         None, "A set height, if its content needs no more. Other rows stretch with the table."
     )
     rule: Rule = option("thin", "The line above it.")
-    optional: YesNo = option(
-        False, "May be left out, from the last one up, where there is no room. The build says so."
-    )
+    optional: YesNo = option(False, "May be left out, from the last one up, where there is no room. The build says so.")
 
     @classmethod
     def noun(cls) -> str:

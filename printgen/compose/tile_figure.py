@@ -33,15 +33,11 @@ class TileFigure(Drawable):
         "The number at each corner, seen from above. `[3]` is a corner of the new tile, `4[3]` one that is "
         "mismatched, and three corners with `*` surround a hole."
     )
-    shows: Annotated[str, one_of(*CLAIMS)] = required(
-        "What the new tile does. `legal` is a move with no bonus."
-    )
+    shows: Annotated[str, one_of(*CLAIMS)] = required("What the new tile does. `legal` is a move with no bonus.")
     side: Length | None = option(None, "A set length for a tile's side; else as large as its room allows.")
     numbers: YesNo = option(True, "`no` leaves out the numbers, for a small picture.")
     sum: YesNo = option(False, "Works out the move's points below the figure.")
-    bonus: Annotated[int, whole(0, 99_999)] | None = option(
-        None, "The bonus in that sum, such as `$hexagon`."
-    )
+    bonus: Annotated[int, whole(0, 99_999)] | None = option(None, "The bonus in that sum, such as `$hexagon`.")
 
     def verify(self) -> None:
         read_move(self.tile_figure, self.shows)
@@ -60,9 +56,7 @@ class TileFigure(Drawable):
         below = [Slice(self._sum(move, room, setting), gap_before=setting.style.size / 3)] if self.sum else []
         points = [lattice_point(vertex) for cell in (*move.table, move.cell) for vertex in cell]
         points += [
-            corner
-            for at in move.mismatches()
-            for corner in Rect(*lattice_point(at), 0, 0).grown(_RING).corners()
+            corner for at in move.mismatches() for corner in Rect(*lattice_point(at), 0, 0).grown(_RING).corners()
         ]
         extent = Rect.around(points)
         height = room.height - sum(part.gap_before + part.frame.height for part in below)
@@ -70,9 +64,7 @@ class TileFigure(Drawable):
         if side < 2 * MM:
             raise TooTightError("its tiles would be under 2 mm", "give it more room")
         to_paper = Transform(HEAVY / 2 - extent.x * side, HEAVY / 2 - extent.y * side, side)
-        figure = Frame(
-            extent.width * side + HEAVY, extent.height * side + HEAVY, self._tiles(move, to_paper, setting)
-        )
+        figure = Frame(extent.width * side + HEAVY, extent.height * side + HEAVY, self._tiles(move, to_paper, setting))
         if below and room.tall:  # sums on a row of cards then line up, whatever the figures' heights
             figure = Frame(
                 figure.width, max(height, figure.height), [figure.at(0, max(0.0, height - figure.height) / 2)]
@@ -81,9 +73,7 @@ class TileFigure(Drawable):
 
     def _sum(self, move: Move, room: Room, setting: Setting) -> Frame:
         terms = [*(tiles.tile_of(move.numbers) or ()), *([] if self.bonus is None else [self.bonus])]
-        return single_line(
-            (Span(" + ".join(map(str, terms)) + " = "), Span(str(sum(terms)), bold=True)), room, setting
-        )
+        return single_line((Span(" + ".join(map(str, terms)) + " = "), Span(str(sum(terms)), bold=True)), room, setting)
 
     def _tiles(self, move: Move, to_paper: Transform, setting: Setting) -> list[Item]:
         side, colours = to_paper.scale, setting.colours
@@ -103,12 +93,7 @@ class TileFigure(Drawable):
                 x, y = outlines.towards(corner, outlines.middle(corners), 0.57)
                 digit = word(str(number), style)
                 items.append(digit.at(x - digit.width / 2, y - digit.height / 2))
-        earning = (
-            tiles.bonus_for(move.table, move.cell)[1] if self.numbers and self.shows != "illegal" else []
-        )
+        earning = tiles.bonus_for(move.table, move.cell)[1] if self.numbers and self.shows != "illegal" else []
         dots = [outlines.circle(to_paper.apply(lattice_point(vertex)), side / 15) for vertex in earning]
-        rings = [
-            outlines.circle(to_paper.apply(lattice_point(vertex)), side * _RING)
-            for vertex in move.mismatches()
-        ]
+        rings = [outlines.circle(to_paper.apply(lattice_point(vertex)), side * _RING) for vertex in move.mismatches()]
         return [*items, Path(dots, edge, WHITE), Path(rings, setting.stroke(HEAVY, "ink"))]

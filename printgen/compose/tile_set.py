@@ -43,14 +43,11 @@ class TileSet(Drawable):
         shapes = []
         for index, numbers in enumerate(waiting[:count]):
             corners = [
-                to_paper.apply(lattice_point(vertex))
-                for vertex in tiles.cell_at(index % across, index // across)
+                to_paper.apply(lattice_point(vertex)) for vertex in tiles.cell_at(index % across, index // across)
             ]
             shapes.append(corners)
             items += self._face(corners, numbers, setting)
-        cuts = Path(
-            [outlines.polygon(*corners) for corners in shapes], setting.stroke(_CUT)._replace(round=True)
-        )
+        cuts = Path([outlines.polygon(*corners) for corners in shapes], setting.stroke(_CUT)._replace(round=True))
         bounds = Rect.around([corner for corners in shapes for corner in corners])
         return Frame(bounds.right + _CUT / 2, bounds.bottom + _CUT / 2, [cuts, *items])
 

@@ -29,7 +29,7 @@ def _paragraphs(data: bytes) -> tuple[str, ...]:
 
 
 class Verbatim(Drawable):
-    """A text file, word for word, each line a paragraph. A first line that is a title, and words before a colon, are bold."""
+    """A text file, word for word, each line a paragraph. A title, and words before a colon, are bold."""
 
     kind = "verbatim"
     verbatim: Annotated[tuple[str, ...], loads("text file", _paragraphs, 1)] = required("The file.")
@@ -40,23 +40,18 @@ class Verbatim(Drawable):
     )
     figure: Child | None = option(None, "The element to draw in place of the captions.")
     notice: NamedNotice | None = option(None, "A notice whose terms and line the file must hold.")
-    language: Annotated[str, parsed(parse_language, "language code")] = option(
-        "", "The file's language, for the PDF."
-    )
+    language: Annotated[str, parsed(parse_language, "language code")] = option("", "The file's language, for the PDF.")
 
     def verify(self) -> None:
         if not self.notice:
             return
         hint = "the owner's terms ask that nothing is left out: use the whole text"
         begin, whole = self.notice.terms_begin, " ".join(self.verbatim)
-        starts = [
-            index for index, line in enumerate(self.verbatim) if line.casefold().startswith(begin.casefold())
-        ]
+        starts = [index for index, line in enumerate(self.verbatim) if line.casefold().startswith(begin.casefold())]
         terms = [" ".join(self.verbatim[index : index + 2])[len(begin) :].strip() for index in starts]
         # A heading with nothing after it but the next heading or the © line is no paragraph.
         if not any(
-            text and not _RUN_IN_HEADING.match(text) and not text.startswith(self.notice.line)
-            for text in terms
+            text and not _RUN_IN_HEADING.match(text) and not text.startswith(self.notice.line) for text in terms
         ):
             raise BadValueError(f"the file lacks the copyright paragraph, which begins {quoted(begin)}", hint)
         if self.notice.line not in whole:
@@ -66,9 +61,7 @@ class Verbatim(Drawable):
         groups: list[list[Slice]] = []
         for is_captions, lines in groupby(self.verbatim, self._is_captions):
             if is_captions and self.figure:
-                groups[-1:] = [
-                    [*last[:-1], last[-1]._replace(keep_with_next=True)] for last in groups[-1:] if last
-                ]
+                groups[-1:] = [[*last[:-1], last[-1]._replace(keep_with_next=True)] for last in groups[-1:] if last]
                 groups.append(box.sliced(self.figure, room, setting))
                 continue
             for line in lines:
@@ -91,9 +84,7 @@ class Verbatim(Drawable):
         if not self.captions or not line.startswith(self.captions):
             return False
         ends = re.split("|".join(map(re.escape, self.captions)), line)
-        return all(
-            len(end) <= _LONGEST_CAPTION_END and not re.search("[.:,!?]", end.rstrip(". ")) for end in ends
-        )
+        return all(len(end) <= _LONGEST_CAPTION_END and not re.search("[.:,!?]", end.rstrip(". ")) for end in ends)
 
 
 def _with_heading(line: str) -> Spans:

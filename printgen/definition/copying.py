@@ -25,9 +25,7 @@ def _entries(text: str, indent: int) -> dict[str, str]:
     pad = " " * indent
     starts = list(re.finditer(rf"^(?:{pad}#.*\n)*{pad}([\w-]+):", text, re.MULTILINE))
     ends = [match.start() for match in starts[1:]] + [len(text)]
-    return {
-        match[1]: text[match.start() : end].rstrip() + "\n" for match, end in zip(starts, ends, strict=False)
-    }
+    return {match[1]: text[match.start() : end].rstrip() + "\n" for match, end in zip(starts, ends, strict=False)}
 
 
 def _read(path: Path) -> dict[str, str]:
@@ -48,8 +46,7 @@ def _texts() -> dict[str, str]:
 def editable_copy(name: str, file_name: str) -> str:
     own, shared = _read(catalogue.layouts()[name]), catalogue.shared_files()
     used = {
-        file: _read(shared[file])
-        for file in (catalogue.HOUSE_LOOK, *re.findall(r"[\w-]+", own.pop("use", ""))[1:])
+        file: _read(shared[file]) for file in (catalogue.HOUSE_LOOK, *re.findall(r"[\w-]+", own.pop("use", ""))[1:])
     }
     sections: dict[str, dict[str, str]] = {section: {} for section in SECTIONS}
     sections["texts"] = _texts()

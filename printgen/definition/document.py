@@ -48,22 +48,14 @@ class SharedSpec(Spec):
     """A file of things for layouts to `use`."""
 
     format: Format = required("The version of the file format.")
-    use: Names | None = option(
-        None, "Shared files to draw on: `four-in-a-row`, `tile-game`, or files of your own."
-    )
-    parameters: Annotated[Map, _section("parameter")] | None = option(
-        None, "What `--set` and `--data` can change."
-    )
+    use: Names | None = option(None, "Shared files to draw on: `four-in-a-row`, `tile-game`, or files of your own.")
+    parameters: Annotated[Map, _section("parameter")] | None = option(None, "What `--set` and `--data` can change.")
     colours: Annotated[Map, _section("colour")] | None = option(None, "Colours by name.")
     fonts: Annotated[Map, _section("font")] | None = option(None, "Font families by name.")
-    styles: Annotated[Map, _section("style")] | None = option(
-        None, "Styles by name. `body` is where all text starts."
-    )
+    styles: Annotated[Map, _section("style")] | None = option(None, "Styles by name. `body` is where all text starts.")
     texts: Annotated[Map, _section("text")] | None = option(None, "Texts by name, to be used as `$name`.")
     parts: Annotated[Map, _section("part")] | None = option(None, "Lists of elements by name, for `part`.")
-    notices: Annotated[Map, _section("notice")] | None = option(
-        None, "Notices that must go with the material."
-    )
+    notices: Annotated[Map, _section("notice")] | None = option(None, "Notices that must go with the material.")
 
     @classmethod
     def noun(cls) -> str:
@@ -80,9 +72,7 @@ class LayoutSpec(SharedSpec):
     refuse: Annotated[Node, raw("list of refusals", _refer("refusals"))] | None = option(
         None, "Values that do not go together: each a `when`, a `message` and a `hint`."
     )
-    piece: Annotated[Node, raw("piece", _refer("piece"))] | None = option(
-        None, "The size and margin of every piece."
-    )
+    piece: Annotated[Node, raw("piece", _refer("piece"))] | None = option(None, "The size and margin of every piece.")
     front: Elements | None = option(None, "What is on the piece, from top to bottom.")
     back: Elements | None = option(None, "What is on its reverse.")
     pieces: Annotated[Node, raw("list of pieces", _refer("pieces"))] | None = option(
@@ -112,18 +102,12 @@ def read_document(path: Path, spec: type[S], report: Report, named_at: Place | N
         raise error("the file does not hold keys and values", root.place, f'begin it with "format: {FORMAT}"')
     version = root.get("format")
     if version is None:
-        report.add(
-            Problem("the file does not state its format", root.place, f'add the line "format: {FORMAT}"')
-        )
+        report.add(Problem("the file does not state its format", root.place, f'add the line "format: {FORMAT}"'))
         root.put("format", Scalar(FORMAT, root.place), root.place)
     elif not isinstance(version, Scalar) or version.text != FORMAT:
-        raise error(
-            f"this release reads format {FORMAT} only", version.place, "mend the number, or upgrade printgen"
-        )
+        raise error(f"this release reads format {FORMAT} only", version.place, "mend the number, or upgrade printgen")
     # Set aside here, so that the rest of the file is still checked.
-    report.add(
-        *(unknown_key(key, root, spec.noun(), spec.accepted()) for key in root if key not in spec.accepted())
-    )
+    report.add(*(unknown_key(key, root, spec.noun(), spec.accepted()) for key in root if key not in spec.accepted()))
     document = spec.check(root.only(spec.accepted()), Checker(report))
     if document is None:
         raise PrintgenError(*report.problems)

@@ -89,9 +89,7 @@ class Edition:
 
     def _define(self, filler: Filler) -> Definition | None:
         layout = self.layout
-        checker = Checker(
-            self.report, layout.path.parent, self.kinds, {}, self.loaded, filler.used, filler.surveying
-        )
+        checker = Checker(self.report, layout.path.parent, self.kinds, {}, self.loaded, filler.used, filler.surveying)
         readers: dict[str, Callable[[Node, Checker], Any]] = {
             "colour": read_colour,
             "font": FontSpec.check,
@@ -109,11 +107,7 @@ class Edition:
         )
         checked = [(PieceSpec.check(node, checker), node.place) for node in self._piece_nodes(filler)]
         pieces = [(spec, place) for spec, place in checked if spec]
-        if (
-            not pieces
-            or len(pieces) < len(checked)
-            or any(None in known.values() for known in checker.named.values())
-        ):
+        if not pieces or len(pieces) < len(checked) or any(None in known.values() for known in checker.named.values()):
             return None
         named = checker.named
         return Definition(
@@ -128,9 +122,7 @@ class Edition:
             used=filler.used,
         )
 
-    def _attempt(
-        self, read: Callable[[Node, Checker], Any], node: Node, checker: Checker, subject: str
-    ) -> Any:
+    def _attempt(self, read: Callable[[Node, Checker], Any], node: Node, checker: Checker, subject: str) -> Any:
         try:
             return read(node, checker)
         except BadValueError as failure:

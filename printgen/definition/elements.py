@@ -38,14 +38,10 @@ def _read_zoom(node: Node, checker: Checker) -> tuple[float, float]:
 class Box(Spec):
     """Keys that may stand beside any element."""
 
-    width: Sizing | None = option(
-        None, "`fill` shares what is left (`fill 2` takes two shares); `auto` hugs."
-    )
+    width: Sizing | None = option(None, "`fill` shares what is left (`fill 2` takes two shares); `auto` hugs.")
     height: Sizing | None = option(None, "As `width`. Without it, an element is as tall as its content.")
     align: Align | None = option(None, "Where it and its text sit across. The elements inside it follow.")
-    valign: Valign | None = option(
-        None, "Where it sits from top to bottom. `baseline` lines up text in a row."
-    )
+    valign: Valign | None = option(None, "Where it sits from top to bottom. `baseline` lines up text in a row.")
     style: Style | None = option(None, "The style of its text, and of the elements inside it.")
     padding: Margins = option(
         units.Insets(), "Room inside its edge: all round, [down, across], or from the top clockwise."
@@ -55,9 +51,9 @@ class Box(Spec):
     border_colour: Colour | None = option(None, "The border's colour; `line` if left out.")
     radius: Distance = option(0.0, "Rounds the corners of the border and the background.")
     turn: Annotated[float, parsed(units.parse_number, "degrees")] = option(0.0, "Turns it clockwise.")
-    zoom: Annotated[
-        tuple[float, float], Reads(_read_zoom, "1 or 2 percentages", list_of({"type": "string"}))
-    ] = option((1.0, 1.0), "Magnifies it. Of a range such as [100%, 150%], the largest that fits is taken.")
+    zoom: Annotated[tuple[float, float], Reads(_read_zoom, "1 or 2 percentages", list_of({"type": "string"}))] = option(
+        (1.0, 1.0), "Magnifies it. Of a range such as [100%, 150%], the largest that fits is taken."
+    )
     at: Spot | None = option(
         None,
         "Frees it from its column and puts it at [from the left, from the top], held by its `align` and `valign`.",
@@ -97,9 +93,7 @@ def _read_element(node: Node, checker: Checker) -> Element:
         inner, keys = node[kind], node.without(kind)
         if isinstance(inner, Map):
             for key in inner.keys() & keys.keys():
-                checker.report.add(
-                    Problem(f'the key "{key}" is repeated', keys.key_places[key], "remove one")
-                )
+                checker.report.add(Problem(f'the key "{key}" is repeated', keys.key_places[key], "remove one"))
             keys.take(inner)
         elif not isinstance(inner, Scalar) or inner.text:
             hint = f"write it like {kind}: {{{next(iter(spec.suggested()))}: ...}}"

@@ -8,7 +8,7 @@ from printgen import units
 from printgen.definition import conditions, placeholders
 from printgen.definition.elements import LOGIC_KEYS
 from printgen.definition.layout import Layout
-from printgen.definition.nodes import DEEPEST, MOST_VALUES, Map, Node, Scalar, Seq
+from printgen.definition.nodes import DEEPEST, MOST_VALUES, Map, Node, Scalar, Seq, too_deep
 from printgen.definition.texts import Texts
 from printgen.problems import BadValueError, Place, PrintgenError, Problem, Report, error, quoted, suggest
 from printgen.spans import Span, plain
@@ -76,11 +76,7 @@ class Filler:
         self._values += 1
         self._characters += characters
         if scope.depth > DEEPEST:
-            raise error(
-                f"the nesting is deeper than the limit of {DEEPEST}",
-                place,
-                "flatten the layout and its parts",
-            )
+            raise PrintgenError(too_deep(place))
         if self._values > MOST_VALUES or self._characters > MOST_CHARACTERS:
             raise error(
                 f"filled in, the layout is over the limit of {MOST_VALUES:,} values or {MOST_CHARACTERS:,} characters",
@@ -100,15 +96,9 @@ class Filler:
         filled = Scalar("", node.place)
         spans: list[Span] = []
         for text, bold, is_placeholder in tokens:
-            value = (
-                self._named(text, node.place, scope)
-                if is_placeholder
-                else Scalar(text, node.place, (Span(text),))
-            )
+            value = self._named(text, node.place, scope) if is_placeholder else Scalar(text, node.place, (Span(text),))
             if value is not None and not isinstance(value, Scalar):
-                value = self._mistake(
-                    f'"${text}" is not a text', node.place, "a list or a mapping must stand alone"
-                )
+                value = self._mistake(f'"${text}" is not a text', node.place, "a list or a mapping must stand alone")
             if value is not None:
                 self._spend(node.place, scope, len(value.text) + len(value.spans))
                 spans += [span._replace(bold=True) for span in value.spans] if bold else value.spans
@@ -177,17 +167,14 @@ class Filler:
             self._mistake('"when" takes names and values', condition.place, "write it like {slip: attached}")
             return False
         results = [
-            self._passes(name.lstrip("$"), condition.key_places[name], test, scope)
-            for name, test in condition.items()
+            self._passes(name.lstrip("$"), condition.key_places[name], test, scope) for name, test in condition.items()
         ]
         return all(results)
 
     def _lookup(self, node: Map, scope: Scope) -> Node | None:
         subject, branches = node["by"], node.without("by", "else")
         if not isinstance(subject, Scalar):
-            return self._mistake(
-                '"by" takes a name', subject.place, "write it like {by: players, 2: 30, else: 20}"
-            )
+            return self._mistake('"by" takes a name', subject.place, "write it like {by: players, 2: 30, else: 20}")
         matching = [
             branch
             for key, branch in branches.items()
@@ -226,9 +213,7 @@ class Filler:
     def _turns(self, item: Map, scope: Scope) -> list[Scope]:
         for key, owner in (("as", "repeat"), ("with", "part")):
             if key in item and owner not in item:
-                self._mistake(
-                    f'"{key}" goes with "{owner}"', item.key_places[key], f'add "{owner}", or remove it'
-                )
+                self._mistake(f'"{key}" goes with "{owner}"', item.key_places[key], f'add "{owner}", or remove it')
         if "repeat" not in item:
             return [scope]
         alias = item.get("as")

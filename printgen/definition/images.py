@@ -27,13 +27,9 @@ def load_image(data: bytes) -> Bitmap:
     except Image.DecompressionBombError as failure:
         raise too_large from failure
     except Exception as failure:  # a damaged file can trip a decoder in any way
-        raise BadValueError(
-            "it is damaged, or no image that printgen reads", "save it as PNG or JPEG"
-        ) from failure
+        raise BadValueError("it is damaged, or no image that printgen reads", "save it as PNG or JPEG") from failure
     # CMYK files differ in whether their values are inverted, so Pillow writes those anew.
-    return Bitmap(
-        upright, image.format in ("JPEG", "MPO"), data if untouched and image.mode != "CMYK" else None
-    )
+    return Bitmap(upright, image.format in ("JPEG", "MPO"), data if untouched and image.mode != "CMYK" else None)
 
 
 def _printable(image: Image.Image) -> Image.Image:

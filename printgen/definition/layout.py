@@ -37,9 +37,7 @@ class Layout:
     broken_parameters: set[str] = field(default_factory=set)
     translations: dict[str, Map] = field(default_factory=dict)
     languages: list[str] = field(default_factory=list)  # those that it can be built in, the default first
-    own_languages: list[str] = field(
-        default_factory=list
-    )  # those that it names itself, and should be whole in
+    own_languages: list[str] = field(default_factory=list)  # those that it names itself, and should be whole in
 
     @property
     def built_in(self) -> bool:
@@ -50,8 +48,7 @@ class Layout:
             isinstance(node, Map)
             and bool(node)
             and all(
-                key in self.languages
-                or (len(key) == 2 and key not in _SHORT_KEYS and LANGUAGE_CODE.fullmatch(key))
+                key in self.languages or (len(key) == 2 and key not in _SHORT_KEYS and LANGUAGE_CODE.fullmatch(key))
                 for key in node
             )
         )
@@ -88,9 +85,7 @@ def load_layout(path: Path, report: Report) -> Layout:
         first = [] if layout.built_in else [*_languages_in(layout), catalogue.FALLBACK_LANGUAGE]
         layout.languages = list(dict.fromkeys([*first, *catalogue.languages(), *layout.translations]))
     if len(layout.languages) > MOST_LANGUAGES:
-        raise error(
-            f"the layout is over the limit of {MOST_LANGUAGES} languages", Place(str(path)), "split it"
-        )
+        raise error(f"the layout is over the limit of {MOST_LANGUAGES} languages", Place(str(path)), "split it")
     return layout
 
 
@@ -148,9 +143,7 @@ def _check_parameters(layout: Layout, report: Report) -> None:
             if other and (other not in layout.parameters or layout.parameters[other].kind != kind):
                 match = None if other in declared else closest(other, declared)
                 hint = f'did you mean "{match}"?' if match else f"declare it, with type: {kind}"
-                report.add(
-                    Problem(f"{quoted(other)} is not a {kind} parameter", declared.key_places[name], hint)
-                )
+                report.add(Problem(f"{quoted(other)} is not a {kind} parameter", declared.key_places[name], hint))
                 layout.parameters.pop(name, None)
                 layout.broken_parameters.add(name)
 
@@ -161,9 +154,7 @@ def _declared_languages(layout: Layout, report: Report) -> list[str]:
         if LANGUAGE_CODE.fullmatch(name.text):
             declared.append(name.text)
         else:
-            report.add(
-                Problem(f"{quoted(name.text)} is not a language code", name.place, "use one such as da or en")
-            )
+            report.add(Problem(f"{quoted(name.text)} is not a language code", name.place, "use one such as da or en"))
     return declared
 
 

@@ -79,21 +79,15 @@ def parse(text: str, file: str, report: Report) -> Node:
             if (index := line.find(chr(failure.character))) >= 0
         )
         place = next((Place(file, number, index + 1, 1, line) for number, line, index in found), Place(file))
-        raise error(
-            "the file holds a control character", place, "delete it, or save as plain text"
-        ) from failure
+        raise error("the file holds a control character", place, "delete it, or save as plain text") from failure
 
 
 def too_deep(place: Place) -> Problem:
-    return Problem(
-        f"the nesting is deeper than the limit of {DEEPEST}", place, "flatten the layout and its parts"
-    )
+    return Problem(f"the nesting is deeper than the limit of {DEEPEST}", place, "flatten the layout and its parts")
 
 
 def _place(file: str, lines: list[str], mark: Any, length: int = 1) -> Place:
-    return Place(
-        file, mark.line + 1, mark.column + 1, length, lines[mark.line] if mark.line < len(lines) else ""
-    )
+    return Place(file, mark.line + 1, mark.column + 1, length, lines[mark.line] if mark.line < len(lines) else "")
 
 
 def _explain(failure: yaml.MarkedYAMLError, file: str, lines: list[str]) -> Problem:
@@ -136,16 +130,12 @@ class _TreeBuilder:
         root = self._node(0)
         self.parser.get_event()
         if self.parser.check_event(yaml.DocumentStartEvent):
-            raise error(
-                "a second document begins here", self._place(self.parser.get_event()), 'remove the "---"'
-            )
+            raise error("a second document begins here", self._place(self.parser.get_event()), 'remove the "---"')
         return root
 
     def _place(self, event: Any) -> Place:
         start, end = event.start_mark, event.end_mark
-        return _place(
-            self.file, self.lines, start, end.column - start.column if end.line == start.line else 1
-        )
+        return _place(self.file, self.lines, start, end.column - start.column if end.line == start.line else 1)
 
     def _node(self, depth: int, in_brackets: bool = False) -> Node:
         event: Any = self.parser.get_event()
@@ -156,9 +146,7 @@ class _TreeBuilder:
             return self._alias(event.anchor or "", place)
         self._count(1, place)
         if event.tag:
-            self.report.add(
-                Problem("YAML tags have no meaning here", place, 'put text that starts with "!" in quotes')
-            )
+            self.report.add(Problem("YAML tags have no meaning here", place, 'put text that starts with "!" in quotes'))
         node: Node
         if isinstance(event, yaml.ScalarEvent):
             node = Scalar(tidy(event.value), place)
@@ -182,11 +170,10 @@ class _TreeBuilder:
         while not self.parser.check_event(yaml.MappingEndEvent):
             key, value = self._node(depth + 1), self._node(depth + 1, in_brackets)
             if not isinstance(key, Scalar):
-                self.report.add(
-                    Problem("a key must be a word", key.place, "put text with brackets in quotes")
-                )
+                self.report.add(Problem("a key must be a word", key.place, "put text with brackets in quotes"))
             elif key.text in mapping:
-                hint = f'it is also on line {mapping.key_places[key.text].line}; remove one, or begin an element with "- "'
+                earlier = mapping.key_places[key.text].line
+                hint = f'it is also on line {earlier}; remove one, or begin an element with "- "'
                 self.report.add(Problem(f"the key {quoted(key.text)} is repeated", key.place, hint))
             else:
                 mapping.put(key.text, value, key.place)
@@ -221,9 +208,7 @@ class _TreeBuilder:
 
     def _alias(self, name: str, place: Place) -> Node:
         if name not in self.anchors:
-            raise error(
-                f'"*{name}" refers to nothing above it', place, 'put text that starts with "*" in quotes'
-            )
+            raise error(f'"*{name}" refers to nothing above it', place, 'put text that starts with "*" in quotes')
         node, values = self.anchors[name]
         self._count(values, place)
         return node

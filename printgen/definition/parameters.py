@@ -20,9 +20,7 @@ Values = dict[str, str]
 class ParameterSpec(Spec):
     """A value that `--set` or a spreadsheet's column can change. A lone value is its default."""
 
-    default: Annotated[Node, raw("any", {})] | None = option(
-        None, "Its value when none is given; else empty."
-    )
+    default: Annotated[Node, raw("any", {})] | None = option(None, "Its value when none is given; else empty.")
     help: Word = option("", "What `printgen list` says of it.")
     type: Annotated[str, one_of("text", "number", "yes-no", "length", "file", "list")] | None = option(
         None, "`text` if left out, or `number` where there is a `min` or `max`."
@@ -34,9 +32,7 @@ class ParameterSpec(Spec):
     aliases: Words = option((), "Other names for it, in `--set` and as column headings.")
     fills: Words = option((), "For a list: the parameters that its items fill, in order.")
     counted_by: Word = option("", "For a list: the parameter that is set to the number of those filled.")
-    numbered_by: Word = option(
-        "", "For a list: the parameter that is set to each group's number under `--group`."
-    )
+    numbered_by: Word = option("", "For a list: the parameter that is set to each group's number under `--group`.")
 
     @classmethod
     def widen(cls, node: Node) -> Node:
@@ -60,9 +56,7 @@ class ParameterSpec(Spec):
             case "yes-no":
                 return units.parse_choice(text, ("yes", "no"))
             case "number":
-                return str(
-                    units.parse_whole(text.lstrip("-−–") if self.ignore_sign else text, self.min, self.max)
-                )
+                return str(units.parse_whole(text.lstrip("-−–") if self.ignore_sign else text, self.min, self.max))
             case "length":
                 return text if units.parse_distance(text) else "0mm"
             case "file":
@@ -110,9 +104,7 @@ class Parameters(dict[str, ParameterSpec]):
             filled = [value for seat in seats if (value := values.pop(seat, ""))]
             values.update(zip(seats, filled, strict=False))
             if filled and spec.counted_by:
-                values[spec.counted_by] = self._count(
-                    spec.counted_by, values.get(spec.counted_by), len(filled)
-                )
+                values[spec.counted_by] = self._count(spec.counted_by, values.get(spec.counted_by), len(filled))
         return values
 
     def _count(self, name: str, stated: str | None, filled: int) -> str:
@@ -123,9 +115,7 @@ class Parameters(dict[str, ParameterSpec]):
                 f"give more names, or set {name} too, to get lines to write the others on",
             )
         if stated is not None and int(stated) < filled:
-            raise BadValueError(
-                f"{name} is {stated}, but there are {counted(filled, 'name')}", f"leave {name} out"
-            )
+            raise BadValueError(f"{name} is {stated}, but there are {counted(filled, 'name')}", f"leave {name} out")
         return stated or str(filled)
 
 
@@ -133,7 +123,5 @@ def _items(name: str, text: str, most: int) -> list[str]:
     # With semicolons between them, the names themselves may hold commas.
     items = [item.strip() for item in text.split(";" if ";" in text else ",") if item.strip()]
     if len(items) > most:
-        raise BadValueError(
-            f"{name} has {len(items)} items, and there is room for {most}", f"give at most {most}"
-        )
+        raise BadValueError(f"{name} has {len(items)} items, and there is room for {most}", f"give at most {most}")
     return items

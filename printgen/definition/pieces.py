@@ -37,27 +37,19 @@ class PieceSpec(Spec):
         None,
         "Which way up the piece is. A size stands as written, and `paper` is portrait, if this is left out.",
     )
-    margin: Margins | None = option(
-        None, "Room inside its edge: 10mm on `paper` and 4mm on a size, if left out."
-    )
+    margin: Margins | None = option(None, "Room inside its edge: 10mm on `paper` and 4mm on a size, if left out.")
     gap: Distance = option(3 * MM, "Room between its elements.")
     align: Align = option("left", "Where its elements and their text sit across.")
-    valign: Annotated[str, one_of("top", "middle", "bottom")] = option(
-        "top", "Where they sit from top to bottom."
-    )
+    valign: Annotated[str, one_of("top", "middle", "bottom")] = option("top", "Where they sit from top to bottom.")
     up: Annotated[int | str, parsed(units.parse_up, "number, auto")] | None = option(
         None, "Pieces to a sheet, unless `--up` says otherwise: 1 on `paper` and auto on a size, if left out."
     )
-    smallest: Dimensions = option(
-        Size(100 * MM, 135 * MM), "The least share of the paper that `auto` may give it."
-    )
+    smallest: Dimensions = option(Size(100 * MM, 135 * MM), "The least share of the paper that `auto` may give it.")
     background: Colour | None = option(None, "A colour behind the front, out to the edge of the bleed.")
     backdrop: ImageFile | None = option(None, "An image behind the front, out to the edge of the bleed.")
     back_background: Colour | None = option(None, "As `background`, for the back.")
     back_backdrop: ImageFile | None = option(None, "As `backdrop`, for the back.")
-    check_rule: YesNo = option(
-        False, "Puts a 50 mm rule on the sheet, to show whether the printer has scaled it."
-    )
+    check_rule: YesNo = option(False, "Puts a 50 mm rule on the sheet, to show whether the printer has scaled it.")
     once: YesNo = option(False, "Prints it once, ahead of all copies, as a cover.")
     front: Children = required("What is on the piece, from top to bottom.")
     back: Children = option((), "What is on its reverse.")
@@ -78,9 +70,7 @@ class NoticeSpec(Spec):
     terms: Text = option((), "The terms, which must be printed once in every set.")
     part: Word = option("", "A part that every set must include, such as the instructions.")
     terms_begin: Word = option("", "How the paragraph with the terms begins in the owner's own text.")
-    covers: Words = option(
-        (), "Names of built-in texts that bring the notice with them, wherever they are printed."
-    )
+    covers: Words = option((), "Names of built-in texts that bring the notice with them, wherever they are printed.")
 
 
 class RefusalSpec(Spec):

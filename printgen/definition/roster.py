@@ -46,9 +46,7 @@ def find_header(tables: list[Table], known: Collection[str], path: Path, report:
         message = f"only the sheet {quoted(header.table.sheet)} is read, not {', '.join(others)}"
         report.warn(message, Place(str(path)), "save another sheet as a file of its own to print it")
     if header.index:
-        report.note(
-            f"skipped {counted(header.index, 'row')} above the headings", Place(str(path), header.row[0])
-        )
+        report.note(f"skipped {counted(header.index, 'row')} above the headings", Place(str(path), header.row[0]))
     return header
 
 
@@ -76,25 +74,16 @@ def limited(rows: Iterator[Row], most: int) -> list[Row]:
     return taken
 
 
-def warn_of_unused(
-    header: Header, rows: list[Row], known: Collection[str], path: Path, report: Report
-) -> None:
+def warn_of_unused(header: Header, rows: list[Row], known: Collection[str], path: Path, report: Report) -> None:
     unused = [
         quoted(heading) if heading else f"number {index + 1} (no heading)"
         for index, heading in enumerate(header.row[1])
-        if folded(heading) not in known
-        and (heading or any(any(cells[index : index + 1]) for _, cells in rows))
+        if folded(heading) not in known and (heading or any(any(cells[index : index + 1]) for _, cells in rows))
     ]
     if unused:
-        matches = (
-            closest(folded(heading), known) for heading in header.row[1] if folded(heading) not in known
-        )
+        matches = (closest(folded(heading), known) for heading in header.row[1] if folded(heading) not in known)
         match = next(filter(None, matches), None)
-        hint = (
-            f'did you mean "{match}"?'
-            if match
-            else "`printgen list LAYOUT` shows the names that columns can have"
-        )
+        hint = f'did you mean "{match}"?' if match else "`printgen list LAYOUT` shows the names that columns can have"
         report.warn(f"unused columns: {', '.join(unused)}", Place(str(path), header.row[0]), hint)
 
 
@@ -111,9 +100,7 @@ def read_roster(path: Path, tables: list[Table], names: dict[str, str], most: in
     headings = [name if name in known else "" for name in map(folded, header.row[1])]
     meanings = [known[heading] for heading in headings if heading]
     if repeated := next((name for name in meanings if meanings.count(name) > 1), None):
-        raise error(
-            f'two columns both give "{repeated}"', Place(str(path), header.row[0]), "rename or remove one"
-        )
+        raise error(f'two columns both give "{repeated}"', Place(str(path), header.row[0]), "rename or remove one")
     rows = rows_below(header, most, path)
     warn_of_unused(header, rows, known, path, report)
     for number, cells in rows if not header.table.sheet else ():

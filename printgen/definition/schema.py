@@ -47,9 +47,7 @@ def _or_worked_out(schema: Schema) -> Schema:
 
 def annotation_of(field: FieldInfo) -> Any:
     """A field's type as one of three: a Reads, a Spec, or a one-item list of either."""
-    return next((extra for extra in field.metadata if isinstance(extra, Reads)), None) or _unwrapped(
-        field.annotation
-    )
+    return next((extra for extra in field.metadata if isinstance(extra, Reads)), None) or _unwrapped(field.annotation)
 
 
 def _unwrapped(annotation: Any) -> Any:
@@ -70,9 +68,7 @@ def _value(annotation: Any, defs: Schema) -> Schema:
     name = item.noun().replace(" ", "-")
     group = {"group": {"type": "array", "items": _refer(name), "description": "Items that repeat together."}}
     short_forms = [] if item.widen.__func__ is Spec.widen.__func__ else [_SCALAR, {"type": ["array", "null"]}]  # type: ignore[attr-defined]
-    defs[name] = {
-        "anyOf": [_object(item, defs, LOGIC | _SPLICES | group), *short_forms, _refer("worked-out")]
-    }
+    defs[name] = {"anyOf": [_object(item, defs, LOGIC | _SPLICES | group), *short_forms, _refer("worked-out")]}
     return {"type": "array", "items": _refer(name)}
 
 
@@ -113,9 +109,7 @@ def layout_schema(kinds: Mapping[str, type[Content]]) -> Schema:
     box = _properties(Box, defs)
     defs |= {f"key-{key}": schema for key, schema in (box | LOGIC).items()}
     common = {key: _refer(f"key-{key}") for key in box}
-    group = {
-        "group": {**_refer("elements"), "description": "Elements that repeat, or are left out, together."}
-    }
+    group = {"group": {**_refer("elements"), "description": "Elements that repeat, or are left out, together."}}
     splice = _closed(common | LOGIC | _SPLICES | group, "A part, or a group of elements.")
     elements = [_element(kind, spec, common, defs) for kind, spec in kinds.items()]
     splice["anyOf"] = [{"required": ["part"]}, {"required": ["group"]}]
@@ -137,9 +131,7 @@ def layout_schema(kinds: Mapping[str, type[Content]]) -> Schema:
     defs["piece"] = _object(PieceSpec, defs, LOGIC)
     defs["pieces"] = {
         "type": "array",
-        "items": {
-            "anyOf": [_refer("piece"), _closed(LOGIC | _SPLICES | {"group": _refer("pieces")}, "Pieces.")]
-        },
+        "items": {"anyOf": [_refer("piece"), _closed(LOGIC | _SPLICES | {"group": _refer("pieces")}, "Pieces.")]},
     }
     defs["refusals"] = {"type": "array", "items": _object(RefusalSpec, defs, LOGIC)}
     named: dict[str, Schema] = {

@@ -11,9 +11,7 @@ from printgen.definition.spreadsheets import Row, Table
 from printgen.problems import BadValueError, Place, Report, error
 
 T = TypeVar("T")
-_WORDS = (
-    "name names fullname player players playername participant participants pupil pupils student students "
-)
+_WORDS = "name names fullname player players playername participant participants pupil pupils student students "
 _ORD = "navn navne fuldenavn spiller spillere spillernavn deltager deltagere elev elever"
 NAME_HEADINGS = frozenset((_WORDS + _ORD).split())
 
@@ -42,9 +40,7 @@ def read_names(path: Path, tables: list[Table], most: int, report: Report) -> li
         names = [(number, "".join(cells[column : column + 1])) for number, cells in rows]
     for number, name in names:
         if not name:
-            report.warn(
-                "the row has no name, and is left out", Place(str(path), number), "fill it in, or delete it"
-            )
+            report.warn("the row has no name, and is left out", Place(str(path), number), "fill it in, or delete it")
         elif "\n" in name and not tables[0].sheet:
             raise error(
                 "a name runs over several lines",
@@ -73,7 +69,5 @@ def _only_cell(row: Row, path: Path) -> str:
     name, *others = filter(None, row[1])
     if others:
         hint = 'keep one name in each row, or head the names\' column "name"'
-        raise error(
-            "the row has several cells, and --group takes a list of names", Place(str(path), row[0]), hint
-        )
+        raise error("the row has several cells, and --group takes a list of names", Place(str(path), row[0]), hint)
     return name

@@ -149,15 +149,11 @@ def _explain(detail: ErrorDetails, spec: type[Spec], node: Node, checker: Checke
         return Problem(f'{noun} lacks "{key}"', node.place, f'add "{key}". {description}')
     cause = detail.get("ctx", {}).get("error")
     is_scalar = isinstance(found, Scalar)
-    if isinstance(cause, ReportedError) or (
-        is_scalar and (found.broken or (checker.surveying and found.parameters))
-    ):
+    if isinstance(cause, ReportedError) or (is_scalar and (found.broken or (checker.surveying and found.parameters))):
         return None
     place: Place = found.place
     if not isinstance(cause, BadValueError):
         return Problem(f'"{key}" takes a list', place, 'begin each item with "- ", or write [first, second]')
     if is_scalar and not found.text and "#" in place.source[place.column - 1 :]:
-        return Problem(
-            f'"{key}" has no value, as # begins a comment', place, 'put it in quotes, such as "#c0392b"'
-        )
+        return Problem(f'"{key}" has no value, as # begins a comment', place, 'put it in quotes, such as "#c0392b"')
     return cause.at(place, key)

@@ -50,17 +50,13 @@ def _split(text: str, separator: str) -> Iterator[list[str]]:
     try:
         yield from reader
     except csv.Error as failure:
-        raise BadValueError(
-            f"line {reader.line_num} cannot be read ({failure})", "look for a lone quote"
-        ) from failure
+        raise BadValueError(f"line {reader.line_num} cannot be read ({failure})", "look for a lone quote") from failure
 
 
 def _sheets(data: bytes) -> list[Table]:
     from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-    too_large = BadValueError(
-        "the workbook unpacks to more than the limit of 200 MB", "save the roster alone as .csv"
-    )
+    too_large = BadValueError("the workbook unpacks to more than the limit of 200 MB", "save the roster alone as .csv")
     try:
         if zipfile.is_zipfile(io.BytesIO(data)):
             with zipfile.ZipFile(io.BytesIO(data)) as archive:

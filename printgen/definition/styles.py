@@ -36,8 +36,8 @@ class StyleSpec(Spec):
 
     font: Annotated[FontSpec, named("font")] | None = option(None, "A family named under `fonts`.")
     size: Length | None = option(None, "The size of the type, such as 10pt.")
-    leading: Annotated[float, parsed(lambda text: parse_percentage(text, 80, 400), "percentage")] | None = (
-        option(None, "The distance from line to line, such as 125% of the size.")
+    leading: Annotated[float, parsed(lambda text: parse_percentage(text, 80, 400), "percentage")] | None = option(
+        None, "The distance from line to line, such as 125% of the size."
     )
     bold: YesNo | None = option(None, "Bold type.")
     italic: YesNo | None = option(None, "Italic type.")

@@ -41,9 +41,7 @@ class Texts:
         return fallback
 
     def _warn(self, name: str, printed: Node, translated: Map | None) -> None:
-        file = (
-            translated.place.file if translated is not None else "a file of texts (printgen new texts FILE)"
-        )
+        file = translated.place.file if translated is not None else "a file of texts (printgen new texts FILE)"
         message = f'missing translation: the text {quoted(name)} is not given in "{self.language}"'
         self.report.warn(message, printed.place, f"add it to {file}")
 

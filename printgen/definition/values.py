@@ -60,9 +60,7 @@ def several(node: Node) -> list[Node]:
 
 
 def list_of(schema: dict[str, Any]) -> dict[str, Any]:
-    return {
-        "anyOf": [schema, {"type": "array", "items": {"anyOf": [schema, {"$ref": "#/$defs/worked-out"}]}}]
-    }
+    return {"anyOf": [schema, {"type": "array", "items": {"anyOf": [schema, {"$ref": "#/$defs/worked-out"}]}}]}
 
 
 def loads(what: str, load: Callable[[bytes], Any], megabytes: int) -> Reads:
@@ -72,9 +70,7 @@ def loads(what: str, load: Callable[[bytes], Any], megabytes: int) -> Reads:
         name = checker.read(node)
         assert isinstance(node, Scalar)
         if not name:
-            raise BadValueError(
-                f"no {what} is named", "name a file, or add a `when` that skips this without one"
-            )
+            raise BadValueError(f"no {what} is named", "name a file, or add a `when` that skips this without one")
         path = node.file or files.within(name, Path(node.place.file), checker.folder)
         if (what, path) not in checker.loaded:
             data = files.read_bytes(path, megabytes, checker.report)
@@ -127,9 +123,7 @@ def _parse_extent(text: str) -> Extent:
 def _read_spot(node: Node, checker: Checker) -> tuple[Extent, ...]:
     texts = [checker.read(item) for item in several(node)]
     if len(texts) != 2:
-        raise BadValueError(
-            "a spot is two distances", "write [from the left, from the top], such as [10mm, 50%]"
-        )
+        raise BadValueError("a spot is two distances", "write [from the left, from the top], such as [10mm, 50%]")
     return tuple(
         Extent(share=parse_percentage(text, 0, 100)) if "%" in text else Extent(units.parse_distance(text))
         for text in texts
@@ -139,9 +133,7 @@ def _read_spot(node: Node, checker: Checker) -> tuple[Extent, ...]:
 def _read_insets(node: Node, checker: Checker) -> units.Insets:
     sides = [units.parse_distance(checker.read(item)) for item in several(node)]
     if len(sides) not in (1, 2, 4):
-        raise BadValueError(
-            "give 1, 2 or 4 lengths", "write 5mm, [down, across] or [top, right, bottom, left]"
-        )
+        raise BadValueError("give 1, 2 or 4 lengths", "write 5mm, [down, across] or [top, right, bottom, left]")
     return units.Insets(*(sides * 4)[:4])
 
 
@@ -156,9 +148,7 @@ def read_colour(node: Node, checker: Checker) -> frame.Colour:
         hint = suggest(name, known) if name else ""
         raise BadValueError(
             f"unknown colour {quoted(name)}",
-            hint
-            if hint.startswith("did")
-            else f'use {", ".join(own)}, a name such as teal, or "#c0392b" in quotes',
+            hint if hint.startswith("did") else f'use {", ".join(own)}, a name such as teal, or "#c0392b" in quotes',
         )
     red, green, blue = ImageColor.getrgb(name)[:3]
     return (red / 255, green / 255, blue / 255)
@@ -190,9 +180,7 @@ Word = Annotated[str, parsed(str, "text")]
 Words = Annotated[tuple[str, ...], Reads(_read_words, "list of texts", list_of(_TEXT))]
 Text = Annotated[Spans, Reads(_read_text, "text", _TEXT)]
 Line = Annotated[Spans, Reads(_read_line, "text", _TEXT)]
-YesNo = Annotated[
-    bool, parsed(units.parse_yes_no, "yes, no", {"enum": ["yes", "no", "ja", "nej", True, False]})
-]
+YesNo = Annotated[bool, parsed(units.parse_yes_no, "yes, no", {"enum": ["yes", "no", "ja", "nej", True, False]})]
 Length = Annotated[float, parsed(units.parse_length, "length", LENGTH_SCHEMA)]
 Distance = Annotated[float, parsed(units.parse_distance, "length", LENGTH_SCHEMA)]
 Offset = Annotated[float, parsed(units.parse_offset, "length", LENGTH_SCHEMA)]

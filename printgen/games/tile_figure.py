@@ -33,15 +33,11 @@ class Move:
 def read_move(picture: str, claim: str) -> Move:
     """Read a figure, and refuse it unless it can be laid with one set and shows what it claims."""
     points = _read_points(picture)
-    cells = sorted(
-        {cell for vertex in points for cell in tiles.cells_around(vertex) if set(cell) <= points.keys()}
-    )
+    cells = sorted({cell for vertex in points for cell in tiles.cells_around(vertex) if set(cell) <= points.keys()})
     new = {vertex: point.new for vertex, point in points.items() if point.new is not None}
     cell = next((cell for cell in cells if set(cell) == new.keys()), None)
     if cell is None:
-        raise BadValueError(
-            "it has no new tile", "put the three corners of one tile in brackets, such as [3]"
-        )
+        raise BadValueError("it has no new tile", "put the three corners of one tile in brackets, such as [3]")
     if not points.keys() <= {vertex for other in cells for vertex in other}:
         raise BadValueError("a number belongs to no tile", "three neighbouring numbers make a tile")
     table = {
@@ -75,9 +71,7 @@ def _read_points(picture: str) -> dict[Vertex, _Point]:
                     f"{quoted(word[0])} in line {y + 1} is out of step",
                     "space the numbers evenly, each midway between two in the line above",
                 )
-            points[x, y] = _Point(
-                int(match[1] or match[2]), int(match[2]) if match[2] else None, bool(match[3])
-            )
+            points[x, y] = _Point(int(match[1] or match[2]), int(match[2]) if match[2] else None, bool(match[3]))
     return points
 
 
@@ -106,9 +100,5 @@ def _check_claim(move: Move, claim: str) -> None:
         fault = ""
     shown = "illegal" if fault else tiles.bonus_for(move.table, move.cell)[0] or "legal"
     if shown != claim:
-        found = fault or (
-            "the move is legal and earns no bonus" if shown == "legal" else f"it shows a {shown}"
-        )
-        raise BadValueError(
-            f'it claims "{claim}", but {found}', f'change the figure, or write "shows: {shown}"'
-        )
+        found = fault or ("the move is legal and earns no bonus" if shown == "legal" else f"it shows a {shown}")
+        raise BadValueError(f'it claims "{claim}", but {found}', f'change the figure, or write "shows: {shown}"')

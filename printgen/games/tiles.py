@@ -41,9 +41,7 @@ def mismatches(table: Table, cell: Cell, numbers: Numbers) -> list[Vertex]:
     return [
         vertex
         for vertex, number in zip(cell, numbers, strict=True)
-        if any(
-            table[other][other.index(vertex)] != number for other in cells_around(vertex) if other in table
-        )
+        if any(table[other][other.index(vertex)] != number for other in cells_around(vertex) if other in table)
     ]
 
 

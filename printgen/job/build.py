@@ -57,9 +57,7 @@ def save(made: list[Made], options: Options, report: Report) -> list[Written]:
             raise writing.explain(failure, "to standard output") from failure
     else:
         output = Path(options.output)
-        targets = [
-            (output if options.is_one_file else output / f"{one.document.name}.pdf", one.pdf) for one in made
-        ]
+        targets = [(output if options.is_one_file else output / f"{one.document.name}.pdf", one.pdf) for one in made]
         paths = [*writing.write_all(targets)]
     warnings = tuple(map(str, report.problems))
     return [

@@ -32,9 +32,7 @@ class _Composer:
     options: Options
     spare: Face | None
     varying: frozenset[str]
-    shaping: set[str] = field(
-        default_factory=set
-    )  # parameters that have turned out to change more than slots
+    shaping: set[str] = field(default_factory=set)  # parameters that have turned out to change more than slots
     sets: dict[tuple[object, ...], Set | None] = field(default_factory=dict)
     failures: int = 0
 
@@ -81,17 +79,13 @@ def make_copies(
     times = options.copies or 1
     if not (options.copies or options.data):
         alone = orders.orders[0]
-        times = _sheetful(
-            composer.set_for(defaults | alone.values | dict.fromkeys(counters, str(start)), alone)
-        )
+        times = _sheetful(composer.set_for(defaults | alone.values | dict.fromkeys(counters, str(start)), alone))
     total = times * sum(order.copies for order in orders.orders)
     ends = {"first-number": str(start), "last-number": str(start + total - 1)}
     defaults |= {name: value for name, value in ends.items() if name in counters}
     first, batches = None, dict[Plan, list[Piece]]()
     piles: dict[int, list[list[Piece]]] = {}
-    for number, (order, values) in enumerate(
-        progress(_each_copy(orders, times, defaults), total, "composing"), start
-    ):
+    for number, (order, values) in enumerate(progress(_each_copy(orders, times, defaults), total, "composing"), start):
         if "number" in counters:
             values["number"] = str(number)
         composed = composer.set_for(values, order)
@@ -113,9 +107,7 @@ def make_copies(
         except BadValueError as failure:
             edition.report.add(failure.at(order.row))
         first = first or composed
-    return (
-        Run(edition, first, {plan: pieces for plan, pieces in batches.items() if pieces}) if first else None
-    )
+    return Run(edition, first, {plan: pieces for plan, pieces in batches.items() if pieces}) if first else None
 
 
 def _each_copy(orders: Orders, times: int, defaults: Values) -> Iterator[tuple[Order, Values]]:

@@ -36,14 +36,8 @@ def has_backs(run: Run) -> bool:
 
 
 def bind(runs: list[Run], options: Options) -> Document:
-    backed = [
-        plan for run in runs for plan, pieces in run.batches.items() if any(piece.back for piece in pieces)
-    ]
-    edge = (
-        options.duplex or imposition.natural_edge(backed[0].sheet)
-        if backed and not options.poster
-        else "none"
-    )
+    backed = [plan for run in runs for plan, pieces in run.batches.items() if any(piece.back for piece in pieces)]
+    edge = options.duplex or imposition.natural_edge(backed[0].sheet) if backed and not options.poster else "none"
     turning = Turning(edge, options.back_offset or (0.0, 0.0))
     try:
         sheets = [
@@ -57,9 +51,7 @@ def bind(runs: list[Run], options: Options) -> Document:
     count = len(pages) if edge == "none" else len(sheets)
     edition = runs[0].edition
     return Document(
-        name=".".join(
-            filter(None, (edition.layout.name, edition.language, options.side if backed else None))
-        ),
+        name=".".join(filter(None, (edition.layout.name, edition.language, options.side if backed else None))),
         title=" · ".join(dict.fromkeys(run.first.title for run in runs)),
         language=runs[0].first.language,
         pages=pages,
@@ -71,11 +63,7 @@ def bind(runs: list[Run], options: Options) -> Document:
 
 def _imposed(run: Run, options: Options, turning: Turning) -> Iterator[Sheet]:
     for plan, pieces in run.batches.items():
-        rule = (
-            check_rule(run.edition.text("press-check-rule"), run.first.setting.style)
-            if plan.check_rule
-            else None
-        )
+        rule = check_rule(run.edition.text("press-check-rule"), run.first.setting.style) if plan.check_rule else None
         yield from imposition.impose(pieces, plan, options.stack, turning, rule, boxes=options.paper.is_piece)
 
 
@@ -85,9 +73,7 @@ def _posters(run: Run, options: Options) -> Iterator[Sheet]:
     for plan, pieces in run.batches.items():
         poster = plan_poster(plan.piece, options.paper.size, options.margin, *options.poster)
         if len(pieces) * poster.columns * poster.rows > MOST_POSTER_SHEETS:
-            raise error(
-                f"the posters are over the limit of {MOST_POSTER_SHEETS:,} sheets", hint="print fewer copies"
-            )
+            raise error(f"the posters are over the limit of {MOST_POSTER_SHEETS:,} sheets", hint="print fewer copies")
 
         @cache
         def foot(name: str, width: float = poster.window.width) -> Frame:
@@ -118,7 +104,7 @@ def _advice(runs: list[Run], options: Options, edge: str) -> Iterator[str]:
     plans: list[Plan] = [plan for run in runs for plan in run.batches]
     if options.side and edge != "none":
         other = "back" if options.side == "front" else "front"
-        yield f"These are the {options.side}s only: print at actual size, and build the other side with --side {other}."
+        yield f"These are the {options.side}s only: print at actual size. --side {other} gives the other side."
         yield f"Between the two, turn the sheets over on the {edge} edge."
         if any(run.first.notice_lines and has_backs(run) for run in runs):
             yield "The copyright terms ask for both sides."
@@ -129,10 +115,6 @@ def _advice(runs: list[Run], options: Options, edge: str) -> Iterator[str]:
     if options.poster:
         yield "Cut each sheet's left and top dashed lines, and glue it up to the line on its neighbour."
     elif not options.paper.is_piece and any(plan.up > 1 or not plan.to_edge for plan in plans):
-        yield (
-            "Cut between the crop marks."
-            if options.crop_marks or options.bleed
-            else "Cut along the dashed lines."
-        )
+        yield ("Cut between the crop marks." if options.crop_marks or options.bleed else "Cut along the dashed lines.")
     if options.stack and any(plan.up > 1 for plan in plans):
         yield "Cut the whole stack at once, and put each pile on top of the next, in reading order."

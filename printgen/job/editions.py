@@ -46,6 +46,4 @@ def _language(layout: Layout, wanted: str) -> str:
         if language.casefold() == wanted.casefold():
             return language
     known = suggest(wanted, layout.languages, list_all=True)
-    raise usage_error(
-        f"unknown language {quoted(wanted)} for {layout.name}", f"{known}, or name a .yaml file of texts"
-    )
+    raise usage_error(f"unknown language {quoted(wanted)} for {layout.name}", f"{known}, or name a .yaml file of texts")

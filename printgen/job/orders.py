@@ -40,8 +40,7 @@ def take_orders(layouts: list[Layout], options: Options, report: Report) -> list
     if options.data is None:
         try:
             return [
-                Orders([Order(layout.parameters.settle(own, {}))])
-                for layout, own in zip(layouts, given, strict=True)
+                Orders([Order(layout.parameters.settle(own, {}))]) for layout, own in zip(layouts, given, strict=True)
             ]
         except BadValueError as failure:
             raise UsageError(failure.at(None, "--set")) from failure
@@ -60,9 +59,7 @@ def take_orders(layouts: list[Layout], options: Options, report: Report) -> list
 
 
 def _refuse_unknown_settings(layouts: list[Layout], options: Options) -> None:
-    known = {
-        folded(name) for layout in layouts for name in (*layout.parameters.names(), *layout.broken_parameters)
-    }
+    known = {folded(name) for layout in layouts for name in (*layout.parameters.names(), *layout.broken_parameters)}
     for name in options.set:
         if folded(name) not in known:
             who = f"{layouts[0].name} has no" if len(layouts) == 1 else "none of these layouts has the"
@@ -119,9 +116,7 @@ def _seated(layouts: list[Layout], path: Path, size: int, report: Report) -> lis
         raise usage_error("--group: no layout here has a list of names to fill", "use it with score-sheet")
     seats = min(len(spec.fills) for spec in lists if spec)
     if size > seats:
-        raise usage_error(
-            f"--group: there is room for {seats} names on a sheet, not {size}", f"use {seats} or fewer"
-        )
+        raise usage_error(f"--group: there is room for {seats} names on a sheet, not {size}", f"use {seats} or fewer")
     names = seating.read_names(path, spreadsheets.open_tables(path, report), MOST_COPIES * size, report)
     groups = seating.seat(names, size)
     report.note(
@@ -132,16 +127,8 @@ def _seated(layouts: list[Layout], path: Path, size: int, report: Report) -> lis
     for number, group in enumerate(groups, 1):
         rows = Place(str(path), group[0][0], last_row=group[-1][0])
         for spec, own in zip(lists, orders, strict=True):
-            values = (
-                dict(zip(spec.fills, (" ".join(name.split()) for _, name in group), strict=False))
-                if spec
-                else {}
-            )
-            own.append(
-                Order(
-                    values | ({spec.numbered_by: str(number)} if spec and spec.numbered_by else {}), 1, rows
-                )
-            )
+            values = dict(zip(spec.fills, (" ".join(name.split()) for _, name in group), strict=False)) if spec else {}
+            own.append(Order(values | ({spec.numbered_by: str(number)} if spec and spec.numbered_by else {}), 1, rows))
     return orders
 
 

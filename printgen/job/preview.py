@@ -16,8 +16,7 @@ MOST_SHOWN = 500
 def read_pages(text: str) -> list[tuple[int, int | None]]:
     """Ranges of pages, from a text such as 1-3,7,10-."""
     matches = [
-        re.fullmatch(r"\s*([1-9][0-9]{0,6})\s*(?:([-–])\s*([1-9][0-9]{0,6})?)?\s*", part)
-        for part in text.split(",")
+        re.fullmatch(r"\s*([1-9][0-9]{0,6})\s*(?:([-–])\s*([1-9][0-9]{0,6})?)?\s*", part) for part in text.split(",")
     ]
     ranges = [
         (int(match[1]), int(match[3]) if match[3] else None if match[2] else int(match[1]))
@@ -40,18 +39,12 @@ def _pictures(
 ) -> Iterator[tuple[Path, bytes]]:
     name, count = made.document.name, len(made.document.pages)
     if not pages and count > SHOWN_UNASKED:
-        report.note(
-            f"{name} has {count:,} pages, and the first {SHOWN_UNASKED} are drawn", hint="choose with --pages"
-        )
+        report.note(f"{name} has {count:,} pages, and the first {SHOWN_UNASKED} are drawn", hint="choose with --pages")
     if any(first > count for first, _ in pages):
         raise usage_error(f"--pages: {name} has only {counted(count, 'page')}", "ask for pages that it has")
     ranges = pages or [(1, SHOWN_UNASKED)]
-    numbers = sorted(
-        {number for first, last in ranges for number in range(first, min(last or count, count) + 1)}
-    )
+    numbers = sorted({number for first, last in ranges for number in range(first, min(last or count, count) + 1)})
     if len(numbers) > MOST_SHOWN:
-        raise usage_error(
-            f"--pages: {len(numbers):,} pages is over the limit of {MOST_SHOWN}", "ask for fewer"
-        )
+        raise usage_error(f"--pages: {len(numbers):,} pages is over the limit of {MOST_SHOWN}", "ask for fewer")
     for number, png in page_pictures(made.pdf, numbers, dpi):
         yield folder / f"{name}.{number or 'contact'}.png", png

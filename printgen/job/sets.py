@@ -66,9 +66,7 @@ def compose_set(edition: Edition, definition: Definition, options: Options, spar
         report.add(*dropped_notices(definition, file))
     if not report.errors:  # an element with a mistake in it prints nothing, a notice included
         report.add(*_unmet_notices(definition, masters, file))
-    return Set(
-        definition.title, language, masters, setting, [notice.line for notice in definition.notices.values()]
-    )
+    return Set(definition.title, language, masters, setting, [notice.line for notice in definition.notices.values()])
 
 
 def _masters(spec: PieceSpec, place: Place, options: Options, setting: Setting) -> list[Master]:
@@ -91,18 +89,10 @@ def _plans(spec: PieceSpec, options: Options) -> list[Plan]:
     up = options.up or spec.up or ("auto" if size else 1)
     is_covered = any((spec.background, spec.backdrop, spec.back_background, spec.back_backdrop))
     blank_edge = 0.0 if is_covered else min(spec.margins)
-    wish = Wish(
-        size, landscape, up if isinstance(up, int) else None, spec.smallest, spec.check_rule, blank_edge
-    )
+    wish = Wish(size, landscape, up if isinstance(up, int) else None, spec.smallest, spec.check_rule, blank_edge)
     if paper.is_piece:
-        sizes = (
-            [size]
-            if size
-            else [plan.piece for plan in planning.plans(wish, Stock(paper.size, options.margin))]
-        )
-        return [
-            planning.one_a_page(size, Stock(size, 0, options.bleed, options.crop_marks)) for size in sizes
-        ]
+        sizes = [size] if size else [plan.piece for plan in planning.plans(wish, Stock(paper.size, options.margin))]
+        return [planning.one_a_page(size, Stock(size, 0, options.bleed, options.crop_marks)) for size in sizes]
     # With a bleed there is no edge left to draw a guide on, so marks show where to cut.
     return planning.plans(
         wish, Stock(paper.size, options.margin, options.bleed, options.crop_marks or options.bleed > 0)

@@ -33,9 +33,7 @@ def natural_edge(sheet: Size) -> str:
 def deal(items: Sequence[T], up: int, stack: bool) -> list[Sequence[T]]:
     """What goes on each sheet. Stacked, the pile from each place continues the pile from the one before."""
     sheets = math.ceil(len(items) / up)
-    return [
-        items[index::sheets] if stack else items[index * up : (index + 1) * up] for index in range(sheets)
-    ]
+    return [items[index::sheets] if stack else items[index * up : (index + 1) * up] for index in range(sheets)]
 
 
 def front_transform(plan: Plan, place: Rect) -> Transform:
@@ -64,13 +62,9 @@ def impose(
         if len(dealt) not in marks:
             frame = furniture(plan, len(dealt), rule)
             marks[len(dealt)] = [Placement(Impression(Side(frame)), Transform())] if frame.has_ink() else []
-        front = [Placement(piece.front, at) for piece, at in zip(dealt, fronts, strict=False)] + marks[
-            len(dealt)
-        ]
+        front = [Placement(piece.front, at) for piece, at in zip(dealt, fronts, strict=False)] + marks[len(dealt)]
         back = [Placement(piece.back, at) for piece, at in zip(dealt, backs, strict=False) if piece.back]
-        yield Sheet(
-            Page(plan.sheet, front, trim, bleed), Page(plan.sheet, back, trim, bleed) if back else None
-        )
+        yield Sheet(Page(plan.sheet, front, trim, bleed), Page(plan.sheet, back, trim, bleed) if back else None)
 
 
 def pages(sheets: Sequence[Sheet], two_sided: bool, side: str | None) -> list[Page]:

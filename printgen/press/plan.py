@@ -105,18 +105,14 @@ def _shared(wish: Wish, up: int, stock: Stock) -> Plan:
             rows = up // columns
             width = (sheet.width - 2 * around) / columns - 2 * stock.bleed
             height = (sheet.height - 2 * around - 2 * strip) / rows - 2 * stock.bleed
-            options.append(
-                Plan(stock, sheet, Size(width, height), columns, rows, up, False, wish.check_rule, to_edge)
-            )
+            options.append(Plan(stock, sheet, Size(width, height), columns, rows, up, False, wish.check_rule, to_edge))
     shape = stock.paper.oriented(wish.landscape)
     best = max(
         options,
         key=lambda plan: round(min(plan.piece.width / shape.width, plan.piece.height / shape.height), 6),
     )
     if min(best.piece) < MM:
-        raise BadValueError(
-            "margins, bleed and marks leave no room for a piece", "use larger paper, or less of them"
-        )
+        raise BadValueError("margins, bleed and marks leave no room for a piece", "use larger paper, or less of them")
     return best
 
 
@@ -124,9 +120,7 @@ def _fixed(wish: Wish, size: Size, stock: Stock) -> Plan:
     options = _grids(wish, size, stock, stock.margin + stock.reserved - stock.bleed)
     if not stock.reserved and all(plan.up < (wish.up or 1) for plan in options):
         # A5 pieces do go two to an A4 sheet, as long as their own margins keep the ink from its edge.
-        closer = _grids(
-            replace(wish, check_rule=False), size, stock, max(0.0, stock.margin - wish.blank_edge)
-        )
+        closer = _grids(replace(wish, check_rule=False), size, stock, max(0.0, stock.margin - wish.blank_edge))
         options = [replace(plan, to_edge=True) for plan in closer]
     best = max(options, key=lambda plan: min(plan.up, wish.up or MOST_UP), default=None)
     if best is None:
@@ -138,8 +132,8 @@ def _fixed(wish: Wish, size: Size, stock: Stock) -> Plan:
         )
     if wish.up and wish.up > best.up:
         raise BadValueError(
-            f"the sheet has room for {counted(best.up, 'piece')} of {size}, not {wish.up}, and a set size is never scaled",
-            "use --up auto, or larger paper",
+            f"the sheet has room for {counted(best.up, 'piece')} of {size}, not {wish.up}",
+            "a set size is never scaled: use --up auto, or larger paper",
         )
     if best.turned and (wish.up or best.up) == 1:  # alone on its sheet, a piece is better read upright
         return replace(best, sheet=best.sheet.turned(), turned=False, columns=1, rows=1, up=1)

@@ -43,9 +43,7 @@ def plan_poster(piece: Size, paper: Size, margin: float, columns: int, rows: int
     for sheet in (paper.oriented(False), paper.oriented(True)):
         window = Rect(margin, margin, sheet.width - 2 * margin, sheet.height - 2 * margin - _FOOT)
         if min(window.width, window.height) < 4 * OVERLAP:
-            raise BadValueError(
-                "the paper is too small for a poster", "use larger paper or a narrower --margin"
-            )
+            raise BadValueError("the paper is too small for a poster", "use larger paper or a narrower --margin")
         whole = _covered(window, columns, rows)
         scale = min(whole.width / piece.width, whole.height / piece.height)
         across, down = (
@@ -55,9 +53,7 @@ def plan_poster(piece: Size, paper: Size, margin: float, columns: int, rows: int
         options.append(Poster(sheet, window, across, down, scale))
     best = max(options, key=lambda poster: poster.scale)
     if not fits(1, best.scale):
-        raise BadValueError(
-            f"{columns}x{rows} sheets would make a piece of {piece} smaller", "use more sheets"
-        )
+        raise BadValueError(f"{columns}x{rows} sheets would make a piece of {piece} smaller", "use more sheets")
     return best
 
 

@@ -37,12 +37,7 @@ def _faults(leaf: Leaf, scale: float) -> Iterator[tuple[str, str]]:
             f"text is {leaf.size * scale:.1f} pt, which is hard to read",
             f"use {SMALLEST_TEXT:g} pt or more",
         )
-    if (
-        isinstance(leaf, Path)
-        and leaf.outlines
-        and leaf.stroke
-        and not fits(THINNEST_LINE, leaf.stroke.width * scale)
-    ):
+    if isinstance(leaf, Path) and leaf.outlines and leaf.stroke and not fits(THINNEST_LINE, leaf.stroke.width * scale):
         yield (
             f"a hairline of {leaf.stroke.width * scale:.2f} pt may vanish in print or in a copy",
             f"use {THINNEST_LINE:g} pt or more",

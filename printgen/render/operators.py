@@ -14,9 +14,7 @@ def number(value: float) -> str:
 
 def matrix(transform: Transform, page_height: float = 0.0) -> str:
     x, y, cos, sin = transform
-    return " ".join(
-        f"{value + 0.0:.6f}".rstrip("0").rstrip(".") for value in (cos, -sin, sin, cos, x, page_height - y)
-    )
+    return " ".join(f"{value + 0.0:.6f}".rstrip("0").rstrip(".") for value in (cos, -sin, sin, cos, x, page_height - y))
 
 
 @lru_cache(maxsize=256)
@@ -42,9 +40,7 @@ class Lettering:
         operators = ""
         for x, y, text, face, size, colour, _ in runs:
             where = f"{left + x * cos - y * sin:.2f} {-top - x * sin - y * cos:.2f}"
-            operators += (
-                f"BT {ink(colour, self.grey)} {turn} {where} Tm{self._shown(text, face, size * scale)} ET\n"
-            )
+            operators += f"BT {ink(colour, self.grey)} {turn} {where} Tm{self._shown(text, face, size * scale)} ET\n"
         return operators
 
     def _shown(self, text: str, face: Typeface, size: float) -> str:
@@ -55,12 +51,8 @@ class Lettering:
         font, operators = face.font, ""
         characters = iter(text)
         for subset, encoded in font.splitString(text, self.document):
-            operators += (
-                f" {font.getSubsetInternalName(subset, self.document)} {size:.2f} Tf<{encoded.hex()}>Tj"
-            )
-            met = {
-                ord(character): f"{code:02x}" for code, character in zip(encoded, characters, strict=False)
-            }
+            operators += f" {font.getSubsetInternalName(subset, self.document)} {size:.2f} Tf<{encoded.hex()}>Tj"
+            met = {ord(character): f"{code:02x}" for code, character in zip(encoded, characters, strict=False)}
             known |= met if subset == 0 else {}
         self.faces[face] = (font.getSubsetInternalName(0, self.document), known)
         return operators

@@ -35,9 +35,7 @@ class Pages:
             content += "Q\n"
         dictionary = self._dictionary(page.size, page.trim, page.bleed, tuple(names))
         stream = self._register(_stream(content.encode("ascii")))
-        self.document.Pages.addPage(
-            self._register(b"%b/Contents %b>>" % (dictionary, self._reference(stream)))
-        )
+        self.document.Pages.addPage(self._register(b"%b/Contents %b>>" % (dictionary, self._reference(stream))))
 
     def _register(self, body: Any) -> Any:
         return self.document.Reference(body, f"P{self.document.objectcounter}")
@@ -48,19 +46,12 @@ class Pages:
     def _make_opening(self, form: str, transform: Transform, window: Rect | None, height: float) -> str:
         clip = ""
         if window:
-            clip = (
-                " ".join(map(number, (window.x, height - window.bottom, window.width, window.height)))
-                + " re W n "
-            )
+            clip = " ".join(map(number, (window.x, height - window.bottom, window.width, window.height))) + " re W n "
         return f"q {clip}{matrix(transform, height)} cm/{self.document.getXObjectName(form)} Do\n"
 
-    def _make_dictionary(
-        self, size: Size, trim: Rect | None, bleed: Rect | None, forms: tuple[str, ...]
-    ) -> bytes:
+    def _make_dictionary(self, size: Size, trim: Rect | None, bleed: Rect | None, forms: tuple[str, ...]) -> bytes:
         fonts = pdfdoc.PDFObjectReference(pdfdoc.BasicFonts)
-        resources = self._register(
-            pdfdoc.PDFDictionary({"Font": fonts, "XObject": self.document.xobjDict(forms)})
-        )
+        resources = self._register(pdfdoc.PDFDictionary({"Font": fonts, "XObject": self.document.xobjDict(forms)}))
         boxes = "".join(
             f"/{name}Box[{' '.join(map(number, (box.x, size.height - box.bottom, box.right, size.height - box.y)))}]"
             for name, box in (("Media", Rect(0, 0, *size)), ("Trim", trim), ("Bleed", bleed))

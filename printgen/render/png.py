@@ -22,9 +22,7 @@ def page_pictures(pdf: bytes, numbers: Iterable[int], dpi: int) -> Iterator[tupl
         for number in numbers:
             page = document[number - 1]
             if math.prod(page.get_size()) * (dpi / INCH) ** 2 > MOST_PIXELS:
-                raise usage_error(
-                    f"--dpi: a page would be over the limit of {MOST_PIXELS:,} pixels", "use fewer dpi"
-                )
+                raise usage_error(f"--dpi: a page would be over the limit of {MOST_PIXELS:,} pixels", "use fewer dpi")
             image = page.render(scale=dpi / INCH).to_pil()
             yield number, _png(image, dpi)
             thumbnails[number] = image.reduce(math.ceil(max(image.size) / _THUMBNAIL))
@@ -41,9 +39,7 @@ def _contact_sheet(thumbnails: dict[int, Image.Image]) -> Image.Image:
     columns = math.ceil(math.sqrt(len(thumbnails)))
     width = max(image.width for image in thumbnails.values()) + _GAP
     height = max(image.height for image in thumbnails.values()) + _GAP
-    sheet = Image.new(
-        "RGB", (columns * width + _GAP, math.ceil(len(thumbnails) / columns) * height + _GAP), "#d5d9dc"
-    )
+    sheet = Image.new("RGB", (columns * width + _GAP, math.ceil(len(thumbnails) / columns) * height + _GAP), "#d5d9dc")
     draw, font = ImageDraw.Draw(sheet), ImageFont.load_default(14)
     for index, (number, image) in enumerate(thumbnails.items()):
         x, y = _GAP + index % columns * width, _GAP + index // columns * height

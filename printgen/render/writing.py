@@ -42,9 +42,7 @@ def write_new(target: Path, data: bytes) -> None:
         target.touch(exist_ok=False)
     except OSError as failure:
         if os.path.lexists(target):
-            raise error(
-                f"{target} is there already, and is left as it is", hint="choose another name"
-            ) from failure
+            raise error(f"{target} is there already, and is left as it is", hint="choose another name") from failure
         raise explain(failure, target) from failure
     try:
         write_all([(target, data)])
@@ -60,10 +58,6 @@ def explain(failure: OSError, target: Path | str, renaming: bool = False) -> Pri
             hint="close it there and build again, or choose another name with -o",
         )
     if failure.errno == errno.ENOSPC:
-        return error(
-            f"cannot write {target}: the disk is full", hint="free some space; earlier files are untouched"
-        )
-    reason = (
-        "a file is in the way of its folder" if isinstance(failure, FileExistsError) else failure.strerror
-    )
+        return error(f"cannot write {target}: the disk is full", hint="free some space; earlier files are untouched")
+    reason = "a file is in the way of its folder" if isinstance(failure, FileExistsError) else failure.strerror
     return error(f"cannot write {target}: {reason}", hint="choose another place with -o")

@@ -115,6 +115,4 @@ def _face_with(character: str, faces: list[Face]) -> Face:
     name = f"U+{ord(character):04X} {unicodedata.name(character, 'control character')}"
     if ord(character) > 0xFFFF or not character.isprintable():
         raise BadValueError(f'"{character}" ({name}) cannot be printed, even with --font FILE', "remove it")
-    raise BadValueError(
-        f'the font lacks "{character}" ({name})', "pass --font FILE with a TrueType font that has it"
-    )
+    raise BadValueError(f'the font lacks "{character}" ({name})', "pass --font FILE with a TrueType font that has it")

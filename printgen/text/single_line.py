@@ -70,6 +70,4 @@ class SingleLine:
         if not (breaks and self.headroom):
             return []
         middle = min(breaks, key=lambda index: abs(2 * index - len(text)))
-        return [
-            self.style.measure(half.strip(), self.spans[0].bold) for half in (text[:middle], text[middle:])
-        ]
+        return [self.style.measure(half.strip(), self.spans[0].bold) for half in (text[:middle], text[middle:])]

@@ -13,6 +13,7 @@ from printgen.units import MM, Size
 MOST_COPIES = 100_000
 MOST_BLEED = 20 * MM
 SAFE_MARGIN = 6 * MM
+_OTHER_FORMATS = (".doc", ".docx", ".odt", ".png", ".jpg", ".jpeg", ".svg", ".html", ".txt", ".csv", ".xlsx", ".yaml")
 
 
 @dataclass(frozen=True)
@@ -91,8 +92,18 @@ def _parse_path(text: str) -> Path:
     return Path(text)
 
 
+def _parse_output(text: str) -> str:
+    path = _parse_path(text)
+    if path.suffix.casefold() in _OTHER_FORMATS and not path.is_dir():
+        raise BadValueError(
+            f"{quoted(text)} is neither a folder nor a .pdf file",
+            "build writes PDF, and preview writes PNG files into a folder",
+        )
+    return str(path)
+
+
 _PARSERS: dict[str, Callable[[str], Any]] = {
-    "output": lambda text: str(_parse_path(text)),
+    "output": _parse_output,
     "lang": str.strip,
     "paper": _parse_paper,
     "margin": units.parse_distance,

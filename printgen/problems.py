@@ -138,9 +138,9 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def closest(word: str, known: Iterable[str]) -> str | None:
+def closest(word: str, known: Iterable[str], likeness: float = 0.65) -> str | None:
     by_folded = {name.casefold(): name for name in known}
-    matches = difflib.get_close_matches(word[:80].casefold(), by_folded, n=1, cutoff=0.65)
+    matches = difflib.get_close_matches(word[:80].casefold(), by_folded, n=1, cutoff=likeness)
     return by_folded[matches[0]] if matches else None
 
 

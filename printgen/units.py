@@ -116,14 +116,14 @@ def parse_whole(text: str, least: int | None = None, most: int | None = None) ->
     return int(number)
 
 
-def parse_offset(text: str) -> float:
+def parse_offset(text: str, usual_unit: str = "mm") -> float:
     """A length of either sign."""
     match = _LENGTH.fullmatch(text.strip().casefold())
     if not match:
         raise BadValueError(f"{quoted(text)} is not a length", "write a finite number and a unit, such as 12mm")
     number, unit = parse_number(match[1]), match[2]
     if number and not unit:
-        raise BadValueError(f"{quoted(text)} has no unit", f"write {match[1]}mm, or use cm, in or pt")
+        raise BadValueError(f"{quoted(text)} has no unit", f"write {match[1]}{usual_unit}; units are mm, cm, in and pt")
     if unit and unit not in UNITS:
         raise BadValueError(f'unknown unit "{unit}"', suggest(unit, UNITS, list_all=True))
     length = number * UNITS.get(unit, 0.0)
@@ -140,8 +140,8 @@ def parse_distance(text: str) -> float:
     return length
 
 
-def parse_length(text: str) -> float:
-    length = parse_offset(text)
+def parse_length(text: str, usual_unit: str = "mm") -> float:
+    length = parse_offset(text, usual_unit)
     if length < SHORTEST:
         raise BadValueError(f"{quoted(text)} is zero or negative", "a size must be greater than zero")
     return length

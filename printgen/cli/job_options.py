@@ -14,6 +14,17 @@ from printgen.units import PAPERS
 F = TypeVar("F", bound=Callable[..., Any])
 
 
+class JobCommand(click.Command):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        try:
+            return super().parse_args(ctx, args)
+        except click.NoSuchOption as failure:
+            if not failure.option_name.startswith("--"):
+                raise
+            hint = f"A layout's parameter goes after --set, as in --set {failure.option_name[2:]}=VALUE."
+            raise click.UsageError(f"{failure.format_message()}\n{hint}", ctx) from failure
+
+
 def offering(words: Callable[[], list[str]], or_files: bool = False) -> Callable[..., list[CompletionItem]]:
     def complete(_context: click.Context, _parameter: click.Parameter, typed: str) -> list[CompletionItem]:
         matches = [CompletionItem(word) for word in words() if word.casefold().startswith(typed.casefold())]

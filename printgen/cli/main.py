@@ -15,7 +15,7 @@ import click
 
 import printgen
 from printgen.cli import messages
-from printgen.cli.job_options import complete_layout, job_options, to_options
+from printgen.cli.job_options import JobCommand, complete_layout, job_options, to_options
 from printgen.problems import Report, counted, quoted, suggest, usage_error
 
 
@@ -28,7 +28,7 @@ def main() -> None:
     """
 
 
-@main.command()
+@main.command(cls=JobCommand)
 @job_options
 def build(**given: Any) -> None:
     """Write PDFs. LAYOUT is a built-in's name or a file; with none, the whole kit in each language."""
@@ -44,7 +44,7 @@ def build(**given: Any) -> None:
             messages.say(f"{file.path or 'standard output'}: {file.advice}")
 
 
-@main.command()
+@main.command(cls=JobCommand)
 @job_options
 def check(**given: Any) -> None:
     """Check everything that build does, and write nothing."""
@@ -58,7 +58,7 @@ def check(**given: Any) -> None:
             messages.say(f"{one.document.name}: no errors, {counted(one.document.sheets, 'sheet')}.")
 
 
-@main.command()
+@main.command(cls=JobCommand)
 @job_options
 @click.option(
     "--dpi",
@@ -73,7 +73,7 @@ def preview(dpi: int, pages: str | None, watch: bool, **given: Any) -> None:
     """Write PNG pictures of the pages, and a contact sheet of them all."""
     with messages.reporting() as first_report:
         options = to_options(**given)
-        if options.is_one_file or options.output.casefold().endswith(".png"):
+        if options.is_one_file:
             raise usage_error("preview writes several PNG files", "give -o a folder")
         from printgen.cli import watching
         from printgen.job.build import make
@@ -126,6 +126,7 @@ def new(layout: str, file: Path) -> None:
         if not os.path.lexists(schema_file := file.with_name(copying.SCHEMA_FILE)):
             write_new(schema_file, _schema_text().encode())
         messages.say(f"{file}: edit it, and see the result with: printgen preview {file} --watch")
+        messages.say("It prints in Danish; add --lang en for English.")
 
 
 @main.command()

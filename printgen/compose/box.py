@@ -22,12 +22,13 @@ from printgen.frame import Frame, Item, Path, Rect, Stroke, Tag, Transform
 from printgen.problems import BadValueError, Problem, error
 from printgen.text.style import ALIGNMENTS
 from printgen.text.wrapping import TooWideError
-from printgen.units import Size, fits, in_mm
+from printgen.units import SHORTEST, Size, fits, in_mm
 
 T = TypeVar("T")
 VERTICAL = {None: 0.0, "top": 0.0, "baseline": 0.0, "middle": 0.5, "bottom": 1.0}
 _EFFORT_OF_A_BOX = 10
 _ZOOM_STEP = 0.02
+_SLACK = 0.97  # for lines and labels, which do not shrink with the rest
 
 
 def fills(extent: Extent | None) -> bool:
@@ -152,17 +153,30 @@ def _is_cramped(frame: Frame) -> bool:
 
 
 def _turned(element: Element, room: Room, setting: Setting, scale: float) -> Frame:
-    turn = element.box.turn % 360
-    inner = Room(room.width / scale, room.height / scale, room.wide, room.tall)
-    if turn % 180 == 90:
-        inner = Room(inner.height, inner.width, inner.tall, False)
-    elif turn % 180:
-        inner = Room(inner.width, inner.height, False, False)
-    frame = drawable(element).compose(inner, setting)
-    if turn or scale != 1:
-        frame = frame.transformed(Transform.turning(turn).after(Transform(cos=scale)))
+    turn, content = element.box.turn % 360, drawable(element)
+
+    def within(inner: Room) -> Frame:
+        frame = content.compose(inner, setting)
+        return frame.transformed(Transform.turning(turn).after(Transform(cos=scale))) if turn or scale != 1 else frame
+
+    width, height = room.width / scale, room.height / scale
+    if turn % 180 == 0:
+        frame = within(Room(width, height, room.wide, room.tall))
+    elif turn % 180 == 90 and (room.tall or not content.is_line()):
+        frame = within(Room(height, width, room.tall))
+    else:
+        if content.is_line() or content.is_elastic():
+            width, height = _slanted_room(content.compose(Room(width, height), setting).size, Size(width, height), turn)
+        frame = within(Room(width, height, room.wide and content.is_line()))
     check_fit(frame.size, room)
     return frame
+
+
+def _slanted_room(upright: Size, room: Size, turn: float) -> Size:
+    """What takes all of its room must have less when it is slanted, as its corners reach further."""
+    bounds = Transform.turning(turn).bounds(Rect(0, 0, *upright))
+    share = min(room.width / max(bounds.width, SHORTEST), room.height / max(bounds.height, SHORTEST))
+    return upright if share >= 1 else Size(upright.width * share * _SLACK, upright.height * share)
 
 
 def _background(box: Box, size: Size) -> list[Item]:

@@ -11,6 +11,9 @@ class CutLine(Drawable):
 
     kind = "cut-line"
 
+    def is_line(self) -> bool:
+        return True
+
     def compose(self, room: Room, setting: Setting) -> Frame:
         middle, ring = 1.6 * MM, 0.6 * MM
         scissors = []

@@ -6,8 +6,9 @@ from printgen import outlines
 from printgen.compose import lattices
 from printgen.compose.grid_cells import GridCell, labels, letters
 from printgen.compose.label import word
-from printgen.compose.setting import HEAVY, THIN, Drawable, Room, Setting, TooTightError
+from printgen.compose.setting import HEAVY, THIN, Drawable, Room, Setting, Slice, TooTightError
 from printgen.compose.start_mark import start_mark
+from printgen.compose.text import pile
 from printgen.definition.spec import option, required
 from printgen.definition.values import Colour, Colours, Length, Word, Words, one_of, whole
 from printgen.frame import Frame, Item, Path, Point, Rect, Stroke, Transform
@@ -131,7 +132,9 @@ class Grid(Drawable):
         items: list[Item] = []
         for cells in self.cells:
             room = to_paper.scale * (0.5 if self.lattice == "triangle" else 0.9)
-            text = word(cells.text, setting.styled(cells.style).style, room)
+            style = setting.styled(cells.style).style
+            between = style.line_height - style.cap_height
+            text = pile([Slice(word(line, style, room), gap_before=between) for line in cells.text.splitlines()], 0.5)
             if cells.text and not fits(text.height, room):
                 raise TooTightError("a text is taller than its cell", "use a smaller size")
             for cell in cells.cells() if cells.text else ():

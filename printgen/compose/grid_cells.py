@@ -36,7 +36,7 @@ class GridCell(Spec):
     at: Annotated[tuple[range, range], parsed(_parse_range, "cell or range")] = required(
         "A cell such as B3, or a range such as A1:C1. A1 is top left."
     )
-    text: Word = option("", "Printed in the middle of each.")
+    text: Word = option("", 'Printed in the middle of each. `"\\n"` starts a new line.')
     fill: Colour | None = option(None, "Their colour.")
     style: Style | None = option(None, "The style of the text.")
 

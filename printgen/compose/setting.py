@@ -132,6 +132,10 @@ class Drawable(Content):
         """Whether it grows with its room, so that its neighbours must be served first."""
         return False
 
+    def is_line(self) -> bool:
+        """Whether it is nothing but a length, which it keeps when it is turned."""
+        return False
+
     def slices(self, room: Room, setting: Setting) -> list[Slice] | None:
         """Its parts, if a flow may break it between columns."""
         return None

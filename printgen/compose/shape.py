@@ -37,14 +37,17 @@ class Shape(Drawable):
     dashed: YesNo = option(False, "A dashed line.")
 
     def is_elastic(self) -> bool:
-        return self.shape != "line"
+        return not self.is_line()
+
+    def is_line(self) -> bool:
+        return self.shape == "line"
 
     def compose(self, room: Room, setting: Setting) -> Frame:
         dash = (4 * self.line, 3 * self.line) if self.dashed else ()
         colour = self.line_colour or setting.colours["ink"]
         stroke = Stroke(self.line, colour, dash, self.shape in _CORNERS) if self.line >= SHORTEST else None
         edge = self.line / 2
-        if self.shape == "line":
+        if self.is_line():
             width = room.width if room.wide else min(room.width, 20 * HEAVY)
             return Frame(width, self.line, [Path([outlines.line((0, edge), (width, edge))], stroke)])
         inside = Rect(0, 0, room.width, room.height).grown(-edge)

@@ -29,3 +29,8 @@ def languages() -> dict[str, Path]:
 
 def is_built_in(path: Path) -> bool:
     return path.parent in (TEMPLATES, TEMPLATES / "shared", TEMPLATES / "texts")
+
+
+def shown(path: Path) -> str:
+    """A file as messages name it. Where the built-in ones are installed means nothing to a user."""
+    return f"built-in {path.name}" if is_built_in(path) else str(path)

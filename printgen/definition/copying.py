@@ -16,6 +16,7 @@ _COMMENTS = {
 }
 _NOTICE_COMMENT = """\
 # This brings the game's copyright notice, which must be printed with its material.
+# Its owner asks that copies look like the original, so leave the fields and the slip as they are.
 # For a game of your own, remove this line, the notice, and the game's title and rules.
 """
 
@@ -68,7 +69,7 @@ def editable_copy(name: str, file_name: str) -> str:
         f"# yaml-language-server: $schema={SCHEMA_FILE}\n"
         f'# A copy of printgen\'s "{name}", to change as you like. Indent with spaces, not tabs.\n'
         f"#   printgen preview {file_name} --watch    draws it anew each time you save\n"
-        f"#   printgen build {file_name}              writes the PDF\n"
+        f"#   printgen build {file_name}              writes the PDF, in Danish unless you add --lang en\n"
     )
     return "\n".join([intro, "".join(head), written.pop("parameters", ""), *body.values(), *written.values()])
 

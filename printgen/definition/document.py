@@ -125,6 +125,6 @@ def _tree(path: Path, report: Report, named_at: Place | None) -> Node:
 @cache
 def _built_in_tree(path: Path) -> Node:
     report = Report()
-    tree = nodes.parse(path.read_text(encoding="utf-8-sig"), str(path), report)
+    tree = nodes.parse(path.read_text(encoding="utf-8-sig"), catalogue.shown(path), report)
     report.stop_on_errors()
     return tree

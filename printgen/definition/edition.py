@@ -49,7 +49,7 @@ class Edition:
 
     def text(self, name: str, **values: str) -> str:
         """A named text, for what the press prints around the pieces."""
-        filled = self._filler(values).fill(Scalar(f"${name}", Place(str(self.layout.path))))
+        filled = self._filler(values).fill(Scalar(f"${name}", self.layout.place))
         return filled.text if isinstance(filled, Scalar) else ""
 
     def defaults(self) -> Values:
@@ -132,7 +132,7 @@ class Edition:
         return None
 
     def _piece_nodes(self, filler: Filler) -> list[Node]:
-        document, whole = self.layout.document, Place(str(self.layout.path))
+        document, whole = self.layout.document, self.layout.place
         shared = filler.fill(document.piece) if document.piece is not None else None
         if shared is not None and not isinstance(shared, Map):
             return [shared]

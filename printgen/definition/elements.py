@@ -1,5 +1,6 @@
 """What all elements share: the box around them, and how an item of a list is told to be one of them."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated, ClassVar
@@ -83,6 +84,7 @@ class Element:
 
 def _read_element(node: Node, checker: Checker) -> Element:
     if isinstance(node, Scalar):
+        _refuse_slip(node, checker)
         node = Map.of("text", node)
     if not isinstance(node, Map) or not node:
         raise BadValueError("this is not an element", 'write one like "- text: Hello"')
@@ -96,7 +98,7 @@ def _read_element(node: Node, checker: Checker) -> Element:
                 checker.report.add(Problem(f'the key "{key}" is repeated', keys.key_places[key], "remove one"))
             keys.take(inner)
         elif not isinstance(inner, Scalar) or inner.text:
-            hint = f"write it like {kind}: {{{next(iter(spec.suggested()))}: ...}}"
+            hint = f"write it like {kind}: {{{next(iter(spec.accepted()), 'height')}: ...}}"
             checker.report.add(Problem(f"{kind} takes keys and values", inner.place, hint))
             raise ReportedError
     own = keys.without(*Box.accepted())
@@ -105,6 +107,15 @@ def _read_element(node: Node, checker: Checker) -> Element:
     if content is None or box is None:
         raise ReportedError
     return Element(content, box, place)
+
+
+def _refuse_slip(text: Scalar, checker: Checker) -> None:
+    """Without its colon, or the space after it, an element would be printed as words."""
+    written = re.match(r"\s*- +([a-z-]+)(:\S|\s*$|\s+#)", text.place.source)
+    if written and written[1] in (*checker.kinds, "part") and text.text.startswith(written[1]):
+        hint = f'write "- {written[1]}: " with a colon and a space, or put the words in quotes to print them'
+        checker.report.add(Problem(f"{quoted(text.text)} is not quite an element", text.place, hint))
+        raise ReportedError
 
 
 def _kind_of(node: Map, checker: Checker) -> str:
@@ -119,7 +130,8 @@ def _kind_of(node: Map, checker: Checker) -> str:
         known = [*checker.kinds, "part", "group"]
         others = [key for key in node if key not in Box.accepted()] or list(node)
         key = next((key for key in others if closest(key, known)), others[0])
-        problem = Problem(f"unknown element {quoted(key)}", node.key_places[key], suggest(key, known))
+        hint = 'put a space after the ":"' if ":" in key else suggest(key, known)
+        problem = Problem(f"unknown element {quoted(key)}", node.key_places[key], hint)
     checker.report.add(problem)
     raise ReportedError
 

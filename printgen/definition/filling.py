@@ -124,7 +124,7 @@ class Filler:
             filled = self.fill(found, scope.entering(f'the text "{name}"', place))
             # A text that names a file or a size is judged where it is used.
             return replace(filled, place=place) if isinstance(filled, Scalar) else filled
-        hint = suggest(name, [*scope.names, *self.values, *self.texts.names()])
+        hint = suggest(name, [*scope.names, *self.values, *self.texts.names(built_in="-" in name)])
         if not hint.startswith("did"):
             hint = "declare it under `parameters` or `texts`, or write $$ for a dollar sign"
         return self._mistake(f"unknown name {quoted(name)}", placeholders.place_of(name, place), hint)

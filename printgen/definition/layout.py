@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from printgen.definition import catalogue, files
+from printgen.definition import catalogue, files, placeholders
 from printgen.definition.document import LANGUAGE_CODE, LayoutSpec, SharedSpec, TextsSpec, read_document
 from printgen.definition.nodes import DEEPEST, Map, Node, Scalar, Seq
 from printgen.definition.parameters import Parameters, ParameterSpec
@@ -43,6 +43,10 @@ class Layout:
     def built_in(self) -> bool:
         return catalogue.is_built_in(self.path)
 
+    @property
+    def place(self) -> Place:
+        return Place(catalogue.shown(self.path))
+
     def is_per_language(self, node: Node) -> bool:
         return (
             isinstance(node, Map)
@@ -54,16 +58,20 @@ class Layout:
         )
 
 
-def find_layout(name: str) -> Path:
+def find_layout(name: str, further_hint: str = "") -> Path:
     """A built-in's name, or else a file's path."""
     built_in = catalogue.layouts()
     if name.casefold() in built_in:
         return built_in[name.casefold()]
     path = Path(name)
+    if path.suffix.casefold() in (".csv", ".tsv", ".xlsx", ".xls", ".ods"):
+        raise usage_error(f"{quoted(name)} is a spreadsheet, not a layout", f"put --data before it: --data {name}")
     if path.suffix or len(path.parts) > 1 or (len(name) < 100 and path.is_file()):
         return path
-    hint = suggest(name, built_in, list_all=True)
-    raise usage_error(f"unknown layout {quoted(name)}", f"{hint}, or give the path of a .yaml file")
+    hint = f"{suggest(name, built_in, list_all=True)}, or give the path of a .yaml file"
+    if len(name) < 100 and Path(f"{name}.yaml").is_file():
+        hint = f'did you mean "{name}.yaml"?'
+    raise usage_error(f"unknown layout {quoted(name)}", hint + further_hint)
 
 
 def load_layout(path: Path, report: Report) -> Layout:
@@ -133,6 +141,9 @@ def _check_parameters(layout: Layout, report: Report) -> None:
     declared = layout.sections["parameters"]
     for name, node in declared.items():
         spec = ParameterSpec.check(node, Checker(report))
+        if not placeholders.is_name(name):
+            hint = "use letters, digits and hyphens, such as first-name; a column headed First name fills that too"
+            report.add(Problem(f"{quoted(name)} cannot be a parameter's name", declared.key_places[name], hint))
         if spec is None:
             layout.broken_parameters.add(name)
         else:

@@ -98,6 +98,16 @@ def _explain(failure: yaml.MarkedYAMLError, file: str, lines: list[str]) -> Prob
     if "nesting depth" in str(failure.problem):  # the parser reads ahead, and may meet its own limit first
         return too_deep(place)
     context = failure.context or ""
+    first = _place(file, lines, failure.context_mark).line if "flow" in context else place.line + 1
+    for number, line in enumerate(lines[first - 1 : place.line], first):
+        if colour := re.match(r"[^\"'#]*[:,] +(#\w+)", line):
+            spot = Place(file, number, colour.start(1) + 1, len(colour[1]), line)
+            return Problem(
+                '"#" begins a comment, which hides the closing bracket', spot, f'write "{colour[1]}" in quotes'
+            )
+    if curly := re.search("[“”„]", place.source):
+        spot = place._replace(column=curly.start() + 1)
+        return Problem("curly quotes do not count as quotes", spot, 'type straight ones: "')
     if "quoted scalar" in context or "flow" in context:
         return Problem(
             f"this quote or bracket does not end as it should ({failure.problem})",

@@ -74,8 +74,8 @@ def folded(name: str) -> str:
 class Parameters(dict[str, ParameterSpec]):
     def names(self) -> dict[str, str]:
         """Each parameter's name, under every folded way to write it."""
-        aliases = {folded(alias): name for name, spec in self.items() for alias in spec.aliases}
-        return aliases | {folded(name): name for name in self}
+        own = {folded(name): name for name in self}
+        return own | {folded(alias): name for name, spec in self.items() for alias in spec.aliases} | own
 
     def lists(self) -> list[tuple[str, ParameterSpec]]:
         return [(name, spec) for name, spec in self.items() if spec.fills]
@@ -104,7 +104,10 @@ class Parameters(dict[str, ParameterSpec]):
             filled = [value for seat in seats if (value := values.pop(seat, ""))]
             values.update(zip(seats, filled, strict=False))
             if filled and spec.counted_by:
-                values[spec.counted_by] = self._count(spec.counted_by, values.get(spec.counted_by), len(filled))
+                stated = values.get(spec.counted_by)
+                if len(filled) < (self[spec.counted_by].min or 0):  # too few to go by, such as a bye
+                    stated = stated or given.get(spec.counted_by)
+                values[spec.counted_by] = self._count(spec.counted_by, stated, len(filled))
         return values
 
     def _count(self, name: str, stated: str | None, filled: int) -> str:
@@ -112,7 +115,8 @@ class Parameters(dict[str, ParameterSpec]):
         if stated is None and filled < least:
             raise BadValueError(
                 f"{name} would be {filled}, and the least is {least}",
-                f"give more names, or set {name} too, to get lines to write the others on",
+                f"give more names, or add --set {name}={least} for lines to write the others on; "
+                "--group seats a file with one name a row",
             )
         if stated is not None and int(stated) < filled:
             raise BadValueError(f"{name} is {stated}, but there are {counted(filled, 'name')}", f"leave {name} out")

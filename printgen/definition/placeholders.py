@@ -17,6 +17,10 @@ class Token(NamedTuple):
     is_placeholder: bool = False
 
 
+def is_name(text: str) -> bool:
+    return bool(re.fullmatch(_NAME, text))
+
+
 def tokens(template: str) -> Iterator[Token]:
     for index, stretch in enumerate(_BOLD.split(template)):
         bold, done = index % 2 == 1, 0

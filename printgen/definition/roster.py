@@ -1,6 +1,7 @@
 """A spreadsheet to rows of values under its headings, found by the names of the layouts' parameters."""
 
-from collections.abc import Collection, Iterator
+import string
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -74,17 +75,29 @@ def limited(rows: Iterator[Row], most: int) -> list[Row]:
     return taken
 
 
-def warn_of_unused(header: Header, rows: list[Row], known: Collection[str], path: Path, report: Report) -> None:
+def warn_of_unused(
+    header: Header, rows: list[Row], known: Mapping[str, str], hint: str, path: Path, report: Report
+) -> None:
+    """`hint` is for when no heading looks like a slip of the pen."""
     unused = [
         quoted(heading) if heading else f"number {index + 1} (no heading)"
         for index, heading in enumerate(header.row[1])
         if folded(heading) not in known and (heading or any(any(cells[index : index + 1]) for _, cells in rows))
     ]
     if unused:
-        matches = (closest(folded(heading), known) for heading in header.row[1] if folded(heading) not in known)
-        match = next(filter(None, matches), None)
-        hint = f'did you mean "{match}"?' if match else "`printgen list LAYOUT` shows the names that columns can have"
+        hint = next(_misspellings(header.row[1], known), hint)
         report.warn(f"unused columns: {', '.join(unused)}", Place(str(path), header.row[0]), hint)
+
+
+def _misspellings(headings: list[str], known: Mapping[str, str]) -> Iterator[str]:
+    taken = {known.get(folded(heading)) for heading in headings}
+    free = [spelling for spelling, name in known.items() if name not in taken]
+    for heading in headings:
+        word = folded(heading)
+        # "Player 5" is no slip for "player4", nor "Name" for "names".
+        alike = [other for other in free if word.rstrip(string.digits) not in other]
+        if word not in known and (match := closest(word, alike, 0.75)):
+            yield f'for {quoted(heading)}, did you mean "{known[match]}"?'
 
 
 def read_roster(path: Path, tables: list[Table], names: dict[str, str], most: int, report: Report) -> Roster:
@@ -92,17 +105,19 @@ def read_roster(path: Path, tables: list[Table], names: dict[str, str], most: in
     known = names | dict.fromkeys(COPIES, COPIES[0])
     header = find_header(tables, known, path, report)
     if header is None:
-        some = ", ".join(list(dict.fromkeys(known.values()))[-20:])
+        some = ", ".join(list(dict.fromkeys(names.values()))[-15:])  # a layout's own come last
         raise BadValueError(
             "no column is used, as no heading is the name of a parameter",
-            f"head the columns with some of {some}; for a plain list of names, add --group 4",
+            f"head the columns with some of {some}; for a plain list of names, add --group 4"
+            if names
+            else 'the layout has none: list the columns\' names under "parameters:" in it',
         )
     headings = [name if name in known else "" for name in map(folded, header.row[1])]
     meanings = [known[heading] for heading in headings if heading]
     if repeated := next((name for name in meanings if meanings.count(name) > 1), None):
         raise error(f'two columns both give "{repeated}"', Place(str(path), header.row[0]), "rename or remove one")
     rows = rows_below(header, most, path)
-    warn_of_unused(header, rows, known, path, report)
+    warn_of_unused(header, rows, known, "`printgen list LAYOUT` shows the names that columns can have", path, report)
     for number, cells in rows if not header.table.sheet else ():
         # The csv module reads from a quote that is never closed to the end of the file, as one cell.
         if len(cells) < len(headings) and "\n" in cells[-1]:

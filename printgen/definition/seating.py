@@ -1,5 +1,6 @@
 """A plain list of names to groups that are as even as can be."""
 
+import re
 from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
@@ -28,7 +29,6 @@ def read_names(path: Path, tables: list[Table], most: int, report: Report) -> li
     """Each name with its row."""
     header = roster.find_header(tables, NAME_HEADINGS, path, report)
     if header is None or sum(map(bool, header.row[1])) == 1:
-        # One column has no separator to go by, so a comma is part of a name unless it only pads the row.
         table = header.table if header and header.table.sheet else _single_column(tables)
         rows = roster.limited(islice(table.rows(), header.index + 1 if header else 0, None), most)
         names = [(number, _only_cell((number, cells), path)) for number, cells in rows]
@@ -36,7 +36,8 @@ def read_names(path: Path, tables: list[Table], most: int, report: Report) -> li
         rows = roster.rows_below(header, most, path)
         headings = [folded(heading) for heading in header.row[1]]
         column = next(index for index, heading in enumerate(headings) if heading in NAME_HEADINGS)
-        roster.warn_of_unused(header, rows, [headings[column]], path, report)
+        hint = "--group reads the names alone; --set gives values to every sheet"
+        roster.warn_of_unused(header, rows, {headings[column]: "name"}, hint, path, report)
         names = [(number, "".join(cells[column : column + 1])) for number, cells in rows]
     for number, name in names:
         if not name:
@@ -58,11 +59,13 @@ def _single_column(tables: list[Table]) -> Table:
         raise BadValueError("it has no visible sheet", "unhide the sheet with the names")
     if tables[0].sheet:
         return next((table for table in tables if any(table.rows())), tables[0])
-    semicolons, tabs, commas = tables
+    semicolons, tabs, commas = tables  # one column has no headings to tell the separator by
     if any(len(cells) > 1 for _, cells in islice(tabs.rows(), roster.HEADER_WITHIN)):
         return tabs
     is_padded = all(len(cells) > 1 and sum(map(bool, cells)) == 1 for _, cells in commas.rows())
-    return commas if is_padded else semicolons
+    # A person types "Holm, Åse" with a space; a program puts none between its cells.
+    has_cells = any(re.search(r",\S", cells[0]) for _, cells in semicolons.rows())
+    return commas if is_padded or has_cells else semicolons
 
 
 def _only_cell(row: Row, path: Path) -> str:

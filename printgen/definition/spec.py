@@ -1,6 +1,6 @@
 """The base of every checked mapping. Pydantic finds the mistakes; this says them in a user's words."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -14,6 +14,8 @@ from printgen.definition.nodes import Map, Node, Scalar
 from printgen.problems import BadValueError, Place, Problem, Report, closest, quoted, suggest
 
 T = TypeVar("T")
+_FONT_HINT = "; a font comes from a .ttf file beside the layout, as in fonts: {mine: mine.ttf}"
+_STYLE_KEYS = ("font", "size", "font-size", "leading", "bold", "italic", "colour", "color")
 
 
 class ReportedError(ValueError):
@@ -48,7 +50,8 @@ class Checker:
     def look_up(self, what: str, node: Node) -> Any:
         name, known = self.read(node), self.named.get(what, {})
         if name not in known:
-            raise BadValueError(f"unknown {what} {quoted(name)}", suggest(name, known))
+            hint = suggest(name, known) if known else f'define it under "{what}s:"'
+            raise BadValueError(f"unknown {what} {quoted(name)}", hint + (_FONT_HINT if what == "font" else ""))
         if known[name] is None:
             raise ReportedError
         return known[name]
@@ -123,9 +126,12 @@ def fields_of(spec: type[Spec]) -> dict[str, FieldInfo]:
     return {info.alias or name.replace("_", "-"): info for name, info in spec.model_fields.items()}
 
 
-def unknown_key(key: str, mapping: Map, noun: str, known: Iterable[str]) -> Problem:
+def unknown_key(key: str, mapping: Map, noun: str, known: Collection[str]) -> Problem:
     place, value = mapping.key_places[key], mapping[key]
     hint = suggest(key, known)
+    if key in _STYLE_KEYS and "style" in known:
+        name = {"font-size": "size", "color": "colour"}.get(key, key)
+        hint = f"for text, it goes inside a style, such as style: {{{name}: ...}}"
     if isinstance(value, Scalar) and not value.text:
         if ":" in key:
             hint = 'put a space after the ":"'

@@ -5,8 +5,8 @@ from typing import Annotated
 from printgen.definition.nodes import Map, Node
 from printgen.definition.spec import Checker, ReportedError, Spec, option, required
 from printgen.definition.values import (
+    LENGTH_SCHEMA,
     Colour,
-    Length,
     Reads,
     YesNo,
     loads,
@@ -14,7 +14,9 @@ from printgen.definition.values import (
     parse_percentage,
     parsed,
 )
+from printgen.units import parse_length
 
+TypeSize = Annotated[float, parsed(lambda text: parse_length(text, "pt"), "length", LENGTH_SCHEMA)]
 FontFile = Annotated[bytes, loads("TrueType file", bytes, 50)]
 
 
@@ -35,7 +37,7 @@ class StyleSpec(Spec):
     """How text is set. What a style leaves out comes from the element around it."""
 
     font: Annotated[FontSpec, named("font")] | None = option(None, "A family named under `fonts`.")
-    size: Length | None = option(None, "The size of the type, such as 10pt.")
+    size: TypeSize | None = option(None, "The size of the type, such as 10pt.")
     leading: Annotated[float, parsed(lambda text: parse_percentage(text, 80, 400), "percentage")] | None = option(
         None, "The distance from line to line, such as 125% of the size."
     )

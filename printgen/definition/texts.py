@@ -56,6 +56,6 @@ class Texts:
         )
         return per_language[first]
 
-    def names(self) -> Iterator[str]:
+    def names(self, built_in: bool) -> Iterator[str]:
         yield from self.layout.sections["texts"]
-        yield from built_in_texts(catalogue.FALLBACK_LANGUAGE)
+        yield from built_in_texts(catalogue.FALLBACK_LANGUAGE) if built_in else ()

@@ -46,7 +46,7 @@ class _Composer:
         except KeyError:
             pass
         report, composed = self.edition.report, None
-        errors = report.errors
+        known = len(report.problems)
         try:
             if definition := self.edition.define(values, self.varying):
                 self.shaping |= definition.used
@@ -55,7 +55,9 @@ class _Composer:
             raise
         except PrintgenError as failure:
             report.add(*failure.problems)
-        if report.errors > errors and order.row:
+        found = list(report.problems)[known:] if order.row and len(report.problems) > known else []
+        # What is wrong with the piece as a whole, such as its size, is no fault of the row.
+        if any(problem.level == "error" and problem.place and problem.place.column for problem in found):
             report.note("that came up while making the copy for", order.row)
         if composed:
             self.sets[self._key(values)] = composed

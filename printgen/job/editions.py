@@ -12,7 +12,8 @@ from printgen.problems import PrintgenError, Report, quoted, suggest, usage_erro
 
 
 def load_layouts(options: Options, report: Report) -> list[Layout]:
-    paths = [find_layout(name) for name in options.layouts or catalogue.KIT]
+    stray_word = '; a value with spaces needs quotes, as in --set event="Club night"' if options.set else ""
+    paths = [find_layout(name, stray_word) for name in options.layouts or catalogue.KIT]
     layouts = []
     for path in paths:
         try:

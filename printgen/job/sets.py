@@ -40,7 +40,7 @@ class Set:
 
 
 def compose_set(edition: Edition, definition: Definition, options: Options, spare: Face | None) -> Set:
-    report, file = edition.report, Place(str(edition.layout.path))
+    report, file = edition.report, edition.layout.place
     masters: list[Master] = []
     try:
         setting = house_setting(definition, spare)
@@ -57,7 +57,7 @@ def compose_set(edition: Edition, definition: Definition, options: Options, spar
                     report.add(tag)
                 elif isinstance(tag, Shortened):
                     report.note(
-                        f"{edition.layout.name}: the table has room for {tag.kept} of its {tag.wanted} rows",
+                        f"{edition.layout.name}: the table has room for {tag.kept} of its {tag.wanted} rows to fill in",
                         hint="larger paper, or fewer pieces to a sheet, gives more",
                     )
                 elif isinstance(tag, WrittenIn):

@@ -128,12 +128,12 @@ def _fixed(wish: Wish, size: Size, stock: Stock) -> Plan:
             f"a piece of {size} is larger than its sheet, which has room for "
             f"{Size(*(side - 2 * (stock.margin + stock.reserved) for side in stock.paper))} "
             f"inside a margin of {in_mm(stock.margin)}",
-            "use a larger --paper, --paper piece, or --poster",
+            'use a larger --paper, --paper piece or --poster, or let the layout follow the paper with "size: paper"',
         )
     if wish.up and wish.up > best.up:
         raise BadValueError(
             f"the sheet has room for {counted(best.up, 'piece')} of {size}, not {wish.up}",
-            "a set size is never scaled: use --up auto, or larger paper",
+            'a set size is never scaled: use --up auto or larger paper, or give the layout "size: paper"',
         )
     if best.turned and (wish.up or best.up) == 1:  # alone on its sheet, a piece is better read upright
         return replace(best, sheet=best.sheet.turned(), turned=False, columns=1, rows=1, up=1)

@@ -13,7 +13,8 @@ LEAST_DPI = 150
 
 def preflight(frame: Frame, clear_edge: float, magnified: float = 1.0) -> Iterator[Problem]:
     """`clear_edge` is how far in from the frame's edges a printer may clip."""
-    if not frame.has_ink():
+    # An element with a mistake in it prints nothing, and is reported for that.
+    if not frame.has_ink() and not any(isinstance(tag, Problem) for tag in frame.tags()):
         yield Problem(
             "this side of the piece is blank",
             frame.place,

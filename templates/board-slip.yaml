@@ -29,6 +29,7 @@ front:
   # Large print may run on, and each sheet must carry the © line.
   - when: {large-print: yes}
     style: {size: 14pt, colour: quiet}
+    padding: [3mm, 0mm, 0mm, 0mm]
     column:
       - {shape: line, line: 0.5pt, line-colour: line}
       - row:

@@ -54,7 +54,7 @@ parts:
       padding: [2mm, 0mm, 4mm, 5.5mm]
       when: {slip: {not: attached}}
     - group:
-        - {cut-line: , padding: [1.5mm, 0mm]}
+        - {cut-line: , padding: [1.5mm, 0mm, 2.5mm, 0mm]}
         - flow:
             - part: instructions
           column-width: 58mm
@@ -99,9 +99,10 @@ parts:
         columns: [fill 3, fill 2]
         rows:
           - {cells: [$four-player, $four-fields-won], fill: tint, height: 7mm, style: {bold: yes}}
-          - {repeat: 3}
-      height: fill
+          - {repeat: 3, height: 12mm}
       style: small
+    - {text: $four-notes, style: heading, padding: [3mm, 0mm, 0mm, 0mm]}
+    - {shape: rectangle, line: 0.5pt, line-colour: line, height: fill}
   whole-page-slip:
     - flow:
         - part: instructions

@@ -13,7 +13,7 @@ parameters:
 # A set size is never scaled. This one fits common card sleeves.
 piece:
   size: 63x88mm
-  margin: 4.5mm
+  margin: 4mm
   gap: 1.5mm
   check-rule: yes
   back:
@@ -33,13 +33,16 @@ pieces:
           - {part: score-line, with: {what: $card-stuck, points: −$pass-penalty}}
           - {shape: line, line: 0.5pt, line-colour: line}
           - {part: score-line, with: {what: $card-going-out, points: +$going-out}}
-          - {text: $card-closing, style: small}
+          - {text: $card-closing, style: card-remark, height: 3.6mm}
+          - {part: score-line, with: {what: $card-blocked, points: ""}}
+          - {text: $card-own-tiles, style: card-remark, height: 3.8mm}
           - {shape: line, line: 0.5pt, line-colour: line}
           - {part: score-line, with: {what: $card-target, points: $target}}
-        gap: 0.5mm
+        gap: 0mm
         height: fill
 
 styles:
+  card-remark: {size: 8pt, leading: 100%, colour: quiet}
   card-name: {size: 16pt, leading: 100%, bold: yes}
   card-points: {size: 32pt, leading: 100%, bold: yes, colour: accent}
 
@@ -57,18 +60,18 @@ parts:
           shows: $kind
           sum: yes
           bonus: $points
+          side: 16.6mm
           style: {size: 13pt}
-          padding: [1mm, 0mm, 0mm, 0mm]
           height: fill
           align: centre
           valign: middle
-        - {text: $rule, style: small, align: centre}
+        - {text: $rule, style: small, align: centre, height: 7mm, padding: [0mm, {by: kind, bridge: 0mm, else: 5mm}]}
   bonus-score-line:
     - {part: score-line, with: {what: $name, points: +$points}}
   score-line:
     - row:
         - {label: $what, valign: middle}
-        - {label: $points, style: {size: 13pt, leading: 100%, bold: yes, colour: accent}, width: auto, valign: middle}
+        - {label: $points, style: {size: 12pt, leading: 100%, bold: yes, colour: accent}, width: auto, valign: middle}
       gap: 2mm
       height: fill
   card-back:

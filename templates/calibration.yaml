@@ -35,9 +35,9 @@ back:
     with:
       content:
         - {text: X, style: heading, at: [50%, 4mm]}
-        - {ruler: {start: -10mm, end: 10mm}, style: small, at: [50%, 10mm]}
+        - {ruler: {start: -10mm, end: 10mm}, style: {size: 7pt}, at: [50%, 10mm]}
         - {text: Y, style: heading, at: [83mm, 50%], valign: middle}
-        - {ruler: {start: -10mm, end: 10mm}, style: small, at: [76mm, 50%], valign: middle, turn: 90}
+        - {ruler: {start: -10mm, end: 10mm}, style: {size: 7pt}, at: [76mm, 50%], valign: middle, turn: 90}
         - {shape: circle, line: 0.5pt, at: [50%, 50%], width: 4mm, height: 4mm, valign: middle}
   - space: {height: fill}
   - row:

@@ -29,15 +29,22 @@ pieces:
   - once: yes
     when: {cover: yes}
     front:
-      - {part: cover, height: fill, padding: [$binding, 0mm, 0mm, 0mm]}
+      - height: fill
+        padding: [$binding, 0mm, 0mm, 0mm]
+        column: [part: cover]
+        narrow: 112mm
+        if-narrow:
+          - {part: cover, height: fill, zoom: 70%}
   - front:
-      # On large paper everything grows, but never at the cost of a row.
-      - part: sheet
-        height: fill
-        gap: 2.2mm
+      - height: fill
         padding: [$binding, 0mm, 0mm, 0mm]
         style: small
-        zoom: [100%, 120%]
+        column:
+          # On large paper everything grows, but never at the cost of a row.
+          - {part: sheet, height: fill, gap: 2.2mm, zoom: [100%, 120%]}
+        narrow: 112mm
+        if-narrow:
+          - {part: pocket-sheet, height: fill, gap: 1.2mm}
 
 parts:
   sheet:
@@ -58,7 +65,7 @@ parts:
             - {field: $score-round, value: $round, value-style: heading, width: fill 4}
             - {field: $score-table, value: $table, value-style: heading, width: fill 4}
           gap: 3mm
-        - part: scores
+        - {part: scores, with: {labels: 17%, inset: 1.2mm}}
         - row:
             - column:
                 - {text: $tile-scoring, style: heading}
@@ -66,14 +73,16 @@ parts:
               gap: 0.5mm
             - row:
                 - {part: for-each-bonus, with: {part: bonus-picture}}
-              gap: 1mm
-              width: 47%
+              gap: 1.6mm
+              width: 60mm
+          gap: 2mm
+          padding: [0.8mm, 0mm, 0mm, 0mm]
     # With two, the table takes the height, and the rest goes beside it.
     - when: {players: 2}
       height: fill
       gap: 5mm
       row:
-        - part: scores
+        - {part: scores, with: {labels: 26%, inset: 1.2mm}}
         - width: 32%
           height: fill
           column:
@@ -92,13 +101,30 @@ parts:
                 - part: key
                 - {text: $tile-bonuses, style: heading, padding: [2mm, 0mm, 0mm, 0mm]}
                 - {part: for-each-bonus, with: {part: bonus-line}}
+  # For a third or a quarter of A4, the key is in words alone.
+  pocket-sheet:
+    - row:
+        - {label: $title, style: {size: 14pt, bold: yes, colour: accent}, valign: baseline}
+        - {label: $score-number $number, when: {number: given}, width: 18mm, align: right, valign: baseline}
+        - {image: $logo, when: {logo: given}, width: auto, height: 6mm}
+    - row:
+        - {field: $score-event, value: $event, width: fill 3}
+        - {field: $score-table, value: $table}
+      gap: 2mm
+    - row:
+        - {field: $score-date, value: $date, width: fill 3}
+        - {field: $score-round, value: $round}
+      gap: 2mm
+      padding: [0mm, 0mm, 0.8mm, 0mm]
+    - {part: scores, with: {labels: 17.5mm, inset: 0.7mm}}
+    - {text: $key-in-short, style: {size: 7pt, leading: 115%}}
   scores:
     - height: fill
       align: centre
       table:
-        cell-padding: [0.4mm, 1.2mm]
+        cell-padding: [0.4mm, $inset]
         columns:
-          - {width: {by: players, 2: 26%, else: 17%}}
+          - {width: $labels}
           - repeat: $players
             group:
               - {rule: heavy}
@@ -113,7 +139,7 @@ parts:
                   - field: ""
                     value: {by: item, 1: $player1, 2: $player2, 3: $player3, 4: $player4}
                     value-style: {size: 11pt, bold: yes}
-                    padding: [0mm, 0mm, 1mm, 0mm]
+                    padding: [0mm, 0mm, 1.5mm, 0mm]
           - height: 4.5mm
             fill: tint
             cells:
@@ -129,6 +155,7 @@ parts:
           - rule: heavy
             cells:
               - {text: $score-closing, align: right}
+              - {repeat: $players, span: 2}
           - repeat: [$score-result, $score-carried]
             cells:
               - {text: $item, align: right}
@@ -145,7 +172,12 @@ parts:
       gap: 0.3mm
   bonus-line:
     - row:
-        - {tile-figure: $figure, shows: $kind, numbers: no, width: 46%, align: centre, valign: middle}
+        # The shapes differ in width, and their tiles should not.
+        - column:
+            - {tile-figure: $figure, shows: $kind, numbers: no, width: {by: kind, bridge: 84%, hexagon: 67%}}
+          width: 46%
+          align: centre
+          valign: middle
         - valign: middle
           gap: 0mm
           column:
@@ -165,9 +197,13 @@ parts:
         - space: {height: fill}
         - {label: $title, style: {size: 40pt, leading: 110%, bold: yes, colour: accent}}
         - {label: $score-pad, style: {size: 20pt, colour: quiet}}
-        - {part: for-each-bonus, with: {part: cover-figure}, height: 42%, padding: [4mm, 0mm]}
-        - {field: $score-event, value: $event, value-style: heading, width: 80%, height: 9mm}
-        - {field: $score-date, value: $date, value-style: heading, width: 80%, height: 9mm}
+        - {part: for-each-bonus, with: {part: cover-figure}, height: fill 5, padding: [4mm, 0mm]}
+        - repeat: [{caption: $score-event, value: $event}, {caption: $score-date, value: $date}]
+          row:
+            - {text: $caption, width: 17mm, align: right, valign: baseline}
+            - {field: "", value: $value, value-style: heading, align: left, height: 9mm, valign: baseline}
+          gap: 1.5mm
+          width: 86%
         - space: {height: fill}
         - {label: $score-sheets $first-number–$last-number, when: {number: given}, style: {colour: quiet}}
   cover-figure:

@@ -24,7 +24,7 @@ front:
           - {label: $title, style: title, valign: baseline}
           - {label: $rules-name, style: {size: 11pt, colour: quiet}, width: auto, valign: baseline}
       - {shape: line, line-colour: accent}
-      - column-width: 51mm
+      - column-width: 48mm
         column-gap: 5mm
         gap: 1.3mm
         spread: yes
@@ -56,29 +56,26 @@ front:
                        1    [2]
                     0     4[5] [3]
           - text: $rules-draw
-          # A column is never broken, so these two stay whole under their headings.
-          - column:
-              - {part: heading, with: {words: $rules-tips}}
-              - list: [$rules-tip-options, $rules-tip-wait]
-            gap: 1.3mm
-            padding: [1mm, 0mm, 0mm, 0mm]
+          # A column is never broken, so the pictures stay under their heading.
           - column:
               - {part: heading, with: {words: $tile-bonuses}}
               - text: $rules-bonuses
               - {part: for-each-bonus, with: {part: bonus-rule}}
-            gap: 1.6mm
+            gap: 1.5mm
           - {part: heading, with: {words: $rules-round-end}}
           - list: [$rules-going-out, $rules-blocked]
           - text: $rules-round-winner
           - {part: heading, with: {words: $rules-game-end}}
           - text: $rules-target
+          - {part: heading, with: {words: $rules-tips}}
+          - list: [$rules-tip-options, $rules-tip-wait]
 
 parts:
   heading:
     - {text: $words, style: heading, keep-with-next: yes}
   example:
     - column:
-        - {tile-figure: $figure, shows: $claim, side: 11.8mm, height: 16.3mm}
+        - {tile-figure: $figure, shows: $claim, side: 11.2mm, height: 12mm}
         - text: $words
       gap: 0.5mm
       align: centre

@@ -12,7 +12,7 @@ front:
   - row:
       - {label: $title, style: title, valign: baseline}
       - {label: $set-name, style: {size: 11pt, colour: quiet}, width: auto, valign: baseline}
-  - {text: $set-advice, style: caption}
+  - text: $set-advice
   # The tiles that do not fit run on to further sheets.
   - tile-set: {side: $size}
     height: fill

@@ -8,8 +8,8 @@ from printgen.definition.elements import Children, Element
 from printgen.definition.spec import option, required
 from printgen.definition.values import Distance
 from printgen.frame import Frame, Nested
-from printgen.problems import Problem
-from printgen.units import MM, TOLERANCE, Size
+from printgen.problems import BadValueError, Problem
+from printgen.units import MM, TOLERANCE, Size, fits
 
 
 class Column(Drawable):
@@ -18,12 +18,18 @@ class Column(Drawable):
     kind = "column"
     column: Children = required("The elements.")
     gap: Distance = option(2 * MM, "Room between them.")
+    narrow: Distance = option(0.0, "With less width than this, `if-narrow` is printed instead.")
+    if_narrow: Children = option((), "The elements for a narrow column, as on a quarter sheet.")
+
+    def verify(self) -> None:
+        if bool(self.narrow) != bool(self.if_narrow):
+            raise BadValueError('"narrow" and "if-narrow" go together', "give both, or neither")
 
     def is_elastic(self) -> bool:
-        return any(child.box.at or box.is_elastic(child) for child in self.column)
+        return any(child.box.at or box.is_elastic(child) for child in (*self.column, *self.if_narrow))
 
     def compose(self, room: Room, setting: Setting) -> Frame:
-        return stack(self.column, self.gap, room, setting)
+        return stack(self.column if fits(self.narrow, room.width) else self.if_narrow, self.gap, room, setting)
 
 
 def stack(children: Sequence[Element], gap: float, room: Room, setting: Setting) -> Frame:

@@ -10,7 +10,7 @@ from printgen.compose.setting import HEAVY, THIN, Drawable, Room, Setting, Slice
 from printgen.compose.text import pile
 from printgen.definition.spec import option, required
 from printgen.definition.values import Length, Word, YesNo, one_of, whole
-from printgen.frame import WHITE, Frame, Item, Path, Point, Rect, Transform
+from printgen.frame import WHITE, Colour, Frame, Item, Path, Point, Rect, Transform
 from printgen.games import tiles
 from printgen.games.tile_figure import CLAIMS, Move, read_move
 from printgen.problems import BadValueError
@@ -18,7 +18,8 @@ from printgen.spans import Span
 from printgen.units import MM
 
 NUMBER_SIZE = 0.23  # of a tile's side
-_RING = 0.47  # the radius around a corner that takes in its numbers
+_BADGE = 0.15  # the radius of the cross on a mismatched corner
+_PLAIN_SHADE = 0.25  # with no numbers, only a stronger tint tells a tile from a hole
 
 
 def lattice_point(vertex: tiles.Vertex) -> Point:
@@ -56,7 +57,7 @@ class TileFigure(Drawable):
         below = [Slice(self._sum(move, room, setting), gap_before=setting.style.size / 3)] if self.sum else []
         points = [lattice_point(vertex) for cell in (*move.table, move.cell) for vertex in cell]
         points += [
-            corner for at in move.mismatches() for corner in Rect(*lattice_point(at), 0, 0).grown(_RING).corners()
+            corner for at in move.mismatches() for corner in Rect(*lattice_point(at), 0, 0).grown(_BADGE).corners()
         ]
         extent = Rect.around(points)
         height = room.height - sum(part.gap_before + part.frame.height for part in below)
@@ -78,11 +79,12 @@ class TileFigure(Drawable):
     def _tiles(self, move: Move, to_paper: Transform, setting: Setting) -> list[Item]:
         side, colours = to_paper.scale, setting.colours
         edge = setting.stroke(min(0.9, max(THIN, side / 50)), "ink")._replace(round=True)
+        laid = colours["tint"] if self.numbers else _mixed(colours["tint"], colours["accent"], _PLAIN_SHADE)
         items: list[Item] = []
         for cell, numbers in (*move.table.items(), (move.cell, move.numbers)):
             is_new = cell == move.cell
             corners = [to_paper.apply(lattice_point(vertex)) for vertex in cell]
-            items.append(Path([outlines.polygon(*corners)], edge, colours["accent" if is_new else "tint"]))
+            items.append(Path([outlines.polygon(*corners)], edge, colours["accent"] if is_new else laid))
             style = replace(
                 setting.style,
                 size=side * NUMBER_SIZE,
@@ -95,5 +97,14 @@ class TileFigure(Drawable):
                 items.append(digit.at(x - digit.width / 2, y - digit.height / 2))
         earning = tiles.bonus_for(move.table, move.cell)[1] if self.numbers and self.shows != "illegal" else []
         dots = [outlines.circle(to_paper.apply(lattice_point(vertex)), side / 15) for vertex in earning]
-        rings = [outlines.circle(to_paper.apply(lattice_point(vertex)), side * _RING) for vertex in move.mismatches()]
-        return [*items, Path(dots, edge, WHITE), Path(rings, setting.stroke(HEAVY, "ink"))]
+        items.append(Path(dots, edge, WHITE))
+        for spot in (to_paper.apply(lattice_point(vertex)) for vertex in move.mismatches()):
+            arms = Rect(*spot, 0, 0).grown(side * _BADGE * 0.42).corners()
+            items.append(Path([outlines.circle(spot, side * _BADGE)], edge, WHITE))
+            items.append(Path([outlines.line(*arms[::2]), outlines.line(*arms[1::2])], edge._replace(width=HEAVY)))
+        return items
+
+
+def _mixed(base: Colour, other: Colour, share: float) -> Colour:
+    red, green, blue = (own + (added - own) * share for own, added in zip(base, other, strict=True))
+    return (red, green, blue)

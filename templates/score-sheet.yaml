@@ -116,7 +116,7 @@ parts:
         - {field: $score-round, value: $round}
       gap: 2mm
       padding: [0mm, 0mm, 0.8mm, 0mm]
-    - {part: scores, with: {labels: 17.5mm, inset: 0.7mm}}
+    - {part: scores, with: {labels: 16.5mm, inset: {by: players, 4: 0.4mm, else: 0.6mm}}}
     - {text: $key-in-short, style: {size: 7pt, leading: 115%}}
   scores:
     - height: fill

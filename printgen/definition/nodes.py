@@ -13,6 +13,7 @@ from printgen.spans import Spans, tidy
 
 DEEPEST = 50
 MOST_VALUES = 50_000
+_LONG_LINE = 300
 _DECIMALS = re.compile(r"[0-9]+ ?(mm|cm|in|pt|%)", re.IGNORECASE)
 
 
@@ -98,9 +99,8 @@ def _explain(failure: yaml.MarkedYAMLError, file: str, lines: list[str]) -> Prob
     if "nesting depth" in str(failure.problem):  # the parser reads ahead, and may meet its own limit first
         return too_deep(place)
     context = failure.context or ""
-    first = _place(file, lines, failure.context_mark).line if "flow" in context else place.line + 1
-    for number, line in enumerate(lines[first - 1 : place.line], first):
-        if colour := re.match(r"[^\"'#]*[:,] +(#\w+)", line):
+    for number, line in enumerate(lines[: place.line] if "flow" in context else (), 1):
+        if colour := re.match(r"[^\"'#{[]*[{[][^\"'#]* (#\w+)[^#]*[]}]", line[:_LONG_LINE]):
             spot = Place(file, number, colour.start(1) + 1, len(colour[1]), line)
             return Problem(
                 '"#" begins a comment, which hides the closing bracket', spot, f'write "{colour[1]}" in quotes'

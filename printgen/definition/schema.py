@@ -110,7 +110,9 @@ def layout_schema(kinds: Mapping[str, type[Content]]) -> Schema:
     defs |= {f"key-{key}": schema for key, schema in (box | LOGIC).items()}
     common = {key: _refer(f"key-{key}") for key in box}
     group = {"group": {**_refer("elements"), "description": "Elements that repeat, or are left out, together."}}
-    splice = _closed(common | LOGIC | _SPLICES | group, "A part, or a group of elements.")
+    # With further keys, a part or a group becomes a column.
+    as_column = {key: schema for key, schema in _properties(kinds["column"], defs).items() if key != "column"}
+    splice = _closed(common | as_column | LOGIC | _SPLICES | group, "A part, or a group of elements.")
     elements = [_element(kind, spec, common, defs) for kind, spec in kinds.items()]
     splice["anyOf"] = [{"required": ["part"]}, {"required": ["group"]}]
     defs["element"] = {"anyOf": [*elements, splice, _SCALAR, _refer("worked-out")]}
@@ -140,7 +142,7 @@ def layout_schema(kinds: Mapping[str, type[Content]]) -> Schema:
         "font": {"anyOf": [_object(FontSpec, defs), {"type": "string"}]},
         "style": _refer("style"),
         "text": _SCALAR,
-        "part": {"anyOf": [{"type": "array"}, _refer("element")]},
+        "part": {"anyOf": [_refer("elements"), {"type": "array"}, _refer("element")]},
         "notice": _object(NoticeSpec, defs),
     }
     defs |= {f"named-{what}": _or_worked_out(schema) for what, schema in named.items()}

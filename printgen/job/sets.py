@@ -51,7 +51,6 @@ def compose_set(edition: Edition, definition: Definition, options: Options, spar
     language = edition.language
     for master in masters:
         for side in filter(None, (master.front, master.back)):
-            report.add(*_preflight(side.frame, master.plan, options))
             for tag in side.frame.tags():
                 if isinstance(tag, Problem):
                     report.add(tag)
@@ -62,6 +61,8 @@ def compose_set(edition: Edition, definition: Definition, options: Options, spar
                     )
                 elif isinstance(tag, WrittenIn):
                     language = tag.language
+            if not report.errors or side.frame.has_ink():  # a mistake is reason enough for a blank side
+                report.add(*_preflight(side.frame, master.plan, options))
     if not edition.layout.built_in:
         report.add(*dropped_notices(definition, file))
     if not report.errors:  # an element with a mistake in it prints nothing, a notice included

@@ -13,8 +13,7 @@ LEAST_DPI = 150
 
 def preflight(frame: Frame, clear_edge: float, magnified: float = 1.0) -> Iterator[Problem]:
     """`clear_edge` is how far in from the frame's edges a printer may clip."""
-    # An element with a mistake in it prints nothing, and is reported for that.
-    if not frame.has_ink() and not any(isinstance(tag, Problem) for tag in frame.tags()):
+    if not frame.has_ink():
         yield Problem(
             "this side of the piece is blank",
             frame.place,

@@ -1,0 +1,4 @@
+format: 1
+language: sv
+texts:
+  welcome: Välkommen

@@ -1,0 +1,45 @@
+"""Imports run one way, as docs/architecture.md says."""
+
+import ast
+from graphlib import TopologicalSorter
+from pathlib import Path
+
+import pytest
+
+PACKAGE = Path(__file__).parent.parent / "printgen"
+VALUES = {"problems", "units", "spans", "frame", "outlines", "sheets", "options", "written"}
+STAGES = {"games", "text", "definition", "compose", "press", "render"}
+MAY_IMPORT = {
+    **{name: set() for name in VALUES | STAGES},
+    "compose": {"games", "text", "definition"},
+    "job": STAGES,
+    "cli": STAGES | {"job"},
+}
+MODULES = {
+    ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts): path
+    for path in PACKAGE.rglob("*.py")
+    if not path.stem.startswith("__")
+}
+
+
+def imports(module):
+    found = set()
+    for node in ast.walk(ast.parse(MODULES[module].read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            found |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.ImportFrom):
+            assert not node.level
+            found |= {node.module, *(f"{node.module}.{alias.name}" for alias in node.names)}
+    return found
+
+
+@pytest.mark.parametrize("part", sorted({module.split(".")[1] for module in MODULES}))
+def test_a_part_imports_only_what_it_may(part):
+    own = [module for module in MODULES if module.split(".")[1] == part]
+    imported = {name.split(".")[1] for module in own for name in imports(module) & MODULES.keys()}
+    assert imported <= {part} | VALUES | MAY_IMPORT[part]
+
+
+def test_no_import_goes_in_a_circle():
+    order = TopologicalSorter({module: imports(module) & MODULES.keys() for module in MODULES}).static_order()
+    assert set(order) == MODULES.keys()

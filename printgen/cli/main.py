@@ -1,5 +1,6 @@
 """The commands."""
 
+import atexit
 import contextlib
 import gc
 import io
@@ -148,6 +149,7 @@ def run() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     # A pad is a great many small values that all stay alive, which the collector would keep going through.
     gc.set_threshold(100_000, 50, 100)
+    atexit.register(gc.freeze)  # nor is a last collection of any use
     # Looking for plug-ins means reading the record of every installed package.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     if isinstance(sys.stdout, io.TextIOWrapper):

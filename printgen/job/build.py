@@ -33,7 +33,7 @@ def make(options: Options, report: Report, progress: Progress = unwatched) -> li
     for group in _by_file(runs, options):
         document = bind(group, options)
         about = About(document.title, document.language, document.duplex, options.ink == "grey")
-        pdf, used = render(progress(document.pages, len(document.pages), "writing"), about, house_face())
+        pdf, used = render(progress(document.pages, len(document.pages), "writing"), about, house_face(False, False))
         made.append(Made(document, pdf))
         faces |= used
     if spare and spare not in faces:

@@ -66,7 +66,8 @@ def load_face(data: bytes) -> Face:
 
 
 @cache
-def house_face(bold: bool = False, italic: bool = False) -> Face:
+def house_face(bold: bool, italic: bool, /) -> Face:
+    # One way to call it, or the cache would load a face once for each.
     name = _HOUSE_FILES[bold, italic]
     return Face(TTFont(name, Path(font_source_sans_pro.font_files_ttf[name]), asciiReadable=False))
 
@@ -96,7 +97,7 @@ class Family:
         try:
             return [(text, first, sum(map(first.widths.__getitem__, text)))]
         except KeyError:
-            faces = [face for face in (first, self.regular, house_face(bold), self.spare) if face]
+            faces = [face for face in (first, self.regular, house_face(bold, False), self.spare) if face]
         stretches = groupby(text, lambda character: _face_with(character, faces))
         joined = [("".join(characters), face) for face, characters in stretches]
         return [(part, face, sum(map(face.widths.__getitem__, part))) for part, face in joined]

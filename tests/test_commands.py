@@ -125,7 +125,7 @@ def test_the_schema_takes_the_examples_and_refuses_a_typo(run):
 
 def test_a_new_language_is_one_file(run, build, write):
     run("new texts sv.yaml")
-    text = Path("sv.yaml").read_text(encoding="utf-8").replace("language: en", "language: sv")
+    text = Path("sv.yaml").read_text(encoding="utf-8").replace("language: en", "language: SV")
     write("sv.yaml", text.replace("Score sheet", "Poängblad").replace("  score-date: Date\n", ""))
     pdf = build("score-sheet --lang sv.yaml")
     assert "Poängblad" in pdf.text

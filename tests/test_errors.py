@@ -38,6 +38,8 @@ def test_all_mistakes_come_in_one_go(run, layout, folder, command):
     ("text", "line", "message"),
     [
         ("front:\n\t- Hello", 3, "indented with a tab"),
+        ("front:\n\xa0 - Hello", 3, "no-break space"),
+        ("front:\xa0[A]", 2, "no-break space"),
         ("front: [A]\nfront: [B]", 3, 'the key "front" is repeated'),
         ("front:\n  - {text: A, height: 12}", 3, "write 12mm"),
         ("front:\n  - {text: A, style: {size: 72}}", 3, "write 72pt"),

@@ -79,6 +79,16 @@ def test_an_excel_workbook(build, sheets):
     assert build("score-sheet --lang en --data roster.XLSX").data == sheets(ROSTER).data
 
 
+def test_failed_formulas_are_named(build):
+    workbook = openpyxl.Workbook()
+    for row in (["player1", "player2", "player3", "player4"], ["Åse", "Bo", "#N/A", "=A2"]):
+        workbook.active.append(row)
+    workbook.save("roster.xlsx")
+    pdf = build("score-sheet --lang en --data roster.xlsx")
+    assert names_on(pdf[0]) == ["Åse", "Bo"]
+    assert "count as empty: C2, D2" in pdf.notes
+
+
 def test_an_opendocument_workbook(build, sheets):
     document, sheet = opendocument.OpenDocumentSpreadsheet(), table.Table(name="Ark1")
     for values in ROWS:

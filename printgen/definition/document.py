@@ -30,9 +30,10 @@ def _section(of: str) -> Reads:
 
 
 def parse_language(text: str) -> str:
-    if not LANGUAGE_CODE.fullmatch(text):
+    language, hyphen, region = text.partition("-")
+    if not LANGUAGE_CODE.fullmatch(code := language.lower() + hyphen + region):
         raise BadValueError(f"{quoted(text)} is not a language code", "use one such as da, sv or pt-BR")
-    return text
+    return code
 
 
 def _refer(name: str) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from printgen.definition import catalogue, files, placeholders
-from printgen.definition.document import LANGUAGE_CODE, LayoutSpec, SharedSpec, TextsSpec, read_document
+from printgen.definition.document import LANGUAGE_CODE, LayoutSpec, SharedSpec, TextsSpec, parse_language, read_document
 from printgen.definition.nodes import DEEPEST, Map, Node, Scalar, Seq
 from printgen.definition.parameters import Parameters, ParameterSpec
 from printgen.definition.spec import Checker
@@ -162,10 +162,10 @@ def _check_parameters(layout: Layout, report: Report) -> None:
 def _declared_languages(layout: Layout, report: Report) -> list[str]:
     declared = []
     for name in _names(layout.document.languages, report):
-        if LANGUAGE_CODE.fullmatch(name.text):
-            declared.append(name.text)
-        else:
-            report.add(Problem(f"{quoted(name.text)} is not a language code", name.place, "use one such as da or en"))
+        try:
+            declared.append(parse_language(name.text))
+        except BadValueError as failure:
+            report.add(failure.at(name.place))
     return declared
 
 

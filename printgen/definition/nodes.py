@@ -69,6 +69,10 @@ Node = Scalar | Seq | Map
 
 def parse(text: str, file: str, report: Report) -> Node:
     lines = text.splitlines()
+    for number, line in enumerate(lines if "\xa0" in text else (), 1):
+        if lead := re.match(r"[ -]*+(?:[\w-]++:)?(?=\xa0)", line[:_LONG_LINE]):  # as pasted from a web page
+            place = Place(file, number, lead.end() + 1, 1, line)
+            raise error("this is a no-break space, which does not count as a space", place, "type a plain one")
     try:
         return _TreeBuilder(file, lines, report).build(text)
     except yaml.MarkedYAMLError as failure:

@@ -34,6 +34,7 @@ class Options:
     copies: int | None = None
     start: int | None = None
     data: Path | None = None
+    column: Mapping[str, str] = field(default_factory=dict)  # the heading that gives each name
     group: int | None = None
     up: int | str | None = None
     stack: bool = False

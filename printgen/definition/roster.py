@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 from printgen.definition.parameters import folded
-from printgen.definition.spreadsheets import Row, Table
+from printgen.definition.tables import Row, Table
 from printgen.problems import BadValueError, Place, Report, closest, counted, error, quoted
 
 COPIES = ("copies", "kopier")

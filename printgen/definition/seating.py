@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from printgen.definition import roster
 from printgen.definition.parameters import folded
-from printgen.definition.spreadsheets import Row, Table
+from printgen.definition.tables import Row, Table
 from printgen.problems import BadValueError, Place, Report, error
 
 T = TypeVar("T")

@@ -82,8 +82,12 @@ def _spare_face(options: Options, report: Report) -> Face | None:
 def _runs(options: Options, report: Report, spare: Face | None, progress: Progress) -> list[Run]:
     layouts = load_layouts(options, report)
     editions = choose_editions(layouts, options, report)
-    orders = dict(zip(map(id, layouts), take_orders(layouts, options, report), strict=True))
-    counts = [sum(order.copies for order in orders[id(edition.layout)].orders) for edition in editions]
+    orders = {
+        language: dict(zip(map(id, layouts), take_orders(layouts, language, options, report), strict=True))
+        for language in dict.fromkeys(edition.language for edition in editions)
+    }
+    ordered = [(edition, orders[edition.language][id(edition.layout)]) for edition in editions]
+    counts = [sum(order.copies for order in own.orders) for _, own in ordered]
     if not all(counts):
         report.stop_on_errors()
         raise error("there is nothing to print: every row asks for 0 copies", hint="change the copies column")
@@ -94,9 +98,9 @@ def _runs(options: Options, report: Report, spare: Face | None, progress: Progre
             hint="split the job; --start carries the numbers on",
         )
     runs = []
-    for edition in editions:
+    for edition, own in ordered:
         try:
-            runs.append(make_copies(edition, orders[id(edition.layout)], options, spare, progress))
+            runs.append(make_copies(edition, own, options, spare, progress))
         except UsageError:
             raise
         except PrintgenError as failure:

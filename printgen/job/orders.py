@@ -33,8 +33,8 @@ class Orders(NamedTuple):
     varying: frozenset[str] = frozenset()  # the parameters that may differ between them
 
 
-def take_orders(layouts: list[Layout], options: Options, report: Report) -> list[Orders]:
-    """The orders for each of the layouts."""
+def take_orders(layouts: list[Layout], language: str, options: Options, report: Report) -> list[Orders]:
+    """The orders for each of the layouts, when it is printed in this language."""
     _refuse_unknown_settings(layouts, options)
     given = [_settings(layout.parameters, options) for layout in layouts]
     if options.data is None:
@@ -46,9 +46,9 @@ def take_orders(layouts: list[Layout], options: Options, report: Report) -> list
             raise UsageError(failure.at(None, "--set")) from failure
     try:
         rows = (
-            _seated(layouts, options.data, options.group, report)
+            _seated(layouts, options.data, language, options.group, report)
             if options.group
-            else _listed(layouts, options.data, report)
+            else _listed(layouts, options.data, language, report)
         )
     except BadValueError as failure:
         raise PrintgenError(failure.at(Place(str(options.data)))) from failure
@@ -78,9 +78,9 @@ def _settings(parameters: Parameters, options: Options) -> Values:
     return values
 
 
-def _listed(layouts: list[Layout], path: Path, report: Report) -> list[list[Order]]:
+def _listed(layouts: list[Layout], path: Path, language: str, report: Report) -> list[list[Order]]:
     names = {heading: name for layout in layouts for heading, name in layout.parameters.names().items()}
-    table = roster.read_roster(path, spreadsheets.open_tables(path, report), names, MOST_COPIES, report)
+    table = roster.read_roster(path, spreadsheets.open_tables(path, language, report), names, MOST_COPIES, report)
     return [list(_rows_for(layout.parameters, table, report)) for layout in layouts]
 
 
@@ -110,14 +110,14 @@ def _rows_for(parameters: Parameters, table: roster.Roster, report: Report) -> I
             yield Order(values, copies, place)
 
 
-def _seated(layouts: list[Layout], path: Path, size: int, report: Report) -> list[list[Order]]:
+def _seated(layouts: list[Layout], path: Path, language: str, size: int, report: Report) -> list[list[Order]]:
     lists = [next((spec for _, spec in layout.parameters.lists()), None) for layout in layouts]
     if not any(lists):
         raise usage_error("--group: no layout here has a list of names to fill", "use it with score-sheet")
     seats = min(len(spec.fills) for spec in lists if spec)
     if size > seats:
         raise usage_error(f"--group: there is room for {seats} names on a sheet, not {size}", f"use {seats} or fewer")
-    names = seating.read_names(path, spreadsheets.open_tables(path, report), MOST_COPIES * size, report)
+    names = seating.read_names(path, spreadsheets.open_tables(path, language, report), MOST_COPIES * size, report)
     groups = seating.seat(names, size)
     report.note(
         f"seated {counted(len(names), 'name')}, from {quoted(names[0][1])} to {quoted(names[-1][1])}, "

@@ -4,7 +4,7 @@ The names in `__all__` are the whole public interface. The modules inside the pa
 """
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from printgen.problems import PrintgenError, Report
 from printgen.written import Written
@@ -23,6 +23,7 @@ def build(
     copies: int | None = None,
     start: int | None = None,
     data: str | os.PathLike[str] | None = None,
+    column: Mapping[str, str] | None = None,
     group: int | None = None,
     up: int | str | None = None,
     stack: bool = False,
@@ -33,17 +34,17 @@ def build(
     side: str | None = None,
     poster: str | None = None,
     ink: str | None = None,
-    font: str | os.PathLike[str] | None = None,
+    font: str | os.PathLike[str] | Sequence[str | os.PathLike[str]] | None = None,
     strict: bool = False,
 ) -> list[Written]:
     """Do what `printgen build` does, with its options spelt as keywords, and return the files written.
 
     Raises PrintgenError, whose text is what the command would print. Nothing is written then.
     """
-    given = {name: value for name, value in locals().items() if name not in ("layouts", "set")}
+    given = {name: value for name, value in locals().items() if name != "layouts"}
     # Loaded here, so that importing the package stays quick.
     from printgen.job.build import make, save
     from printgen.options import read_options
 
-    options, report = read_options(layouts, set or {}, **given), Report()
+    options, report = read_options(layouts, **given), Report()
     return save(make(options, report), options, report)

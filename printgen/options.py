@@ -1,5 +1,6 @@
 """What a person asks of a job, read the same way from the command line and from Python."""
 
+import os
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -45,7 +46,7 @@ class Options:
     side: str | None = None
     poster: tuple[int, int] | None = None
     ink: str = "colour"
-    font: Path | None = None
+    font: tuple[Path, ...] = ()
     strict: bool = False
 
     @property
@@ -121,7 +122,6 @@ _PARSERS: dict[str, Callable[[str], Any]] = {
     "side": lambda text: units.parse_choice(text, ("front", "back")),
     "poster": _parse_poster,
     "ink": lambda text: units.parse_choice(text, ("colour", "grey")),
-    "font": _parse_path,
     "strict": units.parse_yes_no,
 }
 
@@ -130,32 +130,57 @@ def _flag(name: str) -> str:
     return "--" + name.replace("_", "-")
 
 
-def read_options(layouts: Sequence[object], settings: Mapping[str, object], **given: object) -> Options:
-    parsed = {}
+def read_options(layouts: Sequence[object], **given: object) -> Options:
+    """A value of the wrong Python type raises TypeError."""
+    parsed: dict[str, Any] = {}
     for name, value in given.items():
+        if value is None:
+            continue
         try:
-            if value is not None:
-                parsed[name] = _PARSERS[name](str(value))
+            parsed[name] = _read(name, value)
         except BadValueError as failure:
             raise UsageError(failure.at(None, _flag(name))) from failure
-    options = Options(
-        tuple(map(str, layouts)), set={name: _setting(value) for name, value in settings.items()}, **parsed
-    )
+    options = Options(tuple(_text("a layout", layout) for layout in layouts), **parsed)
     _refuse_clashes(options)
     return options
 
 
-def _setting(value: object) -> str:
+def _read(name: str, value: object) -> object:
+    if name in ("set", "column"):
+        if not isinstance(value, Mapping):
+            raise TypeError(f"{name} takes a dict of names and values, not {type(value).__name__}")
+        return {_text(f"a name in {name}", key): _setting(f"{name} {key}", item) for key, item in value.items()}
+    if name == "font":
+        files = value if isinstance(value, list | tuple) else [value]
+        return tuple(_parse_path(_text(name, file)) for file in files)
+    return _PARSERS[name](_text(name, value))
+
+
+def _text(what: str, value: object) -> str:
+    """As it would be typed on the command line."""
     if isinstance(value, bool):
         return "yes" if value else "no"
+    if isinstance(value, os.PathLike):
+        return os.fsdecode(value)
+    has_no_words = type(value).__str__ is object.__str__ and not isinstance(value, int | float)
+    if has_no_words or isinstance(value, bytes):
+        raise TypeError(f"{what} takes text, a number or a path, not {type(value).__name__}")
+    return str(value)
+
+
+def _setting(what: str, value: object) -> str:
     if isinstance(value, list | tuple):
-        return "".join(f"{item};" for item in value)
-    return "" if value is None else str(value)
+        return "".join(f"{_setting(what, item)};" for item in value)
+    if isinstance(value, set | frozenset):
+        raise TypeError(f"{what} takes a list, as a set has no order")
+    return "" if value is None else _text(what, value)
 
 
 def _refuse_clashes(options: Options) -> None:
     if options.group and not options.data:
         raise usage_error("--group seats a list of names, and none is given", "add --data FILE")
+    if options.column and not options.data:
+        raise usage_error("--column names a spreadsheet's column, and none is given", "add --data FILE")
     clashing = [_flag(name) for name in ("up", "stack") if getattr(options, name)]
     if options.poster:
         clashing += [_flag(name) for name in ("crop_marks", "bleed", "side", "back_offset") if getattr(options, name)]

@@ -1,4 +1,5 @@
 import inspect
+import io
 import json
 import os
 import queue
@@ -194,3 +195,27 @@ def test_python_takes_what_the_command_takes():
     options = {"set" if option.name == "settings" else option.name for option in main.commands["build"].params}
     assert set(inspect.signature(printgen.build).parameters) == options
     assert Path(printgen.__file__).with_name("py.typed").exists()
+
+
+@pytest.mark.parametrize(
+    ("keywords", "message"),
+    [
+        ({"set": ["a"]}, "set takes a dict"),
+        ({"output": io.BytesIO()}, "output takes text, a number or a path, not BytesIO"),
+        ({"set": {"names": {"Åse", "Bo"}}}, "set names takes a list"),
+        ({"set": {"event": b"Cup"}}, "not bytes"),
+        ({"paper": (210, 297)}, "paper takes text"),
+    ],
+)
+def test_python_says_which_types_it_takes(folder, keywords, message):
+    with pytest.raises(TypeError, match=message):
+        printgen.build("score-sheet", **keywords)
+    assert not list(folder.iterdir())
+
+
+def test_several_fonts_serve_in_order(build, font):
+    first, second = font("a.ttf", "李"), font("b.ttf", "李王")
+    (page,) = build(f"score-sheet --set names=李,王 --font {first} --font {second}")
+    faces = {char["text"]: char["fontname"] for char in page.chars if "Wedge" in char["fontname"]}
+    assert list(faces) == ["李", "王"]
+    assert faces["李"] != faces["王"]

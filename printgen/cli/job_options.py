@@ -99,6 +99,12 @@ def job_options(command: F) -> F:
         option("--copies", metavar="N", help="Complete sets to print. Score sheets then come numbered."),
         option("--start", metavar="N", help="The first copy's number; 1 if left out."),
         option("--data", metavar="FILE", type=_PATH, help="A CSV, TSV, xlsx or ods file: one copy for each row."),
+        option(
+            "--column",
+            metavar="NAME=HEADING",
+            multiple=True,
+            help="Takes a parameter, name or copies from the column with this heading. Repeat it for more.",
+        ),
         option("--group", metavar="N", help="Seats a plain list of names from --data at tables of at most N."),
         option("--up", metavar="N|auto", help="Pieces to a sheet."),
         option("--stack", is_flag=True, help="Orders the pieces so that the cut piles follow each other."),
@@ -117,7 +123,8 @@ def job_options(command: F) -> F:
             "--font",
             metavar="FILE",
             type=_PATH,
-            help="A TrueType font for characters that the usual one lacks.",
+            multiple=True,
+            help="A TrueType font for characters that the usual one lacks. Repeat it for more.",
         ),
         option("--strict", is_flag=True, help="Makes warnings fail the build."),
     ]
@@ -126,10 +133,15 @@ def job_options(command: F) -> F:
     return command
 
 
-def to_options(layouts: tuple[str, ...], settings: tuple[str, ...], **given: object) -> Options:
-    for setting in settings:
-        if "=" not in setting:
-            raise usage_error(
-                f"--set: {quoted(setting)} has no value", "write --set NAME=VALUE, with no spaces around ="
-            )
-    return read_options(layouts, dict(setting.split("=", 1) for setting in settings), **given)
+def to_options(
+    layouts: tuple[str, ...], settings: tuple[str, ...], column: tuple[str, ...], **given: object
+) -> Options:
+    pairs = {"set": _pairs("--set", "NAME=VALUE", settings), "column": _pairs("--column", "NAME=HEADING", column)}
+    return read_options(layouts, **pairs, **given)
+
+
+def _pairs(flag: str, form: str, typed: tuple[str, ...]) -> dict[str, str]:
+    for pair in typed:
+        if "=" not in pair:
+            raise usage_error(f"{flag}: {quoted(pair)} has no value", f"write {flag} {form}, with no spaces around =")
+    return dict(pair.split("=", 1) for pair in typed)

@@ -20,7 +20,7 @@ from printgen.units import Insets, Size, fits
 MOST_PIECES = 200
 
 
-def house_setting(definition: Definition, spare: Face | None) -> Setting:
+def house_setting(definition: Definition, spare: tuple[Face, ...]) -> Setting:
     """Where every element starts from. It raises BadValueError for a font that cannot be used."""
     family = Family(spare=spare)
     for font in definition.fonts.values():

@@ -26,7 +26,7 @@ class Made:
 
 def make(options: Options, report: Report, progress: Progress = unwatched) -> list[Made]:
     """Every PDF of the job, in memory, so that all is checked before anything is written."""
-    spare = _spare_face(options, report)
+    spare = _spare_faces(options, report)
     runs = _runs(options, report, spare, progress)
     report.stop_on_errors()
     made, faces = [], set[object]()
@@ -36,7 +36,7 @@ def make(options: Options, report: Report, progress: Progress = unwatched) -> li
         pdf, used = render(progress(document.pages, len(document.pages), "writing"), about, house_face(False, False))
         made.append(Made(document, pdf))
         faces |= used
-    if spare and spare not in faces:
+    if spare and faces.isdisjoint(spare):
         report.note(
             "--font serves characters that the usual font lacks, and there are none",
             hint="to change the typeface, name it under `fonts` in a copy of the layout",
@@ -72,14 +72,17 @@ def save(made: list[Made], options: Options, report: Report) -> list[Written]:
     ]
 
 
-def _spare_face(options: Options, report: Report) -> Face | None:
-    try:
-        return load_face(files.read_bytes(options.font, 50, report)) if options.font else None
-    except BadValueError as failure:
-        raise PrintgenError(failure.at(None, "--font")) from failure
+def _spare_faces(options: Options, report: Report) -> tuple[Face, ...]:
+    faces = []
+    for path in options.font:
+        try:
+            faces.append(load_face(files.read_bytes(path, 50, report)))
+        except BadValueError as failure:
+            raise PrintgenError(failure.at(None, f"--font {path}")) from failure
+    return tuple(faces)
 
 
-def _runs(options: Options, report: Report, spare: Face | None, progress: Progress) -> list[Run]:
+def _runs(options: Options, report: Report, spare: tuple[Face, ...], progress: Progress) -> list[Run]:
     layouts = load_layouts(options, report)
     editions = choose_editions(layouts, options, report)
     orders = {

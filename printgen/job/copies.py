@@ -30,7 +30,7 @@ class Run:
 class _Composer:
     edition: Edition
     options: Options
-    spare: Face | None
+    spare: tuple[Face, ...]
     varying: frozenset[str]
     shaping: set[str] = field(default_factory=set)  # parameters that have turned out to change more than slots
     sets: dict[tuple[object, ...], Set | None] = field(default_factory=dict)
@@ -67,7 +67,7 @@ class _Composer:
 
 
 def make_copies(
-    edition: Edition, orders: Orders, options: Options, spare: Face | None, progress: Progress
+    edition: Edition, orders: Orders, options: Options, spare: tuple[Face, ...], progress: Progress
 ) -> Run | None:
     """None, if there are mistakes. They are in the report."""
     defaults = edition.defaults()

@@ -39,7 +39,7 @@ class Set:
     notice_lines: list[str]
 
 
-def compose_set(edition: Edition, definition: Definition, options: Options, spare: Face | None) -> Set:
+def compose_set(edition: Edition, definition: Definition, options: Options, spare: tuple[Face, ...]) -> Set:
     report, file = edition.report, edition.layout.place
     masters: list[Master] = []
     try:

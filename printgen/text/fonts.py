@@ -74,13 +74,13 @@ def house_face(bold: bool, italic: bool, /) -> Face:
 
 @dataclass(frozen=True)
 class Family:
-    """A layout's own faces, if any, backed by the house font and then by the one from --font."""
+    """A layout's own faces, if any, backed by the house font and then by those from --font."""
 
     regular: Face | None = None
     bold: Face | None = None
     italic: Face | None = None
     bold_italic: Face | None = None
-    spare: Face | None = None
+    spare: tuple[Face, ...] = ()
 
     def face(self, bold: bool, italic: bool) -> Face:
         return (
@@ -97,7 +97,7 @@ class Family:
         try:
             return [(text, first, sum(map(first.widths.__getitem__, text)))]
         except KeyError:
-            faces = [face for face in (first, self.regular, house_face(bold, False), self.spare) if face]
+            faces = [face for face in (first, self.regular, house_face(bold, False), *self.spare) if face]
         stretches = groupby(text, lambda character: _face_with(character, faces))
         joined = [("".join(characters), face) for face, characters in stretches]
         return [(part, face, sum(map(face.widths.__getitem__, part))) for part, face in joined]

@@ -35,6 +35,9 @@ class Rect(NamedTuple):
     def corners(self) -> list[Point]:
         return [(self.x, self.y), (self.right, self.y), (self.right, self.bottom), (self.x, self.bottom)]
 
+    def holds(self, other: "Rect") -> bool:
+        return self.x <= other.x and self.y <= other.y and other.right <= self.right and other.bottom <= self.bottom
+
     def grown(self, by: float) -> "Rect":
         return Rect(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
@@ -118,6 +121,11 @@ class Run(NamedTuple):
     size: float
     colour: Colour
     width: float
+
+    @property
+    def box(self) -> Rect:
+        """Around its capitals."""
+        return Rect(self.x, self.y - 0.66 * self.size, self.width, 0.66 * self.size)
 
 
 @dataclass(frozen=True, eq=False)

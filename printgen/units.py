@@ -127,7 +127,7 @@ def parse_offset(text: str, usual_unit: str = "mm") -> float:
     if unit and unit not in UNITS:
         raise BadValueError(f'unknown unit "{unit}"', suggest(unit, UNITS, list_all=True))
     length = number * UNITS.get(unit, 0.0)
-    if abs(length) > LONGEST:
+    if not fits(abs(length), LONGEST):
         raise BadValueError(f"{quoted(text)} is over the limit of {in_mm(LONGEST)}", "use a shorter length")
     return length
 

@@ -18,7 +18,7 @@ from printgen.compose.setting import (
 )
 from printgen.definition.elements import Box, Element
 from printgen.definition.values import AUTO, Extent
-from printgen.frame import Frame, Item, Path, Rect, Stroke, Tag, Transform
+from printgen.frame import Frame, Item, Path, Rect, Run, Slot, Stroke, Tag, Transform
 from printgen.problems import BadValueError, Problem, error
 from printgen.text.style import ALIGNMENTS
 from printgen.text.wrapping import TooWideError
@@ -27,6 +27,7 @@ from printgen.units import SHORTEST, Size, fits, in_mm
 T = TypeVar("T")
 VERTICAL = {None: 0.0, "top": 0.0, "baseline": 0.0, "middle": 0.5, "bottom": 1.0}
 _EFFORT_OF_A_BOX = 10
+_HARMLESS_BORDER = 1.5  # pt more than the padding
 _ZOOM_STEP = 0.02
 _SLACK = 0.97  # for lines and labels, which do not shrink with the rest
 
@@ -112,6 +113,11 @@ def _boxed(element: Element, offered: Room, whole: Room, setting: Setting) -> Fr
     height = box.height.within(whole.height) if box.height and is_fixed(box.height) else offered.height
     wide = is_fixed(box.width) or (offered.wide and box.width != AUTO)
     room = Room(width, height, wide, box.height not in (None, AUTO) or (offered.tall and box.height is None))
+    if _is_slanted_line(element, room, offered):
+        length = width if is_fixed(box.width) else height
+        line = drawable(element).compose(Room(length, height), setting).transformed(Transform.turning(box.turn))
+        check_fit(line.size, offered)
+        return line
     check_fit(Size(width, height), offered)
     padding = box.padding
     inner = Room(width - padding.across, height - padding.down, room.wide, room.tall)
@@ -122,11 +128,24 @@ def _boxed(element: Element, offered: Room, whole: Room, setting: Setting) -> Fr
     size = Size(content.width + spare_width + padding.across, content.height + spare_height + padding.down)
     top = padding.top + spare_height * VERTICAL[box.valign]
     items = [*_background(box, size), content.at(padding.left + spare_width * setting.leaning, top)]
+    if box.border and _hides_text(box, Frame(*size, items)):
+        hint = f"add padding: {in_mm(box.border).replace(' ', '')} or more, or make the border thinner"
+        items.append(Tag(Problem("the border covers some of the text", element.place, hint, "warning")))
     return Frame(
         *size,
         items + _border(box, size, setting),
         None if content.baseline is None else top + content.baseline,
     )
+
+
+def _is_slanted_line(element: Element, room: Room, offered: Room) -> bool:
+    """Whether its set width or height can only mean its length, as no box of that size serves it."""
+    box = element.box
+    if not drawable(element).is_line() or box.turn % 180 == 0:
+        return False
+    if is_fixed(box.width):
+        return not fits(room.width, offered.width)
+    return is_fixed(box.height) and not room.wide and box.turn % 90 != 0
 
 
 def _zoomed(element: Element, room: Room, setting: Setting) -> Frame:
@@ -177,6 +196,19 @@ def _slanted_room(upright: Size, room: Size, turn: float) -> Size:
     bounds = Transform.turning(turn).bounds(Rect(0, 0, *upright))
     share = min(room.width / max(bounds.width, SHORTEST), room.height / max(bounds.height, SHORTEST))
     return upright if share >= 1 else Size(upright.width * share * _SLACK, upright.height * share)
+
+
+def _hides_text(box: Box, frame: Frame) -> bool:
+    """A thin border may touch its text, as letters have some room around them."""
+    thickness = box.border or 0.0
+    if thickness < min(box.padding) + _HARMLESS_BORDER:
+        return False
+    for leaf, transform, _ in frame.leaves():
+        if isinstance(leaf, Run | Slot):
+            clear = Rect(0, 0, *frame.size).grown(leaf.size * transform.scale / 4 - thickness)
+            if not clear.holds(transform.bounds(leaf.box)):
+                return True
+    return False
 
 
 def _background(box: Box, size: Size) -> list[Item]:

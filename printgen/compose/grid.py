@@ -11,8 +11,8 @@ from printgen.compose.start_mark import start_mark
 from printgen.compose.text import pile
 from printgen.definition.spec import option, required
 from printgen.definition.values import Colour, Colours, Length, Word, Words, one_of, whole
-from printgen.frame import Frame, Item, Path, Point, Rect, Stroke, Transform
-from printgen.problems import BadValueError
+from printgen.frame import Frame, Item, Path, Point, Rect, Stroke, Tag, Transform
+from printgen.problems import BadValueError, Problem, quoted
 from printgen.units import MM, Insets, fits, in_mm
 
 MOST_A_SIDE = 1000
@@ -130,6 +130,7 @@ class Grid(Drawable):
 
     def _texts(self, to_paper: Transform, setting: Setting) -> list[Item]:
         items: list[Item] = []
+        written: dict[tuple[int, int], GridCell] = {}
         for cells in self.cells:
             room = to_paper.scale * (0.5 if self.lattice == "triangle" else 0.9)
             style = setting.styled(cells.style).style
@@ -140,6 +141,9 @@ class Grid(Drawable):
             for cell in cells.cells() if cells.text else ():
                 x, y = outlines.middle(self._corners(*cell, to_paper))
                 items.append(text.at(x - text.width / 2, y - text.height / 2))
+                earlier = written.setdefault(cell, cells)
+                if earlier is not cells:
+                    items.append(Tag(_overprinted(cell, earlier, cells, setting)))
         return items
 
     def _labels(self, above: list[Frame], beside: list[Frame], to_paper: Transform, edge: float) -> list[Item]:
@@ -154,3 +158,12 @@ class Grid(Drawable):
             cell = self._bounds(0, row, to_paper)
             items.append(label.at(cell.x - edge - _LABEL_GAP - label.width, cell.y + (cell.height - label.height) / 2))
         return items
+
+
+def _overprinted(cell: tuple[int, int], below: GridCell, above: GridCell, setting: Setting) -> Problem:
+    message = f"{quoted(above.text)} is printed on top of {quoted(below.text)} in {letters(cell[0])}{cell[1] + 1}"
+    # In two colours, as with a number on a pale sign, it may be meant.
+    is_legible = setting.styled(below.style).style.colour != setting.styled(above.style).style.colour
+    return Problem(
+        message, None, 'give the cell one text; "\\n" starts a new line', "note" if is_legible else "warning"
+    )

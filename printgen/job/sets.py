@@ -1,7 +1,7 @@
 """One set of pieces: planned by the press, composed to that size, and checked."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from printgen.compose.piece import compose_piece, house_setting
@@ -9,7 +9,7 @@ from printgen.compose.setting import NoRoomError, PrintedNotice, Setting, Shorte
 from printgen.definition.edition import Definition, Edition
 from printgen.definition.notices import dropped_notices
 from printgen.definition.pieces import PieceSpec
-from printgen.frame import Frame
+from printgen.frame import Frame, Tag
 from printgen.options import Options
 from printgen.press import plan as planning
 from printgen.press.plan import Plan, Stock, Wish
@@ -51,9 +51,10 @@ def compose_set(edition: Edition, definition: Definition, options: Options, spar
     language = edition.language
     for master in masters:
         for side in filter(None, (master.front, master.back)):
-            for tag in side.frame.tags():
+            for leaf, _, written_at in side.frame.leaves():
+                tag = leaf.value if isinstance(leaf, Tag) else None
                 if isinstance(tag, Problem):
-                    report.add(tag)
+                    report.add(replace(tag, place=tag.place or written_at))
                 elif isinstance(tag, Shortened):
                     report.note(
                         f"{edition.layout.name}: the table has room for {tag.kept} of its {tag.wanted} rows to fill in",

@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from printgen import frame
-from printgen.definition import files
+from printgen.definition import files, omissions
 from printgen.definition.elements import Content
 from printgen.definition.filling import Filler, Scope
-from printgen.definition.layout import Layout
+from printgen.definition.layout import COUNTERS, Layout
 from printgen.definition.nodes import Map, Node, Scalar, Seq
 from printgen.definition.parameters import Values
 from printgen.definition.pieces import NoticeSpec, PieceSpec, RefusalSpec
@@ -18,9 +18,6 @@ from printgen.definition.styles import FontSpec, StyleSpec
 from printgen.definition.texts import Texts
 from printgen.definition.values import read_colour
 from printgen.problems import BadValueError, Place, Problem, Report, usage_error
-
-# Known to every layout that does not declare them itself.
-COUNTERS = ("number", "first-number", "last-number")
 
 
 @dataclass(frozen=True)
@@ -139,6 +136,9 @@ class Edition:
         base = Map(shared.place if shared else whole).take(shared or Map(whole))
         for key, side in (("front", document.front), ("back", document.back)):
             if side is not None and (filled := filler.fill(side, Scope())) is not None:
+                if key in base:
+                    message = f'this {key} is never printed, as the layout has another outside "piece"'
+                    self.report.warn(message, base.key_places[key], "remove one of them")
                 base.put(key, filled, side.place)
         if document.pieces is None:
             if "front" not in base:
@@ -152,4 +152,6 @@ class Edition:
                 Problem("there are no pieces to print", document.pieces.place, 'begin each with "- front:"')
             )
             return []
+        if filler.surveying:
+            self.report.add(*omissions.overridden_sides(base, listed))
         return [Map(node.place).take(base).take(node) if isinstance(node, Map) else node for node in listed]

@@ -1,11 +1,13 @@
 """Fills a layout in: placeholders, languages, lookups, `when`, `repeat`, groups and parts. It knows no types."""
 
+import contextlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from printgen import units
-from printgen.definition import conditions, placeholders
+from printgen.definition import conditions, omissions, placeholders
+from printgen.definition.conditions import stored_name
 from printgen.definition.elements import LOGIC_KEYS
 from printgen.definition.layout import Layout
 from printgen.definition.nodes import DEEPEST, MOST_VALUES, Map, Node, Scalar, Seq, too_deep
@@ -58,8 +60,10 @@ class Filler:
         if isinstance(node, Seq):
             items = Seq(node.place)
             items.extend(filled for item in node for filled in self._items(item, scope))
+            if len(node) > 1 and not self.surveying:
+                self._check_alternatives(node, scope)
             return items
-        if "by" in node:
+        if self._is_lookup(node, scope):
             return self._lookup(node, scope)
         if self.layout.is_per_language(node):
             return self._branch(self.texts.choose(node), node, scope)
@@ -70,7 +74,39 @@ class Filler:
         for key, value in node.items():
             if (result := self.fill(value, scope)) is not None:
                 filled.put(key, result, node.key_places[key])
+            elif key in omissions.CONTENT_KEYS:
+                self._note_unanswered(value, scope or Scope())
         return filled
+
+    def _is_lookup(self, node: Map, scope: Scope) -> bool:
+        subject = node.get("by")
+        if subject is None or self.layout.record_keys.isdisjoint(node):
+            return subject is not None
+        name = subject.text.lstrip("$") if isinstance(subject, Scalar) else ""
+        return "by" not in self.layout.record_keys and (name in scope.names or name in self.values)
+
+    def _note_unanswered(self, node: Node, scope: Scope) -> None:
+        """Of a value that has come out as nothing."""
+        subject = node.get("by") if isinstance(node, Map) else None
+        if not (isinstance(node, Map) and isinstance(subject, Scalar)) or self.surveying:
+            return
+        name = subject.text.lstrip("$")
+        parameter = self.layout.parameters.get(name)
+        is_switch = "given" in node or "empty" in node or (parameter is not None and parameter.kind == "yes-no")
+        if not is_switch:
+            self.report.add(omissions.unanswered_lookup(node, name))
+
+    def _check_alternatives(self, items: Seq, scope: Scope) -> None:
+        for name, tests in omissions.alternatives(items).items():
+            parameter = self.layout.parameters.get(name)
+            if parameter is None or name in scope.names or not isinstance(parameter.default, Scalar):
+                continue
+            if any(self._passes(name, items.place, test, scope) for test in tests):
+                continue
+            with contextlib.suppress(PrintgenError, BadValueError):  # a faulty test is reported where it is applied
+                usual = parameter.convert(parameter.default.text)
+                if any(conditions.passes(usual, test, parameter) for test in tests):
+                    self.report.add(omissions.no_alternative(name, self.values[name], tests, bool(parameter.choices)))
 
     def _spend(self, place: Place, scope: Scope, characters: int = 0) -> None:
         self._values += 1
@@ -122,6 +158,8 @@ class Filler:
             return Scalar(text, place, (span,), frozenset([name]), file)
         if (found := self.texts.find(name)) is not None:
             filled = self.fill(found, scope.entering(f'the text "{name}"', place))
+            if filled is None:
+                self._note_unanswered(found, scope)
             # A text that names a file or a size is judged where it is used.
             return replace(filled, place=place) if isinstance(filled, Scalar) else filled
         hint = suggest(name, [*scope.names, *self.values, *self.texts.names(built_in="-" in name)])
@@ -140,14 +178,21 @@ class Filler:
         if not isinstance(value, Scalar):
             value = self._mistake(f"{quoted(name)} cannot be tested", place, "test a single value")
         if not conditions.asks_only_presence(test):
-            self.used |= value.parameters
+            self.used |= value.parameters | {stored_name(name) for name in value.parameters}
         test = self._filled_test(test, scope)
         try:
             parameter = None if name in scope.names else self.layout.parameters.get(name)
-            return not value.broken and conditions.passes(value.text, test, parameter)
+            return not value.broken and conditions.passes(value.text, test, parameter, self._stored(value))
         except PrintgenError as failure:
             self.report.add(*failure.problems)
             return False
+
+    def _stored(self, value: Scalar) -> str | None:
+        """What a workbook stores for a value that is one cell's text."""
+        for name in value.parameters:
+            if self.values[name] == value.text:
+                return self.values.get(stored_name(name))
+        return None
 
     def _filled_test(self, test: Node, scope: Scope) -> Node:
         if isinstance(test, Map):  # its keys are min, max and not, and never a lookup's or languages
@@ -194,6 +239,8 @@ class Filler:
         if not isinstance(item, Map) or item.keys().isdisjoint(LOGIC_KEYS):
             if (filled := self.fill(item, scope)) is not None:
                 yield filled
+            else:
+                self._note_unanswered(item, scope)
             return
         rest = item.without(*LOGIC_KEYS)
         for turn in self._turns(item, scope):
@@ -219,6 +266,8 @@ class Filler:
         alias = item.get("as")
         name = alias.text if isinstance(alias, Scalar) else "item"
         times = self.fill(item["repeat"], scope)
+        if times is None:
+            self._note_unanswered(item["repeat"], scope)
         entries = list(times) if isinstance(times, Seq) else self._count(times, item.key_places["repeat"])
         return [scope.knowing(entry if isinstance(entry, Map) else {name: entry}) for entry in entries]
 

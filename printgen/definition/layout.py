@@ -8,6 +8,7 @@ from printgen.definition import catalogue, files, placeholders
 from printgen.definition.document import LANGUAGE_CODE, LayoutSpec, SharedSpec, TextsSpec, parse_language, read_document
 from printgen.definition.nodes import DEEPEST, Map, Node, Scalar, Seq
 from printgen.definition.parameters import Parameters, ParameterSpec
+from printgen.definition.records import record_keys
 from printgen.definition.spec import Checker
 from printgen.definition.values import several
 from printgen.problems import (
@@ -23,6 +24,8 @@ from printgen.problems import (
 )
 
 SECTIONS = ("parameters", "colours", "fonts", "styles", "texts", "parts", "notices")
+# Known to every layout that does not declare them itself.
+COUNTERS = ("number", "first-number", "last-number")
 MOST_LANGUAGES = 40
 _SHORT_KEYS = frozenset(("as", "at", "by", "to", "up"))
 
@@ -38,6 +41,7 @@ class Layout:
     translations: dict[str, Map] = field(default_factory=dict)
     languages: list[str] = field(default_factory=list)  # those that it can be built in, the default first
     own_languages: list[str] = field(default_factory=list)  # those that it names itself, and should be whole in
+    record_keys: frozenset[str] = frozenset()
 
     @property
     def built_in(self) -> bool:
@@ -51,6 +55,7 @@ class Layout:
         return (
             isinstance(node, Map)
             and bool(node)
+            and self.record_keys.isdisjoint(node)
             and all(
                 key in self.languages or (len(key) == 2 and key not in _SHORT_KEYS and LANGUAGE_CODE.fullmatch(key))
                 for key in node
@@ -85,6 +90,8 @@ def load_layout(path: Path, report: Report) -> Layout:
         if file := _own_file(name, layout, report):
             texts = read_document(file, TextsSpec, report, name.place)
             layout.translations[texts.language] = texts.texts
+    named = [*COUNTERS, *layout.sections["parameters"], *layout.sections["texts"]]
+    layout.record_keys = record_keys(_contents(layout), named)
     declared = _declared_languages(layout, report)
     layout.own_languages = list(dict.fromkeys([*(declared or _languages_in(layout)), *layout.translations]))
     if declared:
@@ -95,6 +102,12 @@ def load_layout(path: Path, report: Report) -> Layout:
     if len(layout.languages) > MOST_LANGUAGES:
         raise error(f"the layout is over the limit of {MOST_LANGUAGES} languages", Place(str(path)), "split it")
     return layout
+
+
+def _contents(layout: Layout) -> list[Node]:
+    document = layout.document
+    own = [document.title, document.piece, document.front, document.back, document.pieces]
+    return [node for node in (*own, layout.sections["texts"], layout.sections["parts"]) if node is not None]
 
 
 def _names(node: Node | None, report: Report) -> Iterator[Scalar]:

@@ -6,8 +6,8 @@ from functools import cache
 from printgen.definition import catalogue
 from printgen.definition.document import TextsSpec, read_document
 from printgen.definition.layout import Layout
-from printgen.definition.nodes import Map, Node
-from printgen.problems import Report, quoted
+from printgen.definition.nodes import Map, Node, Scalar
+from printgen.problems import Place, Report, quoted
 
 
 @cache
@@ -16,6 +16,10 @@ def built_in_texts(language: str) -> Map:
     texts = read_document(catalogue.languages()[language], TextsSpec, report).texts
     report.stop_on_errors()
     return texts
+
+
+def _is_blank(text: Node | None) -> bool:
+    return text is None or (isinstance(text, Scalar) and not text.text.strip())
 
 
 class Texts:
@@ -27,13 +31,15 @@ class Texts:
         translated = self.layout.translations.get(self.language)
         if isinstance(own, Map) and self.layout.is_per_language(own) and self.language in own:
             return own[self.language]
-        if translated and name in translated:
+        if translated and not _is_blank(translated.get(name)):
             return translated[name]
         if own is not None:
             if translated is not None and not self.layout.is_per_language(own):
                 self._warn(name, own, translated)
             return own
         if self.language in catalogue.languages() and name in built_in_texts(self.language):
+            if translated is not None and name in translated:
+                self._warn(name, translated[name], translated)
             return built_in_texts(self.language)[name]
         fallback = built_in_texts(catalogue.FALLBACK_LANGUAGE).get(name)
         if fallback is not None:
@@ -41,9 +47,12 @@ class Texts:
         return fallback
 
     def _warn(self, name: str, printed: Node, translated: Map | None) -> None:
+        place = printed.place
+        if translated is not None:
+            place = translated.key_places.get(name, Place(translated.place.file))
         file = translated.place.file if translated is not None else "a file of texts (printgen new texts FILE)"
         message = f'missing translation: the text {quoted(name)} is not given in "{self.language}"'
-        self.report.warn(message, printed.place, f"add it to {file}")
+        self.report.warn(message, place, f"add it to {file}")
 
     def choose(self, per_language: Map) -> Node:
         if self.language in per_language:

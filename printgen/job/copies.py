@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from printgen.definition.edition import COUNTERS, Edition
+from printgen.definition.edition import Edition
+from printgen.definition.layout import COUNTERS
 from printgen.definition.parameters import Values
 from printgen.job.orders import Order, Orders
 from printgen.job.progress import Progress
@@ -38,7 +39,7 @@ class _Composer:
 
     def _key(self, values: Values) -> tuple[object, ...]:
         shaping = self.shaping
-        return tuple([values[name] if name in shaping else not values[name] for name in self.varying])
+        return tuple([values.get(name) if name in shaping else not values.get(name) for name in self.varying])
 
     def set_for(self, values: Values, order: Order) -> Set | None:
         try:

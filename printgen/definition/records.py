@@ -1,0 +1,33 @@
+"""Tells a record's keys, such as `hp` or `by`, from the languages and lookups that look like them."""
+
+from collections.abc import Iterable, Iterator
+
+from printgen.definition import placeholders
+from printgen.definition.nodes import Map, Node, Scalar, Seq
+
+
+def record_keys(roots: Iterable[Node], declared: Iterable[str]) -> frozenset[str]:
+    """The names that a layout asks for, and that nothing but a record can give."""
+    asked, given = set[str](), {"item", *declared}
+    for node in _all_nodes(roots):
+        if isinstance(node, Scalar) and "$" in node.text:
+            asked.update(token.text for token in placeholders.tokens(node.text) if token.is_placeholder)
+        elif isinstance(node, Map):
+            when, arguments, alias = node.get("when"), node.get("with"), node.get("as")
+            if isinstance(when, Map):
+                asked.update(name.lstrip("$") for name in when)
+            if isinstance(arguments, Map):
+                given.update(arguments)
+            if isinstance(alias, Scalar):
+                given.add(alias.text)
+    return frozenset(asked - given)
+
+
+def _all_nodes(roots: Iterable[Node]) -> Iterator[Node]:
+    waiting = list(roots)
+    for node in waiting:
+        yield node
+        if isinstance(node, Map):
+            waiting.extend(node.values())
+        elif isinstance(node, Seq):
+            waiting.extend(node)

@@ -1,3 +1,3 @@
-from printgen.cli.main import run
+from printgen.cli.start import run
 
 run()

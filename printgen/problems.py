@@ -47,6 +47,7 @@ class Problem:
     place: Place | None = None
     hint: str = ""
     level: Literal["error", "warning", "note"] = "error"
+    is_about_room: bool = False  # more room would mend it
 
     def __str__(self) -> str:
         details = [str(self.place), *self.place.excerpt()] if self.place else []
@@ -95,12 +96,20 @@ def usage_error(message: str, hint: str = "") -> UsageError:
 class BadValueError(ValueError):
     """A value that cannot be read. Whoever knows where it stood turns it into a problem."""
 
+    is_about_room = False
+
     def __init__(self, message: str, hint: str = "") -> None:
         super().__init__(message)
         self.hint = hint
 
     def at(self, place: Place | None, subject: str = "") -> Problem:
-        return Problem(f"{subject}: {self}" if subject else str(self), place, self.hint)
+        return Problem(f"{subject}: {self}" if subject else str(self), place, self.hint, "error", self.is_about_room)
+
+
+class TooTightError(BadValueError):
+    """Something needs more room than it has."""
+
+    is_about_room = True
 
 
 @dataclass
@@ -132,6 +141,11 @@ class Report:
 
 def quoted(text: str) -> str:
     return f'"{text}"' if len(text) <= 60 else f'"{text[:57]}..."'
+
+
+def as_typed(word: str) -> str:
+    """For a command in a hint. Double quotes serve in every shell."""
+    return f'"{word}"' if " " in word else word
 
 
 def counted(count: int, noun: str) -> str:

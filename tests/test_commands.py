@@ -3,11 +3,13 @@ import io
 import json
 import os
 import queue
+import shutil
 import subprocess
 import sys
 import threading
 from pathlib import Path
 
+import font_source_sans_pro
 import jsonschema
 import pytest
 import yaml
@@ -15,6 +17,7 @@ from PIL import Image
 
 import printgen
 from printgen.cli.main import main
+from printgen.problems import Report
 
 PROJECT = Path(__file__).parent.parent
 BUILT_INS = sorted(path.stem for path in (PROJECT / "templates").glob("*.yaml"))
@@ -219,3 +222,21 @@ def test_several_fonts_serve_in_order(build, font):
     faces = {char["text"]: char["fontname"] for char in page.chars if "Wedge" in char["fontname"]}
     assert list(faces) == ["李", "王"]
     assert faces["李"] != faces["王"]
+
+
+def test_watch_removes_the_pictures_of_pages_that_are_gone(run, layout, write, monkeypatch):
+    def twice(draw):
+        draw(Report())
+        layout("front: [One]")
+        draw(Report())
+
+    monkeypatch.setattr("printgen.cli.watching.watch", twice)
+    write("output/mine.en.3.png", "somebody else's")
+    assert run("preview --watch " + layout("front: [One]\nback: [Two]")).exit_code == 0
+    assert sorted(path.name.split(".")[2] for path in Path("output").iterdir()) == ["1", "3", "contact"]
+
+
+def test_the_font_is_found_in_a_folder_with_brackets(folder):
+    shutil.copytree(Path(font_source_sans_pro.__file__).parent, folder / "games [2026]" / "font_source_sans_pro")
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join([str(folder / "games [2026]"), str(PROJECT)])}
+    assert subprocess.run([*PRINTGEN, "check", "board"], env=environment, capture_output=True).returncode == 0

@@ -120,8 +120,9 @@ def test_preflight_warns_and_strict_fails(run, layout, text, message):
     assert message in lenient.stderr
 
 
-def test_a_built_in_is_not_named_by_its_installed_path(refused):
-    assert "\n  built-in tile-rules.yaml:" in refused("tile-rules --up 8")
+def test_a_built_in_part_is_not_named_by_its_installed_path(refused, layout):
+    text = "use: [four-in-a-row]\npiece: {size: 40x20mm}\nfront: [part: instructions]"
+    assert "\n  built-in four-in-a-row.yaml:" in refused(layout(text))
 
 
 def test_a_row_is_blamed_only_for_its_own_faults(refused, layout, write):

@@ -2,9 +2,12 @@
 
 import errno
 import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 
 @pytest.mark.parametrize(
@@ -37,3 +40,61 @@ def test_a_file_in_the_way_of_the_folder(run, write):
     assert result.exit_code == 1
     assert "a file is in the way" in result.stderr
     assert Path("taken").read_text() == "mine"
+
+
+@pytest.mark.parametrize("folder_name", [".", "../work", "linked"])
+def test_an_input_is_never_overwritten(run, layout, folder_name):
+    Image.new("RGB", (999, 999)).save("mine.en.1.png")
+    if folder_name == "linked" and os.name != "posix":
+        pytest.skip("needs a link")
+    if folder_name == "linked":
+        Path("linked").symlink_to(".")
+    picture = Path("mine.en.1.png").read_bytes()
+    result = run(f"preview {layout('front: [image: mine.en.1.png]')} -o {folder_name}")
+    assert (result.exit_code, Path("mine.en.1.png").read_bytes()) == (1, picture)
+    assert "the job reads that file" in result.stderr
+
+
+def test_a_roster_is_never_overwritten(refused, write):
+    assert "the job reads that file" in refused("score-sheet -o list.pdf --data " + write("list.pdf", "table\n1"))
+
+
+def shell(line):
+    command = line.replace("printgen", f'"{sys.executable}" -m printgen')
+    return subprocess.run(["sh", "-c", command], capture_output=True, text=True, errors="replace")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs its shell and devices")
+@pytest.mark.parametrize(
+    "line",
+    [
+        "ulimit -f 10; PYTHONUNBUFFERED=1 printgen build board -o - > cut.pdf",
+        "printgen build board -o - >&-",
+        "printgen build board -o - > /dev/full",
+        "printgen schema > /dev/full",
+        "printgen list > /dev/full",
+    ],
+)
+def test_standard_output_that_cannot_be_written(line):
+    result = shell(line)
+    assert result.returncode == 1
+    assert result.stderr.startswith("error: cannot write to standard output")
+    assert len(result.stderr.splitlines()) == 2
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems have no such names")
+def test_a_file_name_that_is_not_utf_8():
+    result = shell(r"""name=$(printf 'p\345.yaml'); printgen new score-sheet $name && sed -i /^title/d $name
+        printgen build $name -o $name.pdf && printgen preview $name""")
+    assert result.returncode == 0, result.stderr
+    assert len(list(Path().glob("*.pdf"))) == 1
+
+
+def test_ctrl_c_during_start_up():
+    interrupted = (
+        "import sys\nfrom printgen.cli.start import run\n"
+        "class Interrupting:\n    def find_spec(self, name, *_):\n        if name == 'click': raise KeyboardInterrupt\n"
+        "sys.meta_path.insert(0, Interrupting())\nrun()"
+    )
+    result = subprocess.run([sys.executable, "-c", interrupted], capture_output=True, text=True)
+    assert (result.returncode, result.stderr.strip()) == (130, "Stopped. Earlier files are as they were.")

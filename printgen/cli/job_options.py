@@ -1,28 +1,49 @@
 """The options that build, check and preview share. They pass on as text, to be read in printgen.options."""
 
-from collections.abc import Callable
-from typing import Any, TypeVar
+import glob
+import os
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 from click.shell_completion import CompletionItem
 
 from printgen.definition import catalogue
 from printgen.options import Options, read_options
-from printgen.problems import quoted, usage_error
+from printgen.problems import PrintgenError, Report, closest, quoted, usage_error
 from printgen.units import PAPERS
+
+if TYPE_CHECKING:
+    from printgen.definition.layout import Layout
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 
 class JobCommand(click.Command):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        typed = list(args)
         try:
             return super().parse_args(ctx, args)
         except click.NoSuchOption as failure:
-            if not failure.option_name.startswith("--"):
-                raise
-            hint = f"A layout's parameter goes after --set, as in --set {failure.option_name[2:]}=VALUE."
-            raise click.UsageError(f"{failure.format_message()}\n{hint}", ctx) from failure
+            named = [word for word in typed if word.casefold() in catalogue.layouts() or word.endswith(".yaml")]
+            parameters = [name for layout in _loaded(named) for name in layout.parameters]
+            if parameter := closest(failure.option_name.lstrip("-"), parameters, 0.8):
+                hint = f"A layout's parameter goes after --set, as in --set {parameter}=VALUE."
+            elif option := closest(failure.option_name, failure.possibilities or (), 0.8):
+                hint = f"Did you mean {option}?"
+            else:
+                hint = "--help lists the options, and `printgen list LAYOUT` what --set can change."
+            raise click.UsageError(f"No such option {failure.option_name}. {hint}", ctx) from failure
+
+
+def _loaded(names: Iterable[str]) -> list["Layout"]:
+    """The layouts of these names, or the kit, as far as they can be read."""
+    from printgen.definition.layout import find_layout, load_layout
+
+    try:
+        return [load_layout(find_layout(name), Report()) for name in names or catalogue.KIT]
+    except PrintgenError:
+        return []
 
 
 def offering(words: Callable[[], list[str]], or_files: bool = False) -> Callable[..., list[CompletionItem]]:
@@ -38,14 +59,7 @@ def _one_of(name: str, choices: str, text: str) -> Callable[[F], F]:
 
 
 def _complete_setting(context: click.Context, _parameter: click.Parameter, typed: str) -> list[str]:
-    from printgen.definition.layout import find_layout, load_layout
-    from printgen.problems import PrintgenError, Report
-
-    try:
-        names = context.params.get("layouts") or context.args or catalogue.KIT
-        layouts = [load_layout(find_layout(name), Report()) for name in names]
-    except PrintgenError:
-        return []
+    layouts = _loaded(context.params.get("layouts") or context.args)
     offers = (
         f"{name}={value}"
         for layout in layouts
@@ -137,6 +151,8 @@ def to_options(
     layouts: tuple[str, ...], settings: tuple[str, ...], column: tuple[str, ...], **given: object
 ) -> Options:
     pairs = {"set": _pairs("--set", "NAME=VALUE", settings), "column": _pairs("--column", "NAME=HEADING", column)}
+    if os.name == "nt":  # its shell leaves *.yaml to the program
+        layouts = tuple(match for name in layouts for match in sorted(glob.glob(name)) or [name])  # noqa: PTH207
     return read_options(layouts, **pairs, **given)
 
 

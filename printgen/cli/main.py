@@ -1,12 +1,8 @@
 """The commands."""
 
-import atexit
 import contextlib
-import gc
-import io
 import json
 import os
-import signal
 import sys
 import time
 from pathlib import Path
@@ -17,7 +13,7 @@ import click
 import printgen
 from printgen.cli import messages
 from printgen.cli.job_options import JobCommand, complete_layout, job_options, to_options
-from printgen.problems import Report, counted, quoted, suggest, usage_error
+from printgen.problems import Report, as_typed, counted, quoted, suggest, usage_error
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
@@ -35,7 +31,7 @@ def build(**given: Any) -> None:
     """Write PDFs. LAYOUT is a built-in's name or a file; with none, the whole kit in each language."""
     with messages.reporting() as report:
         options = to_options(**given)
-        if options.output == "-" and sys.stdout.isatty():
+        if options.output == "-" and sys.stdout and sys.stdout.isatty():
             raise usage_error("-o - would pour a PDF into the terminal", "pipe it to a program, or name a file")
         from printgen.job.build import make, save
 
@@ -82,9 +78,15 @@ def preview(dpi: int, pages: str | None, watch: bool, **given: Any) -> None:
 
         ranges = [] if pages is None else read_pages(pages)
 
+        drawn: list[Path] = []
+
         def draw(report: Report) -> None:
             started = time.perf_counter()
             paths = save_pictures(make(options, report, messages.progress), Path(options.output), ranges, dpi, report)
+            for stale in set(drawn) - set(paths):
+                with contextlib.suppress(OSError):
+                    stale.unlink()
+            drawn[:] = paths
             messages.show(report.problems)
             messages.say("\n".join(map(str, paths)))
             if watch:
@@ -104,7 +106,7 @@ def list_layouts(layout: str | None) -> None:
     from printgen.cli import listing
 
     with messages.reporting() as report:
-        click.echo(listing.parameters(layout, report) if layout else listing.built_ins(report))
+        messages.answer(listing.parameters(layout, report) if layout else listing.built_ins(report))
 
 
 @main.command()
@@ -121,19 +123,20 @@ def new(layout: str, file: Path) -> None:
             raise usage_error(f"unknown layout {quoted(layout)}", suggest(layout, known, list_all=True))
         if name == "texts":
             write_new(file, copying.texts_to_translate().encode())
-            messages.say(f"{file}: translate it, then run: printgen build --lang {file}")
+            messages.say(f"{file}: translate it, then run: printgen build --lang {as_typed(str(file))}")
             return
-        write_new(file, copying.editable_copy(name, " ".join(file.name.split())).encode())
+        write_new(file, copying.editable_copy(name, " ".join(click.format_filename(file.name).split())).encode())
         if not os.path.lexists(schema_file := file.with_name(copying.SCHEMA_FILE)):
             write_new(schema_file, _schema_text().encode())
-        messages.say(f"{file}: edit it, and see the result with: printgen preview {file} --watch")
+        messages.say(f"{file}: edit it, and see the result with: printgen preview {as_typed(str(file))} --watch")
         messages.say("It prints in Danish; add --lang en for English.")
 
 
 @main.command()
 def schema() -> None:
     """Print the layout format as JSON Schema, for editors."""
-    click.echo(_schema_text(), nl=False)
+    with messages.reporting():
+        messages.answer(_schema_text().rstrip())
 
 
 def _schema_text() -> str:
@@ -141,17 +144,3 @@ def _schema_text() -> str:
     from printgen.definition.schema import layout_schema
 
     return json.dumps(layout_schema(KINDS), indent=1) + "\n"
-
-
-def run() -> None:
-    """The program: the commands, in a process that is set up for them."""
-    # Being told to stop tidies up as Ctrl-C does.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    # A pad is a great many small values that all stay alive, which the collector would keep going through.
-    gc.set_threshold(100_000, 50, 100)
-    atexit.register(gc.freeze)  # nor is a last collection of any use
-    # Looking for plug-ins means reading the record of every installed package.
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # a Windows pipe has no real minus sign
-    main(prog_name="printgen")

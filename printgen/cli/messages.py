@@ -9,6 +9,7 @@ from typing import TypeVar
 import click
 
 from printgen.problems import PrintgenError, Problem, Report, UsageError, in_order
+from printgen.render.writing import abandon_standard_output
 
 T = TypeVar("T")
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
@@ -16,7 +17,15 @@ _LONG_JOB = 500  # copies or pages
 
 
 def say(text: str) -> None:
-    click.echo(text, err=True, color=False if os.environ.get("NO_COLOR") else None)
+    click.echo(click.format_filename(text), err=True, color=False if os.environ.get("NO_COLOR") else None)
+
+
+def answer(text: str) -> None:
+    """What a command was asked for goes to standard output."""
+    try:
+        click.echo(text)
+    except OSError as failure:
+        raise abandon_standard_output(failure) from failure
 
 
 def show(problems: Iterable[Problem]) -> None:
@@ -37,13 +46,16 @@ def reporting() -> Iterator[Report]:
     except PrintgenError as failure:
         show_failure(failure, report)
         sys.exit(2 if isinstance(failure, UsageError) else 1)
+    except MemoryError:
+        show([Problem("the job needs more memory than there is", hint="close other programs, or split the job")])
+        sys.exit(1)
     except KeyboardInterrupt:
         say("\nStopped. Earlier files are as they were.")
         sys.exit(130)
 
 
 def progress(items: Iterable[T], total: int, label: str) -> Iterable[T]:
-    return _with_bar(items, total, label) if total >= _LONG_JOB and sys.stderr.isatty() else items
+    return _with_bar(items, total, label) if total >= _LONG_JOB and sys.stderr and sys.stderr.isatty() else items
 
 
 def _with_bar(items: Iterable[T], total: int, label: str) -> Iterator[T]:

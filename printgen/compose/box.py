@@ -13,15 +13,13 @@ from printgen.compose.setting import (
     Shortened,
     Slice,
     TooIntricateError,
-    TooTightError,
     drawable,
 )
 from printgen.definition.elements import Box, Element
 from printgen.definition.values import AUTO, Extent
 from printgen.frame import Frame, Item, Path, Rect, Run, Slot, Stroke, Tag, Transform
-from printgen.problems import BadValueError, Problem, error
+from printgen.problems import BadValueError, Problem, TooTightError, error
 from printgen.text.style import ALIGNMENTS
-from printgen.text.wrapping import TooWideError
 from printgen.units import SHORTEST, Size, fits, in_mm
 
 T = TypeVar("T")
@@ -90,8 +88,8 @@ def _guarded(element: Element, work: Callable[[], T], stand_in: Callable[[Frame]
     except TooIntricateError:
         message = f"the layout is over the limit of about {MOST_EFFORT:,} words, cells and marks to set"
         raise error(message, element.place, "split it, or nest fewer `zoom` ranges and `width: auto`") from None
-    except (TooTightError, TooWideError) as failure:
-        raise NoRoomError(Problem(f"{kind} does not fit: {failure}", element.place, failure.hint)) from failure
+    except TooTightError as failure:
+        raise NoRoomError(f"{kind} does not fit: {failure}", element.place, failure.hint) from failure
     except BadValueError as failure:
         # Carry on, so that all such mistakes are reported together.
         return stand_in(Frame(0, 0, [Tag(failure.at(element.place, kind))]))
@@ -157,7 +155,7 @@ def _zoomed(element: Element, room: Room, setting: Setting) -> Frame:
     while most - least > _ZOOM_STEP:
         try:
             frame = _turned(element, room, setting, trial)
-        except (NoRoomError, TooTightError, TooWideError):
+        except (NoRoomError, TooTightError):
             frame = None
         if frame is None or _is_cramped(frame):
             most = trial

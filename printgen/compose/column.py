@@ -8,7 +8,7 @@ from printgen.definition.elements import Children, Element
 from printgen.definition.spec import option, required
 from printgen.definition.values import Distance
 from printgen.frame import Frame, Nested
-from printgen.problems import BadValueError, Problem
+from printgen.problems import BadValueError
 from printgen.units import MM, TOLERANCE, Size, fits
 
 
@@ -80,7 +80,7 @@ def _place_freely(child: Element, room: Room, setting: Setting) -> Nested:
     reach = Size(_reach(x, room.width, across), _reach(y, room.height, down))
     if min(reach) < -TOLERANCE:
         message = f"{child.content.kind} does not fit: its spot is outside the room"
-        raise NoRoomError(Problem(message, child.place, '"at" counts from the top left corner, inside the margin'))
+        raise NoRoomError(message, child.place, '"at" counts from the top left corner, inside the margin')
     frame = box.compose(child, Room(*reach, wide=box.fills(child.box.width)), setting, room)
     return frame.at(x - frame.width * across, y - frame.height * down)
 

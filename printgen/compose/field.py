@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from printgen import outlines
 from printgen.compose.label import single_line
-from printgen.compose.setting import THIN, Drawable, Room, Setting, TooTightError
+from printgen.compose.setting import THIN, Drawable, Room, Setting
 from printgen.definition.spec import option, required
 from printgen.definition.styles import Style
 from printgen.definition.values import Line, Text
 from printgen.frame import Frame, Path
+from printgen.problems import TooTightError
 from printgen.units import MM, fits
 
 _HANDWRITING = 7 * MM

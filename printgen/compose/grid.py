@@ -6,13 +6,13 @@ from printgen import outlines
 from printgen.compose import lattices
 from printgen.compose.grid_cells import GridCell, labels, letters
 from printgen.compose.label import word
-from printgen.compose.setting import HEAVY, THIN, Drawable, Room, Setting, Slice, TooTightError
+from printgen.compose.setting import HEAVY, THIN, Drawable, Room, Setting, Slice
 from printgen.compose.start_mark import start_mark
 from printgen.compose.text import pile
 from printgen.definition.spec import option, required
 from printgen.definition.values import Colour, Colours, Length, Word, Words, one_of, whole
 from printgen.frame import Frame, Item, Path, Point, Rect, Stroke, Tag, Transform
-from printgen.problems import BadValueError, Problem, quoted
+from printgen.problems import BadValueError, Problem, TooTightError, quoted
 from printgen.units import MM, Insets, fits, in_mm
 
 MOST_A_SIDE = 1000

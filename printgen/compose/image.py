@@ -2,11 +2,12 @@
 
 from typing import Annotated
 
-from printgen.compose.setting import Drawable, Room, Setting, TooTightError
+from printgen.compose.setting import Drawable, Room, Setting
 from printgen.definition.images import ImageFile
 from printgen.definition.spec import option, required
 from printgen.definition.values import one_of
 from printgen.frame import Bitmap, Frame, Picture, Rect
+from printgen.problems import TooTightError
 from printgen.units import MM
 
 

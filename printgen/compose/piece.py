@@ -12,7 +12,7 @@ from printgen.definition.edition import Definition
 from printgen.definition.elements import Element
 from printgen.definition.pieces import PieceSpec
 from printgen.frame import Bitmap, Colour, Frame, Item, Path, Rect
-from printgen.problems import Place, Problem, error
+from printgen.problems import Place, error
 from printgen.text.fonts import Face, Family
 from printgen.text.style import TextStyle
 from printgen.units import Insets, Size, fits
@@ -33,14 +33,14 @@ def compose_piece(
 ) -> tuple[list[Frame], Frame | None]:
     room = Room(size.width - margins.across, size.height - margins.down, tall=True)
     if min(room.width, room.height) <= 0:
-        raise NoRoomError(Problem(f"the margins leave no room on a piece of {size}", place, "use narrower margins"))
+        raise NoRoomError(f"the margins leave no room on a piece of {size}", place, "use narrower margins")
     setting = replace(setting, align=spec.align)
     whole = Rect(0, 0, *size).grown(bleed)
 
     def side(children: Sequence[Element], colour: Colour | None, image: Bitmap | None, own: Setting) -> Frame:
         content = stack(children, spec.gap, room, own)
         if not fits(content.height, room.height):
-            raise NoRoomError(Problem("the gaps alone are taller than the piece", place, 'use a smaller "gap"'))
+            raise NoRoomError("the gaps alone are taller than the piece", place, 'use a smaller "gap"')
         items: list[Item] = [Path([outlines.rectangle(whole)], fill=colour)] if colour else []
         items += [covering(image, whole)] if image else []
         top = margins.top + (room.height - content.height) * box.VERTICAL[spec.valign]
@@ -57,7 +57,7 @@ def compose_piece(
         fronts.append(side(spec.front, spec.background, spec.backdrop, replace(setting, carried=carried)))
     back = side(spec.back, spec.back_background, spec.back_backdrop, setting) if spec.has_back else None
     if back and _leftovers(back):
-        raise NoRoomError(Problem("the back does not fit, and only a front runs on", place, "put less on the back"))
+        raise NoRoomError("the back does not fit, and only a front runs on", place, "put less on the back")
     return fronts, back
 
 

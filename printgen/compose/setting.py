@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from printgen.definition.elements import Content, Element
 from printgen.definition.styles import FontSpec, StyleSpec
 from printgen.frame import Colour, Frame, Stroke
-from printgen.problems import BadValueError, PrintgenError
+from printgen.problems import Place, PrintgenError, Problem
 from printgen.text.fonts import Family, load_face
 from printgen.text.style import ALIGNMENTS, TextStyle
 
@@ -26,16 +26,15 @@ class Room(NamedTuple):
     tall: bool = False
 
 
-class TooTightError(BadValueError):
-    """An element's content needs more room. The box around it adds which element that is."""
-
-
 class TooIntricateError(Exception):
     """The effort is used up. The box around it adds where."""
 
 
 class NoRoomError(PrintgenError):
     """Something does not fit. It may with more room, so whoever can offer more catches this."""
+
+    def __init__(self, message: str, place: Place, hint: str) -> None:
+        super().__init__(Problem(message, place, hint, is_about_room=True))
 
 
 @dataclass(frozen=True)

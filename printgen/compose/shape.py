@@ -4,10 +4,11 @@ import math
 from typing import Annotated
 
 from printgen import outlines
-from printgen.compose.setting import HEAVY, Drawable, Room, Setting, TooTightError
+from printgen.compose.setting import HEAVY, Drawable, Room, Setting
 from printgen.definition.spec import option, required
 from printgen.definition.values import Colour, Distance, YesNo, one_of
 from printgen.frame import Frame, Path, Point, Rect, Stroke
+from printgen.problems import TooTightError
 from printgen.units import SHORTEST
 
 

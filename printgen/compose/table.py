@@ -8,13 +8,13 @@ from printgen import outlines
 from printgen.compose import box
 from printgen.compose.column import stack
 from printgen.compose.label import single_line
-from printgen.compose.setting import HEAVY, THIN, Drawable, Room, Setting, Shortened, TooTightError
+from printgen.compose.setting import HEAVY, THIN, Drawable, Room, Setting, Shortened
 from printgen.compose.table_parts import TableCell, TableColumn, TableRow
 from printgen.definition.elements import Child
 from printgen.definition.spec import option, required
 from printgen.definition.values import AUTO, Length, Margins
 from printgen.frame import Colour, Frame, Item, Outline, Path, Rect, Tag
-from printgen.problems import BadValueError
+from printgen.problems import BadValueError, TooTightError
 from printgen.units import MM, Insets, fits
 
 MOST_CELLS = 20_000

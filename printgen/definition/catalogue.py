@@ -6,6 +6,7 @@ _PACKAGE = Path(__file__).parent.parent
 # A wheel carries the folder inside the package; a checkout has it beside.
 TEMPLATES = _PACKAGE / "templates" if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent / "templates"
 KIT = ("board", "board-slip", "score-sheet", "bonus-cards", "tile-rules")
+SHOWN_AS = "built-in "
 HOUSE_LOOK = "look"
 FALLBACK_LANGUAGE = "en"
 
@@ -33,4 +34,4 @@ def is_built_in(path: Path) -> bool:
 
 def shown(path: Path) -> str:
     """A file as messages name it. Where the built-in ones are installed means nothing to a user."""
-    return f"built-in {path.name}" if is_built_in(path) else str(path)
+    return SHOWN_AS + path.name if is_built_in(path) else str(path)

@@ -16,6 +16,7 @@ from printgen.problems import (
     Place,
     Problem,
     Report,
+    as_typed,
     closest,
     error,
     quoted,
@@ -70,7 +71,9 @@ def find_layout(name: str, further_hint: str = "") -> Path:
         return built_in[name.casefold()]
     path = Path(name)
     if path.suffix.casefold() in (".csv", ".tsv", ".xlsx", ".xls", ".ods"):
-        raise usage_error(f"{quoted(name)} is a spreadsheet, not a layout", f"put --data before it: --data {name}")
+        raise usage_error(
+            f"{quoted(name)} is a spreadsheet, not a layout", f"put --data before it: --data {as_typed(name)}"
+        )
     if path.suffix or len(path.parts) > 1 or (len(name) < 100 and path.is_file()):
         return path
     hint = f"{suggest(name, built_in, list_all=True)}, or give the path of a .yaml file"
@@ -81,14 +84,16 @@ def find_layout(name: str, further_hint: str = "") -> Path:
 
 def load_layout(path: Path, report: Report) -> Layout:
     document = read_document(path, LayoutSpec, report)
-    layout = Layout(path.stem, path, document, {name: Map(Place(str(path))) for name in SECTIONS})
+    # A name that is not UTF-8 cannot be a PDF's title as it is.
+    name = path.stem.encode(errors="surrogateescape").decode(errors="replace")
+    layout = Layout(name, path, document, {name: Map(Place(str(path))) for name in SECTIONS})
     look = read_document(catalogue.shared_files()[catalogue.HOUSE_LOOK], SharedSpec, report)
     _gather(layout, look, [path], set(), report)
     _gather(layout, document, [path], set(), report)
     _check_parameters(layout, report)
-    for name in _names(document.translations, report):
-        if file := _own_file(name, layout, report):
-            texts = read_document(file, TextsSpec, report, name.place)
+    for translation in _names(document.translations, report):
+        if file := _own_file(translation, layout, report):
+            texts = read_document(file, TextsSpec, report, translation.place)
             layout.translations[texts.language] = texts.texts
     named = [*COUNTERS, *layout.sections["parameters"], *layout.sections["texts"]]
     layout.record_keys = record_keys(_contents(layout), named)

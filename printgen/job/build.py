@@ -1,15 +1,17 @@
 """The build: it calls the stages in order."""
 
-import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from printgen.definition import files
+from printgen.definition import catalogue, files
+from printgen.definition.edition import Edition
+from printgen.definition.layout import Layout
 from printgen.job.copies import Run, make_copies
 from printgen.job.documents import Document, bind, has_backs
 from printgen.job.editions import choose_editions, load_layouts
-from printgen.job.orders import take_orders
+from printgen.job.orders import Orders, take_orders
 from printgen.job.progress import Progress, unwatched
+from printgen.job.ways_out import in_terms_of_options
 from printgen.options import MOST_COPIES, Options
 from printgen.problems import BadValueError, PrintgenError, Problem, Report, UsageError, error, usage_error
 from printgen.render import writing
@@ -50,15 +52,11 @@ def make(options: Options, report: Report, progress: Progress = unwatched) -> li
 def save(made: list[Made], options: Options, report: Report) -> list[Written]:
     paths: list[Path | None] = [None]
     if options.output == "-":
-        try:
-            sys.stdout.buffer.write(made[0].pdf)
-            sys.stdout.buffer.flush()
-        except OSError as failure:
-            raise writing.explain(failure, "to standard output") from failure
+        writing.write_to_standard_output(made[0].pdf)
     else:
         output = Path(options.output)
         targets = [(output if options.is_one_file else output / f"{one.document.name}.pdf", one.pdf) for one in made]
-        paths = [*writing.write_all(targets)]
+        paths = [*writing.write_all(targets, report.files)]
     warnings = tuple(map(str, report.problems))
     return [
         Written(
@@ -100,15 +98,50 @@ def _runs(options: Options, report: Report, spare: tuple[Face, ...], progress: P
             f"{total:,} copies in all is over the limit of {MOST_COPIES:,}",
             hint="split the job; --start carries the numbers on",
         )
-    runs = []
-    for edition, own in ordered:
+    runs = [_run(edition, layouts, own, options, spare, progress) for edition, own in ordered]
+    return [run for run in runs if run]
+
+
+def _run(
+    edition: Edition,
+    layouts: list[Layout],
+    orders: Orders,
+    options: Options,
+    spare: tuple[Face, ...],
+    progress: Progress,
+) -> Run | None:
+    layout, report = edition.layout, edition.report
+
+    def attempt(orders: Orders, options: Options, progress: Progress) -> tuple[Run | None, list[Problem]]:
+        own = Report(files=report.files)
         try:
-            runs.append(make_copies(edition, own, options, spare, progress))
+            return make_copies(replace(edition, report=own), orders, options, spare, progress), list(own.problems)
         except UsageError:
             raise
         except PrintgenError as failure:
-            report.add(*failure.problems)
-    return [run for run in runs if run]
+            return None, [*own.problems, *failure.problems]
+
+    def builds(changed: Options) -> bool:
+        """Its first copy."""
+        try:
+            first = orders
+            if changed.set != options.set:
+                first = take_orders(layouts, edition.language, changed, Report())[layouts.index(layout)]
+            run, found = attempt(first._replace(orders=first.orders[:1]), replace(changed, copies=1), unwatched)
+        except PrintgenError:
+            return False
+        return run is not None and all(problem.level != "error" for problem in found)
+
+    run, found = attempt(orders, options, progress)
+    errors = [problem for problem in dict.fromkeys(found) if problem.level == "error"]
+    if errors and (layout.built_in or errors[0].is_about_room) and not builds(options):
+        told = in_terms_of_options(errors[0], layout.name, options, builds)
+        found = [told if problem == errors[0] else problem for problem in found]
+    for problem in found:
+        # A person who names a built-in has no use for its lines.
+        is_ours = layout.built_in and problem.place and problem.place.file.startswith(catalogue.SHOWN_AS)
+        report.add(replace(problem, place=None) if is_ours else problem)
+    return run
 
 
 def _by_file(runs: list[Run], options: Options) -> list[list[Run]]:
@@ -121,7 +154,7 @@ def _by_file(runs: list[Run], options: Options) -> list[list[Run]]:
         if is_given and not any(map(has_backs, runs)):
             raise usage_error(
                 f"{flag} is for pieces with backs, and these have none",
-                f"leave out {flag}, or ask for backs: --set backs=yes (bonus-cards, board) or --set slip=back (board)",
+                f"leave out {flag}{_asking_for_backs(runs)}",
             )
     if options.is_one_file:
         return [runs]
@@ -131,3 +164,8 @@ def _by_file(runs: list[Run], options: Options) -> list[list[Run]]:
             f"two layouts would both be written to {twice}.pdf", "rename one, or join them with -o FILE.pdf"
         )
     return [[run] for run in runs if options.side != "back" or has_backs(run)]
+
+
+def _asking_for_backs(runs: list[Run]) -> str:
+    switches = [run.edition.layout.parameters.get("backs") for run in runs]
+    return ", or add --set backs=yes" if any(switch and switch.kind == "yes-no" for switch in switches) else ""

@@ -31,7 +31,9 @@ def read_pages(text: str) -> list[tuple[int, int | None]]:
 def save_pictures(
     made: list[Made], folder: Path, pages: list[tuple[int, int | None]], dpi: int, report: Report
 ) -> list[Path]:
-    return writing.write_all(file for one in made for file in _pictures(one, folder, pages, dpi, report))
+    return writing.write_all(
+        (file for one in made for file in _pictures(one, folder, pages, dpi, report)), report.files
+    )
 
 
 def _pictures(

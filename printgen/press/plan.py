@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, replace
 
 from printgen.frame import Rect
-from printgen.problems import BadValueError, counted
+from printgen.problems import TooTightError, counted
 from printgen.units import MM, MOST_UP, Size, fits, how_many, in_mm
 
 MARK_GAP = 1 * MM  # between a piece's bleed and a crop mark
@@ -112,7 +112,7 @@ def _shared(wish: Wish, up: int, stock: Stock) -> Plan:
         key=lambda plan: round(min(plan.piece.width / shape.width, plan.piece.height / shape.height), 6),
     )
     if min(best.piece) < MM:
-        raise BadValueError("margins, bleed and marks leave no room for a piece", "use larger paper, or less of them")
+        raise TooTightError("margins, bleed and marks leave no room for a piece", "use larger paper, or less of them")
     return best
 
 
@@ -124,14 +124,14 @@ def _fixed(wish: Wish, size: Size, stock: Stock) -> Plan:
         options = [replace(plan, to_edge=True) for plan in closer]
     best = max(options, key=lambda plan: min(plan.up, wish.up or MOST_UP), default=None)
     if best is None:
-        raise BadValueError(
+        raise TooTightError(
             f"a piece of {size} is larger than its sheet, which has room for "
             f"{Size(*(side - 2 * (stock.margin + stock.reserved) for side in stock.paper))} "
             f"inside a margin of {in_mm(stock.margin)}",
-            'use a larger --paper, --paper piece or --poster, or let the layout follow the paper with "size: paper"',
+            'use a larger --paper, or --paper piece, or let the layout follow the paper with "size: paper"',
         )
     if wish.up and wish.up > best.up:
-        raise BadValueError(
+        raise TooTightError(
             f"the sheet has room for {counted(best.up, 'piece')} of {size}, not {wish.up}",
             'a set size is never scaled: use --up auto or larger paper, or give the layout "size: paper"',
         )

@@ -53,7 +53,9 @@ def plan_poster(piece: Size, paper: Size, margin: float, columns: int, rows: int
         options.append(Poster(sheet, window, across, down, scale))
     best = max(options, key=lambda poster: poster.scale)
     if not fits(1, best.scale):
-        raise BadValueError(f"{columns}x{rows} sheets would make a piece of {piece} smaller", "use more sheets")
+        enough = next((side for side in range(2, 21) if _covered(best.window, side, side).holds(piece)), None)
+        hint = f"use --poster {enough}x{enough}" if enough else "use larger paper"
+        raise BadValueError(f"{columns}x{rows} sheets would make a piece of {piece} smaller", hint)
     return best
 
 

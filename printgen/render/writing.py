@@ -3,14 +3,16 @@
 import contextlib
 import errno
 import os
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 
 from printgen.problems import PrintgenError, error
 
 
-def write_all(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
-    """No target is touched until all are on the disk."""
+def write_all(files: Iterable[tuple[Path, bytes]], inputs: Iterable[Path] = ()) -> list[Path]:
+    """No target is touched until all are on the disk, and none may be one of the inputs."""
+    read = {_identity(path) for path in inputs} - {None}
     waiting: dict[Path, Path] = {}
     target, renaming = Path(), False
     try:
@@ -18,6 +20,8 @@ def write_all(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
             target.parent.mkdir(parents=True, exist_ok=True)
             if target.exists() and not target.is_file():
                 raise error(f"cannot write {target}: it is not a file", hint="choose another name with -o")
+            if _identity(target) in read:
+                raise error(f"cannot write {target}: the job reads that file", hint="choose another place with -o")
             waiting[target] = target.with_name(f".printgen-{os.urandom(6).hex()}.tmp")
             with waiting[target].open("xb") as file:
                 file.write(data)
@@ -33,6 +37,34 @@ def write_all(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
             with contextlib.suppress(OSError):
                 temporary.unlink()
     return list(waiting)
+
+
+def _identity(path: Path) -> tuple[int, int] | None:
+    """The same for every way to name a file."""
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return (status.st_dev, status.st_ino)
+
+
+def write_to_standard_output(data: bytes) -> None:
+    if sys.stdout is None:
+        raise error("cannot write to standard output: it is closed", hint="name a file with -o")
+    try:
+        rest = memoryview(data)
+        while rest:  # an unbuffered stream may take only some of it
+            rest = rest[sys.stdout.buffer.write(rest) :]
+        sys.stdout.buffer.flush()
+    except OSError as failure:
+        raise abandon_standard_output(failure) from failure
+
+
+def abandon_standard_output(failure: OSError) -> PrintgenError:
+    """What is still waiting to be written would fail again when the program ends, with a traceback."""
+    with contextlib.suppress(OSError):
+        sys.stdout.close()
+    return explain(failure, "to standard output")
 
 
 def write_new(target: Path, data: bytes) -> None:

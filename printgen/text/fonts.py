@@ -13,12 +13,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 from printgen.problems import BadValueError
 
-_HOUSE_FILES = {
-    (False, False): "SourceSansPro",
-    (True, False): "SourceSansProBold",
-    (False, True): "SourceSansProIt",
-    (True, True): "SourceSansProBoldIt",
-}
+_HOUSE_FILES = {(False, False): "Regular", (True, False): "Bold", (False, True): "It", (True, True): "BoldIt"}
 # Scripts whose letters join, stack or change order, by the first word of their Unicode names.
 _SHAPED_SCRIPTS = frozenset(
     "BALINESE BENGALI DEVANAGARI GUJARATI GURMUKHI JAVANESE KANNADA KHMER LAO MALAYALAM MONGOLIAN MYANMAR "  # noqa: SIM905
@@ -68,8 +63,9 @@ def load_face(data: bytes) -> Face:
 @cache
 def house_face(bold: bool, italic: bool, /) -> Face:
     # One way to call it, or the cache would load a face once for each.
-    name = _HOUSE_FILES[bold, italic]
-    return Face(TTFont(name, Path(font_source_sans_pro.font_files_ttf[name]), asciiReadable=False))
+    name = f"SourceSansPro-{_HOUSE_FILES[bold, italic]}"
+    # The package's own list of files is empty where its folder's name holds brackets.
+    return Face(TTFont(name, Path(font_source_sans_pro.font_directory, f"{name}.ttf"), asciiReadable=False))
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from printgen.frame import Run
-from printgen.problems import quoted
+from printgen.problems import TooTightError, quoted
 from printgen.spans import Spans
 from printgen.text.style import Stretch, TextStyle, width_of
-from printgen.text.wrapping import TooWideError
 from printgen.units import fits, in_mm
 
 SMALL_PRINT = 7.0
@@ -54,7 +53,7 @@ class SingleLine:
                 lines, size = folded, folded_size
         floor = min(self.style.size, SMALL_PRINT)
         if not fits(floor, size):
-            raise TooWideError(
+            raise TooTightError(
                 f"{quoted(whole)} needs {in_mm(width_of(stretches) * floor)} even at {floor:g} pt, "
                 f"and has {in_mm(self.width)}",
                 "shorten it, or give it more room",

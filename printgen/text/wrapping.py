@@ -5,17 +5,13 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from printgen.frame import Frame
-from printgen.problems import BadValueError, quoted
+from printgen.problems import TooTightError, quoted
 from printgen.spans import Spans
 from printgen.text.style import Stretch, TextStyle, width_of
 from printgen.units import fits, in_mm
 
 _SOFT_HYPHEN = "\N{SOFT HYPHEN}"
 _BREAKS = re.compile(rf"(\n|[ \t]+|{_SOFT_HYPHEN}|(?<=[^\W\d]{{2}}-)(?=[^\W\d]{{2}}))")
-
-
-class TooWideError(BadValueError):
-    """Text that no line of this width can hold."""
 
 
 @dataclass
@@ -70,7 +66,7 @@ def _fill_lines(words: list[_Word], width: float, size: float) -> list[list[_Wor
         needed = (word.width + width_of(word.ending)) * size
         if not fits(needed, width):
             text = "".join(stretch[0] for stretch in word.stretches)
-            raise TooWideError(
+            raise TooTightError(
                 f"the word {quoted(text)} needs {in_mm(needed)}, and the line has {in_mm(width)}",
                 "give it more width or a smaller size, or put a hyphen in the word",
             )

@@ -1,0 +1,32 @@
+"""The program: the commands, in a process that is set up for them. It imports little, so that Ctrl-C is soon heard."""
+
+import atexit
+import gc
+import io
+import os
+import signal
+import sys
+
+
+def run() -> None:
+    # Being told to stop tidies up as Ctrl-C does.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        _set_up()
+        from printgen.cli.main import main
+
+        # On Windows, click would expand $, % and * in every value.
+        main(prog_name="printgen", windows_expand_args=False)
+    except KeyboardInterrupt:
+        print("\nStopped. Earlier files are as they were.", file=sys.stderr)
+        sys.exit(130)
+
+
+def _set_up() -> None:
+    # A pad is a great many small values that all stay alive, which the collector would keep going through.
+    gc.set_threshold(100_000, 50, 100)
+    atexit.register(gc.freeze)  # nor is a last collection of any use
+    # Looking for plug-ins means reading the record of every installed package.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a Windows pipe has no real minus sign

@@ -1,0 +1,79 @@
+"""A mistake in the options is told in terms of the options, and every hint works when it is followed."""
+
+import re
+import shlex
+
+import pytest
+
+
+def followed(line, way):
+    """The command line after doing what one way out says."""
+    for step in way.split(" and "):
+        verb, flag, value = re.fullmatch(r"(leave out|use|add) (--[\w-]+) ?(\S*)", step).groups()
+        if verb == "leave out":
+            line, count = re.subn(rf" {flag} {value}\S+", "", line, count=1)
+            assert count
+        else:
+            line += f" {flag} {value}"
+    return line
+
+
+@pytest.mark.parametrize(
+    ("line", "named"),
+    [
+        ("score-sheet --paper 80x110mm --bleed 3mm", "--paper 80x110mm"),
+        ("board --up 4", "--up 4"),
+        ("board --up 9 --paper A6", "--paper A6 and --up 9"),
+        ("board --margin 80mm --set fields=3", "--margin 80mm"),
+        ("tile-rules --up 4", "--up 4"),
+        ("bonus-cards --up 10", "--up 10"),
+        ("bonus-cards --paper 50x70mm", "--paper 50x70mm"),
+        ("calibration --paper A6", "--paper A6"),
+        ("tile-set --set size=300mm", "--set size=300mm"),
+        ("score-sheet --set event=Cup --set binding=250mm", "--set binding=250mm"),
+        ("board --poster 1x1", "--poster"),
+        ("board --poster 2x2 --up 2", "--up"),
+        ("score-sheet --duplex long", "--duplex"),
+        ("board --duplex long", "--duplex"),
+        ("bonus-cards --side back", "--side"),
+    ],
+)
+def test_every_way_out_works(run, line, named):
+    result = run(f"check {line}")
+    assert result.exit_code
+    assert named in result.stderr.splitlines()[0]
+    assert ".yaml" not in result.stderr
+    (hint,) = re.findall("hint: (.*)", result.stderr)
+    for way in hint.replace("or --", "or leave out --").split(", or "):
+        assert run(f"check {followed(line, way)}").exit_code == 0, way
+
+
+@pytest.mark.parametrize(
+    ("setting", "message"),
+    [("logo=gone.png", "--set logo: image: there is no file gone.png"), ("event=李", "--set event: field: the font")],
+)
+def test_a_faulty_value_is_named(refused, setting, message):
+    said = refused(f"score-sheet --set table=1 --set {setting}")
+    assert message in said
+    assert ".yaml" not in said
+
+
+def test_a_layout_of_ones_own_keeps_its_line(refused, layout):
+    said = refused(layout("front: [{text: A, height: 200mm}]") + " --paper A5")
+    assert "mine.yaml:2:" in said
+    assert "hint: use --paper A4" in said
+
+
+@pytest.mark.parametrize(
+    ("option", "hint"),
+    [("--rounds", "--set round=VALUE"), ("--copys", "mean --copies"), ("--pdfx", "--help"), ("--booklet", "--help")],
+)
+def test_an_unknown_option(run, refused, option, hint):
+    assert hint in refused(f"score-sheet {option} 2", 2)
+    advised = {"--set round=VALUE": "--set round=2", "mean --copies": "--copies 2"}.get(hint, hint)
+    assert run(f"check score-sheet {advised}").exit_code == 0
+
+
+def test_a_command_in_a_hint_survives_a_space(run):
+    command = re.search("printgen (preview .*) --watch", run("new score-sheet 'my sheet.yaml'").stderr)[1]
+    assert shlex.split(command) == ["preview", "my sheet.yaml"]

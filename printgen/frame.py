@@ -1,15 +1,15 @@
 """The value in which the stages meet: a size and positioned things. The origin is top left, y runs down."""
 
 import math
+import pathlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from printgen.problems import Place
 from printgen.units import Size
 
 if TYPE_CHECKING:
-    from PIL.Image import Image
     from reportlab.pdfbase.ttfonts import TTFont
 
 Colour = tuple[float, float, float]
@@ -137,11 +137,18 @@ class Slot:
     size: float
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Bitmap:
-    image: "Image"  # upright, in mode L, RGB, RGBA or CMYK
-    photo: bool  # it came as a JPEG, and is stored as one
-    jpeg: bytes | None = None  # the file itself, where it can go into the PDF untouched
+    """An image file, without its pixels: they are read when it is written. Files that hold the same are equal."""
+
+    path: pathlib.Path = field(compare=False)
+    place: Place = field(compare=False)  # where it was first named
+    length: int  # of the file, in bytes
+    digest: bytes  # SHA-256 of the file
+    format: str  # as Pillow names it
+    orientation: int  # as Exif numbers it
+    width: int  # in pixels, when upright
+    height: int
 
 
 @dataclass(frozen=True)

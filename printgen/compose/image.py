@@ -26,14 +26,14 @@ class Image(Drawable):
             raise TooTightError("less than 1 mm is left for it", "give it a height, or make its neighbours smaller")
         if self.scale == "fill":
             return Frame(room.width, room.height, [covering(self.image, Rect(0, 0, room.width, room.height))])
-        across, down = self.image.image.size
+        across, down = self.image.width, self.image.height
         scale = min(room.width / across, room.height / down)
         box = Rect(0, 0, across * scale, down * scale)
         return Frame(box.width, box.height, [Picture(self.image, box, box)])
 
 
 def covering(bitmap: Bitmap, window: Rect) -> Picture:
-    across, down = bitmap.image.size
+    across, down = bitmap.width, bitmap.height
     scale = max(window.width / across, window.height / down)
     width, height = across * scale, down * scale
     box = Rect(window.x + (window.width - width) / 2, window.y + (window.height - height) / 2, width, height)

@@ -1,45 +1,64 @@
-"""The bytes of an image file to an upright bitmap in a mode that PDF has."""
+"""An image file to its upright size, from its header. The pixels wait until it is written."""
 
+import hashlib
 import io
 import warnings
+from pathlib import Path
 from typing import Annotated
 
-from PIL import ExifTags, Image, ImageOps
+from PIL import ExifTags, Image
 
-from printgen.definition.values import loads
+from printgen.definition.values import loads_located
 from printgen.frame import Bitmap
-from printgen.problems import BadValueError
+from printgen.problems import BadValueError, Place
 
 MOST_PIXELS = 100_000_000
 # Named, because Pillow would hand some others (EPS) to an outside program.
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP")
+_ON_ITS_SIDE = (5, 6, 7, 8)
+_PNG_METADATA = (b"eXIf", b"Raw profile type exif", b"tiff:Orientation")
 
 
-def load_image(data: bytes) -> Bitmap:
-    too_large = BadValueError("the image is over the limit of 100 megapixels", "save a smaller copy")
+def load_image(data: bytes, path: Path, place: Place) -> Bitmap:
     try:
         with warnings.catch_warnings(action="ignore"):
-            image = Image.open(io.BytesIO(data), formats=_FORMATS)
+            image = _opened(data)
             if image.width * image.height > MOST_PIXELS:
                 raise Image.DecompressionBombError
-            untouched = image.format == "JPEG" and image.getexif().get(ExifTags.Base.Orientation, 1) == 1
-            upright = _printable(ImageOps.exif_transpose(image))
+            orientation = _orientation(image, data)
     except Image.DecompressionBombError as failure:
-        raise too_large from failure
+        raise BadValueError("the image is over the limit of 100 megapixels", "save a smaller copy") from failure
+    except MemoryError as failure:
+        raise BadValueError(
+            "there is not enough memory to read it", "close other programs, or save a smaller copy"
+        ) from failure
     except Exception as failure:  # a damaged file can trip a decoder in any way
         raise BadValueError("it is damaged, or no image that printgen reads", "save it as PNG or JPEG") from failure
-    # CMYK files differ in whether their values are inverted, so Pillow writes those anew.
-    return Bitmap(upright, image.format in ("JPEG", "MPO"), data if untouched and image.mode != "CMYK" else None)
+    width, height = image.size
+    if orientation in _ON_ITS_SIDE:
+        width, height = height, width
+    assert image.format
+    kind = "JPEG" if image.format == "MPO" else image.format  # a JPEG with more pictures after it
+    return Bitmap(path, place, len(data), hashlib.sha256(data).digest(), kind, orientation, width, height)
 
 
-def _printable(image: Image.Image) -> Image.Image:
-    if image.mode.startswith("I;16"):
-        return image.convert("I").point(lambda value: value / 256).convert("L")
-    if image.has_transparency_data:
-        return image.convert("RGBA")
-    if image.mode in ("L", "RGB", "CMYK"):
-        return image
-    return image.convert("L" if image.mode == "1" else "RGB")
+def _opened(data: bytes) -> Image.Image:
+    try:
+        return Image.open(io.BytesIO(data), formats=_FORMATS)
+    except OSError:
+        if data[8:12] == b"WEBP":
+            # Its decoder takes two canvases on opening, and does not say why it fails. This raises MemoryError.
+            bytes(8 * MOST_PIXELS)
+        raise
 
 
-ImageFile = Annotated[Bitmap, loads("image file", load_image, 100)]
+def _orientation(image: Image.Image, data: bytes) -> int:
+    if image.format == "TIFF":  # Pillow turns these itself
+        return 1
+    if image.format == "PNG" and not any(mark in data for mark in _PNG_METADATA):
+        return 1  # to look for Exif, Pillow would decode it all
+    orientation = image.getexif().get(ExifTags.Base.Orientation, 1)
+    return int(orientation) if orientation in range(1, 9) else 1
+
+
+ImageFile = Annotated[Bitmap, loads_located("image file", load_image, 100)]

@@ -13,7 +13,7 @@ from printgen import frame, units
 from printgen.definition import files
 from printgen.definition.nodes import Node, Scalar, Seq
 from printgen.definition.spec import Checker, ReportedError
-from printgen.problems import BadValueError, quoted, suggest
+from printgen.problems import BadValueError, Place, quoted, suggest
 from printgen.spans import Span, Spans
 
 _TEXT = {"type": ["string", "number", "boolean"]}
@@ -65,6 +65,11 @@ def list_of(schema: dict[str, Any]) -> dict[str, Any]:
 
 def loads(what: str, load: Callable[[bytes], Any], megabytes: int) -> Reads:
     """A file, loaded once a job. The empty name is no file."""
+    return loads_located(what, lambda data, _path, _place: load(data), megabytes)
+
+
+def loads_located(what: str, load: Callable[[bytes, Path, Place], Any], megabytes: int) -> Reads:
+    """As `loads`, for a value that keeps where its file is and where it was named."""
 
     def read(node: Node, checker: Checker) -> Any:
         name = checker.read(node)
@@ -75,7 +80,7 @@ def loads(what: str, load: Callable[[bytes], Any], megabytes: int) -> Reads:
         if (what, path) not in checker.loaded:
             data = files.read_bytes(path, megabytes, checker.report)
             try:
-                checker.loaded[what, path] = load(data)
+                checker.loaded[what, path] = load(data, path, node.place)
             except BadValueError as failure:
                 raise BadValueError(f"{path.name}: {failure}", failure.hint) from failure
         return checker.loaded[what, path]

@@ -43,7 +43,7 @@ def _faults(leaf: Leaf, scale: float) -> Iterator[tuple[str, str]]:
             f"use {THINNEST_LINE:g} pt or more",
         )
     if isinstance(leaf, Picture):
-        dpi = leaf.bitmap.image.width / (leaf.box.width * scale / INCH)
+        dpi = leaf.bitmap.width / (leaf.box.width * scale / INCH)
         if not fits(LEAST_DPI, dpi):
             yield (
                 f"an image has {int(dpi)} dpi at this size, and will look coarse",

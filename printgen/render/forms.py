@@ -1,9 +1,5 @@
-"""Each side of a piece, and each image, is drawn once as a form that pages refer to."""
+"""Each side of a piece is drawn once, as a form that pages refer to."""
 
-import io
-
-from PIL import Image
-from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from printgen.frame import Bitmap, Path, Picture, Point, Run, Transform
@@ -18,6 +14,8 @@ class Forms:
         self.canvas, self.lettering, self.grey = canvas, lettering, lettering.grey
         self.sides: dict[Side, str] = {}
         self.images: dict[Bitmap, str] = {}
+        self.widths: dict[Bitmap, float] = {}  # the widest that each is printed, in points
+        self._pictures: dict[str, list[tuple[Bitmap, float]]] = {}  # those of each form, and their widths in it
 
     def name(self, side: Side) -> str:
         if side not in self.sides:
@@ -25,12 +23,13 @@ class Forms:
             self._draw(side)
         return self.sides[side]
 
+    def placed(self, name: str, scale: float) -> None:
+        """Take note that a page shows this form so many times its size."""
+        for bitmap, width in self._pictures.get(name, ()):
+            self.widths[bitmap] = max(self.widths.get(bitmap, 0.0), width * scale)
+
     def _draw(self, side: Side) -> None:
         frame, canvas = side.frame, self.canvas
-        leaves = list(frame.leaves())
-        for leaf, _, _ in leaves:
-            if isinstance(leaf, Picture) and leaf.bitmap not in self.images:
-                self._store(leaf.bitmap)
         canvas.beginForm(
             self.sides[side],
             -_BLEED_ROOM,
@@ -38,13 +37,14 @@ class Forms:
             int(frame.width) + _BLEED_ROOM,
             _BLEED_ROOM,
         )
-        for leaf, transform, _ in leaves:
+        for leaf, transform, _ in frame.leaves():
             if isinstance(leaf, Run):
                 canvas.addLiteral(self.lettering.write([leaf], transform))
             elif isinstance(leaf, Path) and leaf.outlines and (leaf.stroke or leaf.fill):
                 self._path(leaf, transform)
             elif isinstance(leaf, Picture):
                 self._picture(leaf, transform)
+                self._pictures.setdefault(self.sides[side], []).append((leaf.bitmap, leaf.box.width * transform.scale))
         canvas.endForm()
 
     def _path(self, path: Path, transform: Transform) -> None:
@@ -82,23 +82,5 @@ class Forms:
             clip.rect(window.x, -window.bottom, window.width, window.height)
             canvas.clipPath(clip, stroke=0)
         canvas.transform(box.width, 0, 0, box.height, box.x, -box.bottom)
-        canvas.doForm(self.images[picture.bitmap])
+        canvas.doForm(self.images.setdefault(picture.bitmap, f"I{len(self.images)}"))
         canvas.restoreState()
-
-    def _store(self, bitmap: Bitmap) -> None:
-        self.images[bitmap] = f"I{len(self.images)}"
-        self.canvas.beginForm(self.images[bitmap], 0, 0, 1, 1)
-        self.canvas.drawImage(ImageReader(self._encoded(bitmap)), 0, 0, 1, 1, mask="auto")
-        self.canvas.endForm()
-
-    def _encoded(self, bitmap: Bitmap) -> io.BytesIO | Image.Image:
-        image = bitmap.image
-        if self.grey and image.mode != "L":
-            image = image.convert("LA" if image.mode == "RGBA" else "L")
-        elif bitmap.jpeg:
-            return io.BytesIO(bitmap.jpeg)
-        if not bitmap.photo:
-            return image.copy()  # a copy forgets its file, which reportlab would look for
-        jpeg = io.BytesIO()
-        image.save(jpeg, "JPEG", quality=93)
-        return io.BytesIO(jpeg.getvalue())

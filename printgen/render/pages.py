@@ -1,4 +1,8 @@
-"""Page objects, kept tiny. A pad is little else, and reportlab's own take most of its time to format."""
+"""Page and image objects, written below reportlab's canvas.
+
+A pad is little else than pages, and reportlab's own take most of its time to format. Its images are decoded once more,
+and a JPEG that it cannot parse is dropped in silence.
+"""
 
 import zlib
 from functools import cache
@@ -8,11 +12,15 @@ from reportlab.pdfbase import pdfdoc
 
 from printgen.frame import Rect, Transform
 from printgen.render.forms import Forms
+from printgen.render.images import Encoded
 from printgen.render.operators import matrix, number
 from printgen.sheets import Page
 from printgen.units import Size
 
 _WORTH_COMPRESSING = 1000  # bytes
+# Pillow writes CMYK JPEGs inverted, as Photoshop does.
+_INVERTED = b"/Decode[1 0 1 0 1 0 1 0]"
+_SPACES = {"L": b"Gray", "RGB": b"RGB", "CMYK": b"CMYK"}
 
 
 class Pages:
@@ -37,6 +45,10 @@ class Pages:
         stream = self._register(_stream(content.encode("ascii")))
         self.document.Pages.addPage(self._register(b"%b/Contents %b>>" % (dictionary, self._reference(stream))))
 
+    def add_image(self, name: str, image: Encoded) -> None:
+        mask = b"/SMask %b" % self._reference(self._register(_image(image.mask))) if image.mask else b""
+        self.document.Reference(_image(image, mask), self.document.getXObjectName(name))
+
     def _register(self, body: Any) -> Any:
         return self.document.Reference(body, f"P{self.document.objectcounter}")
 
@@ -44,6 +56,7 @@ class Pages:
         return b"%d 0 R" % self.document.idToObjectNumberAndVersion[reference.name][0]
 
     def _make_opening(self, form: str, transform: Transform, window: Rect | None, height: float) -> str:
+        self.forms.placed(form, transform.scale)
         clip = ""
         if window:
             clip = " ".join(map(number, (window.x, height - window.bottom, window.width, window.height))) + " re W n "
@@ -62,6 +75,14 @@ class Pages:
             boxes.encode(),
             self._reference(resources),
         )
+
+
+def _image(image: Encoded, mask: bytes = b"") -> bytes:
+    entries = b"/Type/XObject/Subtype/Image/Width %d/Height %d/BitsPerComponent 8" % image.size
+    entries += b"/ColorSpace/Device%b/Filter/%bDecode" % (_SPACES[image.mode], b"DCT" if image.is_jpeg else b"Flate")
+    if image.is_jpeg and image.mode == "CMYK":
+        entries += _INVERTED
+    return b"<<%b%b/Length %d>>stream\n%b\nendstream" % (entries, mask, len(image.data), image.data)
 
 
 def _stream(content: bytes) -> bytes:

@@ -11,6 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from printgen.frame import Typeface
 from printgen.render.forms import Forms
+from printgen.render.images import encode_all
 from printgen.render.operators import Lettering
 from printgen.render.pages import Pages
 from printgen.sheets import Page
@@ -48,9 +49,13 @@ def render(pages: Iterable[Page], about: About, any_face: Typeface) -> tuple[byt
         document: Any = canvas._doc  # type: ignore[attr-defined]
         document._pdfVersion = (1, 7)  # the first with the Duplex preference
         lettering = Lettering(document, about.grey)
-        writer = Pages(document, Forms(canvas, lettering))
+        forms = Forms(canvas, lettering)
+        writer = Pages(document, forms)
         for page in pages:
             writer.add(page)
+        # Last, as only now is it known how large each is printed.
+        for bitmap, image in encode_all(forms.widths, about.grey):
+            writer.add_image(forms.images[bitmap], image)
         return canvas.getpdfdata(), set(lettering.faces)  # type: ignore[no-untyped-call]
     finally:
         rl_config.useA85 = was_ascii85

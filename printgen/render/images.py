@@ -1,0 +1,156 @@
+"""A bitmap's file to the stream that a PDF stores, no finer than print can show. One is decoded at a time."""
+
+import hashlib
+import io
+import math
+import warnings
+import zlib
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from PIL import Image
+
+from printgen.frame import Bitmap
+from printgen.problems import BadValueError, PrintgenError, Report
+from printgen.render import pixels
+from printgen.units import INCH
+
+PHOTO_DPI = 300
+LINE_ART_DPI = 1200  # a printer shows sharp edges finer than it shows tones
+_FAR_MORE = 1.5  # times those, before an image is stored smaller
+_SMALL = 1_000_000  # pixels: a lossless image of no more is stored whole
+_QUALITY = 93
+_DECODER_BYTES = 12  # for each pixel, the most that a decoder takes for itself
+_UPRIGHT = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+_HUFFMAN_FRAMES = (0xC0, 0xC1, 0xC2)
+_TABLES_AND_NOTES = (0xC4, 0xDB, 0xDD, 0xFE, *range(0xE0, 0xF0))
+_START_OF_SCAN = 0xDA
+
+
+class Encoded(NamedTuple):
+    size: tuple[int, int]
+    mode: str  # L, RGB or CMYK
+    data: bytes
+    is_jpeg: bool  # or else deflated rows
+    mask: "Encoded | None" = None
+
+
+def encode_all(widths: Mapping[Bitmap, float], grey: bool) -> Iterator[tuple[Bitmap, Encoded]]:
+    """Each bitmap, for printing so many points wide. It ends by raising for all those that cannot be read."""
+    report = Report()
+    for bitmap, width in widths.items():
+        try:
+            yield bitmap, _encode(bitmap, width, grey)
+        except BadValueError as failure:
+            report.add(failure.at(bitmap.place, bitmap.path.name))
+        except MemoryError as failure:
+            short = BadValueError(
+                "there is not enough memory to read it", "close other programs, or save a smaller copy"
+            )
+            raise PrintgenError(*report.problems, short.at(bitmap.place, bitmap.path.name)) from failure
+    report.stop_on_errors()
+
+
+def _encode(bitmap: Bitmap, width: float, grey: bool) -> Encoded:
+    data = _read_again(bitmap)
+    dpi = bitmap.width / (width / INCH)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            if bitmap.format == "JPEG":
+                return _photo(bitmap, data, dpi, grey)
+            return _lossless(bitmap, data, dpi, grey)
+    except MemoryError:
+        raise
+    except Exception as failure:  # a damaged file can trip a decoder in any way
+        # A decoder that runs out of memory may report broken data. If that was why, this raises MemoryError.
+        bytes(bitmap.width * bitmap.height * _DECODER_BYTES)
+        raise BadValueError("it is damaged, or cut short", "get the file again, or save it as PNG or JPEG") from failure
+
+
+def _read_again(bitmap: Bitmap) -> bytes:
+    try:
+        data = bitmap.path.read_bytes() if bitmap.path.stat().st_size == bitmap.length else b""
+    except OSError as failure:
+        raise BadValueError(f"it can no longer be read: {failure.strerror}", "build again") from failure
+    if hashlib.sha256(data).digest() != bitmap.digest:
+        raise BadValueError("it changed during the build", "build again")
+    return data
+
+
+def _photo(bitmap: Bitmap, data: bytes, dpi: float, grey: bool) -> Encoded:
+    file = Image.open(io.BytesIO(data), formats=["JPEG"])
+    whole = Encoded(file.size, file.mode, data, is_jpeg=True)
+    size = _stored_size(file.size, dpi, PHOTO_DPI)
+    is_plain = _is_plain_jpeg(data)
+    # A plain JPEG decodes quickly at a half, a quarter or an eighth, with its last pixels partly outside the box.
+    drafted = file.draft(None, size) if is_plain else None
+    file.load()
+    smaller = file.resize(size, Image.Resampling.LANCZOS, drafted[1] if drafted else None)
+    image = _as_printed(smaller, bitmap, file.info.get("icc_profile"), grey)
+    # CMYK files differ in whether their values are inverted, so those are written anew.
+    may_stay = is_plain and image is smaller and image.mode != "CMYK"
+    if may_stay and size == whole.size:
+        return whole
+    jpeg = io.BytesIO()
+    image.save(jpeg, "JPEG", quality=_QUALITY, subsampling="4:4:4", comment=b"")
+    if may_stay and len(data) <= jpeg.tell():
+        return whole
+    return Encoded(image.size, image.mode, jpeg.getvalue(), is_jpeg=True)
+
+
+def _lossless(bitmap: Bitmap, data: bytes, dpi: float, grey: bool) -> Encoded:
+    file = Image.open(io.BytesIO(data), formats=[bitmap.format])
+    image = pixels.decoded(file, data)
+    if image.width * image.height > _SMALL and dpi > PHOTO_DPI * _FAR_MORE:
+        size = _stored_size(image.size, dpi, LINE_ART_DPI if _is_line_art(image) else PHOTO_DPI)
+        if size != image.size:
+            image = image.resize(size, Image.Resampling.LANCZOS, reducing_gap=3)
+    mask = None
+    if image.mode in ("LA", "RGBA"):
+        mask = _deflated(_as_printed(image.getchannel("A"), bitmap, None, grey))
+        image = image.convert(image.mode.removesuffix("A"))
+    return _deflated(_as_printed(image, bitmap, file.info.get("icc_profile"), grey), mask)
+
+
+def _stored_size(size: tuple[int, int], dpi: float, enough: int) -> tuple[int, int]:
+    if dpi <= enough * _FAR_MORE:
+        return size
+    return math.ceil(size[0] * enough / dpi), math.ceil(size[1] * enough / dpi)
+
+
+def _as_printed(image: Image.Image, bitmap: Bitmap, profile: object, grey: bool) -> Image.Image:
+    """Upright and in its final colours. It is the same object if it was so already."""
+    image = pixels.in_srgb(image, profile)
+    if grey and image.mode != "L":
+        image = image.convert("L")
+    if bitmap.orientation in _UPRIGHT:
+        image = image.transpose(_UPRIGHT[bitmap.orientation])
+    return image
+
+
+def _deflated(image: Image.Image, mask: Encoded | None = None) -> Encoded:
+    return Encoded(image.size, image.mode, zlib.compress(image.tobytes()), is_jpeg=False, mask=mask)
+
+
+def _is_line_art(image: Image.Image) -> bool:
+    """Whether nine tenths of it are in sixteen colours. The rest may be smoothed edges."""
+    counts = sorted(count for count, _ in image.getcolors(4096) or ())
+    return sum(counts[-16:]) >= 0.9 * image.width * image.height
+
+
+def _is_plain_jpeg(data: bytes) -> bool:
+    """Whether every PDF reader takes it as it is: a common coding, and nothing stray between the header's parts."""
+    at = 2
+    while data[at] == 0xFF and data[at + 1] in (*_HUFFMAN_FRAMES, *_TABLES_AND_NOTES):
+        if data[at + 1] in _HUFFMAN_FRAMES and data[at + 10] == ord("R"):
+            return False  # its bands are RGB, which some readers take for YCbCr
+        at += 2 + int.from_bytes(data[at + 2 : at + 4])
+    return data[at] == 0xFF and data[at + 1] == _START_OF_SCAN

@@ -1,0 +1,68 @@
+"""An xlsx, xls or ods file to its visible sheets."""
+
+import io
+import zipfile
+from pathlib import Path
+
+from printgen.definition import files
+from printgen.definition.tables import Table
+from printgen.definition.workbooks.grid import Grid
+from printgen.definition.workbooks.shown import Display
+from printgen.problems import BadValueError, Report
+
+_MOST_UNPACKED = 200 * files.MB
+_XLS_SIGNATURE = b"\xd0\xcf\x11\xe0"
+_LOCKED_XLSX = "EncryptedPackage".encode("utf-16-le")  # a stream, in the same kind of container as an xls file
+
+
+def read_sheets(data: bytes, path: Path, language: str, report: Report) -> list[Table]:
+    """The content tells the kind of file, as a suffix may be wrong."""
+    try:
+        return [grid.table() for grid in _read(data, Display(language))]
+    except (BadValueError, MemoryError):
+        raise
+    except Exception as failure:  # zipfile and xlrd raise nearly every kind of error at a damaged file
+        raise _unreadable("it is damaged") from failure
+
+
+def _read(data: bytes, display: Display) -> list[Grid]:
+    if data.startswith(_XLS_SIGNATURE):
+        from printgen.definition.workbooks import xls
+
+        if _LOCKED_XLSX in data or (grids := xls.read(data, display)) is None:
+            raise _locked()
+        return grids
+    if not data.startswith(b"PK"):
+        raise BadValueError(
+            "the workbook cannot be read, as it is not an xlsx, xls or ods file",
+            "open it in a spreadsheet and save it as .xlsx; if it is plain text, rename it to .csv",
+        )
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return _read_archive(archive, display)
+
+
+def _read_archive(archive: zipfile.ZipFile, display: Display) -> list[Grid]:
+    if sum(member.file_size for member in archive.infolist()) > _MOST_UNPACKED:
+        raise BadValueError("the workbook unpacks to more than the limit of 200 MB", "save the roster alone as .csv")
+    names = archive.namelist()
+    if "META-INF/manifest.xml" in names and b"encryption-data" in archive.read("META-INF/manifest.xml"):
+        raise _locked()
+    if "content.xml" in names:
+        from printgen.definition.workbooks import ods
+
+        return ods.read(archive, display)
+    if "xl/workbook.bin" in names:
+        raise _unreadable("it is an xlsb file")
+    from printgen.definition.workbooks import xlsx
+
+    return xlsx.read(archive, display)
+
+
+def _unreadable(reason: str) -> BadValueError:
+    return BadValueError(
+        f"the workbook cannot be read, as {reason}", "open it in a spreadsheet and save it again, as .xlsx or .csv"
+    )
+
+
+def _locked() -> BadValueError:
+    return BadValueError("the workbook cannot be read, as it has a password", "save it again with no password")

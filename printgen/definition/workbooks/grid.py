@@ -1,0 +1,168 @@
+"""A sheet's cells, merges and hidden rows to a table. Only cells that hold anything take up room."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+from printgen.definition.tables import Cell, Row, Table, stored
+from printgen.problems import BadValueError, quoted
+
+FAILED = Cell("", "")  # an error, or a formula never calculated; known by its identity
+
+_MOST_CELLS = 2_000_000
+_MOST_ROWS = 300_000
+_FAR = 50_000  # rows
+
+
+class Area(NamedTuple):
+    """Rows and columns count from 1."""
+
+    row: int
+    column: int
+    height: int = 1
+    width: int = 1
+
+    @property
+    def rows(self) -> range:
+        return range(self.row, self.row + self.height)
+
+    @property
+    def columns(self) -> range:
+        return range(self.column, self.column + self.width)
+
+    def __str__(self) -> str:
+        first = address(self.row, self.column)
+        return first if self.height == self.width == 1 else f"{first}:{address(self.rows[-1], self.columns[-1])}"
+
+
+def address(row: int, column: int) -> str:
+    letters = ""
+    while column > 0:
+        column, letter = divmod(column - 1, 26)
+        letters = chr(ord("A") + letter) + letters
+    return f"{letters}{row}"
+
+
+@dataclass
+class Allowance:
+    """What is left for all the sheets of one workbook. A few bytes can repeat or merge a billion cells."""
+
+    cells: int = _MOST_CELLS
+    rows: int = _MOST_ROWS
+
+
+class Grid:
+    def __init__(self, name: str, allowance: Allowance) -> None:
+        self.name = name
+        self._allowance = allowance
+        self._cells: dict[int, dict[int, str]] = {}
+        self._merges: list[Area] = []
+        self._hidden: list[range] = []
+
+    def put(self, area: Area, cell: str) -> None:
+        if not (cell or stored(cell) or cell is FAILED):
+            return
+        if area.height > _FAR:
+            raise self._too_many(area)
+        self._spend(area.height * area.width, area)
+        if area.height == area.width == 1 and area.row in self._cells:  # as nearly all are
+            self._cells[area.row][area.column] = cell
+            return
+        filled = dict.fromkeys(area.columns, cell)
+        for row in area.rows:
+            if row not in self._cells:
+                self._allowance.rows -= 1
+                self._cells[row] = {}
+            self._cells[row].update(filled)
+
+    def merge(self, area: Area) -> None:
+        self._spend(1, area)
+        self._merges.append(area)
+
+    def hide(self, rows: range) -> None:
+        """Rows must be hidden from the top down."""
+        if self._hidden and self._hidden[-1].stop == rows.start:
+            rows = range(self._hidden.pop().start, rows.stop)
+        self._hidden.append(rows)
+
+    def table(self) -> Table:
+        for area in self._merges:
+            self._clear_covered(area)
+        hidden = [row for row, cells in self._cells.items() if self._is_hidden(row) and any(cells.values())]
+        failed = tuple(self._failed_cells())
+        for area in self._merges:
+            self._fill_down(area)
+        visible = sorted(row for row, cells in self._cells.items() if any(cells.values()) and not self._is_hidden(row))
+        width = max((max(self._cells[row]) for row in visible), default=0)
+        self._refuse_strays(visible, width)
+        return Table(self.name, lambda: self._rows(visible, width), tuple(sorted(hidden)), failed)
+
+    def _rows(self, numbers: list[int], width: int) -> Iterator[Row]:
+        for number in numbers:
+            cells = [""] * width
+            for column, cell in self._cells[number].items():
+                cells[column - 1] = "" if cell is FAILED else cell
+            yield number, cells
+
+    def _is_hidden(self, row: int) -> bool:
+        index = bisect_right(self._hidden, row, key=lambda rows: rows.start)
+        return index > 0 and row in self._hidden[index - 1]
+
+    def _failed_cells(self) -> Iterator[str]:
+        for row, cells in sorted(self._cells.items()):
+            columns = [column for column, cell in cells.items() if cell is FAILED]
+            if columns and not self._is_hidden(row):
+                self._spend(10 * len(columns), Area(row, columns[0]))  # an address takes more room than a cell
+                yield from (address(row, column) for column in sorted(columns))
+
+    def _clear_covered(self, area: Area) -> None:
+        """A merged cell may keep values beneath it that the spreadsheet does not show."""
+        rows = area.rows if area.height < len(self._cells) else [row for row in self._cells if row in area.rows]
+        self._spend(min(area.height, len(self._cells)), area)
+        for row in rows:
+            cells = self._cells.get(row, {})
+            self._spend(min(area.width, len(cells)), area)
+            for column in area.columns if area.width < len(cells) else list(cells):
+                if column in area.columns and (row, column) != (area.row, area.column):
+                    cells.pop(column, None)
+
+    def _fill_down(self, area: Area) -> None:
+        """Only the first column is filled, so that a merged title does not become several headings."""
+        cell = self._cells.get(area.row, {}).get(area.column)
+        if not cell or area.height == 1:
+            return
+        if area.height > _FAR:
+            raise BadValueError(
+                f"the merged cell {area} of the sheet {quoted(self.name)} covers more than {_FAR:,} rows",
+                "unmerge it, and save the workbook again",
+            )
+        self.put(Area(area.row, area.column, area.height), Cell(cell, stored(cell), is_repeat=True))
+        # The first row in sight has the value as its own, so a name is not lost when the top row is hidden.
+        first = next((row for row in area.rows if not self._is_hidden(row)), area.row)
+        self._cells[first][area.column] = cell
+
+    def _refuse_strays(self, visible: list[int], width: int) -> None:
+        for above, row in pairwise(visible):
+            if row - above > _FAR:
+                raise self._stray(row, min(self._cells[row]))
+        if sum(width - len(self._cells[row]) for row in visible) > _MOST_CELLS or width > _MOST_CELLS // 100:
+            raise self._stray(next(row for row in visible if width in self._cells[row]), width)
+
+    def _stray(self, row: int, column: int) -> BadValueError:
+        return BadValueError(
+            f"the cell {address(row, column)} of the sheet {quoted(self.name)} lies far from the others",
+            "empty that cell, or move it next to the others",
+        )
+
+    def _spend(self, cells: int, area: Area) -> None:
+        self._allowance.cells -= cells
+        if self._allowance.cells < 0 or self._allowance.rows < 0:
+            raise self._too_many(area)
+
+    def _too_many(self, area: Area) -> BadValueError:
+        return BadValueError(
+            f"the workbook has too many cells, at {area} of the sheet {quoted(self.name)}",
+            "delete what is not part of the roster, or save the roster alone as .csv",
+        )

@@ -1,0 +1,115 @@
+"""The visible sheets of an ods file, whose cells carry the text that they show."""
+
+import datetime
+import re
+import zipfile
+from xml.etree.ElementTree import Element
+
+from printgen.definition.workbooks.codes import SHORT_DATE
+from printgen.definition.workbooks.grid import FAILED, Allowance, Area, Grid
+from printgen.definition.workbooks.parts import elements
+from printgen.definition.workbooks.shown import DAY, Display, boolean, cell_of, serial_of, stored_value
+
+_OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
+_STYLE = "{urn:oasis:names:tc:opendocument:xmlns:style:1.0}"
+_TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+_TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
+_CALC = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}"
+
+_ERROR = re.compile(r"#(N/A|[A-Z/0]+[!?])|Err:\d+")
+_DURATION = re.compile(r"(-?)P(?:(\d+)D)?T?(?:(\d+)H)?(?:(\d+)M)?(?:([\d.]+)S)?")
+_MOST_SPACES = 100
+
+
+def read(archive: zipfile.ZipFile, display: Display) -> list[Grid]:
+    grids: list[Grid] = []
+    allowance = Allowance()
+    hidden_styles = set()
+    grid, row = None, 1
+    for element in elements(archive, "content.xml", ("style", "table-row", "shapes", "dde-links"), opening="table"):
+        if element.tag == "style":
+            if any(properties.get(f"{_TABLE}display") == "false" for properties in element):
+                hidden_styles.add(element.get(f"{_STYLE}name", "?"))
+        elif element.tag == "table":
+            grid, row = None, 1
+            if element.get(f"{_TABLE}style-name") not in hidden_styles:
+                grid = Grid(element.get(f"{_TABLE}name") or f"Sheet{len(grids) + 1}", allowance)
+                grids.append(grid)
+        elif element.tag == "table-row" and grid is not None:
+            height = _count(element, "number-rows-repeated")
+            _read_row(element, range(row, row + height), grid, display)
+            row += height
+    return grids
+
+
+def _read_row(row: Element, rows: range, grid: Grid, display: Display) -> None:
+    if row.get(f"{_TABLE}visibility") in ("collapse", "filter"):
+        grid.hide(rows)
+    column = 1
+    for cell in row:
+        if cell.tag not in ("table-cell", "covered-table-cell"):
+            continue
+        width = _count(cell, "number-columns-repeated")
+        if cell.tag == "table-cell":
+            grid.put(Area(rows.start, column, len(rows), width), _cell(cell, display))
+            # What a merge covers in its own row is marked as covered, so only one that reaches down matters.
+            if (height := _count(cell, "number-rows-spanned")) > 1:
+                grid.merge(Area(rows.start, column, height, max(width, _count(cell, "number-columns-spanned"))))
+        column += width
+
+
+def _count(element: Element, attribute: str) -> int:
+    return max(1, int(element.get(_TABLE + attribute, 1)))
+
+
+def _cell(cell: Element, display: Display) -> str:
+    kind = cell.get(f"{_OFFICE}value-type")
+    paragraphs = [_text(child) for child in cell if child.tag in ("p", "h")]
+    text = "\n".join(paragraphs)
+    if cell.get(f"{_CALC}value-type") == "error":
+        return FAILED
+    if f"{_TABLE}formula" in cell.attrib and (_ERROR.fullmatch(text) or not (paragraphs or _has_value(cell))):
+        return FAILED
+    if kind == "boolean":
+        return boolean(cell.get(f"{_OFFICE}boolean-value") in ("true", "1"))
+    if value := _number(cell):
+        # A program other than a spreadsheet may write the value alone.
+        return cell_of(text, stored_value(*value)) if paragraphs else display.number(*value)
+    string = cell.get(f"{_OFFICE}string-value")
+    return cell_of(text if paragraphs else string or "", string or text)
+
+
+def _has_value(cell: Element) -> bool:
+    return any(
+        _OFFICE + name in cell.attrib for name in ("value", "string-value", "date-value", "time-value", "boolean-value")
+    )
+
+
+def _number(cell: Element) -> tuple[float, str] | None:
+    """The value as a number, with a format code that suits its type."""
+    kind = cell.get(f"{_OFFICE}value-type")
+    if kind in ("float", "currency", "percentage") and (value := cell.get(f"{_OFFICE}value")):
+        return float(value), "0.##%" if kind == "percentage" else "General"
+    if kind == "date" and (value := cell.get(f"{_OFFICE}date-value")):
+        try:
+            serial = serial_of(datetime.datetime.fromisoformat(value))
+        except ValueError:  # a year before 1 or after 9999
+            return None
+        return serial, f"{SHORT_DATE} hh:mm" if serial % 1 else SHORT_DATE
+    if kind == "time" and (match := _DURATION.fullmatch(cell.get(f"{_OFFICE}time-value", ""))):
+        days, hours, minutes, seconds = (float(part or 0) for part in match.groups()[1:])
+        serial = days + (hours * 3600 + minutes * 60 + seconds) / DAY
+        return -serial if match[1] else serial, "[hh]:mm:ss" if seconds else "[hh]:mm"
+    return None
+
+
+def _text(element: Element) -> str:
+    if element.tag == "s":
+        return " " * min(int(element.get(f"{_TEXT}c", 1)), _MOST_SPACES)
+    if element.tag == "tab":
+        return "\t"
+    if element.tag == "line-break":
+        return "\n"
+    if element.tag == "annotation":
+        return ""
+    return (element.text or "") + "".join(_text(child) + (child.tail or "") for child in element)

@@ -1,0 +1,149 @@
+"""A cell's value and format code to the text that a spreadsheet shows, with the stored value behind it."""
+
+import datetime
+import math
+import re
+from decimal import Decimal
+from functools import lru_cache
+
+from printgen.definition.tables import Cell
+from printgen.definition.workbooks import codes
+from printgen.definition.workbooks.conventions import conventions
+from printgen.definition.workbooks.grid import FAILED
+from printgen.spans import tidy
+
+DAY = 86_400  # seconds
+_EPOCH = datetime.datetime(1899, 12, 30)
+_DAYS_TO_1904 = 1462
+_GENERAL = re.compile(f"{codes.GENERAL}.*?{codes.GENERAL}")
+
+
+class Display:
+    """Shows the cells of one workbook. A roster repeats most of its values, so each is worked out once."""
+
+    def __init__(self, language: str) -> None:
+        self._language = language
+        self.text = lru_cache(maxsize=4096)(self._text)
+        self.number = lru_cache(maxsize=4096)(self._number)
+
+    def _text(self, text: str, code: str) -> str:
+        if not text or code == "@" or ("@" not in code and code.count(";") < 3):
+            return cell_of(text, text)
+        from xlfmt import format_value
+
+        return cell_of(format_value(text, code), text)
+
+    def _number(self, number: float, code: str, from_1904: bool = False) -> str:
+        if not math.isfinite(number):
+            return FAILED
+        if code == "General" and number.is_integer() and abs(number) < 1e15:
+            return str(int(number))
+        try:
+            form = codes.prepared(code, self._language)
+            if from_1904 and form.has_date:
+                number += _DAYS_TO_1904
+            marked = _numeric(number, form) if form.step is None else _temporal(number, form)
+            return cell_of(self._unmarked(marked), stored_value(number, code))
+        except (ArithmeticError, ValueError, LookupError):  # such as a date after the year 9999
+            return cell_of(self._unmarked(_general(number)), _digits(number))
+
+    def _unmarked(self, text: str) -> str:
+        if "." in text or "," in text:
+            signs = conventions(self._language)
+            text = text.translate(str.maketrans({".": signs.decimal, ",": signs.thousands}))
+        text = text.replace(codes.POINT, ".").replace(codes.COMMA, ",")
+        return re.sub(" +", " ", text)  # which only line up a column
+
+
+def boolean(value: bool) -> str:
+    return "yes" if value else "no"
+
+
+def cell_of(shown: str, stored: str) -> str:
+    if shown is stored:
+        return _clean(shown)
+    shown, stored = _clean(shown), _clean(stored)
+    return shown if shown == stored else Cell(shown, stored)
+
+
+def serial_of(moment: datetime.datetime) -> float:
+    """Days since the start of a spreadsheet's calendar."""
+    return (moment.replace(tzinfo=None) - _EPOCH) / datetime.timedelta(days=1)
+
+
+def stored_value(number: float, code: str) -> str:
+    form = codes.prepared(code, "en")
+    if form.step is None or not math.isfinite(number):
+        return _digits(number)
+    if form.has_date or (number >= 1 and not form.is_duration):
+        return _moment(number).isoformat(" ", "minutes").removesuffix(" 00:00")
+    minutes, seconds = divmod(round(abs(number) * DAY), 60)
+    clock = f"{minutes // 60:02}:{minutes % 60:02}" + (f":{seconds:02}" if seconds else "")
+    return f"-{clock}" if number < 0 else clock
+
+
+def _clean(text: str) -> str:
+    return tidy(str(text).replace("\r\n", "\n")).strip()
+
+
+def _moment(serial: float) -> datetime.datetime:
+    return _EPOCH + datetime.timedelta(seconds=round(serial * DAY))
+
+
+def _kept(number: float) -> Decimal:
+    """The 15 digits that a spreadsheet keeps."""
+    return Decimal(f"{number or 0:.15g}")
+
+
+def _digits(number: float) -> str:
+    return f"{_kept(number):f}"
+
+
+def _general(number: float) -> str:
+    from xlfmt import format_value
+
+    # Excel would turn a long telephone or member number into 4.51235E+11 to fit the column.
+    return _digits(number) if 1e9 <= abs(number) < 1e15 else str(format_value(number))
+
+
+def _numeric(number: float, form: codes.Code) -> str:
+    from xlfmt import format_value
+
+    text = str(format_value(_kept(number), form.text))
+    if codes.GENERAL in text:
+        # The digit that stands in for a small number may round to a zero, which has no sign.
+        if -1 < number < 0 and ";" not in form.text:
+            text = "-" + text.removeprefix("-")
+        text = _GENERAL.sub(_general(abs(number)), text)
+    if codes.OPTIONAL in text:
+        text = text.replace(f"{codes.OPTIONAL} ", "").replace(codes.OPTIONAL, "")
+        text = re.sub(r"\.(?!\d)", "", text)
+    if form.loses_sign and number < 0 and re.search("[1-9]", text) and not re.search("[-−(]", text):
+        return f"-{text}"
+    return text
+
+
+def _temporal(serial: float, form: codes.Code) -> str:
+    from xlfmt import format_value
+
+    if serial < 0 and not form.has_date:
+        return "-" + _temporal(-serial, form)
+    moment = _moment(serial)
+    value = _kept(serial)
+    if form.step:
+        # A spreadsheet shows 12:30:45 as 12:30, where xlfmt would round up.
+        seconds = round(serial * DAY)
+        value = Decimal(seconds - seconds % form.step) / DAY
+    if form.has_date and serial < 0:
+        # xlfmt counts back only from 1904. Excel has no such dates, but LibreOffice has.
+        text = str(format_value(value - _DAYS_TO_1904, form.text, date1904=True))
+    else:
+        text = str(format_value(value, form.text))
+    if text.isascii():
+        return text
+    names = conventions(form.language)
+    for mark, width in codes.MONTHS.items():
+        text = text.replace(mark, names.months[width][moment.month - 1].replace(".", codes.POINT))
+    for mark, width in codes.DAYS.items():
+        text = text.replace(mark, names.days[width][moment.weekday()].replace(".", codes.POINT))
+    return text

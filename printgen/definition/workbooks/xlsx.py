@@ -1,0 +1,147 @@
+"""The visible sheets of an xlsx or xlsm file.
+
+openpyxl is not used: it either makes an object of each cell under a merge or gives no merges and hidden rows, and it
+tells a formula from its result only by reading the file twice.
+"""
+
+import datetime
+import posixpath
+import re
+import zipfile
+from dataclasses import dataclass
+from xml.etree.ElementTree import Element
+
+from printgen.definition.workbooks.codes import built_in_code
+from printgen.definition.workbooks.grid import FAILED, Allowance, Area, Grid
+from printgen.definition.workbooks.parts import elements
+from printgen.definition.workbooks.shown import Display, boolean, serial_of
+
+_TRUE = ("1", "true")
+_ADDRESS = re.compile(r"\$?([A-Z]{1,3})\$?([0-9]{1,8})")
+_ESCAPE = re.compile(r"_x(00[0-9A-Fa-f]{2})_")
+
+
+@dataclass(frozen=True)
+class _Book:
+    """What the cells of all sheets refer to."""
+
+    strings: list[str]
+    codes: list[str]  # the format of each style
+    from_1904: bool
+    display: Display
+
+
+def read(archive: zipfile.ZipFile, display: Display) -> list[Grid]:
+    main = next(part for kind, part in _links(archive, "").values() if kind == "officeDocument")
+    links = _links(archive, main)
+    by_kind = dict(links.values())
+    about = list(elements(archive, main, ("workbookPr", "sheet")))
+    strings = elements(archive, by_kind["sharedStrings"], ("si",)) if "sharedStrings" in by_kind else ()
+    book = _Book(
+        strings=[_text(string) for string in strings],
+        codes=_codes(archive, by_kind["styles"]) if "styles" in by_kind else [],
+        from_1904=any(element.get("date1904") in _TRUE for element in about),
+        display=display,
+    )
+    grids, allowance = [], Allowance()
+    for sheet in about:
+        if sheet.tag != "sheet" or sheet.get("state", "visible") != "visible":
+            continue
+        link = next(value for key, value in sheet.items() if key.endswith("}id"))
+        kind, part = links.pop(link)
+        if kind == "worksheet":
+            grids.append(Grid(sheet.attrib["name"], allowance))
+            _read_sheet(archive, part, book, grids[-1])
+    return grids
+
+
+def _links(archive: zipfile.ZipFile, part: str) -> dict[str, tuple[str, str]]:
+    """The kind and the name of each part that this one refers to, by its id."""
+    names = {name.replace("\\", "/").casefold(): name for name in archive.namelist()}
+    folder, file = posixpath.split(part.replace("\\", "/"))
+    listing = names[posixpath.join(folder, "_rels", f"{file}.rels").casefold()]
+    links = {}
+    for link in elements(archive, listing, ("Relationship",)):
+        target = posixpath.normpath(posixpath.join(folder, link.attrib["Target"])).lstrip("/")
+        if name := names.get(target.casefold()):
+            links[link.attrib["Id"]] = (posixpath.basename(link.attrib["Type"]), name)
+    return links
+
+
+def _codes(archive: zipfile.ZipFile, part: str) -> list[str]:
+    own: dict[int, str] = {}
+    numbers: list[int] = []
+    for group in elements(archive, part, ("numFmts", "cellXfs")):
+        if group.tag == "numFmts":
+            own = {int(entry.attrib["numFmtId"]): entry.get("formatCode", "") for entry in group}
+        else:
+            numbers = [int(style.get("numFmtId", 0)) for style in group]
+    return [own.get(number) or built_in_code(number) for number in numbers]
+
+
+def _read_sheet(archive: zipfile.ZipFile, part: str, book: _Book, grid: Grid) -> None:
+    row = 0
+    for element in elements(archive, part, ("row", "mergeCell")):
+        if element.tag == "mergeCell":
+            grid.merge(_area(element.attrib["ref"]))
+            continue
+        row = int(element.get("r", row + 1))
+        if element.get("hidden") in _TRUE:
+            grid.hide(range(row, row + 1))
+        column = 0
+        for cell in element.findall("c"):
+            row, column = _position(cell.attrib["r"]) if "r" in cell.attrib else (row, column + 1)
+            if len(cell) or cell.get("t") == "e":
+                grid.put(Area(row, column), _cell(cell, book))
+
+
+def _cell(cell: Element, book: _Book) -> str:
+    kind, value = cell.get("t", "n"), cell.findtext("v")
+    style = int(cell.get("s") or 0)
+    code = book.codes[style] if style < len(book.codes) else "General"
+    if (inline := cell.find("is")) is not None:
+        return book.display.text(_text(inline), code)
+    if kind == "e":
+        return FAILED
+    if kind == "str" and value is not None:
+        return book.display.text(_unescaped(value), code)
+    if not value:
+        return "" if cell.find("f") is None else FAILED
+    if kind == "s":
+        return book.display.text(book.strings[int(value)], code)
+    if kind == "b":
+        return boolean(value in _TRUE)
+    if kind == "d":
+        day_and_time = value if "-" in value else f"1899-12-30T{value.removeprefix('T')}"
+        return book.display.number(serial_of(datetime.datetime.fromisoformat(day_and_time)), code)
+    try:
+        number = float(value)
+    except ValueError:  # some exports leave out the type of a text
+        return book.display.text(value, code)
+    return book.display.number(number, code, book.from_1904)
+
+
+def _text(string: Element) -> str:
+    """Plain text or styled runs, without the guide to pronunciation that may follow them."""
+    runs = [string, *string.findall("r")]
+    return _unescaped("".join(run.findtext("t", "") for run in runs))
+
+
+def _unescaped(text: str) -> str:
+    return _ESCAPE.sub(lambda match: chr(int(match[1], 16)), text)
+
+
+def _area(reference: str) -> Area:
+    first, _, last = reference.partition(":")
+    (top, left), (bottom, right) = _position(first), _position(last or first)
+    return Area(min(top, bottom), min(left, right), abs(bottom - top) + 1, abs(right - left) + 1)
+
+
+def _position(address: str) -> tuple[int, int]:
+    match = _ADDRESS.fullmatch(address.upper())
+    if not match:
+        raise ValueError(address)
+    column = 0
+    for letter in match[1]:
+        column = column * 26 + ord(letter) - ord("A") + 1
+    return int(match[2]), column

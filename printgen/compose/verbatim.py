@@ -1,6 +1,7 @@
 """Somebody's own text, set word for word."""
 
 import re
+from dataclasses import replace
 from itertools import groupby
 from typing import Annotated
 
@@ -11,28 +12,31 @@ from printgen.compose.text import paragraph, pile, spaced
 from printgen.definition import files
 from printgen.definition.document import parse_language
 from printgen.definition.elements import Child
-from printgen.definition.spec import option, required
+from printgen.definition.nodes import Node
+from printgen.definition.spec import Checker, option, required
 from printgen.definition.styles import Style
 from printgen.definition.values import Distance, Words, loads, parsed
 from printgen.frame import Frame
-from printgen.problems import BadValueError, quoted
+from printgen.problems import BadValueError, Place, quoted
 from printgen.spans import Span, Spans, tidy
 from printgen.units import MM
 
 _RUN_IN_HEADING = re.compile(r"[^.:!?]{1,45}:(?=\s|$)")
 _LONGEST_TITLE = 60
 _LONGEST_CAPTION_END = 40
+_TEXT_FILE = loads("text file", files.decode, 1)
 
 
-def _paragraphs(data: bytes) -> tuple[str, ...]:
-    return tuple(" ".join(line.split()) for line in tidy(files.decode(data)).splitlines() if line.strip())
+def _paragraphs(node: Node, checker: Checker) -> tuple[str, ...]:
+    text = _TEXT_FILE.read(node, checker).noted(Place(checker.read(node)), checker.report)
+    return tuple(" ".join(line.split()) for line in tidy(text).splitlines() if line.strip())
 
 
 class Verbatim(Drawable):
     """A text file, word for word, each line a paragraph. A title, and words before a colon, are bold."""
 
     kind = "verbatim"
-    verbatim: Annotated[tuple[str, ...], loads("text file", _paragraphs, 1)] = required("The file.")
+    verbatim: Annotated[tuple[str, ...], replace(_TEXT_FILE, read=_paragraphs)] = required("The file.")
     title_style: Style | None = option(None, "The style of its title.")
     gap: Distance = option(1.2 * MM, "Room between the paragraphs.")
     captions: Words = option(

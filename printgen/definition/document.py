@@ -117,7 +117,7 @@ def read_document(path: Path, spec: type[S], report: Report, named_at: Place | N
 
 def _tree(path: Path, report: Report, named_at: Place | None) -> Node:
     try:
-        text = files.decode(files.read_bytes(path, 1, report))
+        text = files.decode(files.read_bytes(path, 1, report)).noted(Place(str(path)), report)
     except BadValueError as failure:
         raise PrintgenError(failure.at(named_at or Place(str(path)))) from failure
     return nodes.parse(text, str(path), report)

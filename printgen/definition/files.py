@@ -1,11 +1,14 @@
 """Reading files within limits, and keeping a shared file to its own folder."""
 
 import os
+import re
 from pathlib import Path
+from typing import NamedTuple
 
-from printgen.problems import BadValueError, Report, quoted
+from printgen.problems import BadValueError, Place, Report, quoted
 
 MB = 1_000_000
+_GUESSES = {"sloppy-windows-1252": "Windows-1252", "macroman": "MacRoman"}
 
 
 def read_bytes(path: Path, megabytes: int, report: Report) -> bytes:
@@ -22,15 +25,35 @@ def read_bytes(path: Path, megabytes: int, report: Report) -> bytes:
         ) from failure
 
 
-def decode(data: bytes) -> str:
-    # Loaded here, as a job of built-in layouts has nothing to decode.
-    from charset_normalizer import from_bytes
+class Decoded(NamedTuple):
+    text: str
+    guess: str = ""  # the encoding, if the bytes do not prove it
 
-    # A short list of odd names must not count as too garbled, hence the threshold.
-    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
-    if match is None or "\0" in str(match):
-        raise BadValueError("the file is not plain text", "save it as text in UTF-8")
-    return str(match)
+    def noted(self, place: Place, report: Report, save_as: str = "UTF-8") -> str:
+        """The text. A guess is only a note, as it is nearly always right."""
+        if self.guess:
+            word = next(word for word in re.split(r'[\t\n\r ;,"]', self.text) if not word.isascii())
+            message = f"the file is not UTF-8, and was read as {self.guess}, which gives {quoted(word)}"
+            report.note(message, place, f"if that looks wrong, save it as {save_as}")
+        return self.text
+
+
+def decode(data: bytes) -> Decoded:
+    not_text = BadValueError("the file is not plain text", "save it as text in UTF-8")
+    try:
+        decoded = Decoded(data.decode("utf-8-sig"))
+    except UnicodeDecodeError:
+        # Loaded only now, as it takes longer to import than a layout takes to read.
+        from ftfy import guess_bytes
+
+        try:
+            text, encoding = guess_bytes(data)
+        except UnicodeDecodeError as failure:
+            raise not_text from failure
+        decoded = Decoded(text, _GUESSES.get(encoding, ""))
+    if "\0" in decoded.text:
+        raise not_text
+    return decoded
 
 
 def within(name: str, beside: Path, folder: Path) -> Path:

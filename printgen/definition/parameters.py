@@ -1,12 +1,12 @@
 """Parameters: what a layout declares, and typed-in values brought to one spelling."""
 
-import re
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Annotated
 
 from printgen import units
-from printgen.definition.nodes import Map, Node
+from printgen.definition.headings import folded
+from printgen.definition.nodes import Map, Node, Scalar
 from printgen.definition.spec import Spec, option
 from printgen.definition.values import Word, Words, YesNo, one_of, raw, whole
 from printgen.problems import BadValueError, counted
@@ -22,6 +22,7 @@ class ParameterSpec(Spec):
 
     default: Annotated[Node, raw("any", {})] | None = option(None, "Its value when none is given; else empty.")
     help: Word = option("", "What `printgen list` says of it.")
+    required: YesNo = option(False, "An empty value is an error. The default then serves only without `--data`.")
     type: Annotated[str, one_of("text", "number", "yes-no", "length", "file", "list")] | None = option(
         None, "`text` if left out, or `number` where there is a `min` or `max`."
     )
@@ -46,6 +47,10 @@ class ParameterSpec(Spec):
             return self.type
         return "list" if self.fills else "text" if self.min is None and self.max is None else "number"
 
+    @property
+    def has_default(self) -> bool:
+        return self.default is not None and not (isinstance(self.default, Scalar) and not self.default.text)
+
     def convert(self, text: str) -> str:
         text = tidy(text).strip()
         if len(text) > LONGEST_VALUE:
@@ -66,9 +71,9 @@ class ParameterSpec(Spec):
         return "\n".join(" ".join(line.split()) for line in text.splitlines())
 
 
-def folded(name: str) -> str:
-    """A name as it is compared, whatever its letter case or spacing."""
-    return re.sub(r"[\s_.:-]+", "", tidy(name).casefold())
+def stored_name(name: str) -> str:
+    """The key, among a row's values, of what a workbook stores behind the text that it shows."""
+    return f"{name}="
 
 
 class Parameters(dict[str, ParameterSpec]):
@@ -123,9 +128,13 @@ class Parameters(dict[str, ParameterSpec]):
         return stated or str(filled)
 
 
-def _items(name: str, text: str, most: int) -> list[str]:
+def list_items(text: str) -> list[str]:
     # With semicolons between them, the names themselves may hold commas.
-    items = [item.strip() for item in text.split(";" if ";" in text else ",") if item.strip()]
+    return [item.strip() for item in text.split(";" if ";" in text else ",") if item.strip()]
+
+
+def _items(name: str, text: str, most: int) -> list[str]:
+    items = list_items(text)
     if len(items) > most:
         raise BadValueError(f"{name} has {len(items)} items, and there is room for {most}", f"give at most {most}")
     return items

@@ -1,125 +1,165 @@
-"""A spreadsheet to rows of values under its headings, found by the names of the layouts' parameters."""
+"""Tables to rows under their headings, with the columns found by the names that a caller knows."""
 
 import string
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import islice
-from pathlib import Path
 
-from printgen.definition.parameters import folded
+from printgen.definition import strays
+from printgen.definition.header import (
+    HEADER_WITHIN,
+    Header,
+    find_header,
+    likely_headings,
+    no_such_column,
+    rows_below,
+    tell_what_is_left_out,
+    unread_columns,
+    who_is_in,
+)
+from printgen.definition.headings import COPIES, QUANTITIES, column_option, folded, name_columns, name_parts
+from printgen.definition.row_lists import merged
 from printgen.definition.tables import Row, Table
-from printgen.problems import BadValueError, Place, Report, closest, counted, error, quoted
+from printgen.problems import Place, PrintgenError, Report, closest, error, quoted, suggest, usage_error
 
-COPIES = ("copies", "kopier")
-HEADER_WITHIN = 30  # rows from the top
+Columns = dict[str, tuple[int, ...]]  # under a folded name; several are the parts of a person's name
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """What a roster is read for."""
+
+    names: Mapping[str, str]  # each name, under every folded way to write it
+    chosen: Mapping[str, str]  # the heading that gives a name, both as typed in --column
+    seats: int = 0  # how many --group could seat together, if that is a way out
+
+    @property
+    def known(self) -> dict[str, str]:
+        return {**self.names, **dict.fromkeys(COPIES, COPIES[0])}
 
 
 @dataclass(frozen=True)
 class Roster:
-    path: Path
-    headings: list[str]  # folded; empty for a column that no layout uses
+    source: str
+    header: Header
+    columns: Columns
     rows: list[Row]
 
 
-@dataclass(frozen=True)
-class Header:
-    table: Table
-    index: int  # among the rows that hold anything
-    row: Row
-    matches: int
+def read_roster(source: str, tables: list[Table], wanted: Wanted, most: int, report: Report) -> Roster:
+    known = wanted.known
+    _refuse_unknown_choices(wanted)
+    chosen = set(map(folded, wanted.chosen.values()))
 
-    def rank(self) -> tuple[int, int]:
-        # Of two rows that name as many parameters, a title is the one with fewer cells.
-        return (self.matches, sum(map(bool, self.row[1])))
+    def score(cells: list[str]) -> int:
+        words = set(map(folded, cells))
+        return len(words & known.keys()) + 2 * len(words & chosen) + bool(_split_name(cells, known))
+
+    header = find_header(tables, score, source, report)
+    if header is None:
+        for table in tables[:1]:
+            tell_what_is_left_out(table, [], [], source, report)
+        raise _no_headings(source, tables, wanted)
+    columns = _columns(header, wanted, source)
+    roster = Roster(source, header, columns, rows_below(header, most, source, report))
+    _warn_of_unused(roster, wanted, report)
+    report.add(*merged(strays.doubts(header, roster.rows, known, source)))
+    return roster
 
 
-def find_header(tables: list[Table], known: Collection[str], path: Path, report: Report) -> Header | None:
-    """The row that names the most parameters. That also settles which separator a text file has."""
-    best = []
+def _refuse_unknown_choices(wanted: Wanted) -> None:
+    for name in wanted.chosen:
+        if folded(name) not in wanted.known:
+            hint = suggest(name, dict.fromkeys(wanted.known.values()))
+            if folded(name) == "name" and wanted.seats:
+                hint = f"to seat the names, add --group {wanted.seats}"
+            raise usage_error(f"--column: there is no parameter {quoted(name)}", hint)
+
+
+def _split_name(headings: list[str], known: Mapping[str, str]) -> Columns:
+    """First and last name give `name`, unless they are wanted apart."""
+    name = next((word for word in ("name", "navn") if word in known), None)
+    parts = name_parts(headings) if name else ()
+    if name and parts and not any(folded(headings[index]) in known for index in parts):
+        return {name: parts}
+    return {}
+
+
+def _columns(header: Header, wanted: Wanted, source: str) -> Columns:
+    known = wanted.known
+    columns: Columns = {folded(name): (header.column(heading, source),) for name, heading in wanted.chosen.items()}
+    chosen_names, chosen_columns = {known[word] for word in columns}, set(columns.values())
+    meanings = set(chosen_names)
+    for index, word in enumerate(map(folded, header.headings)):
+        if word not in known or known[word] in chosen_names or (index,) in chosen_columns:
+            continue
+        if known[word] in meanings:
+            raise error(f'two columns both give "{known[word]}"', Place(source, header.number), "rename or remove one")
+        meanings.add(known[word])
+        columns[word] = (index,)
+    for word, parts in _split_name(header.headings, known).items():
+        if known[word] not in meanings:
+            columns[word] = parts
+    return columns
+
+
+def _no_headings(source: str, tables: list[Table], wanted: Wanted) -> PrintgenError:
     for table in tables:
-        top = enumerate(islice(table.rows(), HEADER_WITHIN))
-        headers = [Header(table, index, row, len({*map(folded, row[1])} & {*known})) for index, row in top]
-        best += sorted((header for header in headers if header.matches), key=Header.rank, reverse=True)[:1]
-    if not best:
-        return None
-    header = max(best, key=Header.rank)
-    if others := [quoted(other.table.sheet) for other in best if other is not header and other.table.sheet]:
-        message = f"only the sheet {quoted(header.table.sheet)} is read, not {', '.join(others)}"
-        report.warn(message, Place(str(path)), "save another sheet as a file of its own to print it")
-    if header.index:
-        report.note(f"skipped {counted(header.index, 'row')} above the headings", Place(str(path), header.row[0]))
-    return header
+        list(islice(table.rows(), HEADER_WITHIN))  # an open quote among the headings is the likelier cause
+    headings = likely_headings(tables)
+    if wanted.chosen:
+        return no_such_column(next(iter(wanted.chosen.values())), headings, Place(source))
+    names = list(dict.fromkeys(wanted.names.values()))[-15:]  # a layout's own come last
+    hint = f"head the columns with some of {', '.join(names)}, or name them with --column NAME=HEADING"
+    if not names:
+        hint = 'the layout has none: list the columns\' names under "parameters:" in it'
+    elif wanted.seats:
+        hint += f"; for a plain list of names, add --group {wanted.seats}"
+    elif "name" in wanted.names and (found := name_columns(headings)):
+        hint = f"to print its names, pass {column_option('name', headings[found[0]])}"
+    else:
+        hint += "; for copies that are all alike, use --copies N in place of --data"
+    return error("no column is used, as no heading is the name of a parameter", Place(source), hint)
 
 
-def rows_below(header: Header, most: int, path: Path) -> list[Row]:
-    rows = limited(islice(header.table.rows(), header.index + 1, None), most)
-    headings = header.row[1]
-    for number, cells in rows:
-        if any(cells[len(headings) :]):
-            raise error(
-                f"the row has {len(cells)} cells, and there are {counted(len(headings), 'heading')}",
-                Place(str(path), number),
-                "add a heading, or put a value that holds the separator in quotes",
-            )
-    # A long list often repeats its headings on each printed page.
-    rows = [row for row in rows if row[1] != headings]
-    if not rows:
-        raise BadValueError("there are no rows below the headings", "add a row for each copy")
-    return rows
+def _warn_of_unused(roster: Roster, wanted: Wanted, report: Report) -> None:
+    header, known = roster.header, wanted.known
+    place = Place(roster.source, header.number)
+    unused = unread_columns(header, roster.rows, {index for parts in roster.columns.values() for index in parts})
+    headings = {index: header.headings[index] for index in unused if any(header.headings[index : index + 1])}
+    for index, heading in list(headings.items()):
+        if folded(heading) in known:
+            report.note(f"--column takes the place of the column {unused.pop(index)}", place)
+            del headings[index]
+    if not unused:
+        return
+    taken = {known[word] for word in roster.columns}
+    free = {word: name for word, name in known.items() if name not in taken}
+    hints = "; ".join(_ways_to_use(list(headings.values()), free, wanted.seats))
+    hint = hints or "`printgen list LAYOUT` shows the names that columns can have"
+    report.warn(f"unused columns: {', '.join(unused.values())}", place, hint)
+    series = {word.rstrip(string.digits) for word in known if word[-1:].isdigit()}
+    for index, heading in headings.items():
+        word = folded(heading)
+        if word[-1:].isdigit() and word.rstrip(string.digits) in series and (lost := who_is_in(index, roster.rows)):
+            message = f"there is no room for {quoted(heading)}, so these are left out: {lost}"
+            report.warn(message, place, "move them to a row with room, or to a new one")
 
 
-def limited(rows: Iterator[Row], most: int) -> list[Row]:
-    taken = list(islice(rows, most + 1))
-    if len(taken) > most:
-        raise BadValueError(f"it has more rows than the limit of {most:,}", "split it into several files")
-    return taken
-
-
-def warn_of_unused(
-    header: Header, rows: list[Row], known: Mapping[str, str], hint: str, path: Path, report: Report
-) -> None:
-    """`hint` is for when no heading looks like a slip of the pen."""
-    unused = [
-        quoted(heading) if heading else f"number {index + 1} (no heading)"
-        for index, heading in enumerate(header.row[1])
-        if folded(heading) not in known and (heading or any(any(cells[index : index + 1]) for _, cells in rows))
-    ]
-    if unused:
-        hint = next(_misspellings(header.row[1], known), hint)
-        report.warn(f"unused columns: {', '.join(unused)}", Place(str(path), header.row[0]), hint)
-
-
-def _misspellings(headings: list[str], known: Mapping[str, str]) -> Iterator[str]:
-    taken = {known.get(folded(heading)) for heading in headings}
-    free = [spelling for spelling, name in known.items() if name not in taken]
-    for heading in headings:
+def _ways_to_use(headings: list[str], free: Mapping[str, str], seats: int) -> Iterator[str]:
+    """`free` has the names that no column gives."""
+    people = name_columns(headings)[:1]
+    for index, heading in enumerate(headings):
         word = folded(heading)
         # "Player 5" is no slip for "player4", nor "Name" for "names".
         alike = [other for other in free if word.rstrip(string.digits) not in other]
-        if word not in known and (match := closest(word, alike, 0.75)):
-            yield f'for {quoted(heading)}, did you mean "{known[match]}"?'
-
-
-def read_roster(path: Path, tables: list[Table], names: dict[str, str], most: int, report: Report) -> Roster:
-    """`names` has each parameter under every folded way to write it."""
-    known = names | dict.fromkeys(COPIES, COPIES[0])
-    header = find_header(tables, known, path, report)
-    if header is None:
-        some = ", ".join(list(dict.fromkeys(names.values()))[-15:])  # a layout's own come last
-        raise BadValueError(
-            "no column is used, as no heading is the name of a parameter",
-            f"head the columns with some of {some}; for a plain list of names, add --group 4"
-            if names
-            else 'the layout has none: list the columns\' names under "parameters:" in it',
-        )
-    headings = [name if name in known else "" for name in map(folded, header.row[1])]
-    meanings = [known[heading] for heading in headings if heading]
-    if repeated := next((name for name in meanings if meanings.count(name) > 1), None):
-        raise error(f'two columns both give "{repeated}"', Place(str(path), header.row[0]), "rename or remove one")
-    rows = rows_below(header, most, path)
-    warn_of_unused(header, rows, known, "`printgen list LAYOUT` shows the names that columns can have", path, report)
-    for number, cells in rows if not header.table.sheet else ():
-        # The csv module reads from a quote that is never closed to the end of the file, as one cell.
-        if len(cells) < len(headings) and "\n" in cells[-1]:
-            raise error("a quote is not closed", Place(str(path), number), "close or remove it")
-    return Roster(path, headings, rows)
+        if word in QUANTITIES and COPIES[0] in free:
+            option = column_option(COPIES[0], heading)
+            yield f'if {quoted(heading)} is how many to print, head it "{COPIES[0]}", or pass {option}'
+        elif index in people and "name" in free:
+            yield f"to print the names in {quoted(heading)}, pass {column_option('name', heading)}"
+        elif index in people and seats:
+            yield f"to seat the names in {quoted(heading)}, add --group {seats}"
+        elif match := closest(word, alike, 0.75):
+            option = column_option(free[match], heading)
+            yield f'for {quoted(heading)}, did you mean "{free[match]}"? Rename it, or pass {option}'

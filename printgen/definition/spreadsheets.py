@@ -1,15 +1,10 @@
 """A CSV, TSV, xlsx or ods file to the tables of text that it may hold."""
 
-import csv
-import io
-from collections.abc import Iterator
-from functools import partial
 from pathlib import Path
 
-from printgen.definition import files
-from printgen.definition.tables import Row, Table
-from printgen.problems import BadValueError, Report
-from printgen.spans import tidy
+from printgen.definition import delimited, files
+from printgen.definition.tables import Table
+from printgen.problems import BadValueError, Place, Report
 
 MOST_MEGABYTES = 20
 
@@ -22,18 +17,7 @@ def open_tables(path: Path, language: str, report: Report) -> list[Table]:
 
         return read_sheets(data, path, language, report)
     try:
-        text = files.decode(data)
+        decoded = files.decode(data)
     except BadValueError as failure:
-        raise BadValueError(str(failure), "save it as .csv, .xlsx or .ods") from failure
-    return [Table("", partial(_split, text, separator)) for separator in ";\t,"]
-
-
-def _split(text: str, separator: str) -> Iterator[Row]:
-    reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
-    try:
-        for number, row in enumerate(reader, 1):
-            cells = [tidy(cell).strip() for cell in row]
-            if any(cells):
-                yield number, cells
-    except csv.Error as failure:
-        raise BadValueError(f"line {reader.line_num} cannot be read ({failure})", "look for a lone quote") from failure
+        raise BadValueError(str(failure), 'save it as "CSV UTF-8", .xlsx or .ods') from failure
+    return delimited.tables_in(decoded.noted(Place(str(path)), report, '"CSV UTF-8"'), str(path))

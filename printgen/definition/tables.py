@@ -24,6 +24,16 @@ def is_repeat(cell: str) -> bool:
     return isinstance(cell, Cell) and cell.is_repeat
 
 
+def is_spill(cells: list[str], index: int) -> bool:
+    """Whether the cell is only the right-hand part of a merged one."""
+    return index > 0 and is_repeat(cells[index]) and cells[index] == cells[index - 1]
+
+
+def filled(cells: list[str]) -> list[str]:
+    """The cells that hold something, with each merged one once."""
+    return [cell for index, cell in enumerate(cells) if cell and not is_spill(cells, index)]
+
+
 Row = tuple[int, list[str]]  # its number, as a spreadsheet shows it, and its cells, tidied and stripped
 
 
@@ -35,3 +45,4 @@ class Table:
     rows: Callable[[], Iterator[Row]]  # those that are visible and hold anything
     hidden_rows: tuple[int, ...] = ()  # the numbers of those that are hidden and hold anything
     failed_cells: tuple[str, ...] = ()  # addresses of errors and of formulas never calculated, which count as empty
+    separator: str = ""  # of a text file

@@ -1,13 +1,13 @@
 """What each layout is to be printed with: the values from --set, and one order for each row of --data."""
 
-from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from printgen import units
-from printgen.definition import files, roster, seating, spreadsheets
+from printgen.definition import grouping, name_list, roster, row_values, seating, spreadsheets
+from printgen.definition.headings import folded
 from printgen.definition.layout import Layout
-from printgen.definition.parameters import Parameters, Values, folded
+from printgen.definition.parameters import Parameters, Values
+from printgen.definition.row_values import Order as Order
 from printgen.options import MOST_COPIES, Options
 from printgen.problems import (
     BadValueError,
@@ -22,12 +22,6 @@ from printgen.problems import (
 )
 
 
-class Order(NamedTuple):
-    values: Values
-    copies: int = 1
-    row: Place | None = None
-
-
 class Orders(NamedTuple):
     orders: list[Order]
     varying: frozenset[str] = frozenset()  # the parameters that may differ between them
@@ -36,26 +30,14 @@ class Orders(NamedTuple):
 def take_orders(layouts: list[Layout], language: str, options: Options, report: Report) -> list[Orders]:
     """The orders for each of the layouts, when it is printed in this language."""
     _refuse_unknown_settings(layouts, options)
-    given = [_settings(layout.parameters, options) for layout in layouts]
+    each = [(layout.parameters, _settings(layout.parameters, options)) for layout in layouts]
     if options.data is None:
-        try:
-            return [
-                Orders([Order(layout.parameters.settle(own, {}))]) for layout, own in zip(layouts, given, strict=True)
-            ]
-        except BadValueError as failure:
-            raise UsageError(failure.at(None, "--set")) from failure
+        return [Orders([_lone_order(parameters, given)]) for parameters, given in each]
+    read = _seated if options.group else _listed
     try:
-        rows = (
-            _seated(layouts, options.data, language, options.group, report)
-            if options.group
-            else _listed(layouts, options.data, language, report)
-        )
+        return read(each, options.data, language, options, report)
     except BadValueError as failure:
         raise PrintgenError(failure.at(Place(str(options.data)))) from failure
-    return [
-        _settled(layout.parameters, own, own_rows, report)
-        for layout, own, own_rows in zip(layouts, given, rows, strict=True)
-    ]
 
 
 def _refuse_unknown_settings(layouts: list[Layout], options: Options) -> None:
@@ -78,65 +60,70 @@ def _settings(parameters: Parameters, options: Options) -> Values:
     return values
 
 
-def _listed(layouts: list[Layout], path: Path, language: str, report: Report) -> list[list[Order]]:
-    names = {heading: name for layout in layouts for heading, name in layout.parameters.names().items()}
-    table = roster.read_roster(path, spreadsheets.open_tables(path, language, report), names, MOST_COPIES, report)
-    return [list(_rows_for(layout.parameters, table, report)) for layout in layouts]
+def _lone_order(parameters: Parameters, given: Values) -> Order:
+    try:
+        values = parameters.settle(given, {})
+    except BadValueError as failure:
+        raise UsageError(failure.at(None, "--set")) from failure
+    missing = [name for name, spec in parameters.items() if spec.required and not values.get(name, spec.has_default)]
+    if missing:
+        settings = " ".join(f"--set {name}=VALUE" for name in missing)
+        raise usage_error(f"a value is required for {', '.join(missing)}", f"add {settings}, or --data FILE")
+    return Order(values)
 
 
-def _rows_for(parameters: Parameters, table: roster.Roster, report: Report) -> Iterator[Order]:
-    own = parameters.names()
-    columns = [
-        (index, own[heading], parameters[own[heading]])
-        for index, heading in enumerate(table.headings)
-        if heading in own
-    ]
-    counts = [index for index, heading in enumerate(table.headings) if heading in roster.COPIES]
-    for number, cells in table.rows:
-        place, values, copies = Place(str(table.path), number), {}, 1
-        cells = cells + [""] * (len(table.headings) - len(cells))
-        try:
-            for index, name, spec in columns:
-                if cell := cells[index]:
-                    values[name] = spec.convert(cell)
-                    if spec.kind == "file":
-                        values[name] = str(files.within(values[name], table.path, table.path.parent))
-            name = roster.COPIES[0]
-            if counts and cells[counts[0]]:
-                copies = units.parse_whole(cells[counts[0]], 0, MOST_COPIES)
-        except BadValueError as failure:
-            report.add(failure.at(place, name))
-        else:
-            yield Order(values, copies, place)
+def _room(each: list[tuple[Parameters, Values]]) -> int:
+    """How many names fit on every layout that has a list of them."""
+    return min((len(spec.fills) for parameters, _ in each for _, spec in parameters.lists()[:1]), default=0)
 
 
-def _seated(layouts: list[Layout], path: Path, language: str, size: int, report: Report) -> list[list[Order]]:
-    lists = [next((spec for _, spec in layout.parameters.lists()), None) for layout in layouts]
-    if not any(lists):
+def _listed(
+    each: list[tuple[Parameters, Values]], path: Path, language: str, options: Options, report: Report
+) -> list[Orders]:
+    names = {word: name for parameters, _ in each for word, name in parameters.names().items()}
+    wanted = roster.Wanted(names, options.column, _room(each))
+    table = roster.read_roster(str(path), spreadsheets.open_tables(path, language, report), wanted, MOST_COPIES, report)
+    taken = []
+    for parameters, given in each:
+        own = _settled(parameters, given, row_values.read_rows(parameters, table, path, report), report)
+        row_values.tell_of_repeated_names(parameters, own.orders, str(path), report)
+        taken.append(own)
+    return taken
+
+
+def _seated(
+    each: list[tuple[Parameters, Values]], path: Path, language: str, options: Options, report: Report
+) -> list[Orders]:
+    size, room = options.group or 0, _room(each)
+    if not room:
         raise usage_error("--group: no layout here has a list of names to fill", "use it with score-sheet")
-    seats = min(len(spec.fills) for spec in lists if spec)
-    if size > seats:
-        raise usage_error(f"--group: there is room for {seats} names on a sheet, not {size}", f"use {seats} or fewer")
-    names = seating.read_names(path, spreadsheets.open_tables(path, language, report), MOST_COPIES * size, report)
-    groups = seating.seat(names, size)
+    if size > room:
+        raise usage_error(f"--group: there is room for {room} names on a sheet, not {size}", f"use {room} or fewer")
+    tables = spreadsheets.open_tables(path, language, report)
+    names = name_list.read_names(str(path), tables, _names_heading(options), MOST_COPIES * size, report)
+    name_list.tell_of_other_columns(names, {word for own, _ in each for word in grouping.dealt(own)}, report)
+    people = names.people
+    groups = seating.seat(people, size)
     report.note(
-        f"seated {counted(len(names), 'name')}, from {quoted(names[0][1])} to {quoted(names[-1][1])}, "
+        f"seated {counted(len(people), 'name')}, from {quoted(people[0].name)} to {quoted(people[-1].name)}, "
         f"in {counted(len(groups), 'group')}"
     )
-    orders: list[list[Order]] = [[] for _ in layouts]
-    for number, group in enumerate(groups, 1):
-        rows = Place(str(path), group[0][0], last_row=group[-1][0])
-        for spec, own in zip(lists, orders, strict=True):
-            values = dict(zip(spec.fills, (" ".join(name.split()) for _, name in group), strict=False)) if spec else {}
-            own.append(Order(values | ({spec.numbered_by: str(number)} if spec and spec.numbered_by else {}), 1, rows))
-    return orders
+    return [
+        _settled(parameters, given, grouping.rows_of(parameters, given, groups, str(path), report), report)
+        for parameters, given in each
+    ]
+
+
+def _names_heading(options: Options) -> str | None:
+    for name in options.column:
+        if folded(name) not in ("name", "navn"):
+            raise usage_error(
+                f"--group reads the names alone, so --column cannot give {quoted(name)}",
+                "use --column name=HEADING for the names, and --set for a value on every sheet",
+            )
+    return next(iter(options.column.values()), None)
 
 
 def _settled(parameters: Parameters, given: Values, rows: list[Order], report: Report) -> Orders:
-    orders = []
-    for values, copies, place in rows:
-        try:
-            orders.append(Order(parameters.settle(given, values), copies, place))
-        except BadValueError as failure:
-            report.add(failure.at(place))
-    return Orders(orders, frozenset(parameters.affected_by({name for row in rows for name in row.values})))
+    varying = parameters.affected_by({name for row in rows for name in row.values})
+    return Orders(row_values.settle_rows(parameters, given, rows, report), frozenset(varying))

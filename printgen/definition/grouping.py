@@ -1,0 +1,35 @@
+"""Groups of people to the values of one layout's parameters."""
+
+from collections.abc import Sequence
+
+from printgen.definition.name_list import Person
+from printgen.definition.parameters import Parameters, Values
+from printgen.definition.row_values import Order, round_parameter
+from printgen.definition.seating import Seat, seated_twice
+from printgen.problems import Place, Report, quoted
+
+
+def dealt(parameters: Parameters) -> set[str]:
+    """Every folded way to write the parameters that --group sets."""
+    own = {name for _, spec in parameters.lists()[:1] for name in (*spec.fills, spec.numbered_by)}
+    return {word for word, name in parameters.names().items() if name in own}
+
+
+def rows_of(
+    parameters: Parameters, given: Values, groups: list[Sequence[Person]], source: str, report: Report
+) -> list[Order]:
+    rows = [Order({}, 1, Place(source, group[0].row, last_row=group[-1].row)) for group in groups]
+    for list_name, spec in parameters.lists()[:1]:
+        for number, (group, row) in enumerate(zip(groups, rows, strict=True), 1):
+            row.values.update(zip(spec.fills, (person.name for person in group), strict=False))
+            if spec.numbered_by:
+                row.values[spec.numbered_by] = str(number)
+        for name, value in given.items():
+            overridden = name == list_name or any(row.values.get(name, value) != value for row in rows)
+            if value and overridden:
+                message = f"--set {name}: {quoted(value)} is left out, as --group fills and numbers the groups itself"
+                report.warn(message, hint=f"leave out --set {name}")
+        round_name = given.get(round_parameter(parameters), "")
+        seats = [Seat(person.row, person.name, round_name) for group in groups for person in group]
+        report.add(*seated_twice(seats, source))
+    return rows

@@ -1,0 +1,67 @@
+"""What a column's heading means, in English and Danish."""
+
+import re
+import shlex
+from collections.abc import Sequence
+
+from printgen.spans import tidy
+
+COPIES = ("copies", "kopier")
+ROUND = ("round", "runde")
+# These may count something else, so they only earn a hint.
+QUANTITIES = ("qty", "quantity", "count", "amount", "copy", "numberofcopies", "antal", "stk", "antalkopier")
+
+_PERSON = "(player|participant|pupil|student|spiller|deltager|elev)"
+_MEMBER = "(member|attendee|entrant|child|medlem|barn)"
+_WHOSE = f"(whatisyour|whatsyour|(enter)?your|(hvader|skriv)?dit|({_PERSON}|{_MEMBER})(s|ens|ets|mets)?)?"
+_KINDS = {
+    "whole": f"{_WHOSE}(full|fulde?)?(names?|navne?)|{_PERSON}(s|e|er)?|hvadhedderdu|(nameof|navnpå){_PERSON}"
+    f"|{_WHOSE}(first(name)?(and|&)(last|sur)name|for(navn)?(og|&)efternavn)",
+    "first": f"{_WHOSE}(firstnames?|givennames?|forenames?|fornavne?)",
+    "middle": f"{_WHOSE}(middlenames?|mellemnavne?)",
+    "last": f"{_WHOSE}(lastname|surname|familyname|efternavn)",
+    # Beside a column of names, these are more often a number, or yes and no.
+    "vague": "members?|attendees?|entrants?|who|whoareyou|medlem|medlemmer|tilmeldte?|hvem|hvemerdu",
+}
+_NAME = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _KINDS.items()))
+_ASIDES = re.compile(r"\([^()]*\)|[?*'’]")
+
+
+def folded(name: str) -> str:
+    """A name as it is compared, whatever its letter case or spacing."""
+    return re.sub(r"[\s_.:-]+", "", tidy(name).casefold())
+
+
+def name_kind(heading: str) -> str:
+    """Which part of a person's name the heading asks for, if any: a key of `_KINDS`."""
+    match = _NAME.fullmatch(_ASIDES.sub("", folded(heading)))
+    return (match.lastgroup or "") if match else ""
+
+
+def name_parts(headings: Sequence[str]) -> tuple[int, ...]:
+    """The columns of the first, middle and last name, if there are both a first and a last."""
+    kinds = [name_kind(heading) for heading in headings]
+    if "first" not in kinds or "last" not in kinds:
+        return ()
+    return tuple(kinds.index(kind) for kind in ("first", "middle", "last") if kind in kinds)
+
+
+def name_columns(headings: Sequence[str]) -> tuple[int, ...]:
+    """The columns that together best give a person's name."""
+    kinds = [name_kind(heading) for heading in headings]
+    if "whole" in kinds and "last" in kinds and "first" not in kinds:  # as in "Name" and "Surname"
+        return kinds.index("whole"), kinds.index("last")
+    if "whole" in kinds:
+        return (kinds.index("whole"),)
+    if parts := name_parts(headings):
+        return parts
+    return next(((kinds.index(kind),) for kind in ("first", "last", "vague") if kind in kinds), ())
+
+
+def column_option(name: str, heading: str) -> str:
+    """The option that takes `name` from this column, as it is typed in a shell."""
+    value = f"{name}={' '.join(heading.split())}"
+    if re.fullmatch(r"[\w=.-]+", value):
+        return f"--column {value}"
+    # Double quotes work in every shell, but leave these characters their meaning.
+    return f"--column {shlex.quote(value)}" if re.search(r'["$`\\!]', value) else f'--column "{value}"'

@@ -1,0 +1,135 @@
+"""A roster's rows to the values of one layout's parameters."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from printgen import units
+from printgen.definition import files
+from printgen.definition.header import joined
+from printgen.definition.headings import COPIES, ROUND
+from printgen.definition.parameters import Parameters, ParameterSpec, Values, list_items, stored_name
+from printgen.definition.roster import Roster
+from printgen.definition.row_lists import merged
+from printgen.definition.seating import Seat, seated_twice
+from printgen.definition.tables import Cell, is_spill, stored
+from printgen.options import MOST_COPIES
+from printgen.problems import BadValueError, Place, Problem, Report, quoted
+
+_AS_STORED = ("number", "yes-no", "length")
+
+
+class Order(NamedTuple):
+    values: Values
+    copies: int = 1
+    row: Place | None = None
+
+
+def read_rows(parameters: Parameters, roster: Roster, path: Path, report: Report) -> list[Order]:
+    """A file that a cell names must lie beside `path`."""
+    own = parameters.names()
+    columns = [(parts, own[word], parameters[own[word]]) for word, parts in roster.columns.items() if word in own]
+    counts = next((parts[0] for word, parts in roster.columns.items() if word in COPIES), None)
+    seats = {seat for _, spec in parameters.lists() for seat in spec.fills}
+    orders, problems = [], []
+    for number, cells in roster.rows:
+        place, copies = Place(roster.source, number), 1
+        values: Values = {}
+        try:
+            for parts, name, spec in columns:
+                cell = cells[parts[0]] if len(parts) == 1 else joined(cells, parts)
+                if not isinstance(cell, Cell):
+                    if cell:
+                        values[name] = spec.convert(cell)
+                elif name not in seats:
+                    values.update(_from_workbook(name, spec, cell))
+                elif cell and not is_spill(cells, parts[0]):  # a name merged over two seats takes one
+                    values[name] = spec.convert(cell)
+                if spec.kind == "file" and name in values:
+                    values[name] = str(files.within(values[name], path, path.parent))
+            name = COPIES[0]
+            if counts is not None and stored(cells[counts]):
+                copies = units.parse_whole(stored(cells[counts]), 0, MOST_COPIES)
+        except BadValueError as failure:
+            problems.append(_with_way_out(failure, name, parameters).at(place, name))
+        else:
+            orders.append(Order(values, copies, place))
+    report.add(*merged(problems))
+    return orders
+
+
+def _from_workbook(name: str, spec: ParameterSpec, cell: Cell) -> Values:
+    if spec.kind in _AS_STORED:
+        return {name: spec.convert(cell.stored)} if cell.stored else {}
+    if not cell:
+        return {}
+    if spec.kind == "choice":
+        with suppress(BadValueError):
+            return {name: spec.convert(cell)}
+        return {name: spec.convert(cell.stored)}
+    if spec.kind == "text" and cell.stored != cell:
+        return {name: spec.convert(cell), stored_name(name): spec.convert(cell.stored)}
+    return {name: spec.convert(cell)}
+
+
+def _with_way_out(failure: BadValueError, name: str, parameters: Parameters) -> BadValueError:
+    """A list of names is often headed "Players", which is also their number."""
+    for _, spec in parameters.lists():
+        if name == spec.counted_by and str(failure).endswith("not a number"):
+            return BadValueError(str(failure), f"{failure.hint}; to seat these as names, add --group {len(spec.fills)}")
+    return failure
+
+
+def settle_rows(parameters: Parameters, given: Values, rows: list[Order], report: Report) -> list[Order]:
+    """With the values from --set, and each list dealt out."""
+    required = [name for name, spec in parameters.items() if spec.required]
+    orders, problems = [], []
+    for row in rows:
+        try:
+            values = parameters.settle(given, row.values)
+        except BadValueError as failure:
+            problems.append(failure.at(row.row))
+            continue
+        orders.append(Order(values, row.copies, row.row))
+        for name in required:
+            if row.copies and not values.get(name):
+                hint = f"fill it in, under the heading {name}; or give all such rows one with --set {name}=VALUE"
+                problems.append(Problem(f"{name} is required, and the row has none", row.row, hint))
+    report.add(*merged([*problems, *_displaced(parameters, rows)]))
+    return orders
+
+
+def _displaced(parameters: Parameters, rows: list[Order]) -> Iterator[Problem]:
+    """A row may give both a list and one of its seats, and the seat's own cell wins."""
+    for name, spec in parameters.lists():
+        for values, _, place in rows:
+            if name in values and not values.keys().isdisjoint(spec.fills):
+                seated = {values.get(seat) for seat in spec.fills}
+                for seat, item in zip(spec.fills, list_items(values[name]), strict=False):
+                    if seat in values and item not in seated:
+                        message = f"{quoted(item)} in {name} is left out, as the row also gives {seat}"
+                        yield Problem(message, place, f"put all of the row's names in {name}, or none", "warning")
+
+
+def round_parameter(parameters: Parameters) -> str:
+    """The name of the one that holds the round, if there is one."""
+    names = parameters.names()
+    return next((names[word] for word in ROUND if word in names), "")
+
+
+def tell_of_repeated_names(parameters: Parameters, orders: list[Order], source: str, report: Report) -> None:
+    for name, spec in parameters.lists():
+        everyone = [values[seat].casefold() for values, _, _ in orders for seat in spec.fills if seat in values]
+        if len(set(everyone)) == len(everyone):
+            continue
+        per_group = {name, *spec.fills, spec.counted_by, spec.numbered_by, stored_name(spec.numbered_by)}
+        round_name = round_parameter(parameters)
+        seats = []
+        for values, copies, place in orders:
+            if place and copies:
+                occasion = frozenset(item for item in values.items() if item[0] not in per_group)
+                for seat in spec.fills:
+                    if seat in values:
+                        seats.append(Seat(place.line, values[seat], values.get(round_name, ""), occasion))
+        report.add(*seated_twice(seats, source))

@@ -18,7 +18,7 @@ ROSTER = """table,round,date,player1,player2,player3,player4
 9,1,2027-01-31,,,,
 """
 DANISH = "Bord;RUNDE; Dato ;Spiller 1;spiller2;Spiller_3;Spiller 4\n" + ROSTER.split("\n", 1)[1].replace(",", ";")
-DAY = datetime.datetime(2027, 1, 31)
+DAY = datetime.date(2027, 1, 31)
 ROWS = [
     ["Bord", "Runde", "Dato", "Spiller 1", "Spiller 2", "Spiller 3", "Spiller 4"],
     [7.0, 1, DAY, "Åse", "Søren", "Bo", "Märta"],

@@ -2,6 +2,7 @@
 
 import re
 
+import openpyxl
 import pytest
 
 from printgen.definition.name_list import read_names
@@ -198,3 +199,43 @@ def test_which_parameters_get_the_stored_value(folder):
     roster = read_roster("a", tables, Wanted(parameters.names(), {}), 99, Report())
     (order,) = read_rows(parameters, roster, folder / "a", Report())
     assert order[:2] == ({"n": "2", "c": "2", "t": "2 pcs", "t=": "2"}, 2)
+
+
+def workbook(*rows):
+    book = openpyxl.Workbook()
+    for row in rows:
+        book.active.append(row)
+    return book, book.active
+
+
+def test_merged_and_hidden_rows_of_a_workbook(build):
+    book, page = workbook(
+        ["round", "table", "player1", "player2", "player3"],
+        ["Final", 1, "Åse", None, "Bo"],
+        [None, 2, "Ida", "Emil"],
+        ["Final", 3, "Noor", "Karla"],
+    )
+    page.merge_cells("A2:A3")
+    page.merge_cells("C2:D2")
+    page.row_dimensions[4].hidden = True
+    book.save("a.xlsx")
+    pdf = build("score-sheet --data a.xlsx --lang en --strict")
+    assert ["Final" in one.text for one in pdf] == [True, True]
+    assert len(pdf[0].find("Points")) == 2
+    assert "hidden rows are left out: row 4" in pdf.notes
+
+
+def test_a_merged_name_seats_one_player(build):
+    book, page = workbook(*([name] for name in ["Navn", "Åse", None, "Bo", "Ida", "Emil"]))
+    page.merge_cells("A2:A3")
+    book.save("a.xlsx")
+    assert SEATED in build("score-sheet --data a.xlsx --group 4 --strict").notes
+
+
+def test_when_matches_what_is_stored_and_what_is_shown(build, layout):
+    book, page = workbook(["share"], [0.25], ["none"])
+    page["A2"].number_format = "0%"
+    book.save("a.xlsx")
+    front = "[$share, {text: Stored, when: {share: 0.25}}, {text: Shown, when: {share: 25%}}]"
+    mine = layout(f"parameters: {{share: ''}}\nfront: {front}")
+    assert [one.text.split() for one in build(f"{mine} --data a.xlsx")] == [["25%", "Stored", "Shown"], ["none"]]

@@ -32,7 +32,8 @@ class Decoded(NamedTuple):
     def noted(self, place: Place, report: Report, save_as: str = "UTF-8") -> str:
         """The text. A guess is only a note, as it is nearly always right."""
         if self.guess:
-            word = next(word for word in re.split(r'[\t\n\r ;,"]', self.text) if not word.isascii())
+            words = (match[0] for match in re.finditer(r'[^\t\n\r ;,"]+', self.text))
+            word = next(word for word in words if not word.isascii())
             message = f"the file is not UTF-8, and was read as {self.guess}, which gives {quoted(word)}"
             report.note(message, place, f"if that looks wrong, save it as {save_as}")
         return self.text

@@ -71,6 +71,9 @@ class ParameterSpec(Spec):
         return "\n".join(" ".join(line.split()) for line in text.splitlines())
 
 
+Lists = list[tuple[str, ParameterSpec]]
+
+
 def stored_name(name: str) -> str:
     """The key, among a row's values, of what a workbook stores behind the text that it shows."""
     return f"{name}="
@@ -82,7 +85,7 @@ class Parameters(dict[str, ParameterSpec]):
         own = {folded(name): name for name in self}
         return own | {folded(alias): name for name, spec in self.items() for alias in spec.aliases} | own
 
-    def lists(self) -> list[tuple[str, ParameterSpec]]:
+    def lists(self) -> Lists:
         return [(name, spec) for name, spec in self.items() if spec.fills]
 
     def affected_by(self, names: Iterable[str]) -> set[str]:
@@ -93,10 +96,13 @@ class Parameters(dict[str, ParameterSpec]):
                 affected |= {name, *spec.fills, spec.counted_by} - {""}
         return affected
 
-    def settle(self, given: Mapping[str, str], row: Mapping[str, str]) -> Values:
-        """The values from --set, overridden by a row's, with each list dealt out to what it fills."""
+    def settle(self, given: Mapping[str, str], row: Mapping[str, str], lists: Lists | None = None) -> Values:
+        """The values from --set, overridden by a row's, with each list dealt out to what it fills.
+
+        A caller with many rows passes `lists`, which takes longer to find than a row takes to settle.
+        """
         values = {**given, **row}
-        for name, spec in self.lists():
+        for name, spec in self.lists() if lists is None else lists:
             seats = spec.fills
             if name in row or not row.keys().isdisjoint(seats):
                 # The row's own names replace the list from --set, and the count that went with it.

@@ -9,7 +9,7 @@ from printgen import units
 from printgen.definition import files
 from printgen.definition.header import joined
 from printgen.definition.headings import COPIES, ROUND
-from printgen.definition.parameters import Parameters, ParameterSpec, Values, list_items, stored_name
+from printgen.definition.parameters import LONGEST_VALUE, Parameters, ParameterSpec, Values, list_items, stored_name
 from printgen.definition.roster import Roster
 from printgen.definition.row_lists import merged
 from printgen.definition.seating import Seat, seated_twice
@@ -32,6 +32,7 @@ def read_rows(parameters: Parameters, roster: Roster, path: Path, report: Report
     columns = [(parts, own[word], parameters[own[word]]) for word, parts in roster.columns.items() if word in own]
     counts = next((parts[0] for word, parts in roster.columns.items() if word in COPIES), None)
     seats = {seat for _, spec in parameters.lists() for seat in spec.fills}
+    texts = {name for _, name, spec in columns if spec.kind == "text"}
     orders, problems = [], []
     for number, cells in roster.rows:
         place, copies = Place(roster.source, number), 1
@@ -40,6 +41,9 @@ def read_rows(parameters: Parameters, roster: Roster, path: Path, report: Report
             for parts, name, spec in columns:
                 cell = cells[parts[0]] if len(parts) == 1 else joined(cells, parts)
                 if not isinstance(cell, Cell):
+                    if name in texts and 0 < len(cell) <= LONGEST_VALUE and cell.isprintable() and "  " not in cell:
+                        values[name] = cell  # nearly every cell, and tidied already
+                        continue
                     if cell:
                         values[name] = spec.convert(cell)
                 elif name not in seats:
@@ -83,11 +87,12 @@ def _with_way_out(failure: BadValueError, name: str, parameters: Parameters) -> 
 
 def settle_rows(parameters: Parameters, given: Values, rows: list[Order], report: Report) -> list[Order]:
     """With the values from --set, and each list dealt out."""
+    lists = parameters.lists()
     required = [name for name, spec in parameters.items() if spec.required]
     orders, problems = [], []
     for row in rows:
         try:
-            values = parameters.settle(given, row.values)
+            values = parameters.settle(given, row.values, lists)
         except BadValueError as failure:
             problems.append(failure.at(row.row))
             continue

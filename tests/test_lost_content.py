@@ -2,6 +2,7 @@
 
 import math
 
+import openpyxl
 import pytest
 
 
@@ -95,3 +96,21 @@ def test_a_blank_text_is_a_missing_translation(build, write, language):
 def test_the_longest_length_is_within_the_limit(build, layout):
     (page,) = build(layout("piece: {size: 400x5080mm}\nfront: [A]") + " --paper piece")
     assert page.size == pytest.approx((400, 5080), abs=0.01)
+
+
+def test_when_and_lookups_match_a_cell_as_shown_or_as_stored(build, layout):
+    workbook = openpyxl.Workbook()
+    for row in (["share"], [0.25], [0.251], [0.5]):
+        workbook.active.append(row)
+        workbook.active.cell(workbook.active.max_row, 1).number_format = "0%"
+    workbook.save("rows.xlsx")
+    name = layout("""
+        parameters: {share: ""}
+        front:
+          - {text: shown, when: {share: 25%}}
+          - {text: stored, when: {share: 0.25}}
+          - {text: large, when: {share: {min: 0.4}}}
+          - {by: share, 0.5: half, else: less}
+    """)
+    pages = build(f"{name} --data rows.xlsx")
+    assert [page.text for page in pages] == ["shown stored less", "shown less", "large half"]

@@ -10,10 +10,6 @@ _PRESENCE = {"given": True, "empty": False}
 _BOUNDS = ("min", "max", "not")
 
 
-def stored_name(name: str) -> str:
-    return f"{name}="
-
-
 def asks_only_presence(test: Node) -> bool:
     return isinstance(test, Scalar) and test.text in _PRESENCE
 

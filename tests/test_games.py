@@ -15,6 +15,10 @@ BRIDGE = """
        0    [3]*  [2]
           4     3
 """
+APART = """
+      [1]   [2]
+    0    [3]    4
+"""
 MISMATCH = """
        1    [2]
     0     4[5] [3]
@@ -68,3 +72,8 @@ def test_a_false_figure_fails_the_build(run, refused, folder):
     file = folder / "mine.yaml"
     file.write_text(file.read_text("utf-8").replace("[3]   [5]", "[5]   [3]"), "utf-8")
     assert "mirrored" in refused("mine.yaml")
+
+
+def test_tiles_that_only_touch_are_not_joined():
+    with pytest.raises(BadValueError, match="not joined"):
+        read_move(APART, "legal")

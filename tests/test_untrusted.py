@@ -110,3 +110,10 @@ def test_a_mutated_built_in_gives_a_pdf_or_a_clear_error(run, write, name):
         else:
             assert result.stdout_bytes.startswith(b"%PDF")
     assert outcomes == {True, False}
+
+
+def test_the_effort_of_trials_has_a_limit(refused, layout):
+    element = "{text: Some words to set}"
+    for _ in range(9):
+        element = f"{{column: [{element}], zoom: [100%, 1000%], padding: 1pt}}"
+    assert "words, cells and marks to set" in refused(layout(f"front: [{element}]"))

@@ -6,8 +6,8 @@ The names in `__all__` are the whole public interface. The modules inside the pa
 import os
 from collections.abc import Mapping, Sequence
 
-from printgen.problems import PrintgenError, Report
-from printgen.written import Written
+from printgen.model.problems import PrintgenError, Report
+from printgen.model.written import Written
 
 __all__ = ["PrintgenError", "Written", "__version__", "build"]
 __version__ = "1.0.0"
@@ -44,7 +44,7 @@ def build(
     given = {name: value for name, value in locals().items() if name != "layouts"}
     # Loaded here, so that importing the package stays quick.
     from printgen.job.build import make, save
-    from printgen.options import read_options
+    from printgen.job.options import read_options
 
     options, report = read_options(layouts, **given), Report()
     return save(make(options, report), options, report)

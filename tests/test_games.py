@@ -2,7 +2,7 @@ import pytest
 
 from printgen.games.four_in_a_row import read_position
 from printgen.games.tile_figure import read_move
-from printgen.problems import BadValueError
+from printgen.model.problems import BadValueError
 
 HEXAGON = """
       [3]   [5]

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 PACKAGE = Path(__file__).parent.parent / "printgen"
-VALUES = {"problems", "units", "spans", "frame", "outlines", "sheets", "options", "written"}
+VALUES = {"model"}
 STAGES = {"games", "text", "definition", "compose", "press", "render"}
 MAY_IMPORT = {
     **{name: set() for name in VALUES | STAGES},

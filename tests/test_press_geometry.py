@@ -6,14 +6,14 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from printgen.frame import Frame, Rect
+from printgen.model.frame import Frame, Rect
+from printgen.model.problems import BadValueError
+from printgen.model.sheets import Impression, Piece, Side
+from printgen.model.units import MM, PAPERS, Size
 from printgen.press.imposition import Turning, back_transform, deal, front_transform, impose
 from printgen.press.marks import crop_marks
 from printgen.press.plan import Stock, Wish, plans
 from printgen.press.poster import plan_poster
-from printgen.problems import BadValueError
-from printgen.sheets import Impression, Piece, Side
-from printgen.units import MM, PAPERS, Size
 
 papers = st.sampled_from(list(PAPERS.values()))
 sizes = st.builds(Size, st.floats(25 * MM, 200 * MM), st.floats(25 * MM, 200 * MM))

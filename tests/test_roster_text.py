@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from printgen.definition.delimited import tables_in
-from printgen.definition.files import decode
-from printgen.problems import PrintgenError
+from printgen.model.files import decode
+from printgen.model.problems import PrintgenError
 
 CARD = 'parameters: {name: "", value: ""}\npiece: {size: 90x30mm}\nfront: [text: $name, text: $value]'
 

@@ -16,7 +16,7 @@ from openpyxl.utils.datetime import CALENDAR_MAC_1904
 
 from printgen.definition.tables import is_repeat, stored
 from printgen.definition.workbooks import read_sheets
-from printgen.problems import BadValueError, Report
+from printgen.model.problems import BadValueError, Report
 
 MOMENT = datetime.datetime(2027, 1, 31, 12, 30, 45)
 DAY = MOMENT.date()

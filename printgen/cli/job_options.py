@@ -9,9 +9,9 @@ import click
 from click.shell_completion import CompletionItem
 
 from printgen.definition import catalogue
-from printgen.options import Options, read_options
-from printgen.problems import PrintgenError, Report, closest, quoted, usage_error
-from printgen.units import PAPERS
+from printgen.job.options import Options, read_options
+from printgen.model.problems import PrintgenError, Report, closest, quoted, usage_error
+from printgen.model.units import PAPERS
 
 if TYPE_CHECKING:
     from printgen.definition.layout import Layout

@@ -6,7 +6,7 @@ from printgen.definition import catalogue
 from printgen.definition.edition import Edition
 from printgen.definition.layout import find_layout, load_layout
 from printgen.definition.parameters import ParameterSpec
-from printgen.problems import Report
+from printgen.model.problems import Report
 
 
 def built_ins(report: Report) -> str:

@@ -13,7 +13,7 @@ import click
 import printgen
 from printgen.cli import messages
 from printgen.cli.job_options import JobCommand, complete_layout, job_options, to_options
-from printgen.problems import Report, as_typed, counted, quoted, suggest, usage_error
+from printgen.model.problems import Report, as_typed, counted, quoted, suggest, usage_error
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})

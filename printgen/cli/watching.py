@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from printgen.cli import messages
-from printgen.problems import PrintgenError, Report
+from printgen.model.problems import PrintgenError, Report
 
 _PAUSE = 0.1  # seconds
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from printgen import outlines
 from printgen.compose.setting import (
     MOST_EFFORT,
     Leftover,
@@ -17,10 +16,11 @@ from printgen.compose.setting import (
 )
 from printgen.definition.elements import Box, Element
 from printgen.definition.values import AUTO, Extent
-from printgen.frame import Frame, Item, Path, Rect, Run, Slot, Stroke, Tag, Transform
-from printgen.problems import BadValueError, Problem, TooTightError, error
+from printgen.model import outlines
+from printgen.model.frame import Frame, Item, Path, Rect, Run, Slot, Stroke, Tag, Transform
+from printgen.model.problems import BadValueError, Problem, TooTightError, error
+from printgen.model.units import SHORTEST, Size, fits, in_mm
 from printgen.text.style import ALIGNMENTS
-from printgen.units import SHORTEST, Size, fits, in_mm
 
 T = TypeVar("T")
 VERTICAL = {None: 0.0, "top": 0.0, "baseline": 0.0, "middle": 0.5, "bottom": 1.0}

@@ -7,8 +7,8 @@ from printgen.compose.setting import Drawable, Room, Setting, Slice
 from printgen.compose.text import paragraph, pile, spaced
 from printgen.definition.spec import option, required
 from printgen.definition.values import Distance, Text, YesNo
-from printgen.frame import Frame
-from printgen.units import MM
+from printgen.model.frame import Frame
+from printgen.model.units import MM
 
 
 class Bullets(Drawable):

@@ -7,9 +7,9 @@ from printgen.compose.setting import Drawable, NoRoomError, Room, Setting
 from printgen.definition.elements import Children, Element
 from printgen.definition.spec import option, required
 from printgen.definition.values import Distance
-from printgen.frame import Frame, Nested
-from printgen.problems import BadValueError
-from printgen.units import MM, TOLERANCE, Size, fits
+from printgen.model.frame import Frame, Nested
+from printgen.model.problems import BadValueError
+from printgen.model.units import MM, TOLERANCE, Size, fits
 
 
 class Column(Drawable):

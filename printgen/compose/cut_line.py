@@ -1,9 +1,9 @@
 """Where to cut a piece in two."""
 
-from printgen import outlines
 from printgen.compose.setting import THIN, Drawable, Room, Setting
-from printgen.frame import Frame, Path
-from printgen.units import MM
+from printgen.model import outlines
+from printgen.model.frame import Frame, Path
+from printgen.model.units import MM
 
 
 class CutLine(Drawable):

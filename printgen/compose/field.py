@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from printgen import outlines
 from printgen.compose.label import single_line
 from printgen.compose.setting import THIN, Drawable, Room, Setting
 from printgen.definition.spec import option, required
 from printgen.definition.styles import Style
 from printgen.definition.values import Line, Text
-from printgen.frame import Frame, Path
-from printgen.problems import TooTightError
-from printgen.units import MM, fits
+from printgen.model import outlines
+from printgen.model.frame import Frame, Path
+from printgen.model.problems import TooTightError
+from printgen.model.units import MM, fits
 
 _HANDWRITING = 7 * MM
 _LIFT = 1.1 * MM  # of the baseline above the line

@@ -9,9 +9,9 @@ from printgen.compose.text import pile, spaced
 from printgen.definition.elements import Children
 from printgen.definition.spec import option, required
 from printgen.definition.values import Distance, Length, YesNo, whole
-from printgen.frame import Frame, Item, Tag
-from printgen.problems import BadValueError
-from printgen.units import MM, fits, how_many
+from printgen.model.frame import Frame, Item, Tag
+from printgen.model.problems import BadValueError
+from printgen.model.units import MM, fits, how_many
 
 _MOST_GROWTH = 1.2  # of a gap, when columns are levelled
 Block = list[Slice]  # slices that stay in one column

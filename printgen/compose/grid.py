@@ -2,7 +2,6 @@
 
 from typing import Annotated
 
-from printgen import outlines
 from printgen.compose import lattices
 from printgen.compose.grid_cells import GridCell, labels, letters
 from printgen.compose.label import word
@@ -11,9 +10,10 @@ from printgen.compose.start_mark import start_mark
 from printgen.compose.text import pile
 from printgen.definition.spec import option, required
 from printgen.definition.values import Colour, Colours, Length, Word, Words, one_of, whole
-from printgen.frame import Frame, Item, Path, Point, Rect, Stroke, Tag, Transform
-from printgen.problems import BadValueError, Problem, TooTightError, quoted
-from printgen.units import MM, Insets, fits, in_mm
+from printgen.model import outlines
+from printgen.model.frame import Frame, Item, Path, Point, Rect, Stroke, Tag, Transform
+from printgen.model.problems import BadValueError, Problem, TooTightError, quoted
+from printgen.model.units import MM, Insets, fits, in_mm
 
 MOST_A_SIDE = 1000
 MOST_DRAWN_SINGLY = 20_000

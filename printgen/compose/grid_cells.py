@@ -7,7 +7,7 @@ from typing import Annotated
 from printgen.definition.spec import Spec, option, required
 from printgen.definition.styles import Style
 from printgen.definition.values import Colour, Word, parsed
-from printgen.problems import BadValueError, quoted
+from printgen.model.problems import BadValueError, quoted
 
 _CELL = r"([A-Z]{1,3}) ?([1-9][0-9]{0,3})"
 

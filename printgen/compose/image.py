@@ -6,9 +6,9 @@ from printgen.compose.setting import Drawable, Room, Setting
 from printgen.definition.images import ImageFile
 from printgen.definition.spec import option, required
 from printgen.definition.values import one_of
-from printgen.frame import Bitmap, Frame, Picture, Rect
-from printgen.problems import TooTightError
-from printgen.units import MM
+from printgen.model.frame import Bitmap, Frame, Picture, Rect
+from printgen.model.problems import TooTightError
+from printgen.model.units import MM
 
 
 class Image(Drawable):

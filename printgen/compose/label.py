@@ -3,11 +3,11 @@
 from printgen.compose.setting import Drawable, Room, Setting
 from printgen.definition.spec import required
 from printgen.definition.values import Line
-from printgen.frame import Frame, Item, Rect, Slot
-from printgen.spans import Span, Spans
+from printgen.model.frame import Frame, Item, Rect, Slot
+from printgen.model.spans import Span, Spans
+from printgen.model.units import LONGEST
 from printgen.text.single_line import SingleLine
 from printgen.text.style import TextStyle
-from printgen.units import LONGEST
 
 
 class Label(Drawable):

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from printgen.frame import Point, Rect
+from printgen.model.frame import Point, Rect
 
 TRIANGLE_HEIGHT = math.sqrt(3) / 2
 _HEX_SIDE = 1 / math.sqrt(3)

@@ -7,8 +7,8 @@ from printgen.compose.text import paragraph, pile
 from printgen.definition.pieces import NoticeSpec
 from printgen.definition.spec import option, required
 from printgen.definition.values import YesNo, named
-from printgen.frame import Frame, Tag
-from printgen.spans import Span
+from printgen.model.frame import Frame, Tag
+from printgen.model.spans import Span
 
 NamedNotice = Annotated[NoticeSpec, named("notice")]
 

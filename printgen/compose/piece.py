@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from printgen import outlines
 from printgen.compose import box
 from printgen.compose.column import stack
 from printgen.compose.image import covering
@@ -11,11 +10,12 @@ from printgen.compose.setting import Leftover, NoRoomError, Room, Setting, load_
 from printgen.definition.edition import Definition
 from printgen.definition.elements import Element
 from printgen.definition.pieces import PieceSpec
-from printgen.frame import Bitmap, Colour, Frame, Item, Path, Rect
-from printgen.problems import Place, error
+from printgen.model import outlines
+from printgen.model.frame import Bitmap, Colour, Frame, Item, Path, Rect
+from printgen.model.problems import Place, error
+from printgen.model.units import Insets, Size, fits
 from printgen.text.fonts import Face, Family
 from printgen.text.style import TextStyle
-from printgen.units import Insets, Size, fits
 
 MOST_PIECES = 200
 

@@ -2,14 +2,14 @@
 
 from typing import Annotated
 
-from printgen import outlines
 from printgen.compose.setting import HEAVY, Drawable, Room, Setting
 from printgen.compose.start_mark import start_mark
 from printgen.definition.spec import option, required
 from printgen.definition.values import Length, Word, parsed
-from printgen.frame import Frame, Item, Outline, Path, Point, Transform
 from printgen.games import four_in_a_row
-from printgen.units import MM
+from printgen.model import outlines
+from printgen.model.frame import Frame, Item, Outline, Path, Point, Transform
+from printgen.model.units import MM
 
 _CROSS = (((0.25, 0.25), (0.75, 0.75)), ((0.75, 0.25), (0.25, 0.75)))
 _TICK = (((0.27, 0.54), (0.44, 0.71), (0.74, 0.3)),)

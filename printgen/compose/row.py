@@ -7,8 +7,8 @@ from printgen.compose.setting import Drawable, Leftover, Room, Setting, drawable
 from printgen.definition.elements import Child, Children, Element
 from printgen.definition.spec import option, required
 from printgen.definition.values import AUTO, FILL, Distance, YesNo, whole
-from printgen.frame import Frame, Item, Tag
-from printgen.units import MM
+from printgen.model.frame import Frame, Item, Tag
+from printgen.model.units import MM
 
 
 class Row(Drawable):

@@ -4,16 +4,16 @@ import math
 from dataclasses import replace
 from typing import Annotated
 
-from printgen import outlines
 from printgen.compose.label import word
 from printgen.compose.setting import Drawable, Room, Setting
 from printgen.definition.spec import option, required
 from printgen.definition.values import Offset, one_of
-from printgen.frame import BLACK, Frame, Item, Path, Stroke
-from printgen.problems import BadValueError
+from printgen.model import outlines
+from printgen.model.frame import BLACK, Frame, Item, Path, Stroke
+from printgen.model.problems import BadValueError
+from printgen.model.units import INCH, MM, TOLERANCE
 from printgen.text.single_line import SMALL_PRINT
 from printgen.text.style import TextStyle
-from printgen.units import INCH, MM, TOLERANCE
 
 _TICK = Stroke(0.35, BLACK)
 

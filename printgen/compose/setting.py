@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from printgen.definition.elements import Content, Element
 from printgen.definition.styles import FontSpec, StyleSpec
-from printgen.frame import Colour, Frame, Stroke
-from printgen.problems import Place, PrintgenError, Problem
+from printgen.model.frame import Colour, Frame, Stroke
+from printgen.model.problems import Place, PrintgenError, Problem
 from printgen.text.fonts import Family, load_face
 from printgen.text.style import ALIGNMENTS, TextStyle
 

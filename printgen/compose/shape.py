@@ -3,13 +3,13 @@
 import math
 from typing import Annotated
 
-from printgen import outlines
 from printgen.compose.setting import HEAVY, Drawable, Room, Setting
 from printgen.definition.spec import option, required
 from printgen.definition.values import Colour, Distance, YesNo, one_of
-from printgen.frame import Frame, Path, Point, Rect, Stroke
-from printgen.problems import TooTightError
-from printgen.units import SHORTEST
+from printgen.model import outlines
+from printgen.model.frame import Frame, Path, Point, Rect, Stroke
+from printgen.model.problems import TooTightError
+from printgen.model.units import SHORTEST
 
 
 def _star(points: int, inner: float = 1.0) -> list[Point]:

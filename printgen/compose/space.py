@@ -1,7 +1,7 @@
 """Room with nothing in it."""
 
 from printgen.compose.setting import Drawable, Room, Setting
-from printgen.frame import Frame
+from printgen.model.frame import Frame
 
 
 class Space(Drawable):

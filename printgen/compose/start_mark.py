@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from printgen import outlines
 from printgen.compose.label import word
 from printgen.compose.setting import Setting
-from printgen.frame import Frame, Item, Path, Transform
-from printgen.units import MM, fits
+from printgen.model import outlines
+from printgen.model.frame import Frame, Item, Path, Transform
+from printgen.model.units import MM, fits
 
 _ARROW = 1.7 * MM
 _GAP = 0.9 * MM

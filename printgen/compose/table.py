@@ -4,7 +4,6 @@ from dataclasses import replace
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
-from printgen import outlines
 from printgen.compose import box
 from printgen.compose.column import stack
 from printgen.compose.label import single_line
@@ -13,9 +12,10 @@ from printgen.compose.table_parts import TableCell, TableColumn, TableRow
 from printgen.definition.elements import Child
 from printgen.definition.spec import option, required
 from printgen.definition.values import AUTO, Length, Margins
-from printgen.frame import Colour, Frame, Item, Outline, Path, Rect, Tag
-from printgen.problems import BadValueError, TooTightError
-from printgen.units import MM, Insets, fits
+from printgen.model import outlines
+from printgen.model.frame import Colour, Frame, Item, Outline, Path, Rect, Tag
+from printgen.model.problems import BadValueError, TooTightError
+from printgen.model.units import MM, Insets, fits
 
 MOST_CELLS = 20_000
 _EMPTY = TableCell.model_construct()

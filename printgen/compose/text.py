@@ -3,8 +3,8 @@
 from printgen.compose.setting import Drawable, Room, Setting, Slice
 from printgen.definition import values
 from printgen.definition.spec import option, required
-from printgen.frame import Frame
-from printgen.spans import Spans
+from printgen.model.frame import Frame
+from printgen.model.spans import Spans
 from printgen.text.wrapping import wrap
 
 

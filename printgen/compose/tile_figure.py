@@ -3,19 +3,19 @@
 from dataclasses import replace
 from typing import Annotated
 
-from printgen import outlines
 from printgen.compose.label import single_line, word
 from printgen.compose.lattices import TRIANGLE_HEIGHT
 from printgen.compose.setting import HEAVY, THIN, Drawable, Room, Setting, Slice
 from printgen.compose.text import pile
 from printgen.definition.spec import option, required
 from printgen.definition.values import Length, Word, YesNo, one_of, whole
-from printgen.frame import WHITE, Colour, Frame, Item, Path, Point, Rect, Transform
 from printgen.games import tiles
 from printgen.games.tile_figure import CLAIMS, Move, read_move
-from printgen.problems import BadValueError, TooTightError
-from printgen.spans import Span
-from printgen.units import MM
+from printgen.model import outlines
+from printgen.model.frame import WHITE, Colour, Frame, Item, Path, Point, Rect, Transform
+from printgen.model.problems import BadValueError, TooTightError
+from printgen.model.spans import Span
+from printgen.model.units import MM
 
 NUMBER_SIZE = 0.23  # of a tile's side
 _BADGE = 0.15  # the radius of the cross on a mismatched corner

@@ -3,17 +3,17 @@
 import math
 from dataclasses import replace
 
-from printgen import outlines
 from printgen.compose.label import word
 from printgen.compose.lattices import TRIANGLE_HEIGHT
 from printgen.compose.setting import Drawable, Leftover, Room, Setting
 from printgen.compose.tile_figure import lattice_point
 from printgen.definition.spec import required
 from printgen.definition.values import Length
-from printgen.frame import Frame, Item, Nested, Path, Point, Rect, Tag, Transform
 from printgen.games import tiles
-from printgen.problems import TooTightError
-from printgen.units import how_many, in_mm
+from printgen.model import outlines
+from printgen.model.frame import Frame, Item, Nested, Path, Point, Rect, Tag, Transform
+from printgen.model.problems import TooTightError
+from printgen.model.units import how_many, in_mm
 
 _CUT = 0.6
 

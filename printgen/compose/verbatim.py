@@ -9,17 +9,17 @@ from printgen.compose import box
 from printgen.compose.notice import NamedNotice, tagged
 from printgen.compose.setting import Drawable, PrintedNotice, Room, Setting, Slice, WrittenIn
 from printgen.compose.text import paragraph, pile, spaced
-from printgen.definition import files
 from printgen.definition.document import parse_language
 from printgen.definition.elements import Child
 from printgen.definition.nodes import Node
 from printgen.definition.spec import Checker, option, required
 from printgen.definition.styles import Style
 from printgen.definition.values import Distance, Words, loads, parsed
-from printgen.frame import Frame
-from printgen.problems import BadValueError, Place, quoted
-from printgen.spans import Span, Spans, tidy
-from printgen.units import MM
+from printgen.model import files
+from printgen.model.frame import Frame
+from printgen.model.problems import BadValueError, Place, quoted
+from printgen.model.spans import Span, Spans, tidy
+from printgen.model.units import MM
 
 _RUN_IN_HEADING = re.compile(r"[^.:!?]{1,45}:(?=\s|$)")
 _LONGEST_TITLE = 60

@@ -1,10 +1,10 @@
 """Whether a value passes one test of a `when`, or matches one branch of a lookup."""
 
-from printgen import units
 from printgen.definition.nodes import Map, Node, Scalar, Seq
 from printgen.definition.parameters import ParameterSpec
 from printgen.definition.spec import unknown_key
-from printgen.problems import BadValueError, PrintgenError
+from printgen.model import units
+from printgen.model.problems import BadValueError, PrintgenError
 
 _PRESENCE = {"given": True, "empty": False}
 _BOUNDS = ("min", "max", "not")

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from printgen.definition.tables import Row, Table
-from printgen.problems import Place, error
-from printgen.spans import tidy
+from printgen.model.problems import Place, error
+from printgen.model.spans import tidy
 
 SEPARATORS = ";\t,"
 # Excel's way to name the separator. A program that saves the file again may quote or pad the line.

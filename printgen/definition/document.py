@@ -5,11 +5,12 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
-from printgen.definition import catalogue, files, nodes
+from printgen.definition import catalogue, nodes
 from printgen.definition.nodes import Map, Node, Scalar
 from printgen.definition.spec import Checker, Spec, option, required, unknown_key
 from printgen.definition.values import Reads, list_of, parsed, raw
-from printgen.problems import BadValueError, Place, PrintgenError, Problem, Report, error, quoted
+from printgen.model import files
+from printgen.model.problems import BadValueError, Place, PrintgenError, Problem, Report, error, quoted
 
 FORMAT = "1"
 LANGUAGE_CODE = re.compile(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})?")

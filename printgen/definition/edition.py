@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from printgen import frame
-from printgen.definition import files, omissions
+from printgen.definition import omissions
 from printgen.definition.elements import Content
 from printgen.definition.filling import Filler, Scope
 from printgen.definition.layout import COUNTERS, Layout
@@ -17,7 +16,8 @@ from printgen.definition.spec import Checker, ReportedError
 from printgen.definition.styles import FontSpec, StyleSpec
 from printgen.definition.texts import Texts
 from printgen.definition.values import read_colour
-from printgen.problems import BadValueError, Place, Problem, Report, usage_error
+from printgen.model import files, frame
+from printgen.model.problems import BadValueError, Place, Problem, Report, usage_error
 
 
 @dataclass(frozen=True)

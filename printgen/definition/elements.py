@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated, ClassVar
 
-from printgen import units
 from printgen.definition.nodes import Map, Node, Scalar
 from printgen.definition.spec import Checker, ReportedError, Spec, option
 from printgen.definition.styles import Style
@@ -24,7 +23,8 @@ from printgen.definition.values import (
     parsed,
     several,
 )
-from printgen.problems import BadValueError, Place, Problem, closest, quoted, suggest
+from printgen.model import units
+from printgen.model.problems import BadValueError, Place, Problem, closest, quoted, suggest
 
 LOGIC_KEYS = ("when", "repeat", "as", "part", "with", "group")
 

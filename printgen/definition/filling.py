@@ -5,15 +5,15 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from printgen import units
 from printgen.definition import conditions, omissions, placeholders
 from printgen.definition.elements import LOGIC_KEYS
 from printgen.definition.layout import Layout
 from printgen.definition.nodes import DEEPEST, MOST_VALUES, Map, Node, Scalar, Seq, too_deep
 from printgen.definition.parameters import stored_name
 from printgen.definition.texts import Texts
-from printgen.problems import BadValueError, Place, PrintgenError, Problem, Report, error, quoted, suggest
-from printgen.spans import Span, plain
+from printgen.model import units
+from printgen.model.problems import BadValueError, Place, PrintgenError, Problem, Report, error, quoted, suggest
+from printgen.model.spans import Span, plain
 
 MOST_REPEATS = 1000
 MOST_CHARACTERS = 1_000_000

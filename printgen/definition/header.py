@@ -8,7 +8,7 @@ from itertools import islice
 from printgen.definition.headings import folded
 from printgen.definition.row_lists import listed, rows_named
 from printgen.definition.tables import Row, Table, filled, is_repeat, is_spill
-from printgen.problems import BadValueError, Place, PrintgenError, Report, closest, counted, error, quoted
+from printgen.model.problems import BadValueError, Place, PrintgenError, Report, closest, counted, error, quoted
 
 HEADER_WITHIN = 30  # rows from the top
 

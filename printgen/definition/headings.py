@@ -4,7 +4,7 @@ import re
 import shlex
 from collections.abc import Sequence
 
-from printgen.spans import tidy
+from printgen.model.spans import tidy
 
 COPIES = ("copies", "kopier")
 ROUND = ("round", "runde")

@@ -9,8 +9,8 @@ from typing import Annotated
 from PIL import ExifTags, Image
 
 from printgen.definition.values import loads_located
-from printgen.frame import Bitmap
-from printgen.problems import BadValueError, Place
+from printgen.model.frame import Bitmap
+from printgen.model.problems import BadValueError, Place
 
 MOST_PIXELS = 100_000_000
 # Named, because Pillow would hand some others (EPS) to an outside program.

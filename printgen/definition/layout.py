@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from printgen.definition import catalogue, files, placeholders
+from printgen.definition import catalogue, placeholders
 from printgen.definition.document import LANGUAGE_CODE, LayoutSpec, SharedSpec, TextsSpec, parse_language, read_document
 from printgen.definition.nodes import DEEPEST, Map, Node, Scalar, Seq
 from printgen.definition.parameters import Parameters, ParameterSpec
 from printgen.definition.records import record_keys
 from printgen.definition.spec import Checker
 from printgen.definition.values import several
-from printgen.problems import (
+from printgen.model import files
+from printgen.model.problems import (
     BadValueError,
     Place,
     Problem,

@@ -23,7 +23,7 @@ from printgen.definition.header import (
 from printgen.definition.headings import column_option, folded, name_columns, name_kind
 from printgen.definition.row_lists import listed, merged
 from printgen.definition.tables import Row, Table, filled, is_repeat
-from printgen.problems import BadValueError, Place, Problem, Report, error, quoted
+from printgen.model.problems import BadValueError, Place, Problem, Report, error, quoted
 
 
 class Person(NamedTuple):

@@ -8,8 +8,8 @@ from typing import Any
 
 import yaml
 
-from printgen.problems import Place, PrintgenError, Problem, Report, error, quoted
-from printgen.spans import Spans, tidy
+from printgen.model.problems import Place, PrintgenError, Problem, Report, error, quoted
+from printgen.model.spans import Spans, tidy
 
 DEEPEST = 50
 MOST_VALUES = 50_000

@@ -9,7 +9,7 @@ from printgen.definition.edition import Definition
 from printgen.definition.nodes import Map, Scalar
 from printgen.definition.texts import built_in_texts
 from printgen.definition.values import several
-from printgen.problems import Place, Problem, Report, quoted
+from printgen.model.problems import Place, Problem, Report, quoted
 
 
 def _comparable(text: str) -> str:

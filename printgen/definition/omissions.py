@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from printgen.definition import conditions
 from printgen.definition.nodes import Map, Node, Seq
-from printgen.problems import Problem, quoted
+from printgen.model.problems import Problem, quoted
 
 # Left out, any other key only changes how something looks.
 CONTENT_KEYS = frozenset(("text", "value", "front", "back", "cells", "content"))

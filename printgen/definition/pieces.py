@@ -2,7 +2,6 @@
 
 from typing import Annotated
 
-from printgen import units
 from printgen.definition.elements import Children
 from printgen.definition.images import ImageFile
 from printgen.definition.spec import Spec, option, required
@@ -19,7 +18,8 @@ from printgen.definition.values import (
     one_of,
     parsed,
 )
-from printgen.units import MM, Insets, Size
+from printgen.model import units
+from printgen.model.units import MM, Insets, Size
 
 
 def _parse_size(text: str) -> Size | None:

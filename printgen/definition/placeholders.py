@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from printgen.problems import Place
+from printgen.model.problems import Place
 
 _NAME = r"[^\W\d_]\w*(?:-\w+)*"
 PLACEHOLDER = re.compile(rf"\$(?:(\$)|({_NAME})|\{{({_NAME})\}})")

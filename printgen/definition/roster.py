@@ -20,7 +20,7 @@ from printgen.definition.header import (
 from printgen.definition.headings import COPIES, QUANTITIES, column_option, folded, name_columns, name_parts
 from printgen.definition.row_lists import merged
 from printgen.definition.tables import Row, Table
-from printgen.problems import Place, PrintgenError, Report, closest, error, quoted, suggest, usage_error
+from printgen.model.problems import Place, PrintgenError, Report, closest, error, quoted, suggest, usage_error
 
 Columns = dict[str, tuple[int, ...]]  # under a folded name; several are the parts of a person's name
 

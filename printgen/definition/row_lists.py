@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from printgen.problems import Problem
+from printgen.model.problems import Problem
 
 _MOST_LISTED = 10
 

@@ -11,7 +11,7 @@ from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 
 from printgen.definition.nodes import Map, Node, Scalar
-from printgen.problems import BadValueError, Place, Problem, Report, closest, quoted, suggest
+from printgen.model.problems import BadValueError, Place, Problem, Report, closest, quoted, suggest
 
 T = TypeVar("T")
 _FONT_HINT = "; a font comes from a .ttf file beside the layout, as in fonts: {mine: mine.ttf}"

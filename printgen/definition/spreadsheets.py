@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from printgen.definition import delimited, files
+from printgen.definition import delimited
 from printgen.definition.tables import Table
-from printgen.problems import BadValueError, Place, Report
+from printgen.model import files
+from printgen.model.problems import BadValueError, Place, Report
 
 MOST_MEGABYTES = 20
 

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from printgen.definition.header import Header
 from printgen.definition.headings import folded
 from printgen.definition.tables import Row, filled
-from printgen.problems import Place, Problem, quoted
+from printgen.model.problems import Place, Problem, quoted
 
 _COUNTED = "(players|participants|names|rows|entries|responses|records|spillere|deltagere|navne|rækker|tilmeldte|svar)"
 _TOTAL = "(grand total|subtotal|total|totalt|in all|sum|count|i ?alt|antal)"

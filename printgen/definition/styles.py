@@ -14,7 +14,7 @@ from printgen.definition.values import (
     parse_percentage,
     parsed,
 )
-from printgen.units import parse_length
+from printgen.model.units import parse_length
 
 TypeSize = Annotated[float, parsed(lambda text: parse_length(text, "pt"), "length", LENGTH_SCHEMA)]
 FontFile = Annotated[bytes, loads("TrueType file", bytes, 50)]

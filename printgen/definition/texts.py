@@ -7,7 +7,7 @@ from printgen.definition import catalogue
 from printgen.definition.document import TextsSpec, read_document
 from printgen.definition.layout import Layout
 from printgen.definition.nodes import Map, Node, Scalar
-from printgen.problems import Place, Report, quoted
+from printgen.model.problems import Place, Report, quoted
 
 
 @cache

@@ -9,12 +9,11 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import ValidationInfo
 from pydantic_core import core_schema
 
-from printgen import frame, units
-from printgen.definition import files
 from printgen.definition.nodes import Node, Scalar, Seq
 from printgen.definition.spec import Checker, ReportedError
-from printgen.problems import BadValueError, Place, quoted, suggest
-from printgen.spans import Span, Spans
+from printgen.model import files, frame, units
+from printgen.model.problems import BadValueError, Place, quoted, suggest
+from printgen.model.spans import Span, Spans
 
 _TEXT = {"type": ["string", "number", "boolean"]}
 _LENGTH_PATTERN = r"[-+−]?[0-9]*[.,]?[0-9]+ *([mM][mM]|[cC][mM]|[iI][nN]|[pP][tT])"

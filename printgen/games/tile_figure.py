@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from printgen.games import tiles
 from printgen.games.tiles import Cell, Numbers, Table, Vertex
-from printgen.problems import BadValueError, quoted
+from printgen.model.problems import BadValueError, quoted
 
 CLAIMS = (*tiles.BONUSES, "legal", "illegal")
 _POINT = re.compile(r"([0-5])?(?:\[([0-5])\])?(\*)?")

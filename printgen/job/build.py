@@ -3,21 +3,22 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from printgen.definition import catalogue, files
+from printgen.definition import catalogue
 from printgen.definition.edition import Edition
 from printgen.definition.layout import Layout
 from printgen.job.copies import Run, make_copies
 from printgen.job.documents import Document, bind, has_backs
 from printgen.job.editions import choose_editions, load_layouts
+from printgen.job.options import MOST_COPIES, Options
 from printgen.job.orders import Orders, take_orders
 from printgen.job.progress import Progress, unwatched
 from printgen.job.ways_out import in_terms_of_options
-from printgen.options import MOST_COPIES, Options
-from printgen.problems import BadValueError, PrintgenError, Problem, Report, UsageError, error, usage_error
+from printgen.model import files
+from printgen.model.problems import BadValueError, PrintgenError, Problem, Report, UsageError, error, usage_error
+from printgen.model.written import Written
 from printgen.render import writing
 from printgen.render.pdf import About, render
 from printgen.text.fonts import Face, house_face, load_face
-from printgen.written import Written
 
 
 @dataclass(frozen=True)

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field, replace
 from printgen.definition.edition import Edition
 from printgen.definition.layout import COUNTERS
 from printgen.definition.parameters import Values
+from printgen.job.options import Options
 from printgen.job.orders import Order, Orders
 from printgen.job.progress import Progress
 from printgen.job.sets import Set, compose_set
-from printgen.options import Options
+from printgen.model.problems import MOST_ERRORS, BadValueError, PrintgenError, UsageError, error
+from printgen.model.sheets import Piece
 from printgen.press.plan import Plan
-from printgen.problems import MOST_ERRORS, BadValueError, PrintgenError, UsageError, error
-from printgen.sheets import Piece
 from printgen.text.fonts import Face
 
 MOST_PIECES = 1_000_000

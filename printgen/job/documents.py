@@ -6,15 +6,15 @@ from functools import cache
 
 from printgen.compose.label import word
 from printgen.compose.ruler import check_rule
-from printgen.frame import Frame
 from printgen.job.copies import Run
-from printgen.options import Options
+from printgen.job.options import Options
+from printgen.model.frame import Frame
+from printgen.model.problems import BadValueError, PrintgenError, counted, error
+from printgen.model.sheets import Page, Sheet
 from printgen.press import imposition
 from printgen.press.imposition import Turning
 from printgen.press.plan import Plan
 from printgen.press.poster import plan_poster, poster_sheets
-from printgen.problems import BadValueError, PrintgenError, counted, error
-from printgen.sheets import Page, Sheet
 from printgen.text.single_line import SMALL_PRINT
 
 MOST_POSTER_SHEETS = 10_000

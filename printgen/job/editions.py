@@ -7,8 +7,8 @@ from printgen.definition import catalogue
 from printgen.definition.document import TextsSpec, read_document
 from printgen.definition.edition import Edition
 from printgen.definition.layout import Layout, find_layout, load_layout
-from printgen.options import Options
-from printgen.problems import PrintgenError, Report, quoted, suggest, usage_error
+from printgen.job.options import Options
+from printgen.model.problems import PrintgenError, Report, quoted, suggest, usage_error
 
 
 def load_layouts(options: Options, report: Report) -> list[Layout]:

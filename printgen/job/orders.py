@@ -3,13 +3,14 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from printgen.definition import grouping, name_list, roster, row_values, seating, spreadsheets
+from printgen.definition import name_list, roster, seating, spreadsheets
 from printgen.definition.headings import folded
 from printgen.definition.layout import Layout
 from printgen.definition.parameters import Parameters, Values
-from printgen.definition.row_values import Order as Order
-from printgen.options import MOST_COPIES, Options
-from printgen.problems import (
+from printgen.job import grouping, row_values
+from printgen.job.options import MOST_COPIES, Options
+from printgen.job.row_values import Order as Order
+from printgen.model.problems import (
     BadValueError,
     Place,
     PrintgenError,

@@ -9,16 +9,16 @@ from printgen.compose.setting import NoRoomError, PrintedNotice, Setting, Shorte
 from printgen.definition.edition import Definition, Edition
 from printgen.definition.notices import dropped_notices
 from printgen.definition.pieces import PieceSpec
-from printgen.frame import Frame, Tag
-from printgen.options import Options
+from printgen.job.options import Options
+from printgen.model.frame import Frame, Tag
+from printgen.model.problems import BadValueError, Place, PrintgenError, Problem, quoted
+from printgen.model.sheets import Side
+from printgen.model.units import Insets
 from printgen.press import plan as planning
 from printgen.press.plan import Plan, Stock, Wish
 from printgen.press.poster import plan_poster
 from printgen.press.preflight import preflight
-from printgen.problems import BadValueError, Place, PrintgenError, Problem, quoted
-from printgen.sheets import Side
 from printgen.text.fonts import Face
-from printgen.units import Insets
 
 
 class Master(NamedTuple):

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from printgen.options import Options, Paper
-from printgen.problems import Problem, quoted
-from printgen.units import PAPERS, in_mm
+from printgen.job.options import Options, Paper
+from printgen.model.problems import Problem, quoted
+from printgen.model.units import PAPERS, in_mm
 
 _MOST_SETTINGS_TRIED = 12
 Builds = Callable[[Options], bool]

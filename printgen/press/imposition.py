@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from printgen.frame import Frame, Point, Rect, Transform
+from printgen.model.frame import Frame, Point, Rect, Transform
+from printgen.model.sheets import Impression, Page, Piece, Placement, Sheet, Side
+from printgen.model.units import Size
 from printgen.press.marks import furniture
 from printgen.press.plan import Plan
-from printgen.sheets import Impression, Page, Piece, Placement, Sheet, Side
-from printgen.units import Size
 
 T = TypeVar("T")
 

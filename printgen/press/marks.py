@@ -1,9 +1,9 @@
 """What the press prints around the pieces: cut guides, crop marks and the check rule."""
 
-from printgen import outlines
-from printgen.frame import BLACK, Frame, Item, Nested, Outline, Path, Rect, Stroke, Transform
+from printgen.model import outlines
+from printgen.model.frame import BLACK, Frame, Item, Nested, Outline, Path, Rect, Stroke, Transform
+from printgen.model.units import MM, fits
 from printgen.press.plan import MARK_GAP, MARK_LENGTH, RULE_STRIP, Plan, rule_is_below
-from printgen.units import MM, fits
 
 GUIDE = Stroke(0.4, (0.5, 0.5, 0.5), (3, 2.5))
 _MARK = Stroke(0.4, BLACK)

@@ -3,9 +3,9 @@
 import math
 from dataclasses import dataclass, replace
 
-from printgen.frame import Rect
-from printgen.problems import TooTightError, counted
-from printgen.units import MM, MOST_UP, Size, fits, how_many, in_mm
+from printgen.model.frame import Rect
+from printgen.model.problems import TooTightError, counted
+from printgen.model.units import MM, MOST_UP, Size, fits, how_many, in_mm
 
 MARK_GAP = 1 * MM  # between a piece's bleed and a crop mark
 MARK_LENGTH = 3 * MM

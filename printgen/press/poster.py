@@ -4,12 +4,12 @@ import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from printgen import outlines
-from printgen.frame import WHITE, Frame, Item, Nested, Path, Rect, Transform
+from printgen.model import outlines
+from printgen.model.frame import WHITE, Frame, Item, Nested, Path, Rect, Transform
+from printgen.model.problems import BadValueError
+from printgen.model.sheets import Impression, Page, Placement, Sheet, Side
+from printgen.model.units import MM, TOLERANCE, Size, fits
 from printgen.press.marks import GUIDE
-from printgen.problems import BadValueError
-from printgen.sheets import Impression, Page, Placement, Sheet, Side
-from printgen.units import MM, TOLERANCE, Size, fits
 
 OVERLAP = 12 * MM
 _FOOT = 6 * MM  # below the picture, for the sheet's name and any © line

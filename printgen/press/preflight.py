@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from printgen.frame import WHITE, Frame, Leaf, Path, Picture, Rect, Run, Slot
-from printgen.problems import Problem
-from printgen.units import INCH, MM, fits, in_mm
+from printgen.model.frame import WHITE, Frame, Leaf, Path, Picture, Rect, Run, Slot
+from printgen.model.problems import Problem
+from printgen.model.units import INCH, MM, fits, in_mm
 
 SMALLEST_TEXT = 7.0
 THINNEST_LINE = 0.25

@@ -2,9 +2,9 @@
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printgen.frame import Bitmap, Path, Picture, Point, Run, Transform
+from printgen.model.frame import Bitmap, Path, Picture, Point, Run, Transform
+from printgen.model.sheets import Side
 from printgen.render.operators import Lettering, ink, matrix
-from printgen.sheets import Side
 
 _BLEED_ROOM = 72  # points around a form, which clips at its bounds
 

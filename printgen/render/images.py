@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from printgen.frame import Bitmap
-from printgen.problems import BadValueError, PrintgenError, Report
+from printgen.model.frame import Bitmap
+from printgen.model.problems import BadValueError, PrintgenError, Report
+from printgen.model.units import INCH
 from printgen.render import pixels
-from printgen.units import INCH
 
 PHOTO_DPI = 300
 LINE_ART_DPI = 1200  # a printer shows sharp edges finer than it shows tones

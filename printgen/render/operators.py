@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
-from printgen.frame import Colour, Run, Transform, Typeface
+from printgen.model.frame import Colour, Run, Transform, Typeface
 
 
 def number(value: float) -> str:

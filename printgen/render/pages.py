@@ -10,12 +10,12 @@ from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 
-from printgen.frame import Rect, Transform
+from printgen.model.frame import Rect, Transform
+from printgen.model.sheets import Page
+from printgen.model.units import Size
 from printgen.render.forms import Forms
 from printgen.render.images import Encoded
 from printgen.render.operators import matrix, number
-from printgen.sheets import Page
-from printgen.units import Size
 
 _WORTH_COMPRESSING = 1000  # bytes
 # Pillow writes CMYK JPEGs inverted, as Photoshop does.

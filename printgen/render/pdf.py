@@ -9,12 +9,12 @@ from reportlab import rl_config
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
-from printgen.frame import Typeface
+from printgen.model.frame import Typeface
+from printgen.model.sheets import Page
 from printgen.render.forms import Forms
 from printgen.render.images import encode_all
 from printgen.render.operators import Lettering
 from printgen.render.pages import Pages
-from printgen.sheets import Page
 
 _DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge", "none": "Simplex"}
 

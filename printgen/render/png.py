@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator
 import pypdfium2
 from PIL import Image, ImageDraw, ImageFont
 
-from printgen.problems import usage_error
-from printgen.units import INCH
+from printgen.model.problems import usage_error
+from printgen.model.units import INCH
 
 MOST_PIXELS = 150_000_000
 _THUMBNAIL = 480

@@ -11,7 +11,7 @@ from pathlib import Path
 import font_source_sans_pro
 from reportlab.pdfbase.ttfonts import TTFont
 
-from printgen.problems import BadValueError
+from printgen.model.problems import BadValueError
 
 _HOUSE_FILES = {(False, False): "Regular", (True, False): "Bold", (False, True): "It", (True, True): "BoldIt"}
 # Scripts whose letters join, stack or change order, by the first word of their Unicode names.

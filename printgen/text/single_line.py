@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from printgen.frame import Run
-from printgen.problems import TooTightError, quoted
-from printgen.spans import Spans
+from printgen.model.frame import Run
+from printgen.model.problems import TooTightError, quoted
+from printgen.model.spans import Spans
+from printgen.model.units import fits, in_mm
 from printgen.text.style import Stretch, TextStyle, width_of
-from printgen.units import fits, in_mm
 
 SMALL_PRINT = 7.0
 _FOLD_BELOW = 9.0  # pt; smaller than this, two lines read better than one

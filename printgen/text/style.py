@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from printgen.frame import BLACK, Colour, Run
+from printgen.model.frame import BLACK, Colour, Run
 from printgen.text.fonts import Face, Family
 
 ALIGNMENTS = {"left": 0.0, "centre": 0.5, "right": 1.0}

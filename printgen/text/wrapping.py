@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from printgen.frame import Frame
-from printgen.problems import TooTightError, quoted
-from printgen.spans import Spans
+from printgen.model.frame import Frame
+from printgen.model.problems import TooTightError, quoted
+from printgen.model.spans import Spans
+from printgen.model.units import fits, in_mm
 from printgen.text.style import Stretch, TextStyle, width_of
-from printgen.units import fits, in_mm
 
 _SOFT_HYPHEN = "\N{SOFT HYPHEN}"
 _BREAKS = re.compile(rf"(\n|[ \t]+|{_SOFT_HYPHEN}|(?<=[^\W\d]{{2}}-)(?=[^\W\d]{{2}}))")

@@ -4,11 +4,11 @@ import io
 import zipfile
 from pathlib import Path
 
-from printgen.definition import files
 from printgen.definition.tables import Table
 from printgen.definition.workbooks.grid import Grid
 from printgen.definition.workbooks.shown import Display
-from printgen.problems import BadValueError, Report
+from printgen.model import files
+from printgen.model.problems import BadValueError, Report
 
 _MOST_UNPACKED = 200 * files.MB
 _XLS_SIGNATURE = b"\xd0\xcf\x11\xe0"

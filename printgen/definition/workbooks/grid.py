@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from printgen.definition.tables import Cell, Row, Table, stored
-from printgen.problems import BadValueError, quoted
+from printgen.model.problems import BadValueError, quoted
 
 FAILED = Cell("", "")  # an error, or a formula never calculated; known by its identity
 

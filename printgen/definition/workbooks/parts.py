@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element, iterparse
 
 import defusedxml.ElementTree
 
-from printgen.problems import BadValueError
+from printgen.model.problems import BadValueError
 
 _MOST_HELD = 200_000  # elements; a row has at most 16,384 cells
 _HINT = "open it in a spreadsheet and save it again, as .xlsx or .csv"

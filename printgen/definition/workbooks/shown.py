@@ -10,7 +10,7 @@ from printgen.definition.tables import Cell
 from printgen.definition.workbooks import codes
 from printgen.definition.workbooks.conventions import conventions
 from printgen.definition.workbooks.grid import FAILED
-from printgen.spans import tidy
+from printgen.model.spans import tidy
 
 DAY = 86_400  # seconds
 _EPOCH = datetime.datetime(1899, 12, 30)

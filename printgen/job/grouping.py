@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from printgen.definition.name_list import Person
 from printgen.definition.parameters import Parameters, Values
-from printgen.definition.row_values import Order, round_parameter
 from printgen.definition.seating import Seat, seated_twice
-from printgen.problems import Place, Report, quoted
+from printgen.job.row_values import Order, round_parameter
+from printgen.model.problems import Place, Report, quoted
 
 
 def dealt(parameters: Parameters) -> set[str]:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from printgen.frame import Frame, Rect, Run, Slot, Transform
-from printgen.units import Size
+from printgen.model.frame import Frame, Rect, Run, Slot, Transform
+from printgen.model.units import Size
 
 Lettering = Sequence[Sequence[Run]]  # one copy's text for each slot of a side
 

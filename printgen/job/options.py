@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from printgen import units
-from printgen.problems import BadValueError, UsageError, quoted, usage_error
-from printgen.units import MM, Size
+from printgen.model import units
+from printgen.model.problems import BadValueError, UsageError, quoted, usage_error
+from printgen.model.units import MM, Size
 
 MOST_COPIES = 100_000
 MOST_BLEED = 20 * MM

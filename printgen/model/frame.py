@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from printgen.problems import Place
-from printgen.units import Size
+from printgen.model.problems import Place
+from printgen.model.units import Size
 
 if TYPE_CHECKING:
     from reportlab.pdfbase.ttfonts import TTFont

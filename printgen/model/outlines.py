@@ -1,6 +1,6 @@
 """The outlines that paths are made of."""
 
-from printgen.frame import Outline, Point, Rect
+from printgen.model.frame import Outline, Point, Rect
 
 _HANDLE = 0.5523  # of the radius, for a Bézier curve to follow a quarter circle
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from printgen.problems import BadValueError, quoted, suggest
+from printgen.model.problems import BadValueError, quoted, suggest
 
 INCH = 72.0
 MM = INCH / 25.4

@@ -5,8 +5,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from printgen import units
-from printgen.definition import files
 from printgen.definition.header import joined
 from printgen.definition.headings import COPIES, ROUND
 from printgen.definition.parameters import LONGEST_VALUE, Parameters, ParameterSpec, Values, list_items, stored_name
@@ -14,8 +12,9 @@ from printgen.definition.roster import Roster
 from printgen.definition.row_lists import merged
 from printgen.definition.seating import Seat, seated_twice
 from printgen.definition.tables import Cell, is_spill, stored
-from printgen.options import MOST_COPIES
-from printgen.problems import BadValueError, Place, Problem, Report, quoted
+from printgen.job.options import MOST_COPIES
+from printgen.model import files, units
+from printgen.model.problems import BadValueError, Place, Problem, Report, quoted
 
 _AS_STORED = ("number", "yes-no", "length")
 

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from printgen.problems import BadValueError, Place, Report, quoted
+from printgen.model.problems import BadValueError, Place, Report, quoted
 
 MB = 1_000_000
 _GUESSES = {"sloppy-windows-1252": "Windows-1252", "macroman": "MacRoman"}

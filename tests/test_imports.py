@@ -8,7 +8,7 @@ import pytest
 
 PACKAGE = Path(__file__).parent.parent / "printgen"
 VALUES = {"model"}
-STAGES = {"games", "text", "definition", "compose", "press", "render"}
+STAGES = {"games", "text", "definition", "rosters", "compose", "press", "render"}
 MAY_IMPORT = {
     **{name: set() for name in VALUES | STAGES},
     "compose": {"games", "text", "definition"},

@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from printgen.definition.delimited import tables_in
 from printgen.model.files import decode
 from printgen.model.problems import PrintgenError
+from printgen.rosters.delimited import tables_in
 
 CARD = 'parameters: {name: "", value: ""}\npiece: {size: 90x30mm}\nfront: [text: $name, text: $value]'
 

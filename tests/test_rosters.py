@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from odf import opendocument, table, text
 from PIL import Image
 
-from printgen.definition.seating import seat
+from printgen.rosters.seating import seat
 
 ROSTER = """table,round,date,player1,player2,player3,player4
 7,1,2027-01-31,Åse,Søren,Bo,Märta

@@ -5,12 +5,12 @@ import re
 import openpyxl
 import pytest
 
-from printgen.definition.name_list import read_names
 from printgen.definition.parameters import Parameters, ParameterSpec
-from printgen.definition.roster import Wanted, read_roster
-from printgen.definition.tables import Cell, Table
 from printgen.job.row_values import read_rows
 from printgen.model.problems import Report
+from printgen.rosters.name_list import read_names
+from printgen.rosters.roster import Wanted, read_roster
+from printgen.rosters.tables import Cell, Table
 
 CARD = 'parameters: {name: "", value: ""}\npiece: {size: 90x30mm}\nfront: [text: $name, text: $value]'
 FOUR = "Åse\nBo\nIda\nEmil\n"

@@ -14,9 +14,9 @@ import pytest
 import xlwt
 from openpyxl.utils.datetime import CALENDAR_MAC_1904
 
-from printgen.definition.tables import is_repeat, stored
-from printgen.definition.workbooks import read_sheets
 from printgen.model.problems import BadValueError, Report
+from printgen.rosters.tables import is_repeat, stored
+from printgen.rosters.workbooks import read_sheets
 
 MOMENT = datetime.datetime(2027, 1, 31, 12, 30, 45)
 DAY = MOMENT.date()

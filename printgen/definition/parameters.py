@@ -4,13 +4,12 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Annotated
 
-from printgen.definition.headings import folded
 from printgen.definition.nodes import Map, Node, Scalar
 from printgen.definition.spec import Spec, option
 from printgen.definition.values import Word, Words, YesNo, one_of, raw, whole
 from printgen.model import units
 from printgen.model.problems import BadValueError, counted
-from printgen.model.spans import tidy
+from printgen.model.spans import folded, tidy
 
 LONGEST_VALUE = 10_000
 Limit = Annotated[int, whole(-1_000_000_000, 1_000_000_000)]

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from printgen.definition.name_list import Person
 from printgen.definition.parameters import Parameters, Values
-from printgen.definition.seating import Seat, seated_twice
 from printgen.job.row_values import Order, round_parameter
 from printgen.model.problems import Place, Report, quoted
+from printgen.rosters.name_list import Person
+from printgen.rosters.seating import Seat, seated_twice
 
 
 def dealt(parameters: Parameters) -> set[str]:

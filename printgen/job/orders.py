@@ -3,8 +3,6 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from printgen.definition import name_list, roster, seating, spreadsheets
-from printgen.definition.headings import folded
 from printgen.definition.layout import Layout
 from printgen.definition.parameters import Parameters, Values
 from printgen.job import grouping, row_values
@@ -21,6 +19,8 @@ from printgen.model.problems import (
     suggest,
     usage_error,
 )
+from printgen.model.spans import folded
+from printgen.rosters import name_list, roster, seating, spreadsheets
 
 
 class Orders(NamedTuple):

@@ -5,16 +5,16 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from printgen.definition.header import joined
-from printgen.definition.headings import COPIES, ROUND
 from printgen.definition.parameters import LONGEST_VALUE, Parameters, ParameterSpec, Values, list_items, stored_name
-from printgen.definition.roster import Roster
-from printgen.definition.row_lists import merged
-from printgen.definition.seating import Seat, seated_twice
-from printgen.definition.tables import Cell, is_spill, stored
 from printgen.job.options import MOST_COPIES
 from printgen.model import files, units
 from printgen.model.problems import BadValueError, Place, Problem, Report, quoted
+from printgen.rosters.header import joined
+from printgen.rosters.headings import COPIES, ROUND
+from printgen.rosters.roster import Roster
+from printgen.rosters.row_lists import merged
+from printgen.rosters.seating import Seat, seated_twice
+from printgen.rosters.tables import Cell, is_spill, stored
 
 _AS_STORED = ("number", "yes-no", "length")
 

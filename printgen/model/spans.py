@@ -24,3 +24,8 @@ def plain(spans: Spans) -> str:
 def tidy(text: str) -> str:
     """Text with composed letters, as fonts need them."""
     return text if text.isascii() else unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+
+
+def folded(name: str) -> str:
+    """A name as it is compared, whatever its letter case or spacing."""
+    return re.sub(r"[\s_.:-]+", "", tidy(name).casefold())

@@ -4,11 +4,11 @@ import io
 import zipfile
 from pathlib import Path
 
-from printgen.definition.tables import Table
-from printgen.definition.workbooks.grid import Grid
-from printgen.definition.workbooks.shown import Display
 from printgen.model import files
 from printgen.model.problems import BadValueError, Report
+from printgen.rosters.tables import Table
+from printgen.rosters.workbooks.grid import Grid
+from printgen.rosters.workbooks.shown import Display
 
 _MOST_UNPACKED = 200 * files.MB
 _XLS_SIGNATURE = b"\xd0\xcf\x11\xe0"
@@ -27,7 +27,7 @@ def read_sheets(data: bytes, path: Path, language: str, report: Report) -> list[
 
 def _read(data: bytes, display: Display) -> list[Grid]:
     if data.startswith(_XLS_SIGNATURE):
-        from printgen.definition.workbooks import xls
+        from printgen.rosters.workbooks import xls
 
         if _LOCKED_XLSX in data or (grids := xls.read(data, display)) is None:
             raise _locked()
@@ -48,12 +48,12 @@ def _read_archive(archive: zipfile.ZipFile, display: Display) -> list[Grid]:
     if "META-INF/manifest.xml" in names and b"encryption-data" in archive.read("META-INF/manifest.xml"):
         raise _locked()
     if "content.xml" in names:
-        from printgen.definition.workbooks import ods
+        from printgen.rosters.workbooks import ods
 
         return ods.read(archive, display)
     if "xl/workbook.bin" in names:
         raise _unreadable("it is an xlsb file")
-    from printgen.definition.workbooks import xlsx
+    from printgen.rosters.workbooks import xlsx
 
     return xlsx.read(archive, display)
 

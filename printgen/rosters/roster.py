@@ -5,8 +5,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import islice
 
-from printgen.definition import strays
-from printgen.definition.header import (
+from printgen.model.problems import Place, PrintgenError, Report, closest, error, quoted, suggest, usage_error
+from printgen.model.spans import folded
+from printgen.rosters import strays
+from printgen.rosters.header import (
     HEADER_WITHIN,
     Header,
     find_header,
@@ -17,10 +19,9 @@ from printgen.definition.header import (
     unread_columns,
     who_is_in,
 )
-from printgen.definition.headings import COPIES, QUANTITIES, column_option, folded, name_columns, name_parts
-from printgen.definition.row_lists import merged
-from printgen.definition.tables import Row, Table
-from printgen.model.problems import Place, PrintgenError, Report, closest, error, quoted, suggest, usage_error
+from printgen.rosters.headings import COPIES, QUANTITIES, column_option, name_columns, name_parts
+from printgen.rosters.row_lists import merged
+from printgen.rosters.tables import Row, Table
 
 Columns = dict[str, tuple[int, ...]]  # under a folded name; several are the parts of a person's name
 

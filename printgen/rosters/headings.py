@@ -4,7 +4,7 @@ import re
 import shlex
 from collections.abc import Sequence
 
-from printgen.model.spans import tidy
+from printgen.model.spans import folded
 
 COPIES = ("copies", "kopier")
 ROUND = ("round", "runde")
@@ -25,11 +25,6 @@ _KINDS = {
 }
 _NAME = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _KINDS.items()))
 _ASIDES = re.compile(r"\([^()]*\)|[?*'’]")
-
-
-def folded(name: str) -> str:
-    """A name as it is compared, whatever its letter case or spacing."""
-    return re.sub(r"[\s_.:-]+", "", tidy(name).casefold())
 
 
 def name_kind(heading: str) -> str:

@@ -6,11 +6,11 @@ import re
 from decimal import Decimal
 from functools import lru_cache
 
-from printgen.definition.tables import Cell
-from printgen.definition.workbooks import codes
-from printgen.definition.workbooks.conventions import conventions
-from printgen.definition.workbooks.grid import FAILED
 from printgen.model.spans import tidy
+from printgen.rosters.tables import Cell
+from printgen.rosters.workbooks import codes
+from printgen.rosters.workbooks.conventions import conventions
+from printgen.rosters.workbooks.grid import FAILED
 
 DAY = 86_400  # seconds
 _EPOCH = datetime.datetime(1899, 12, 30)

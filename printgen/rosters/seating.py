@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
-from printgen.definition.row_lists import listed, rows_named
 from printgen.model.problems import Place, Problem, quoted
+from printgen.rosters.row_lists import listed, rows_named
 
 T = TypeVar("T")
 _STAND_INS = frozenset(("bye", "tbd", "tba", "n/a", "nn", "guest", "oversidder", "fri", "ledig", "gæst"))

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from printgen.definition.tables import Cell, Row, Table, stored
 from printgen.model.problems import BadValueError, quoted
+from printgen.rosters.tables import Cell, Row, Table, stored
 
 FAILED = Cell("", "")  # an error, or a formula never calculated; known by its identity
 

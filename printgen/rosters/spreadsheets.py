@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from printgen.definition import delimited
-from printgen.definition.tables import Table
 from printgen.model import files
 from printgen.model.problems import BadValueError, Place, Report
+from printgen.rosters import delimited
+from printgen.rosters.tables import Table
 
 MOST_MEGABYTES = 20
 
@@ -14,7 +14,7 @@ def open_tables(path: Path, language: str, report: Report) -> list[Table]:
     """`language` settles how numbers and dates look, where a workbook does not say."""
     data = files.read_bytes(path, MOST_MEGABYTES, report)
     if path.suffix.casefold() in (".xlsx", ".xlsm", ".xls", ".ods"):
-        from printgen.definition.workbooks import read_sheets
+        from printgen.rosters.workbooks import read_sheets
 
         return read_sheets(data, path, language, report)
     try:

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Collection, Iterator
 
-from printgen.definition.header import Header
-from printgen.definition.headings import folded
-from printgen.definition.tables import Row, filled
 from printgen.model.problems import Place, Problem, quoted
+from printgen.model.spans import folded
+from printgen.rosters.header import Header
+from printgen.rosters.tables import Row, filled
 
 _COUNTED = "(players|participants|names|rows|entries|responses|records|spillere|deltagere|navne|rækker|tilmeldte|svar)"
 _TOTAL = "(grand total|subtotal|total|totalt|in all|sum|count|i ?alt|antal)"

@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from printgen.definition.tables import Row, Table
 from printgen.model.problems import Place, error
 from printgen.model.spans import tidy
+from printgen.rosters.tables import Row, Table
 
 SEPARATORS = ";\t,"
 # Excel's way to name the separator. A program that saves the file again may quote or pad the line.

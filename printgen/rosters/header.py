@@ -5,10 +5,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
-from printgen.definition.headings import folded
-from printgen.definition.row_lists import listed, rows_named
-from printgen.definition.tables import Row, Table, filled, is_repeat, is_spill
 from printgen.model.problems import BadValueError, Place, PrintgenError, Report, closest, counted, error, quoted
+from printgen.model.spans import folded
+from printgen.rosters.row_lists import listed, rows_named
+from printgen.rosters.tables import Row, Table, filled, is_repeat, is_spill
 
 HEADER_WITHIN = 30  # rows from the top
 

@@ -6,8 +6,10 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from printgen.definition import strays
-from printgen.definition.header import (
+from printgen.model.problems import BadValueError, Place, Problem, Report, error, quoted
+from printgen.model.spans import folded
+from printgen.rosters import strays
+from printgen.rosters.header import (
     Header,
     find_header,
     joined,
@@ -20,10 +22,9 @@ from printgen.definition.header import (
     unread_columns,
     who_is_in,
 )
-from printgen.definition.headings import column_option, folded, name_columns, name_kind
-from printgen.definition.row_lists import listed, merged
-from printgen.definition.tables import Row, Table, filled, is_repeat
-from printgen.model.problems import BadValueError, Place, Problem, Report, error, quoted
+from printgen.rosters.headings import column_option, name_columns, name_kind
+from printgen.rosters.row_lists import listed, merged
+from printgen.rosters.tables import Row, Table, filled, is_repeat
 
 
 class Person(NamedTuple):

@@ -1,0 +1,1 @@
+"""Spreadsheets to rows, and people to their seats."""

@@ -12,14 +12,14 @@ from printgen.cli.main import main
 from printgen.compose.grid_cells import GridCell
 from printgen.compose.kinds import KINDS
 from printgen.compose.table_parts import TableCell, TableColumn, TableRow
-from printgen.definition.document import LayoutSpec, TextsSpec
-from printgen.definition.elements import Box
-from printgen.definition.parameters import ParameterSpec
-from printgen.definition.pieces import NoticeSpec, PieceSpec
-from printgen.definition.schema import annotation_of
-from printgen.definition.spec import Spec, fields_of
-from printgen.definition.styles import FontSpec, StyleSpec
-from printgen.definition.values import Reads
+from printgen.definition.spec.checking import Spec, fields_of
+from printgen.definition.spec.elements import Box
+from printgen.definition.spec.parameters import ParameterSpec
+from printgen.definition.spec.pieces import NoticeSpec, PieceSpec
+from printgen.definition.spec.schema import annotation_of
+from printgen.definition.spec.styles import FontSpec, StyleSpec
+from printgen.definition.spec.values import Reads
+from printgen.definition.top_level import LayoutSpec, TextsSpec
 
 DOCS = Path(__file__).parent
 SPECS: dict[str, type[Spec]] = {

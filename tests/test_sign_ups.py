@@ -5,7 +5,7 @@ import re
 import openpyxl
 import pytest
 
-from printgen.definition.parameters import Parameters, ParameterSpec
+from printgen.definition.spec.parameters import Parameters, ParameterSpec
 from printgen.job.row_values import read_rows
 from printgen.model.problems import Report
 from printgen.rosters.name_list import read_names

@@ -5,7 +5,7 @@ import click
 from printgen.definition import catalogue
 from printgen.definition.edition import Edition
 from printgen.definition.layout import find_layout, load_layout
-from printgen.definition.parameters import ParameterSpec
+from printgen.definition.spec.parameters import ParameterSpec
 from printgen.model.problems import Report
 
 

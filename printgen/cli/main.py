@@ -141,6 +141,6 @@ def schema() -> None:
 
 def _schema_text() -> str:
     from printgen.compose.kinds import KINDS
-    from printgen.definition.schema import layout_schema
+    from printgen.definition.spec.schema import layout_schema
 
     return json.dumps(layout_schema(KINDS), indent=1) + "\n"

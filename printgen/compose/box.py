@@ -14,8 +14,8 @@ from printgen.compose.setting import (
     TooIntricateError,
     drawable,
 )
-from printgen.definition.elements import Box, Element
-from printgen.definition.values import AUTO, Extent
+from printgen.definition.spec.elements import Box, Element
+from printgen.definition.spec.values import AUTO, Extent
 from printgen.model import outlines
 from printgen.model.frame import Frame, Item, Path, Rect, Run, Slot, Stroke, Tag, Transform
 from printgen.model.problems import BadValueError, Problem, TooTightError, error

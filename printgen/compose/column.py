@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from printgen.compose import box
 from printgen.compose.setting import Drawable, NoRoomError, Room, Setting
-from printgen.definition.elements import Children, Element
-from printgen.definition.spec import option, required
-from printgen.definition.values import Distance
+from printgen.definition.spec.checking import option, required
+from printgen.definition.spec.elements import Children, Element
+from printgen.definition.spec.values import Distance
 from printgen.model.frame import Frame, Nested
 from printgen.model.problems import BadValueError
 from printgen.model.units import MM, TOLERANCE, Size, fits

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from printgen.compose.label import single_line
 from printgen.compose.setting import THIN, Drawable, Room, Setting
-from printgen.definition.spec import option, required
-from printgen.definition.styles import Style
-from printgen.definition.values import Line, Text
+from printgen.definition.spec.checking import option, required
+from printgen.definition.spec.styles import Style
+from printgen.definition.spec.values import Line, Text
 from printgen.model import outlines
 from printgen.model.frame import Frame, Path
 from printgen.model.problems import TooTightError

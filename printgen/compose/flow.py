@@ -6,9 +6,9 @@ from typing import Annotated
 from printgen.compose import box
 from printgen.compose.setting import Drawable, Leftover, Room, Setting, Slice
 from printgen.compose.text import pile, spaced
-from printgen.definition.elements import Children
-from printgen.definition.spec import option, required
-from printgen.definition.values import Distance, Length, YesNo, whole
+from printgen.definition.spec.checking import option, required
+from printgen.definition.spec.elements import Children
+from printgen.definition.spec.values import Distance, Length, YesNo, whole
 from printgen.model.frame import Frame, Item, Tag
 from printgen.model.problems import BadValueError
 from printgen.model.units import MM, fits, how_many

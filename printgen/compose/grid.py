@@ -8,8 +8,8 @@ from printgen.compose.label import word
 from printgen.compose.setting import HEAVY, THIN, Drawable, Room, Setting, Slice
 from printgen.compose.start_mark import start_mark
 from printgen.compose.text import pile
-from printgen.definition.spec import option, required
-from printgen.definition.values import Colour, Colours, Length, Word, Words, one_of, whole
+from printgen.definition.spec.checking import option, required
+from printgen.definition.spec.values import Colour, Colours, Length, Word, Words, one_of, whole
 from printgen.model import outlines
 from printgen.model.frame import Frame, Item, Path, Point, Rect, Stroke, Tag, Transform
 from printgen.model.problems import BadValueError, Problem, TooTightError, quoted

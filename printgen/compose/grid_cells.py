@@ -4,9 +4,9 @@ import re
 from itertools import product
 from typing import Annotated
 
-from printgen.definition.spec import Spec, option, required
-from printgen.definition.styles import Style
-from printgen.definition.values import Colour, Word, parsed
+from printgen.definition.spec.checking import Spec, option, required
+from printgen.definition.spec.styles import Style
+from printgen.definition.spec.values import Colour, Word, parsed
 from printgen.model.problems import BadValueError, quoted
 
 _CELL = r"([A-Z]{1,3}) ?([1-9][0-9]{0,3})"

@@ -3,9 +3,9 @@
 from typing import Annotated
 
 from printgen.compose.setting import Drawable, Room, Setting
-from printgen.definition.images import ImageFile
-from printgen.definition.spec import option, required
-from printgen.definition.values import one_of
+from printgen.definition.spec.checking import option, required
+from printgen.definition.spec.images import ImageFile
+from printgen.definition.spec.values import one_of
 from printgen.model.frame import Bitmap, Frame, Picture, Rect
 from printgen.model.problems import TooTightError
 from printgen.model.units import MM

@@ -1,8 +1,8 @@
 """One line of text. Where it differs from copy to copy it becomes a slot."""
 
 from printgen.compose.setting import Drawable, Room, Setting
-from printgen.definition.spec import required
-from printgen.definition.values import Line
+from printgen.definition.spec.checking import required
+from printgen.definition.spec.values import Line
 from printgen.model.frame import Frame, Item, Rect, Slot
 from printgen.model.spans import Span, Spans
 from printgen.model.units import LONGEST

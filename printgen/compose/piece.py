@@ -8,8 +8,8 @@ from printgen.compose.column import stack
 from printgen.compose.image import covering
 from printgen.compose.setting import Leftover, NoRoomError, Room, Setting, load_family
 from printgen.definition.edition import Definition
-from printgen.definition.elements import Element
-from printgen.definition.pieces import PieceSpec
+from printgen.definition.spec.elements import Element
+from printgen.definition.spec.pieces import PieceSpec
 from printgen.model import outlines
 from printgen.model.frame import Bitmap, Colour, Frame, Item, Path, Rect
 from printgen.model.problems import Place, error

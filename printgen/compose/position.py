@@ -4,8 +4,8 @@ from typing import Annotated
 
 from printgen.compose.setting import HEAVY, Drawable, Room, Setting
 from printgen.compose.start_mark import start_mark
-from printgen.definition.spec import option, required
-from printgen.definition.values import Length, Word, parsed
+from printgen.definition.spec.checking import option, required
+from printgen.definition.spec.values import Length, Word, parsed
 from printgen.games import four_in_a_row
 from printgen.model import outlines
 from printgen.model.frame import Frame, Item, Outline, Path, Point, Transform

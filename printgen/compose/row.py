@@ -4,9 +4,9 @@ from typing import Annotated
 
 from printgen.compose import box
 from printgen.compose.setting import Drawable, Leftover, Room, Setting, drawable
-from printgen.definition.elements import Child, Children, Element
-from printgen.definition.spec import option, required
-from printgen.definition.values import AUTO, FILL, Distance, YesNo, whole
+from printgen.definition.spec.checking import option, required
+from printgen.definition.spec.elements import Child, Children, Element
+from printgen.definition.spec.values import AUTO, FILL, Distance, YesNo, whole
 from printgen.model.frame import Frame, Item, Tag
 from printgen.model.units import MM
 

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from printgen.definition.elements import Content, Element
-from printgen.definition.styles import FontSpec, StyleSpec
+from printgen.definition.spec.elements import Content, Element
+from printgen.definition.spec.styles import FontSpec, StyleSpec
 from printgen.model.frame import Colour, Frame, Stroke
 from printgen.model.problems import Place, PrintgenError, Problem
 from printgen.text.fonts import Family, load_face

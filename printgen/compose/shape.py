@@ -4,8 +4,8 @@ import math
 from typing import Annotated
 
 from printgen.compose.setting import HEAVY, Drawable, Room, Setting
-from printgen.definition.spec import option, required
-from printgen.definition.values import Colour, Distance, YesNo, one_of
+from printgen.definition.spec.checking import option, required
+from printgen.definition.spec.values import Colour, Distance, YesNo, one_of
 from printgen.model import outlines
 from printgen.model.frame import Frame, Path, Point, Rect, Stroke
 from printgen.model.problems import TooTightError

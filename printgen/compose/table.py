@@ -9,9 +9,9 @@ from printgen.compose.column import stack
 from printgen.compose.label import single_line
 from printgen.compose.setting import HEAVY, THIN, Drawable, Room, Setting, Shortened
 from printgen.compose.table_parts import TableCell, TableColumn, TableRow
-from printgen.definition.elements import Child
-from printgen.definition.spec import option, required
-from printgen.definition.values import AUTO, Length, Margins
+from printgen.definition.spec.checking import option, required
+from printgen.definition.spec.elements import Child
+from printgen.definition.spec.values import AUTO, Length, Margins
 from printgen.model import outlines
 from printgen.model.frame import Colour, Frame, Item, Outline, Path, Rect, Tag
 from printgen.model.problems import BadValueError, TooTightError

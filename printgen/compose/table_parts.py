@@ -2,11 +2,11 @@
 
 from typing import Annotated
 
-from printgen.definition.elements import Children
-from printgen.definition.nodes import Map, Node, Scalar, Seq
-from printgen.definition.spec import Spec, option
-from printgen.definition.styles import Style
-from printgen.definition.values import FILL, Align, Colour, Length, Line, Sizing, YesNo, one_of, whole
+from printgen.definition.source.nodes import Map, Node, Scalar, Seq
+from printgen.definition.spec.checking import Spec, option
+from printgen.definition.spec.elements import Children
+from printgen.definition.spec.styles import Style
+from printgen.definition.spec.values import FILL, Align, Colour, Length, Line, Sizing, YesNo, one_of, whole
 
 Rule = Annotated[str, one_of("thin", "heavy", "none")]
 

@@ -1,8 +1,8 @@
 """Text that wraps."""
 
 from printgen.compose.setting import Drawable, Room, Setting, Slice
-from printgen.definition import values
-from printgen.definition.spec import option, required
+from printgen.definition.spec import values
+from printgen.definition.spec.checking import option, required
 from printgen.model.frame import Frame
 from printgen.model.spans import Spans
 from printgen.text.wrapping import wrap

@@ -7,8 +7,8 @@ from printgen.compose.label import single_line, word
 from printgen.compose.lattices import TRIANGLE_HEIGHT
 from printgen.compose.setting import HEAVY, THIN, Drawable, Room, Setting, Slice
 from printgen.compose.text import pile
-from printgen.definition.spec import option, required
-from printgen.definition.values import Length, Word, YesNo, one_of, whole
+from printgen.definition.spec.checking import option, required
+from printgen.definition.spec.values import Length, Word, YesNo, one_of, whole
 from printgen.games import tiles
 from printgen.games.tile_figure import CLAIMS, Move, read_move
 from printgen.model import outlines

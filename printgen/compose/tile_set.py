@@ -7,8 +7,8 @@ from printgen.compose.label import word
 from printgen.compose.lattices import TRIANGLE_HEIGHT
 from printgen.compose.setting import Drawable, Leftover, Room, Setting
 from printgen.compose.tile_figure import lattice_point
-from printgen.definition.spec import required
-from printgen.definition.values import Length
+from printgen.definition.spec.checking import required
+from printgen.definition.spec.values import Length
 from printgen.games import tiles
 from printgen.model import outlines
 from printgen.model.frame import Frame, Item, Nested, Path, Point, Rect, Tag, Transform

@@ -3,8 +3,9 @@
 import re
 from pathlib import Path
 
-from printgen.definition import catalogue, placeholders
+from printgen.definition import catalogue
 from printgen.definition.layout import SECTIONS
+from printgen.definition.source import placeholders
 
 SCHEMA_FILE = "printgen.schema.json"
 _COMMENTS = {

@@ -5,17 +5,17 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from printgen.definition import omissions
-from printgen.definition.elements import Content
-from printgen.definition.filling import Filler, Scope
+from printgen.definition.filling import omissions
+from printgen.definition.filling.filler import Filler, Scope
+from printgen.definition.filling.texts import Texts
 from printgen.definition.layout import COUNTERS, Layout
-from printgen.definition.nodes import Map, Node, Scalar, Seq
-from printgen.definition.parameters import Values
-from printgen.definition.pieces import NoticeSpec, PieceSpec, RefusalSpec
-from printgen.definition.spec import Checker, ReportedError
-from printgen.definition.styles import FontSpec, StyleSpec
-from printgen.definition.texts import Texts
-from printgen.definition.values import read_colour
+from printgen.definition.source.nodes import Map, Node, Scalar, Seq
+from printgen.definition.spec.checking import Checker, ReportedError
+from printgen.definition.spec.elements import Content
+from printgen.definition.spec.parameters import Values
+from printgen.definition.spec.pieces import NoticeSpec, PieceSpec, RefusalSpec
+from printgen.definition.spec.styles import FontSpec, StyleSpec
+from printgen.definition.spec.values import read_colour
 from printgen.model import files, frame
 from printgen.model.problems import BadValueError, Place, Problem, Report, usage_error
 

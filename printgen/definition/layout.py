@@ -4,13 +4,21 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from printgen.definition import catalogue, placeholders
-from printgen.definition.document import LANGUAGE_CODE, LayoutSpec, SharedSpec, TextsSpec, parse_language, read_document
-from printgen.definition.nodes import DEEPEST, Map, Node, Scalar, Seq
-from printgen.definition.parameters import Parameters, ParameterSpec
-from printgen.definition.records import record_keys
-from printgen.definition.spec import Checker
-from printgen.definition.values import several
+from printgen.definition import catalogue
+from printgen.definition.source import placeholders
+from printgen.definition.source.nodes import DEEPEST, Map, Node, Scalar, Seq
+from printgen.definition.source.records import record_keys
+from printgen.definition.spec.checking import Checker
+from printgen.definition.spec.parameters import Parameters, ParameterSpec
+from printgen.definition.spec.values import several
+from printgen.definition.top_level import (
+    LANGUAGE_CODE,
+    LayoutSpec,
+    SharedSpec,
+    TextsSpec,
+    parse_language,
+    read_document,
+)
 from printgen.model import files
 from printgen.model.problems import (
     BadValueError,

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import cache
 
 from printgen.definition import catalogue
-from printgen.definition.document import SharedSpec, read_document
 from printgen.definition.edition import Definition
-from printgen.definition.nodes import Map, Scalar
-from printgen.definition.texts import built_in_texts
-from printgen.definition.values import several
+from printgen.definition.filling.texts import built_in_texts
+from printgen.definition.source.nodes import Map, Scalar
+from printgen.definition.spec.values import several
+from printgen.definition.top_level import SharedSpec, read_document
 from printgen.model.problems import Place, Problem, Report, quoted
 
 

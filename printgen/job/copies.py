@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from printgen.definition.edition import Edition
 from printgen.definition.layout import COUNTERS
-from printgen.definition.parameters import Values
+from printgen.definition.spec.parameters import Values
 from printgen.job.options import Options
 from printgen.job.orders import Order, Orders
 from printgen.job.progress import Progress

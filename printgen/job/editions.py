@@ -4,9 +4,9 @@ from pathlib import Path
 
 from printgen.compose.kinds import KINDS
 from printgen.definition import catalogue
-from printgen.definition.document import TextsSpec, read_document
 from printgen.definition.edition import Edition
 from printgen.definition.layout import Layout, find_layout, load_layout
+from printgen.definition.top_level import TextsSpec, read_document
 from printgen.job.options import Options
 from printgen.model.problems import PrintgenError, Report, quoted, suggest, usage_error
 

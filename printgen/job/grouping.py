@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from printgen.definition.parameters import Parameters, Values
+from printgen.definition.spec.parameters import Parameters, Values
 from printgen.job.row_values import Order, round_parameter
 from printgen.model.problems import Place, Report, quoted
 from printgen.rosters.name_list import Person

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printgen.definition.layout import Layout
-from printgen.definition.parameters import Parameters, Values
+from printgen.definition.spec.parameters import Parameters, Values
 from printgen.job import grouping, row_values
 from printgen.job.options import MOST_COPIES, Options
 from printgen.job.row_values import Order as Order

@@ -5,7 +5,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from printgen.definition.parameters import LONGEST_VALUE, Parameters, ParameterSpec, Values, list_items, stored_name
+from printgen.definition.spec.parameters import (
+    LONGEST_VALUE,
+    Parameters,
+    ParameterSpec,
+    Values,
+    list_items,
+    stored_name,
+)
 from printgen.job.options import MOST_COPIES
 from printgen.model import files, units
 from printgen.model.problems import BadValueError, Place, Problem, Report, quoted

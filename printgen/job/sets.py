@@ -8,7 +8,7 @@ from printgen.compose.piece import compose_piece, house_setting
 from printgen.compose.setting import NoRoomError, PrintedNotice, Setting, Shortened, WrittenIn
 from printgen.definition.edition import Definition, Edition
 from printgen.definition.notices import dropped_notices
-from printgen.definition.pieces import PieceSpec
+from printgen.definition.spec.pieces import PieceSpec
 from printgen.job.options import Options
 from printgen.model.frame import Frame, Tag
 from printgen.model.problems import BadValueError, Place, PrintgenError, Problem, quoted

@@ -7,13 +7,13 @@ from typing import Annotated, Any
 
 from pydantic.fields import FieldInfo
 
-from printgen.definition.document import LayoutSpec
-from printgen.definition.elements import Box, Content
-from printgen.definition.parameters import ParameterSpec
-from printgen.definition.pieces import NoticeSpec, PieceSpec, RefusalSpec
-from printgen.definition.spec import Spec, fields_of
-from printgen.definition.styles import FontSpec, StyleSpec
-from printgen.definition.values import Reads
+from printgen.definition.spec.checking import Spec, fields_of
+from printgen.definition.spec.elements import Box, Content
+from printgen.definition.spec.parameters import ParameterSpec
+from printgen.definition.spec.pieces import NoticeSpec, PieceSpec, RefusalSpec
+from printgen.definition.spec.styles import FontSpec, StyleSpec
+from printgen.definition.spec.values import Reads
+from printgen.definition.top_level import LayoutSpec
 
 Schema = dict[str, Any]
 _SCALAR: Schema = {"type": ["string", "number", "boolean"]}

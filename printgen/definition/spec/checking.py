@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, ValidationIn
 from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 
-from printgen.definition.nodes import Map, Node, Scalar
+from printgen.definition.source.nodes import Map, Node, Scalar
 from printgen.model.problems import BadValueError, Place, Problem, Report, closest, quoted, suggest
 
 T = TypeVar("T")

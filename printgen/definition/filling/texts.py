@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import cache
 
 from printgen.definition import catalogue
-from printgen.definition.document import TextsSpec, read_document
 from printgen.definition.layout import Layout
-from printgen.definition.nodes import Map, Node, Scalar
+from printgen.definition.source.nodes import Map, Node, Scalar
+from printgen.definition.top_level import TextsSpec, read_document
 from printgen.model.problems import Place, Report, quoted
 
 

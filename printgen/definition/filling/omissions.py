@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from printgen.definition import conditions
-from printgen.definition.nodes import Map, Node, Seq
+from printgen.definition.filling import conditions
+from printgen.definition.source.nodes import Map, Node, Seq
 from printgen.model.problems import Problem, quoted
 
 # Left out, any other key only changes how something looks.

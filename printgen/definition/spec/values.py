@@ -9,8 +9,8 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import ValidationInfo
 from pydantic_core import core_schema
 
-from printgen.definition.nodes import Node, Scalar, Seq
-from printgen.definition.spec import Checker, ReportedError
+from printgen.definition.source.nodes import Node, Scalar, Seq
+from printgen.definition.spec.checking import Checker, ReportedError
 from printgen.model import files, frame, units
 from printgen.model.problems import BadValueError, Place, quoted, suggest
 from printgen.model.spans import Span, Spans

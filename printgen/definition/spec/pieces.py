@@ -2,10 +2,10 @@
 
 from typing import Annotated
 
-from printgen.definition.elements import Children
-from printgen.definition.images import ImageFile
-from printgen.definition.spec import Spec, option, required
-from printgen.definition.values import (
+from printgen.definition.spec.checking import Spec, option, required
+from printgen.definition.spec.elements import Children
+from printgen.definition.spec.images import ImageFile
+from printgen.definition.spec.values import (
     Align,
     Colour,
     Dimensions,

@@ -5,10 +5,11 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
-from printgen.definition import catalogue, nodes
-from printgen.definition.nodes import Map, Node, Scalar
-from printgen.definition.spec import Checker, Spec, option, required, unknown_key
-from printgen.definition.values import Reads, list_of, parsed, raw
+from printgen.definition import catalogue
+from printgen.definition.source import nodes
+from printgen.definition.source.nodes import Map, Node, Scalar
+from printgen.definition.spec.checking import Checker, Spec, option, required, unknown_key
+from printgen.definition.spec.values import Reads, list_of, parsed, raw
 from printgen.model import files
 from printgen.model.problems import BadValueError, Place, PrintgenError, Problem, Report, error, quoted
 

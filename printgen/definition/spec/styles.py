@@ -2,9 +2,9 @@
 
 from typing import Annotated
 
-from printgen.definition.nodes import Map, Node
-from printgen.definition.spec import Checker, ReportedError, Spec, option, required
-from printgen.definition.values import (
+from printgen.definition.source.nodes import Map, Node
+from printgen.definition.spec.checking import Checker, ReportedError, Spec, option, required
+from printgen.definition.spec.values import (
     LENGTH_SCHEMA,
     Colour,
     Reads,

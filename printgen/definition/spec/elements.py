@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated, ClassVar
 
-from printgen.definition.nodes import Map, Node, Scalar
-from printgen.definition.spec import Checker, ReportedError, Spec, option
-from printgen.definition.styles import Style
-from printgen.definition.values import (
+from printgen.definition.source.nodes import Map, Node, Scalar
+from printgen.definition.spec.checking import Checker, ReportedError, Spec, option
+from printgen.definition.spec.styles import Style
+from printgen.definition.spec.values import (
     Align,
     Colour,
     Distance,

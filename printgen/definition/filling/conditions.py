@@ -1,8 +1,8 @@
 """Whether a value passes one test of a `when`, or matches one branch of a lookup."""
 
-from printgen.definition.nodes import Map, Node, Scalar, Seq
-from printgen.definition.parameters import ParameterSpec
-from printgen.definition.spec import unknown_key
+from printgen.definition.source.nodes import Map, Node, Scalar, Seq
+from printgen.definition.spec.checking import unknown_key
+from printgen.definition.spec.parameters import ParameterSpec
 from printgen.model import units
 from printgen.model.problems import BadValueError, PrintgenError
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from printgen.definition import placeholders
-from printgen.definition.nodes import Map, Node, Scalar, Seq
+from printgen.definition.source import placeholders
+from printgen.definition.source.nodes import Map, Node, Scalar, Seq
 
 
 def record_keys(roots: Iterable[Node], declared: Iterable[str]) -> frozenset[str]:

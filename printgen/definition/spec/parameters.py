@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Annotated
 
-from printgen.definition.nodes import Map, Node, Scalar
-from printgen.definition.spec import Spec, option
-from printgen.definition.values import Word, Words, YesNo, one_of, raw, whole
+from printgen.definition.source.nodes import Map, Node, Scalar
+from printgen.definition.spec.checking import Spec, option
+from printgen.definition.spec.values import Word, Words, YesNo, one_of, raw, whole
 from printgen.model import units
 from printgen.model.problems import BadValueError, counted
 from printgen.model.spans import folded, tidy

@@ -8,7 +8,7 @@ from typing import Annotated
 
 from PIL import ExifTags, Image
 
-from printgen.definition.values import loads_located
+from printgen.definition.spec.values import loads_located
 from printgen.model.frame import Bitmap
 from printgen.model.problems import BadValueError, Place
 

@@ -5,12 +5,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from printgen.definition import conditions, omissions, placeholders
-from printgen.definition.elements import LOGIC_KEYS
+from printgen.definition.filling import conditions, omissions
+from printgen.definition.filling.texts import Texts
 from printgen.definition.layout import Layout
-from printgen.definition.nodes import DEEPEST, MOST_VALUES, Map, Node, Scalar, Seq, too_deep
-from printgen.definition.parameters import stored_name
-from printgen.definition.texts import Texts
+from printgen.definition.source import placeholders
+from printgen.definition.source.nodes import DEEPEST, MOST_VALUES, Map, Node, Scalar, Seq, too_deep
+from printgen.definition.spec.elements import LOGIC_KEYS
+from printgen.definition.spec.parameters import stored_name
 from printgen.model import units
 from printgen.model.problems import BadValueError, Place, PrintgenError, Problem, Report, error, quoted, suggest
 from printgen.model.spans import Span, plain

@@ -9,9 +9,6 @@ from PIL import Image, ImageDraw
 
 import printgen
 from printgen.cli.main import main
-from printgen.compose.grid_cells import GridCell
-from printgen.compose.kinds import KINDS
-from printgen.compose.table_parts import TableCell, TableColumn, TableRow
 from printgen.definition.spec.checking import Spec, fields_of
 from printgen.definition.spec.elements import Box
 from printgen.definition.spec.parameters import ParameterSpec
@@ -20,6 +17,9 @@ from printgen.definition.spec.schema import annotation_of
 from printgen.definition.spec.styles import FontSpec, StyleSpec
 from printgen.definition.spec.values import Reads
 from printgen.definition.top_level import LayoutSpec, TextsSpec
+from printgen.elements.parts.grid_cells import GridCell
+from printgen.elements.parts.table_parts import TableCell, TableColumn, TableRow
+from printgen.job.kinds import KINDS
 
 DOCS = Path(__file__).parent
 SPECS: dict[str, type[Spec]] = {

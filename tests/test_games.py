@@ -1,7 +1,7 @@
 import pytest
 
-from printgen.games.four_in_a_row import read_position
-from printgen.games.tile_figure import read_move
+from printgen.games.four_in_a_row.positions import read_position
+from printgen.games.tile_game.moves import read_move
 from printgen.model.problems import BadValueError
 
 HEXAGON = """

@@ -8,10 +8,12 @@ import pytest
 
 PACKAGE = Path(__file__).parent.parent / "printgen"
 VALUES = {"model"}
-STAGES = {"games", "text", "definition", "rosters", "compose", "press", "render"}
+STAGES = {"games", "text", "definition", "rosters", "compose", "elements", "press", "render"}
 MAY_IMPORT = {
     **{name: set() for name in VALUES | STAGES},
-    "compose": {"games", "text", "definition"},
+    "compose": {"elements", "text", "definition"},
+    "elements": {"compose", "text", "definition"},
+    "games": {"compose", "elements", "text", "definition"},
     "job": STAGES,
     "cli": STAGES | {"job"},
 }

@@ -140,7 +140,7 @@ def schema() -> None:
 
 
 def _schema_text() -> str:
-    from printgen.compose.kinds import KINDS
     from printgen.definition.spec.schema import layout_schema
+    from printgen.job.kinds import KINDS
 
     return json.dumps(layout_schema(KINDS), indent=1) + "\n"

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from printgen.compose import box
-from printgen.compose.column import stack
-from printgen.compose.image import covering
 from printgen.compose.setting import Leftover, NoRoomError, Room, Setting, load_family
 from printgen.definition.edition import Definition
 from printgen.definition.spec.elements import Element
 from printgen.definition.spec.pieces import PieceSpec
+from printgen.elements.column import stack
+from printgen.elements.image import covering
 from printgen.model import outlines
 from printgen.model.frame import Bitmap, Colour, Frame, Item, Path, Rect
 from printgen.model.problems import Place, error

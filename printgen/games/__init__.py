@@ -1,1 +1,1 @@
-"""The games' rules. Nothing here knows of paper."""
+"""A folder for each game that has rules to check or figures to draw."""

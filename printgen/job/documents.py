@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 
-from printgen.compose.label import word
-from printgen.compose.ruler import check_rule
+from printgen.elements.label import word
+from printgen.elements.ruler import check_rule
 from printgen.job.copies import Run
 from printgen.job.options import Options
 from printgen.model.frame import Frame

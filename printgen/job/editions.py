@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from printgen.compose.kinds import KINDS
 from printgen.definition import catalogue
 from printgen.definition.edition import Edition
 from printgen.definition.layout import Layout, find_layout, load_layout
 from printgen.definition.top_level import TextsSpec, read_document
+from printgen.job.kinds import KINDS
 from printgen.job.options import Options
 from printgen.model.problems import PrintgenError, Report, quoted, suggest, usage_error
 

@@ -5,10 +5,10 @@ from typing import Annotated
 
 from printgen.compose import box
 from printgen.compose.setting import Drawable, Leftover, Room, Setting, Slice
-from printgen.compose.text import pile, spaced
 from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.elements import Children
 from printgen.definition.spec.values import Distance, Length, YesNo, whole
+from printgen.elements.text import pile, spaced
 from printgen.model.frame import Frame, Item, Tag
 from printgen.model.problems import BadValueError
 from printgen.model.units import MM, fits, how_many

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from printgen.compose.label import word
 from printgen.compose.setting import Drawable, Room, Setting, Slice
-from printgen.compose.text import paragraph, pile, spaced
 from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.values import Distance, Text, YesNo
+from printgen.elements.label import word
+from printgen.elements.text import paragraph, pile, spaced
 from printgen.model.frame import Frame
 from printgen.model.units import MM
 

@@ -2,14 +2,14 @@
 
 from typing import Annotated
 
-from printgen.compose import lattices
-from printgen.compose.grid_cells import GridCell, labels, letters
-from printgen.compose.label import word
 from printgen.compose.setting import HEAVY, THIN, Drawable, Room, Setting, Slice
-from printgen.compose.start_mark import start_mark
-from printgen.compose.text import pile
 from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.values import Colour, Colours, Length, Word, Words, one_of, whole
+from printgen.elements.label import word
+from printgen.elements.parts import lattices
+from printgen.elements.parts.grid_cells import GridCell, labels, letters
+from printgen.elements.parts.start_mark import start_mark
+from printgen.elements.text import pile
 from printgen.model import outlines
 from printgen.model.frame import Frame, Item, Path, Point, Rect, Stroke, Tag, Transform
 from printgen.model.problems import BadValueError, Problem, TooTightError, quoted

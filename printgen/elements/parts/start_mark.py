@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from printgen.compose.label import word
 from printgen.compose.setting import Setting
+from printgen.elements.label import word
 from printgen.model import outlines
 from printgen.model.frame import Frame, Item, Path, Transform
 from printgen.model.units import MM, fits

@@ -3,14 +3,14 @@
 from dataclasses import replace
 from typing import Annotated
 
-from printgen.compose.label import single_line, word
-from printgen.compose.lattices import TRIANGLE_HEIGHT
 from printgen.compose.setting import HEAVY, THIN, Drawable, Room, Setting, Slice
-from printgen.compose.text import pile
 from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.values import Length, Word, YesNo, one_of, whole
-from printgen.games import tiles
-from printgen.games.tile_figure import CLAIMS, Move, read_move
+from printgen.elements.label import single_line, word
+from printgen.elements.parts.lattices import TRIANGLE_HEIGHT
+from printgen.elements.text import pile
+from printgen.games.tile_game import tiles
+from printgen.games.tile_game.moves import CLAIMS, Move, read_move
 from printgen.model import outlines
 from printgen.model.frame import WHITE, Colour, Frame, Item, Path, Point, Rect, Transform
 from printgen.model.problems import BadValueError, TooTightError

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from printgen.compose.label import single_line
 from printgen.compose.setting import THIN, Drawable, Room, Setting
 from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.styles import Style
 from printgen.definition.spec.values import Line, Text
+from printgen.elements.label import single_line
 from printgen.model import outlines
 from printgen.model.frame import Frame, Path
 from printgen.model.problems import TooTightError

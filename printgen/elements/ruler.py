@@ -4,10 +4,10 @@ import math
 from dataclasses import replace
 from typing import Annotated
 
-from printgen.compose.label import word
 from printgen.compose.setting import Drawable, Room, Setting
 from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.values import Offset, one_of
+from printgen.elements.label import word
 from printgen.model import outlines
 from printgen.model.frame import BLACK, Frame, Item, Path, Stroke
 from printgen.model.problems import BadValueError

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from printgen.games import tiles
-from printgen.games.tiles import Cell, Numbers, Table, Vertex
+from printgen.games.tile_game import tiles
+from printgen.games.tile_game.tiles import Cell, Numbers, Table, Vertex
 from printgen.model.problems import BadValueError, quoted
 
 CLAIMS = (*tiles.BONUSES, "legal", "illegal")

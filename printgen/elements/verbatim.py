@@ -6,15 +6,15 @@ from itertools import groupby
 from typing import Annotated
 
 from printgen.compose import box
-from printgen.compose.notice import NamedNotice, tagged
 from printgen.compose.setting import Drawable, PrintedNotice, Room, Setting, Slice, WrittenIn
-from printgen.compose.text import paragraph, pile, spaced
 from printgen.definition.source.nodes import Node
 from printgen.definition.spec.checking import Checker, option, required
 from printgen.definition.spec.elements import Child
 from printgen.definition.spec.styles import Style
 from printgen.definition.spec.values import Distance, Words, loads, parsed
 from printgen.definition.top_level import parse_language
+from printgen.elements.notice import NamedNotice, tagged
+from printgen.elements.text import paragraph, pile, spaced
 from printgen.model import files
 from printgen.model.frame import Frame
 from printgen.model.problems import BadValueError, Place, quoted

@@ -5,13 +5,13 @@ from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from printgen.compose import box
-from printgen.compose.column import stack
-from printgen.compose.label import single_line
 from printgen.compose.setting import HEAVY, THIN, Drawable, Room, Setting, Shortened
-from printgen.compose.table_parts import TableCell, TableColumn, TableRow
 from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.elements import Child
 from printgen.definition.spec.values import AUTO, Length, Margins
+from printgen.elements.column import stack
+from printgen.elements.label import single_line
+from printgen.elements.parts.table_parts import TableCell, TableColumn, TableRow
 from printgen.model import outlines
 from printgen.model.frame import Colour, Frame, Item, Outline, Path, Rect, Tag
 from printgen.model.problems import BadValueError, TooTightError

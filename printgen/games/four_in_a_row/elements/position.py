@@ -3,10 +3,10 @@
 from typing import Annotated
 
 from printgen.compose.setting import HEAVY, Drawable, Room, Setting
-from printgen.compose.start_mark import start_mark
 from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.values import Length, Word, parsed
-from printgen.games import four_in_a_row
+from printgen.elements.parts.start_mark import start_mark
+from printgen.games.four_in_a_row import positions
 from printgen.model import outlines
 from printgen.model.frame import Frame, Item, Outline, Path, Point, Transform
 from printgen.model.units import MM
@@ -19,7 +19,7 @@ class Position(Drawable):
     """Part of a four-in-a-row field. It draws the marks made as crosses, and works out a tick for each legal move."""
 
     kind = "position"
-    position: Annotated[four_in_a_row.Position, parsed(four_in_a_row.read_position, "picture")] = required(
+    position: Annotated[positions.Position, parsed(positions.read_position, "picture")] = required(
         "A line for each row, the start row last, with x for a mark and . for an empty square."
     )
     cell: Length = option(5 * MM, "The width of a square, if there is room.")
@@ -35,7 +35,7 @@ class Position(Drawable):
         def line(*points: Point) -> Outline:
             return outlines.line(*map(to_paper.apply, points))
 
-        def signs(squares: list[four_in_a_row.Square], strokes: tuple[tuple[Point, ...], ...]) -> list[Outline]:
+        def signs(squares: list[positions.Square], strokes: tuple[tuple[Point, ...], ...]) -> list[Outline]:
             return [
                 line(*((column + x, rows - 1 - row + y) for x, y in stroke))
                 for column, row in squares

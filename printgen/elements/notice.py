@@ -3,10 +3,10 @@
 from typing import Annotated
 
 from printgen.compose.setting import Drawable, PrintedNotice, Room, Setting, Slice
-from printgen.compose.text import paragraph, pile
 from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.pieces import NoticeSpec
 from printgen.definition.spec.values import YesNo, named
+from printgen.elements.text import paragraph, pile
 from printgen.model.frame import Frame, Tag
 from printgen.model.spans import Span
 

@@ -3,13 +3,13 @@
 import math
 from dataclasses import replace
 
-from printgen.compose.label import word
-from printgen.compose.lattices import TRIANGLE_HEIGHT
 from printgen.compose.setting import Drawable, Leftover, Room, Setting
-from printgen.compose.tile_figure import lattice_point
 from printgen.definition.spec.checking import required
 from printgen.definition.spec.values import Length
-from printgen.games import tiles
+from printgen.elements.label import word
+from printgen.elements.parts.lattices import TRIANGLE_HEIGHT
+from printgen.games.tile_game import tiles
+from printgen.games.tile_game.elements.tile_figure import lattice_point
 from printgen.model import outlines
 from printgen.model.frame import Frame, Item, Nested, Path, Point, Rect, Tag, Transform
 from printgen.model.problems import TooTightError

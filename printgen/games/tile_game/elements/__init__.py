@@ -1,0 +1,1 @@
+"""One module for each element, named as a layout writes it."""

@@ -333,5 +333,5 @@ def test_libraries_load_only_when_needed():
     script = (
         "import sys, printgen.definition.workbooks; print({'babel', 'defusedxml', 'xlfmt', 'xlrd'} & {*sys.modules})"
     )
-    result = subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parent.parent, capture_output=True)
+    result = subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2], capture_output=True)
     assert result.stdout.strip() == b"set()"

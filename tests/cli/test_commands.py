@@ -19,7 +19,7 @@ import printgen
 from printgen.cli.main import main
 from printgen.model.problems import Report
 
-PROJECT = Path(__file__).parent.parent
+PROJECT = Path(__file__).parents[2]
 BUILT_INS = sorted(path.stem for path in (PROJECT / "templates").glob("*.yaml"))
 PRINTGEN = [sys.executable, "-m", "printgen"]
 

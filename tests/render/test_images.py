@@ -288,7 +288,7 @@ limit = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
 resource.setrlimit(resource.RLIMIT_AS, (limit, limit))
 printgen.cli.main.main()
 """
-    environment = os.environ | {"PYTHONPATH": str(Path(__file__).parent.parent)}
+    environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2])}
     command = [sys.executable, "-c", program, "build", *arguments]
     return subprocess.run(command, capture_output=True, text=True, env=environment, timeout=120)
 

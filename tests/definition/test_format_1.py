@@ -8,7 +8,7 @@ import pytest
 
 @pytest.fixture(autouse=True)
 def released_files(folder):
-    shutil.copytree(Path(__file__).with_name("format-1"), folder, dirs_exist_ok=True)
+    shutil.copytree(Path(__file__).parents[1] / "format-1", folder, dirs_exist_ok=True)
 
 
 @pytest.mark.parametrize(

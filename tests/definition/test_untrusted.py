@@ -113,7 +113,5 @@ def test_a_mutated_built_in_gives_a_pdf_or_a_clear_error(run, write, name):
 
 
 def test_the_effort_of_trials_has_a_limit(refused, layout):
-    element = "{text: Some words to set}"
-    for _ in range(9):
-        element = f"{{column: [{element}], zoom: [100%, 1000%], padding: 1pt}}"
+    element = "{grid: {columns: 140, rows: 140, lattice: dots}, zoom: [100%, 1000%]}"
     assert "words, cells and marks to set" in refused(layout(f"front: [{element}]"))

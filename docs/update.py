@@ -9,17 +9,18 @@ from PIL import Image, ImageDraw
 
 import printgen
 from printgen.cli.main import main
+from printgen.compose.kinds import KINDS
+from printgen.definition.notices import NoticeSpec
 from printgen.definition.spec.checking import Spec, fields_of
 from printgen.definition.spec.elements import Box
 from printgen.definition.spec.parameters import ParameterSpec
-from printgen.definition.spec.pieces import NoticeSpec, PieceSpec
+from printgen.definition.spec.pieces import PieceSpec
 from printgen.definition.spec.schema import annotation_of
 from printgen.definition.spec.styles import FontSpec, StyleSpec
 from printgen.definition.spec.values import Reads
 from printgen.definition.top_level import LayoutSpec, TextsSpec
 from printgen.elements.parts.grid_cells import GridCell
 from printgen.elements.parts.table_parts import TableCell, TableColumn, TableRow
-from printgen.job.kinds import KINDS
 
 DOCS = Path(__file__).parent
 SPECS: dict[str, type[Spec]] = {

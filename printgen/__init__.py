@@ -22,7 +22,7 @@ def build(
     set: Mapping[str, object] | None = None,
     copies: int | None = None,
     start: int | None = None,
-    data: str | os.PathLike[str] | None = None,
+    data: str | os.PathLike[str] | Sequence[Mapping[str, object]] | None = None,
     column: Mapping[str, str] | None = None,
     group: int | None = None,
     up: int | str | None = None,
@@ -43,8 +43,9 @@ def build(
     """
     given = {name: value for name, value in locals().items() if name != "layouts"}
     # Loaded here, so that importing the package stays quick.
-    from printgen.job.build import make, save
-    from printgen.job.options import read_options
+    from printgen.job.build import make
+    from printgen.job.job import Job, read_output
+    from printgen.job.results import save
 
-    options, report = read_options(layouts, **given), Report()
-    return save(make(options, report), options, report)
+    report = Report()
+    return save(make(Job((read_output(layouts, given),)), report), report)

@@ -11,7 +11,7 @@ VALUES = {"model"}
 STAGES = {"games", "text", "definition", "rosters", "compose", "elements", "press", "render"}
 MAY_IMPORT = {
     **{name: set() for name in VALUES | STAGES},
-    "compose": {"elements", "text", "definition"},
+    "compose": {"text", "definition"},
     "elements": {"compose", "text", "definition"},
     "games": {"compose", "elements", "text", "definition"},
     "job": STAGES,
@@ -45,3 +45,18 @@ def test_a_part_imports_only_what_it_may(part):
 def test_no_import_goes_in_a_circle():
     order = TopologicalSorter({module: imports(module) & MODULES.keys() for module in MODULES}).static_order()
     assert set(order) == MODULES.keys()
+
+
+def importers(prefix):
+    return {module for module in MODULES if any(name.startswith(prefix) for name in imports(module))}
+
+
+def test_one_module_reaches_below_reportlabs_canvas():
+    assert importers("reportlab.pdfbase.pdfdoc") == {"printgen.render.document"}
+
+
+def test_a_games_rules_import_no_drawing():
+    rules = [module for module in MODULES if module.startswith("printgen.games.") and ".elements." not in module]
+    used = {name for module in rules for name in imports(module) & MODULES.keys()}
+    assert rules
+    assert used - set(rules) == {"printgen.model.problems"}

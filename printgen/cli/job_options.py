@@ -1,4 +1,4 @@
-"""The options that build, check and preview share. They pass on as text, to be read in printgen.options."""
+"""The table of options as those of build, check and preview. They pass on as text, to be read in job/."""
 
 import glob
 import os
@@ -9,7 +9,8 @@ import click
 from click.shell_completion import CompletionItem
 
 from printgen.definition import catalogue
-from printgen.job.options import Options, read_options
+from printgen.job.job import Output, read_output
+from printgen.job.options import OPTIONS, Option
 from printgen.model.problems import PrintgenError, Report, closest, quoted, usage_error
 from printgen.model.units import PAPERS
 
@@ -54,10 +55,6 @@ def offering(words: Callable[[], list[str]], or_files: bool = False) -> Callable
     return complete
 
 
-def _one_of(name: str, choices: str, text: str) -> Callable[[F], F]:
-    return click.option(name, metavar=choices, help=text, shell_complete=offering(lambda: choices.split("|")))
-
-
 def _complete_setting(context: click.Context, _parameter: click.Parameter, typed: str) -> list[str]:
     layouts = _loaded(context.params.get("layouts") or context.args)
     offers = (
@@ -70,94 +67,51 @@ def _complete_setting(context: click.Context, _parameter: click.Parameter, typed
 
 
 complete_layout = offering(lambda: list(catalogue.layouts()), or_files=True)
-_PATH = click.Path(readable=False)
 
 
 def job_options(command: F) -> F:
-    option = click.option
-    decorators: list[Callable[[F], F]] = [
-        click.argument("layouts", metavar="[LAYOUT]...", nargs=-1, shell_complete=complete_layout),
-        option(
-            "-o",
-            "--output",
-            type=_PATH,
-            help="A folder (output/ if left out), one .pdf file, or - for standard output.",
-        ),
-        option(
-            "--lang",
-            metavar="da|en|FILE",
-            envvar="PRINTGEN_LANG",
-            shell_complete=offering(lambda: list(catalogue.languages()), or_files=True),
-            help="The language, or a file of texts. Else PRINTGEN_LANG, or the layout's first.",
-        ),
-        option(
-            "--paper",
-            metavar="PAPER",
-            envvar="PRINTGEN_PAPER",
-            shell_complete=offering(lambda: [*PAPERS, "piece"]),
-            help=f"{', '.join(PAPERS)}, a size such as 210x297mm, or piece. Else PRINTGEN_PAPER, or A4.",
-        ),
-        option(
-            "--margin",
-            metavar="LENGTH",
-            help="How much of the paper's edge the printer clips; 6mm if left out.",
-        ),
-        option(
-            "--set",
-            "settings",
-            metavar="NAME=VALUE",
-            multiple=True,
-            shell_complete=_complete_setting,
-            help="A parameter of the layout; see `printgen list LAYOUT`. Repeat it for more.",
-        ),
-        option("--copies", metavar="N", help="Complete sets to print. Score sheets then come numbered."),
-        option("--start", metavar="N", help="The first copy's number; 1 if left out."),
-        option("--data", metavar="FILE", type=_PATH, help="A CSV, TSV, xlsx or ods file: one copy for each row."),
-        option(
-            "--column",
-            metavar="NAME=HEADING",
-            multiple=True,
-            help="Takes a parameter, name or copies from the column with this heading. Repeat it for more.",
-        ),
-        option("--group", metavar="N", help="Seats a plain list of names from --data at tables of at most N."),
-        option("--up", metavar="N|auto", help="Pieces to a sheet."),
-        option("--stack", is_flag=True, help="Orders the pieces so that the cut piles follow each other."),
-        option("--crop-marks", is_flag=True, help="Marks outside the pieces, in place of dashed lines."),
-        option("--bleed", metavar="LENGTH", help="Lets backgrounds run this far past the cut, such as 3mm."),
-        _one_of(
-            "--duplex",
-            "long|short|none",
-            "The edge on which the printer flips; none gives backs their own sheets.",
-        ),
-        option("--back-offset", metavar="X,Y", help="Moves the backs right and down, such as 1mm,-0.5mm."),
-        _one_of("--side", "front|back", "One side only, for paper that you turn by hand."),
-        option("--poster", metavar="2x2", help="Magnifies each piece over this many sheets, across and down."),
-        _one_of("--ink", "colour|grey", "grey uses black ink only."),
-        option(
-            "--font",
-            metavar="FILE",
-            type=_PATH,
-            multiple=True,
-            help="A TrueType font for characters that the usual one lacks. Repeat it for more.",
-        ),
-        option("--strict", is_flag=True, help="Makes warnings fail the build."),
-    ]
-    for decorator in reversed(decorators):
-        command = decorator(command)
-    return command
+    for option in reversed(OPTIONS.values()):
+        command = _click_option(option)(command)
+    return click.argument("layouts", metavar="[LAYOUT]...", nargs=-1, shell_complete=complete_layout)(command)
 
 
-def to_options(
-    layouts: tuple[str, ...], settings: tuple[str, ...], column: tuple[str, ...], **given: object
-) -> Options:
-    pairs = {"set": _pairs("--set", "NAME=VALUE", settings), "column": _pairs("--column", "NAME=HEADING", column)}
+def _click_option(option: Option) -> Callable[[F], F]:
+    flags = ["-o", option.flag] if option.name == "output" else [option.flag]
+    if option.form == "switch":
+        return click.option(*flags, is_flag=True, help=option.help)
+    return click.option(
+        *flags,
+        metavar=option.placeholder,
+        help=option.help,
+        multiple=option.form != "value",
+        envvar=option.environment or None,
+        shell_complete=_completion(option),
+    )
+
+
+def _completion(option: Option) -> Callable[..., list[Any]]:
+    if option.name == "set":
+        return _complete_setting
+    if option.name == "lang":
+        return offering(lambda: list(catalogue.languages()), or_files=True)
+    if option.name == "paper":
+        return offering(lambda: [*PAPERS, "piece"])
+    choices = [word for word in option.placeholder.split("|") if word.isalpha() and word.islower()]
+    return offering(lambda: choices, or_files=option.placeholder in ("FILE", "PATH"))
+
+
+def to_output(layouts: tuple[str, ...], **given: Any) -> Output:
+    for name, option in OPTIONS.items():
+        if option.form == "pairs":
+            given[name] = _pairs(option, given[name])
     if os.name == "nt":  # its shell leaves *.yaml to the program
         layouts = tuple(match for name in layouts for match in sorted(glob.glob(name)) or [name])  # noqa: PTH207
-    return read_options(layouts, **pairs, **given)
+    return read_output(layouts, given)
 
 
-def _pairs(flag: str, form: str, typed: tuple[str, ...]) -> dict[str, str]:
+def _pairs(option: Option, typed: tuple[str, ...]) -> dict[str, str]:
     for pair in typed:
         if "=" not in pair:
-            raise usage_error(f"{flag}: {quoted(pair)} has no value", f"write {flag} {form}, with no spaces around =")
+            hint = f"write {option.flag} {option.placeholder}, with no spaces around ="
+            raise usage_error(f"{quoted(pair)} has no value", hint, option.name)
     return dict(pair.split("=", 1) for pair in typed)

@@ -11,7 +11,7 @@ from printgen.model.problems import Report
 
 def built_ins(report: Report) -> str:
     page = click.HelpFormatter()
-    described = {name: load_layout(path, report).document.description for name, path in catalogue.layouts().items()}
+    described = {name: load_layout(path, report).file.description for name, path in catalogue.layouts().items()}
     for heading, in_kit in (("The kit, which `printgen build` writes", True), ("Built when named", False)):
         with page.section(heading):
             page.write_dl([row for row in described.items() if (row[0] in catalogue.KIT) == in_kit])
@@ -25,7 +25,7 @@ def parameters(name: str, report: Report) -> str:
     defaults = Edition(layout, layout.languages[0], {}, report).defaults()
     report.stop_on_errors()
     page = click.HelpFormatter()
-    page.write_text(f"{layout.name}: {layout.document.description or layout.path}")
+    page.write_text(f"{layout.name}: {layout.file.description or layout.path}")
     page.write_text(f"Languages: {', '.join(layout.languages)}")
     with page.section("Parameters for --set, with their defaults"):
         rows = [(f"{name}={defaults[name]}", _explained(spec)) for name, spec in layout.parameters.items()]

@@ -12,7 +12,8 @@ import click
 
 import printgen
 from printgen.cli import messages
-from printgen.cli.job_options import JobCommand, complete_layout, job_options, to_options
+from printgen.cli.job_options import JobCommand, complete_layout, job_options, to_output
+from printgen.job.job import Job
 from printgen.model.problems import Report, as_typed, counted, quoted, suggest, usage_error
 
 
@@ -30,12 +31,13 @@ def main() -> None:
 def build(**given: Any) -> None:
     """Write PDFs. LAYOUT is a built-in's name or a file; with none, the whole kit in each language."""
     with messages.reporting() as report:
-        options = to_options(**given)
-        if options.output == "-" and sys.stdout and sys.stdout.isatty():
+        output = to_output(**given)
+        if output.destination == "-" and sys.stdout and sys.stdout.isatty():
             raise usage_error("-o - would pour a PDF into the terminal", "pipe it to a program, or name a file")
-        from printgen.job.build import make, save
+        from printgen.job.build import make
+        from printgen.job.results import save
 
-        files = save(make(options, report, messages.progress), options, report)
+        files = save(make(Job((output,)), report, messages.progress), report)
         messages.show(report.problems)
         for file in files:
             messages.say(f"{file.path or 'standard output'}: {file.advice}")
@@ -46,13 +48,13 @@ def build(**given: Any) -> None:
 def check(**given: Any) -> None:
     """Check everything that build does, and write nothing."""
     with messages.reporting() as report:
-        options = to_options(**given)
+        output = to_output(**given)
         from printgen.job.build import make
 
-        made = make(options, report, messages.progress)
+        made = make(Job((output,)), report, messages.progress)
         messages.show(report.problems)
         for one in made:
-            messages.say(f"{one.document.name}: no errors, {counted(one.document.sheets, 'sheet')}.")
+            messages.say(f"{one.name}: no errors, {counted(one.sheets, 'sheet')}.")
 
 
 @main.command(cls=JobCommand)
@@ -69,8 +71,8 @@ def check(**given: Any) -> None:
 def preview(dpi: int, pages: str | None, watch: bool, **given: Any) -> None:
     """Write PNG pictures of the pages, and a contact sheet of them all."""
     with messages.reporting() as first_report:
-        options = to_options(**given)
-        if options.is_one_file:
+        output = to_output(**given)
+        if output.is_one_file:
             raise usage_error("preview writes several PNG files", "give -o a folder")
         from printgen.cli import watching
         from printgen.job.build import make
@@ -82,7 +84,9 @@ def preview(dpi: int, pages: str | None, watch: bool, **given: Any) -> None:
 
         def draw(report: Report) -> None:
             started = time.perf_counter()
-            paths = save_pictures(make(options, report, messages.progress), Path(options.output), ranges, dpi, report)
+            paths = save_pictures(
+                make(Job((output,)), report, messages.progress), Path(output.destination), ranges, dpi, report
+            )
             for stale in set(drawn) - set(paths):
                 with contextlib.suppress(OSError):
                     stale.unlink()
@@ -140,7 +144,7 @@ def schema() -> None:
 
 
 def _schema_text() -> str:
+    from printgen.compose.kinds import KINDS
     from printgen.definition.spec.schema import layout_schema
-    from printgen.job.kinds import KINDS
 
     return json.dumps(layout_schema(KINDS), indent=1) + "\n"

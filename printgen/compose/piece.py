@@ -1,17 +1,16 @@
-"""From a piece's description and its size to the frames of its sides, one front for each piece that it runs on to."""
+"""From a piece's description and its size to its sides, with one front for each piece that it runs on to."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from printgen.compose import box
-from printgen.compose.setting import Leftover, NoRoomError, Room, Setting, load_family
+from printgen.compose.composed import Composed
+from printgen.compose.context import Context, NoRoomError, Palette, Room, Work, load_family
+from printgen.compose.stacking import stack
 from printgen.definition.edition import Definition
 from printgen.definition.spec.elements import Element
 from printgen.definition.spec.pieces import PieceSpec
-from printgen.elements.column import stack
-from printgen.elements.image import covering
 from printgen.model import outlines
-from printgen.model.frame import Bitmap, Colour, Frame, Item, Path, Rect
+from printgen.model.frame import Bitmap, Colour, Frame, Item, Path, Picture, Rect
 from printgen.model.problems import Place, error
 from printgen.model.units import Insets, Size, fits
 from printgen.text.fonts import Face, Family
@@ -20,46 +19,47 @@ from printgen.text.style import TextStyle
 MOST_PIECES = 200
 
 
-def house_setting(definition: Definition, spare: tuple[Face, ...]) -> Setting:
+def outermost_context(definition: Definition, spare: tuple[Face, ...], work: Work) -> Context:
     """Where every element starts from. It raises BadValueError for a font that cannot be used."""
-    family = Family(spare=spare)
-    for font in definition.fonts.values():
+    family, named = Family(spare=spare), definition.named
+    for font in named["font"].values():
         load_family(font, family)
-    return Setting(TextStyle(family), definition.colours).styled(definition.body)
+    return Context(TextStyle(family), Palette.of(named["colour"]), work).styled(named["style"].get("body"))
 
 
 def compose_piece(
-    spec: PieceSpec, place: Place, size: Size, margins: Insets, bleed: float, setting: Setting
-) -> tuple[list[Frame], Frame | None]:
+    spec: PieceSpec, place: Place, size: Size, margins: Insets, bleed: float, context: Context
+) -> tuple[list[Composed], Composed | None]:
     room = Room(size.width - margins.across, size.height - margins.down, tall=True)
     if min(room.width, room.height) <= 0:
         raise NoRoomError(f"the margins leave no room on a piece of {size}", place, "use narrower margins")
-    setting = replace(setting, align=spec.align)
+    context = context.aligned(spec.align)
     whole = Rect(0, 0, *size).grown(bleed)
 
-    def side(children: Sequence[Element], colour: Colour | None, image: Bitmap | None, own: Setting) -> Frame:
+    def side(children: Sequence[Element], colour: Colour | None, image: Bitmap | None, own: Context) -> Composed:
+        inputs = (children, colour, image, own, spec.gap, spec.valign, size, margins, bleed, place)
+        if earlier := own.work.done.find(inputs):
+            return earlier
         content = stack(children, spec.gap, room, own)
-        if not fits(content.height, room.height):
+        if not fits(content.frame.height, room.height):
             raise NoRoomError("the gaps alone are taller than the piece", place, 'use a smaller "gap"')
-        items: list[Item] = [Path([outlines.rectangle(whole)], fill=colour)] if colour else []
-        items += [covering(image, whole)] if image else []
-        top = margins.top + (room.height - content.height) * box.VERTICAL[spec.valign]
-        return Frame(*size, [*items, content.at(margins.left, top)], place=place)
+        items: list[Item] = []
+        if colour:
+            items.append(Path([outlines.rectangle(whole)], fill=colour))
+        if image:
+            items.append(Picture.covering(image, whole))
+        top = margins.top + (room.height - content.frame.height) * box.VERTICAL[spec.valign]
+        items.append(content.frame.at(margins.left, top))
+        return own.work.done.keep(inputs, content.framed(Frame(*size, items, place=place)))
 
-    fronts = [side(spec.front, spec.background, spec.backdrop, setting)]
-    while carried := _leftovers(fronts[-1]):
+    fronts = [side(spec.front, spec.background, spec.backdrop, context)]
+    while fronts[-1].rests:
         if len(fronts) == MOST_PIECES:
             raise error(
-                f"it runs on past the limit of {MOST_PIECES} pieces",
-                place,
-                "use larger paper, or less content",
+                f"it runs on past the limit of {MOST_PIECES} pieces", place, "use larger paper, or less content"
             )
-        fronts.append(side(spec.front, spec.background, spec.backdrop, replace(setting, carried=carried)))
-    back = side(spec.back, spec.back_background, spec.back_backdrop, setting) if spec.has_back else None
-    if back and _leftovers(back):
+        fronts.append(side(spec.front, spec.background, spec.backdrop, context._replace(rests=fronts[-1].rests)))
+    back = side(spec.back, spec.back_background, spec.back_backdrop, context) if spec.has_back else None
+    if back and back.rests:
         raise NoRoomError("the back does not fit, and only a front runs on", place, "put less on the back")
     return fronts, back
-
-
-def _leftovers(frame: Frame) -> dict[int, object]:
-    return {id(tag.content): tag.rest for tag in frame.tags() if isinstance(tag, Leftover)}

@@ -1,58 +1,75 @@
-"""A layout in one language: from parameter values to the typed pieces of one set."""
+"""A layout in one language: from the values of one copy to its definition."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from printgen.definition.filling import omissions
-from printgen.definition.filling.filler import Filler, Scope
+from printgen.definition import notices
+from printgen.definition.filling.filler import Filler, Kept
+from printgen.definition.filling.pieces import fill_pieces
+from printgen.definition.filling.scope import TOP
 from printgen.definition.filling.texts import Texts
+from printgen.definition.filling.trace import NO_TRACE, Filled, Trace, joined
 from printgen.definition.layout import COUNTERS, Layout
-from printgen.definition.source.nodes import Map, Node, Scalar, Seq
+from printgen.definition.source.nodes import Map, Node, Scalar
 from printgen.definition.spec.checking import Checker, ReportedError
 from printgen.definition.spec.elements import Content
+from printgen.definition.spec.open_texts import HoldsTexts, completed
 from printgen.definition.spec.parameters import Values
-from printgen.definition.spec.pieces import NoticeSpec, PieceSpec, RefusalSpec
+from printgen.definition.spec.pieces import PieceSpec, RefusalSpec
 from printgen.definition.spec.styles import FontSpec, StyleSpec
-from printgen.definition.spec.values import read_colour
-from printgen.model import files, frame
-from printgen.model.problems import BadValueError, Place, Problem, Report, usage_error
+from printgen.definition.spec.values import read_colour, several
+from printgen.model import files
+from printgen.model.memo import Memo, Recent
+from printgen.model.problems import BadValueError, Place, Report, usage_error
+
+_Reader = Callable[[Node, Checker], Any]
+_NAMED: dict[str, _Reader] = {
+    "colour": read_colour,
+    "font": FontSpec.check,
+    "style": StyleSpec.check,
+    "notice": notices.NoticeSpec.check,
+}
 
 
-@dataclass(frozen=True)
-class Definition:
+@dataclass(frozen=True, eq=False)
+class Definition(HoldsTexts):
+    """A layout filled in and checked. Copies that differ only in their slots have the very same one."""
+
     title: str
-    pieces: list[tuple[PieceSpec, Place]]
-    colours: Mapping[str, frame.Colour]
-    fonts: Mapping[str, FontSpec]
-    body: StyleSpec
-    notices: Mapping[str, NoticeSpec]
-    parts: set[str]
-    wording: list[str]
-    used: set[str]  # the parameters whose values went into anything but single lines
+    pieces: tuple[PieceSpec, ...]
+    places: tuple[Place, ...]  # of the pieces
+    named: Mapping[str, Mapping[str, Any]]  # the colours, fonts, styles and notices
+    trace: Trace
+
+    def fields(self) -> Mapping[str, Any]:
+        return {"pieces": self.pieces}
+
+    def with_fields(self, changes: Mapping[str, Any]) -> "Definition":
+        return Definition(self.title, changes["pieces"], self.places, self.named, self.trace)
 
 
-@dataclass
+@dataclass(frozen=True, eq=False)
 class Edition:
     layout: Layout
     language: str
     kinds: Mapping[str, type[Content]]
     report: Report
-    loaded: dict[tuple[str, Path], Any] = field(default_factory=dict)
 
-    def _filler(self, values: Mapping[str, str], **how: Any) -> Filler:
+    def filler(self, values: Mapping[str, str], **how: Any) -> Filler:
         return Filler(self.layout, Texts(self.layout, self.language, self.report), values, self.report, **how)
 
     def text(self, name: str, **values: str) -> str:
         """A named text, for what the press prints around the pieces."""
-        filled = self._filler(values).fill(Scalar(f"${name}", self.layout.place))
+        filled = self.filler(values).fill(Scalar(f"${name}", self.layout.place)).node
         return filled.text if isinstance(filled, Scalar) else ""
 
     def defaults(self) -> Values:
         values = dict.fromkeys([*COUNTERS, *self.layout.parameters], "")
         for name, spec in self.layout.parameters.items():
-            default = None if spec.default is None else self._filler({}).fill(spec.default)
+            default = None if spec.default is None else self.filler({}).fill(spec.default).node
             if default is None:
                 values[name] = {"yes-no": "no", "choice": "".join(spec.choices[:1])}.get(spec.kind, "")
                 continue
@@ -68,90 +85,95 @@ class Edition:
         return values
 
     def survey(self, values: Values) -> None:
-        """Report the mistakes in what these values leave out, too."""
-        self._define(self._filler(values, surveying=True))
+        """Report the mistakes in what these values leave out, too, in every language that the layout names."""
+        for language in dict.fromkeys([self.language, *self.layout.own_languages]):
+            edition = replace(self, language=language)
+            Definer(edition).check(edition.filler(values, surveying=True))
 
-    def define(self, values: Values, varying: frozenset[str]) -> Definition | None:
+
+@dataclass
+class Definer:
+    """Defines an edition's copies, filling and checking each element once for each distinct set of its inputs."""
+
+    edition: Edition
+    varying: frozenset[str] = frozenset()  # the parameters that differ between the copies
+    _filled: Memo[Kept] = field(default_factory=Memo)
+    _checkers: Recent[Checker] = field(default_factory=Recent)
+    _definitions: Memo[Definition] = field(default_factory=Memo)
+    _completed: Recent[Any] = field(default_factory=Recent)
+    _loaded: dict[tuple[str, Path], Any] = field(default_factory=dict)
+
+    def define(self, values: Values) -> Definition | None:
         """None, if there are mistakes that keep it from being composed. They are in the report."""
-        filler = self._filler(values, varying=varying)
-        self._refuse(filler)
-        return self._define(filler)
+        definition = self._definitions.find(None, values)
+        if definition is None:
+            filler = self.edition.filler(values, varying=self.varying, memo=self._filled)
+            refusals = self._refuse(filler)
+            definition = self.check(filler)
+            if definition is None:
+                return None
+            layout, in_force = self.edition.layout, definition.named["notice"]
+            filler.report.add(*notices.dropped(in_force, definition.trace.wording, layout.place))
+            left_open = {text.source for text in definition.open_texts}
+            dependencies = definition.trace.dependencies(left_open) | refusals.dependencies()
+            self._definitions.keep(None, values, dependencies, definition)
+        if not definition.variables:
+            return definition
+        complete: Definition = completed(definition, values, self._completed)
+        return complete
 
-    def _refuse(self, filler: Filler) -> None:
-        refusals = self.layout.document.refuse
-        filled = filler.fill(refusals) if refusals is not None else None
-        for node in filled if isinstance(filled, Seq) else [filled] if filled else []:
-            if refusal := RefusalSpec.check(node, Checker(self.report, used=filler.used)):
-                raise usage_error(f"{self.layout.name}: {refusal.message}", refusal.hint)
-
-    def _define(self, filler: Filler) -> Definition | None:
-        layout = self.layout
-        checker = Checker(self.report, layout.path.parent, self.kinds, {}, self.loaded, filler.used, filler.surveying)
-        readers: dict[str, Callable[[Node, Checker], Any]] = {
-            "colour": read_colour,
-            "font": FontSpec.check,
-            "style": StyleSpec.check,
-            "notice": NoticeSpec.check,
-        }
-        for what, read in readers.items():
-            known = checker.named[what] = {}
-            for name, node in filler.mapping(layout.sections[f"{what}s"]).items():
-                known[name] = self._attempt(read, node, checker, name)
-        title_node = layout.document.title and filler.fill(layout.document.title)
-        # The title is not printed, so a value in it is no reason to compose anew.
-        title = title_node and self._attempt(
-            lambda node, own: own.read(node), title_node, Checker(self.report), "title"
-        )
-        checked = [(PieceSpec.check(node, checker), node.place) for node in self._piece_nodes(filler)]
-        pieces = [(spec, place) for spec, place in checked if spec]
-        if not pieces or len(pieces) < len(checked) or any(None in known.values() for known in checker.named.values()):
+    def check(self, filler: Filler) -> Definition | None:
+        layout = self.edition.layout
+        sections = [layout.sections[f"{what}s"] for what in _NAMED]
+        named = [filler.once(section, TOP, partial(filler.mapping, section)) for section in sections]
+        checker = self._checker(tuple(section.node for section in named), filler.surveying)
+        title = self._title(filler)
+        nodes, trace = fill_pieces(filler)
+        pieces = tuple(spec for node in nodes if (spec := PieceSpec.check(node, checker)))
+        if not pieces or len(pieces) < len(nodes) or any(None in known.values() for known in checker.named.values()):
             return None
-        named = checker.named
-        return Definition(
-            title=title or layout.name,
-            pieces=pieces,
-            colours=named["colour"],
-            fonts=named["font"],
-            body=named["style"].get("body") or StyleSpec.model_construct(),
-            notices=named["notice"],
-            parts=filler.parts,
-            wording=filler.wording,
-            used=filler.used,
-        )
+        # The title is not printed, so a value in it is no reason to compose anew.
+        traces = [trace, Trace(wording=title.trace.wording), *(section.trace for section in named)]
+        traces += [section.trace.as_decision() for section in named]
+        name = title.node.text if isinstance(title.node, Scalar) else ""
+        places = tuple(node.place for node in nodes)
+        return Definition(name or layout.name, pieces, places, checker.named, joined(traces))
 
-    def _attempt(self, read: Callable[[Node, Checker], Any], node: Node, checker: Checker, subject: str) -> Any:
+    def _title(self, filler: Filler) -> Filled:
+        written = self.edition.layout.file.title
+        title = Filled(None) if written is None else filler.fill(written)
+        if title.node is not None:
+            self._attempt(lambda node, checker: checker.read(node), title.node, Checker(filler.report), "title")
+        return title
+
+    def _refuse(self, filler: Filler) -> Trace:
+        layout = self.edition.layout
+        if layout.file.refuse is None:
+            return NO_TRACE
+        refusals, trace = filler.fill(layout.file.refuse)
+        for node in [] if refusals is None else several(refusals):
+            if refusal := RefusalSpec.check(node, Checker(filler.report)):
+                raise usage_error(f"{layout.name}: {refusal.message}", refusal.hint)
+        return trace
+
+    def _checker(self, sections: tuple[Node | None, ...], surveying: bool) -> Checker:
+        """One for each distinct set of named colours, fonts, styles and notices."""
+        if checker := self._checkers.find(sections):
+            return checker
+        edition = self.edition
+        checker = Checker(edition.report, edition.layout.path.parent, edition.kinds, {}, self._loaded, surveying)
+        for (what, read), section in zip(_NAMED.items(), sections, strict=True):
+            assert isinstance(section, Map)
+            known = checker.named[what] = {}
+            for name, node in section.items():
+                known[name] = self._attempt(read, node, checker, name)
+        return self._checkers.keep(sections, checker)
+
+    def _attempt(self, read: _Reader, node: Node, checker: Checker, subject: str) -> Any:
         try:
             return read(node, checker)
         except BadValueError as failure:
-            self.report.add(failure.at(node.place, subject))
+            checker.report.add(failure.at(node.place, subject))
         except ReportedError:
             pass
         return None
-
-    def _piece_nodes(self, filler: Filler) -> list[Node]:
-        document, whole = self.layout.document, self.layout.place
-        shared = filler.fill(document.piece) if document.piece is not None else None
-        if shared is not None and not isinstance(shared, Map):
-            return [shared]
-        base = Map(shared.place if shared else whole).take(shared or Map(whole))
-        for key, side in (("front", document.front), ("back", document.back)):
-            if side is not None and (filled := filler.fill(side, Scope())) is not None:
-                if key in base:
-                    message = f'this {key} is never printed, as the layout has another outside "piece"'
-                    self.report.warn(message, base.key_places[key], "remove one of them")
-                base.put(key, filled, side.place)
-        if document.pieces is None:
-            if "front" not in base:
-                self.report.add(
-                    Problem("the layout has nothing to print", whole, 'add "front:" and a list of elements')
-                )
-            return [base] if "front" in base else []
-        listed = filler.fill(document.pieces)
-        if not isinstance(listed, Seq) or not listed:
-            self.report.add(
-                Problem("there are no pieces to print", document.pieces.place, 'begin each with "- front:"')
-            )
-            return []
-        if filler.surveying:
-            self.report.add(*omissions.overridden_sides(base, listed))
-        return [Map(node.place).take(base).take(node) if isinstance(node, Map) else node for node in listed]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from printgen.definition import catalogue
+from printgen.definition import catalogue, notices
 from printgen.definition.source import placeholders
 from printgen.definition.source.nodes import DEEPEST, Map, Node, Scalar, Seq
 from printgen.definition.source.records import record_keys
@@ -17,7 +17,7 @@ from printgen.definition.top_level import (
     SharedSpec,
     TextsSpec,
     parse_language,
-    read_document,
+    read_file,
 )
 from printgen.model import files
 from printgen.model.problems import (
@@ -44,7 +44,7 @@ _SHORT_KEYS = frozenset(("as", "at", "by", "to", "up"))
 class Layout:
     name: str
     path: Path
-    document: LayoutSpec
+    file: LayoutSpec
     sections: dict[str, Map]
     parameters: Parameters = field(default_factory=Parameters)
     broken_parameters: set[str] = field(default_factory=set)
@@ -92,17 +92,17 @@ def find_layout(name: str, further_hint: str = "") -> Path:
 
 
 def load_layout(path: Path, report: Report) -> Layout:
-    document = read_document(path, LayoutSpec, report)
+    file = read_file(path, LayoutSpec, report)
     # A name that is not UTF-8 cannot be a PDF's title as it is.
     name = path.stem.encode(errors="surrogateescape").decode(errors="replace")
-    layout = Layout(name, path, document, {name: Map(Place(str(path))) for name in SECTIONS})
-    look = read_document(catalogue.shared_files()[catalogue.HOUSE_LOOK], SharedSpec, report)
+    layout = Layout(name, path, file, {name: Map(Place(str(path))) for name in SECTIONS})
+    look = read_file(catalogue.shared_files()[catalogue.HOUSE_LOOK], SharedSpec, report)
     _gather(layout, look, [path], set(), report)
-    _gather(layout, document, [path], set(), report)
+    _gather(layout, file, [path], set(), report)
     _check_parameters(layout, report)
-    for translation in _names(document.translations, report):
-        if file := _own_file(translation, layout, report):
-            texts = read_document(file, TextsSpec, report, translation.place)
+    for translation in _names(file.translations, report):
+        if texts_path := _own_file(translation, layout, report):
+            texts = read_file(texts_path, TextsSpec, report, translation.place)
             layout.translations[texts.language] = texts.texts
     named = [*COUNTERS, *layout.sections["parameters"], *layout.sections["texts"]]
     layout.record_keys = record_keys(_contents(layout), named)
@@ -119,8 +119,8 @@ def load_layout(path: Path, report: Report) -> Layout:
 
 
 def _contents(layout: Layout) -> list[Node]:
-    document = layout.document
-    own = [document.title, document.piece, document.front, document.back, document.pieces]
+    file = layout.file
+    own = [file.title, file.piece, file.front, file.back, file.pieces]
     return [node for node in (*own, layout.sections["texts"], layout.sections["parts"]) if node is not None]
 
 
@@ -140,27 +140,25 @@ def _own_file(name: Scalar, layout: Layout, report: Report) -> Path | None:
         return None
 
 
-def _gather(layout: Layout, document: SharedSpec, trail: list[Path], done: set[Path], report: Report) -> None:
-    """Add the document's sections on top of those that it uses, so that the nearest definition wins."""
+def _gather(layout: Layout, file: SharedSpec, trail: list[Path], done: set[Path], report: Report) -> None:
+    """Add the file's sections on top of those that it uses, so that the nearest definition wins."""
     built_in = catalogue.shared_files()
-    for name in _names(document.use, report):
+    for name in _names(file.use, report):
         if name.text not in built_in and "." not in name.text:
             hint = f"{suggest(name.text, built_in, list_all=True)}, or name a .yaml file"
             raise error(f"unknown shared file {quoted(name.text)}", name.place, hint)
         path = built_in.get(name.text) or _own_file(name, layout, report)
         if path is None or path.absolute() in done:
             continue
-        shared = read_document(path, SharedSpec, report, name.place)
+        shared = read_file(path, SharedSpec, report, name.place)
         if len(trail) > DEEPEST or any(map(path.samefile, trail)):
             raise error(f"{quoted(name.text)} uses itself", name.place, "remove it from this list")
         _gather(layout, shared, [*trail, path], done, report)
         done.add(path.absolute())
     for section, gathered in layout.sections.items():
-        own: Map | None = getattr(document, section)
-        for notice in own.keys() & gathered.keys() if own and section == "notices" else ():
-            assert own is not None
-            message = f"the notice {quoted(notice)} cannot be replaced"
-            report.add(Problem(message, own.key_places[notice], "give your own notice another name"))
+        own: Map | None = getattr(file, section)
+        if own and section == "notices":
+            report.add(*notices.replaced(own, gathered))
         gathered.take(own or Map(gathered.place))
 
 
@@ -188,7 +186,7 @@ def _check_parameters(layout: Layout, report: Report) -> None:
 
 def _declared_languages(layout: Layout, report: Report) -> list[str]:
     declared = []
-    for name in _names(layout.document.languages, report):
+    for name in _names(layout.file.languages, report):
         try:
             declared.append(parse_language(name.text))
         except BadValueError as failure:
@@ -198,8 +196,8 @@ def _declared_languages(layout: Layout, report: Report) -> list[str]:
 
 def _languages_in(layout: Layout) -> Iterator[str]:
     """The languages in which the layout gives its texts, in the order in which it first does."""
-    document = layout.document
-    waiting: list[Node | None] = [document.title, document.front, document.back, document.pieces]
+    file = layout.file
+    waiting: list[Node | None] = [file.title, file.front, file.back, file.pieces]
     waiting += [*layout.sections["texts"].values(), *layout.sections["parts"].values()]
     for node in waiting:
         if isinstance(node, Map):

@@ -1,15 +1,79 @@
-"""Finds built-in material that a layout prints without the notice that belongs to it."""
+"""Notices: what an owner asks to have printed with their material, and every check that it is."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Container, Iterator, Mapping, Sequence
 from functools import cache
+from typing import Annotated, NamedTuple
 
 from printgen.definition import catalogue
-from printgen.definition.edition import Definition
-from printgen.definition.filling.texts import built_in_texts
 from printgen.definition.source.nodes import Map, Scalar
-from printgen.definition.spec.values import several
-from printgen.definition.top_level import SharedSpec, read_document
-from printgen.model.problems import Place, Problem, Report, quoted
+from printgen.definition.spec.checking import Spec, option, required
+from printgen.definition.spec.values import Text, Word, Words, named, several
+from printgen.definition.top_level import SharedSpec, built_in_texts, read_file
+from printgen.model.problems import BadValueError, Place, Problem, Report, quoted
+
+RUN_IN_HEADING = re.compile(r"[^.:!?]{1,45}:(?=\s|$)")
+
+
+class NoticeSpec(Spec):
+    """An owner's conditions. A layout that defines or uses one does not build without it."""
+
+    line: Word = required("The line that must be on every printed side.")
+    terms: Text = option((), "The terms, which must be printed once in every set.")
+    part: Word = option("", "A part that every set must include, such as the instructions.")
+    terms_begin: Word = option("", "How the paragraph with the terms begins in the owner's own text.")
+    covers: Words = option((), "Names of built-in texts that bring the notice with them, wherever they are printed.")
+
+
+NamedNotice = Annotated[NoticeSpec, named("notice")]
+
+
+class PrintedNotice(NamedTuple):
+    """A finding: a notice's line is here, perhaps with its terms."""
+
+    line: str
+    with_terms: bool
+
+
+def replaced(own: Map, inherited: Map) -> Iterator[Problem]:
+    for name in own:
+        if name in inherited:
+            message = f"the notice {quoted(name)} cannot be replaced"
+            yield Problem(message, own.key_places[name], "give your own notice another name")
+
+
+def unmet(
+    notices: Mapping[str, NoticeSpec], parts: Container[str], sides: Sequence[Sequence[object]], layout: Place
+) -> Iterator[Problem]:
+    """`sides` has the findings of each side of one copy."""
+    for name, notice in notices.items():
+        printed = [
+            [found for found in side if isinstance(found, PrintedNotice) and found.line == notice.line]
+            for side in sides
+        ]
+        way_out = f'; a game of your own needs no "use: [{name}]"'
+        if not all(printed):
+            message = f"the copyright notice {quoted(notice.line)} must be on every printed side"
+            yield Problem(message, layout, f'add "- notice: {name}"{way_out}')
+        if notice.part and notice.part not in parts:
+            message = f"the copyright notice lets this be printed only with its {notice.part}"
+            yield Problem(message, layout, f'add "- part: {notice.part}"{way_out}')
+        elif notice.terms and not any(found.with_terms for side in printed for found in side):
+            message = "the copyright notice's terms are not printed"
+            yield Problem(message, layout, f'add "- {{notice: {name}, terms: yes}}"{way_out}')
+
+
+def dropped(notices: Container[str], wording: Sequence[str], layout: Place) -> Iterator[Problem]:
+    """Covered texts that are printed without their notice. It goes by the words, so a written-out copy counts too."""
+    words, reported = _comparable(" ".join(wording)), set()
+    for text, comparable, notice, file in _covered():
+        if notice not in notices and notice not in reported and comparable in words:
+            reported.add(notice)
+            yield Problem(
+                f"the layout prints {quoted(text)} without the copyright notice that must go with it",
+                layout,
+                f'add "use: [{file}]" and "- notice: {notice}", or use a title and rules of your own',
+            )
 
 
 def _comparable(text: str) -> str:
@@ -17,31 +81,30 @@ def _comparable(text: str) -> str:
 
 
 @cache
-def _covered() -> list[tuple[str, str, str]]:
-    """Each text that a built-in notice covers, in every language, with the notice and the file that has it."""
+def _covered() -> list[tuple[str, str, str, str]]:
+    """Each text that a game's notice covers, in every language, with the notice and the shared file that has it."""
     covered = []
     for file, path in catalogue.shared_files().items():
-        for name, notice in (read_document(path, SharedSpec, Report()).notices or {}).items():
-            names = several(notice["covers"]) if isinstance(notice, Map) and "covers" in notice else []
-            texts = [
-                built_in_texts(language).get(text.text)
-                for text in names
-                for language in catalogue.languages()
-                if isinstance(text, Scalar)
-            ]
-            covered += [(text.text, name, file) for text in texts if isinstance(text, Scalar)]
+        for name, notice in (read_file(path, SharedSpec, Report()).notices or {}).items():
+            if not isinstance(notice, Map) or "covers" not in notice:
+                continue
+            for language in catalogue.languages():
+                known = built_in_texts(language)
+                texts = [known.get(text.text) for text in several(notice["covers"]) if isinstance(text, Scalar)]
+                covered += [
+                    (text.text, _comparable(text.text), name, file) for text in texts if isinstance(text, Scalar)
+                ]
     return covered
 
 
-def dropped_notices(definition: Definition, layout: Place) -> Iterator[Problem]:
-    """It goes by the words, so a copy that has its texts written out is held to the notice too."""
-    wording = _comparable(" ".join(definition.wording))
-    reported = set(definition.notices)
-    for text, notice, file in _covered():
-        if notice not in reported and _comparable(text) in wording:
-            reported.add(notice)
-            yield Problem(
-                f"the layout prints {quoted(text)} without the copyright notice that must go with it",
-                layout,
-                f'add "use: [{file}]" and "- notice: {notice}", or use a title and rules of your own',
-            )
+def check_owners_text(notice: NoticeSpec, paragraphs: Sequence[str]) -> None:
+    """Raise BadValueError unless the text holds the notice's terms and its line."""
+    hint = "the owner's terms ask that nothing is left out: use the whole text"
+    begin = notice.terms_begin
+    starts = [index for index, line in enumerate(paragraphs) if line.casefold().startswith(begin.casefold())]
+    terms = [" ".join(paragraphs[index : index + 2])[len(begin) :].strip() for index in starts]
+    # A heading with nothing after it but the next heading or the © line is no paragraph.
+    if not any(text and not RUN_IN_HEADING.match(text) and not text.startswith(notice.line) for text in terms):
+        raise BadValueError(f"the file lacks the copyright paragraph, which begins {quoted(begin)}", hint)
+    if notice.line not in " ".join(paragraphs):
+        raise BadValueError(f"the file lacks the line {quoted(notice.line)}", hint)

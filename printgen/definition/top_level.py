@@ -99,7 +99,7 @@ class TextsSpec(Spec):
         return "a file of texts"
 
 
-def read_document(path: Path, spec: type[S], report: Report, named_at: Place | None = None) -> S:
+def read_file(path: Path, spec: type[S], report: Report, named_at: Place | None = None) -> S:
     root = _built_in_tree(path) if catalogue.is_built_in(path) else _tree(path, report, named_at)
     if not isinstance(root, Map):
         raise error("the file does not hold keys and values", root.place, f'begin it with "format: {FORMAT}"')
@@ -111,10 +111,10 @@ def read_document(path: Path, spec: type[S], report: Report, named_at: Place | N
         raise error(f"this release reads format {FORMAT} only", version.place, "mend the number, or upgrade printgen")
     # Set aside here, so that the rest of the file is still checked.
     report.add(*(unknown_key(key, root, spec.noun(), spec.accepted()) for key in root if key not in spec.accepted()))
-    document = spec.check(root.only(spec.accepted()), Checker(report))
-    if document is None:
+    checked = spec.check(root.only(spec.accepted()), Checker(report))
+    if checked is None:
         raise PrintgenError(*report.problems)
-    return document
+    return checked
 
 
 def _tree(path: Path, report: Report, named_at: Place | None) -> Node:
@@ -131,3 +131,11 @@ def _built_in_tree(path: Path) -> Node:
     tree = nodes.parse(path.read_text(encoding="utf-8-sig"), catalogue.shown(path), report)
     report.stop_on_errors()
     return tree
+
+
+@cache
+def built_in_texts(language: str) -> Map:
+    report = Report()
+    texts = read_file(catalogue.languages()[language], TextsSpec, report).texts
+    report.stop_on_errors()
+    return texts

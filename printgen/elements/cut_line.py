@@ -1,6 +1,8 @@
 """Where to cut a piece in two."""
 
-from printgen.compose.setting import THIN, Drawable, Room, Setting
+from printgen.compose.composed import Composed
+from printgen.compose.context import THIN, Context, Room
+from printgen.compose.drawable import Drawable
 from printgen.model import outlines
 from printgen.model.frame import Frame, Path
 from printgen.model.units import MM
@@ -14,7 +16,7 @@ class CutLine(Drawable):
     def is_line(self) -> bool:
         return True
 
-    def compose(self, room: Room, setting: Setting) -> Frame:
+    def compose(self, room: Room, context: Context) -> Composed:
         middle, ring = 1.6 * MM, 0.6 * MM
         scissors = []
         for side in (-1, 1):
@@ -23,7 +25,7 @@ class CutLine(Drawable):
         width = max(room.width if room.wide else 0.0, 10 * MM)
         dashes = outlines.line((6 * MM, middle), (width, middle))
         items = [
-            Path(scissors, setting.stroke(0.7)._replace(round=True)),
-            Path([dashes], setting.stroke(THIN)._replace(dash=(4, 3))),
+            Path(scissors, context.stroke(0.7)._replace(round=True)),
+            Path([dashes], context.stroke(THIN)._replace(dash=(4, 3))),
         ]
-        return Frame(width, 2 * middle, items)
+        return Composed(Frame(width, 2 * middle, items))

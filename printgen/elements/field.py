@@ -1,12 +1,12 @@
 """A line to write on."""
 
-from dataclasses import replace
-
-from printgen.compose.setting import THIN, Drawable, Room, Setting
+from printgen.compose.composed import Composed
+from printgen.compose.context import THIN, Context, Room
+from printgen.compose.drawable import Drawable
+from printgen.compose.lines import single_line
 from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.styles import Style
 from printgen.definition.spec.values import Line, Text
-from printgen.elements.label import single_line
 from printgen.model import outlines
 from printgen.model.frame import Frame, Path
 from printgen.model.problems import TooTightError
@@ -25,23 +25,23 @@ class Field(Drawable):
     value: Line = option((), "Printed on the line. A long one shrinks, and then folds onto two lines.")
     value_style: Style | None = option(None, "The style of the value.")
 
-    def compose(self, room: Room, setting: Setting) -> Frame:
-        caption = single_line(self.field, room, setting)
-        value_setting = replace(setting.styled(self.value_style), align="left" if caption.width else setting.align)
-        needed = max(setting.style.size, value_setting.style.size) + _LIFT
+    def compose(self, room: Room, context: Context) -> Composed:
+        caption = single_line(self.field, room, context)
+        value_context = context.styled(self.value_style).aligned("left" if caption.width else None)
+        needed = max(context.style.size, value_context.style.size) + _LIFT
         height = max(needed, room.height if room.tall else _HANDWRITING)
         start = caption.width + (1.5 * MM if caption.width else 0)
         width = room.width if room.wide else min(room.width, start + 15 * MM)
         if not fits(start + _SHORTEST_LINE, width):
             raise TooTightError("its caption leaves no line to write on", "give it more width or a shorter caption")
         baseline = height - _LIFT
-        value = single_line(self.value, Room(width - start, height), value_setting, headroom=baseline)
+        value = single_line(self.value, Room(width - start, height), value_context, headroom=baseline)
         rule = outlines.line((start, height - THIN / 2), (width, height - THIN / 2))
         items = [
-            caption.at(0, baseline - setting.style.baseline),
+            caption.at(0, baseline - context.style.baseline),
             value.at(
-                start + (width - start - value.width) * value_setting.leaning,
-                baseline - value_setting.style.baseline,
+                start + (width - start - value.width) * value_context.leaning,
+                baseline - value_context.style.baseline,
             ),
         ]
-        return Frame(width, height, [*items, Path([rule], setting.stroke())], baseline)
+        return Composed(Frame(width, height, [*items, Path([rule], context.stroke())], baseline))

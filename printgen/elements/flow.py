@@ -1,20 +1,28 @@
 """Text and figures in balanced columns, running on to further pieces where that is allowed."""
 
+from dataclasses import dataclass
 from itertools import pairwise
 from typing import Annotated
 
 from printgen.compose import box
-from printgen.compose.setting import Drawable, Leftover, Room, Setting, Slice
+from printgen.compose.composed import Composed, Rest, gathered
+from printgen.compose.context import Context, Room
+from printgen.compose.drawable import Drawable
+from printgen.compose.slices import Slice, pile, spaced
 from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.elements import Children
 from printgen.definition.spec.values import Distance, Length, YesNo, whole
-from printgen.elements.text import pile, spaced
-from printgen.model.frame import Frame, Item, Tag
+from printgen.model.frame import Frame
 from printgen.model.problems import BadValueError
 from printgen.model.units import MM, fits, how_many
 
 _MOST_GROWTH = 1.2  # of a gap, when columns are levelled
 Block = list[Slice]  # slices that stay in one column
+
+
+@dataclass(frozen=True, eq=False)
+class _BlocksLeft(Rest):
+    blocks: list[Block]
 
 
 class Flow(Drawable):
@@ -36,33 +44,36 @@ class Flow(Drawable):
     def is_elastic(self) -> bool:
         return self.run_on
 
-    def compose(self, room: Room, setting: Setting) -> Frame:
-        count = self.columns or (self.column_width and how_many(self.column_width, room.width, self.column_gap)) or 1
-        count = min(int(count), 20)
+    def compose(self, room: Room, context: Context) -> Composed:
+        count = self._column_count(room.width)
         width = (room.width - self.column_gap * (count - 1)) / count
-        blocks: list[Block] = setting.carried.get(id(self)) or self._blocks(Room(width, room.height), setting)
-        items: list[Item] = []
+        earlier = context.rest_of(self, _BlocksLeft)
+        blocks = earlier.blocks if earlier else self._blocks(Room(width, room.height), context)
         columns = _deal(blocks, room.height)
-        if self.run_on and len(columns) > count:
-            items.append(Tag(Leftover(self, [block for column in columns[count:] for block in column])))
-        else:
+        left = [block for column in columns[count:] for block in column] if self.run_on else []
+        if not left:
             columns = _balance(blocks, count)
         sliced = [[part for block in column for part in block] for column in columns[:count]]
-        if self.spread and not setting.carried:
+        if self.spread and not context.rests:
             level = room.height if room.tall else max(map(_column_height, sliced), default=0.0)
             sliced = [_stretched(column, level) for column in sliced]
-        frames = [pile(column) for column in sliced]
-        items += [frame.at(index * (width + self.column_gap), 0) for index, frame in enumerate(frames)]
-        height = max((frame.height for frame in frames), default=0.0)
-        widest = max(
-            (index * (width + self.column_gap) + frame.width for index, frame in enumerate(frames)),
-            default=0.0,
+        piles = [pile(column) for column in sliced]
+        items = [part.frame.at(index * (width + self.column_gap), 0) for index, part in enumerate(piles)]
+        height = max((part.frame.height for part in piles), default=0.0)
+        widest = max((item.transform.x + item.frame.width for item in items), default=0.0)
+        composed = gathered(
+            Frame(max(room.width, widest), height, items, piles[0].frame.baseline if piles else None), piles
         )
-        return Frame(max(room.width, widest), height, items, frames[0].baseline if frames else None)
+        return composed.leaving(_BlocksLeft(self, left)) if left else composed
 
-    def _blocks(self, room: Room, setting: Setting) -> list[Block]:
+    def _column_count(self, width: float) -> int:
+        if self.column_width:
+            return min(20, max(1, how_many(self.column_width, width, self.column_gap)))
+        return self.columns or 1
+
+    def _blocks(self, room: Room, context: Context) -> list[Block]:
         blocks: list[Block] = []
-        for part in spaced([box.sliced(child, room, setting) for child in self.flow], self.gap):
+        for part in spaced([box.sliced(child, room, context) for child in self.flow], self.gap):
             if blocks and blocks[-1][-1].keep_with_next:
                 blocks[-1].append(part)
             else:

@@ -1,17 +1,20 @@
 """Grids of squares, dots, hexagons or triangles."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
-from printgen.compose.setting import HEAVY, THIN, Drawable, Room, Setting, Slice
+from printgen.compose.composed import Composed
+from printgen.compose.context import HEAVY, THIN, Context, Room
+from printgen.compose.drawable import Drawable
+from printgen.compose.lines import word
+from printgen.compose.slices import Slice, pile
 from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.values import Colour, Colours, Length, Word, Words, one_of, whole
-from printgen.elements.label import word
 from printgen.elements.parts import lattices
 from printgen.elements.parts.grid_cells import GridCell, labels, letters
 from printgen.elements.parts.start_mark import start_mark
-from printgen.elements.text import pile
 from printgen.model import outlines
-from printgen.model.frame import Frame, Item, Path, Point, Rect, Stroke, Tag, Transform
+from printgen.model.frame import Frame, Item, Path, Point, Rect, Stroke, Transform
 from printgen.model.problems import BadValueError, Problem, TooTightError, quoted
 from printgen.model.units import MM, Insets, fits, in_mm
 
@@ -63,14 +66,14 @@ class Grid(Drawable):
     def is_elastic(self) -> bool:
         return self.cell is None
 
-    def compose(self, room: Room, setting: Setting) -> Frame:
-        setting.effort.spend(2 * self._drawn_singly() + self.columns + self.rows)
-        above = [word(text, setting.style) for text in labels(self.column_labels, self.columns, "column")]
-        beside = [word(text, setting.style) for text in labels(self.row_labels, self.rows, "row")]
+    def compose(self, room: Room, context: Context) -> Composed:
+        context.work.spend(2 * self._drawn_singly() + self.columns + self.rows)
+        above = [word(text, context.style) for text in labels(self.column_labels, self.columns, "column")]
+        beside = [word(text, context.style) for text in labels(self.row_labels, self.rows, "row")]
         edge = _SIDE_LINE if self.sides else max(HEAVY, self.line) / 2
-        mark_width = start_mark(self.start_label, MM, setting).width if self.start_row else 0.0
+        mark_width = start_mark(self.start_label, MM, context).width if self.start_row else 0.0
         around = Insets(
-            edge + (setting.style.cap_height + _LABEL_GAP if above else 0),
+            edge + (context.style.cap_height + _LABEL_GAP if above else 0),
             edge,
             edge,
             edge + mark_width + max((label.width + _LABEL_GAP for label in beside), default=0.0),
@@ -85,14 +88,14 @@ class Grid(Drawable):
                 "use larger paper or fewer cells, or make its neighbours smaller",
             )
         to_paper = Transform(around.left, around.top, cell)
-        items = [*self._fills(to_paper), *self._lines(to_paper, setting), *self._texts(to_paper, setting)]
+        items = [*self._fills(to_paper), *self._lines(to_paper, context), *self._texts(to_paper, context)]
         items += self._labels(above, beside, to_paper, edge)
         size = (extent.width * cell + around.across, extent.height * cell + around.down)
         if self.start_row:
             row = self._bounds(0, 0 if self.start_row == "top" else self.rows - 1, to_paper)
-            mark = start_mark(self.start_label, row.height, setting)
+            mark = start_mark(self.start_label, row.height, context)
             items.append(mark.at(0, max(0.0, row.bottom - mark.height)))
-        return Frame(*size, items)
+        return Composed(Frame(*size, items), findings=tuple(self._overprinted(context)))
 
     def _corners(self, column: int, row: int, to_paper: Transform) -> list[Point]:
         return [to_paper.apply(corner) for corner in lattices.CORNERS[self.lattice](column, row)]
@@ -107,15 +110,15 @@ class Grid(Drawable):
             if cells.fill
         ]
 
-    def _lines(self, to_paper: Transform, setting: Setting) -> list[Item]:
+    def _lines(self, to_paper: Transform, context: Context) -> list[Item]:
         if self.lattice == "dots":
             radius = min(0.7 * MM, to_paper.scale / 10)
             middles = [(column + 0.5, row + 0.5) for row in range(self.rows) for column in range(self.columns)]
             dots = [outlines.circle(to_paper.apply(middle), radius) for middle in middles]
-            return [Path(dots, fill=self.line_colour or setting.colours["ink"])]
+            return [Path(dots, fill=self.line_colour or context.colours.ink)]
         inner, top_and_bottom, left_and_right = lattices.edges(self.lattice, self.columns, self.rows)
-        heavy = setting.stroke(max(HEAVY, self.line), "ink")._replace(round=True)
-        groups = [(inner, Stroke(self.line, self.line_colour or setting.colours["line"]))]
+        heavy = context.stroke(max(HEAVY, self.line), context.colours.ink)._replace(round=True)
+        groups = [(inner, Stroke(self.line, self.line_colour or context.colours.line))]
         if self.block:
             block = self.block
             groups.append(([(start, end) for start, end in inner if max(start) % block == 0], heavy))
@@ -128,23 +131,27 @@ class Grid(Drawable):
             groups.append((left_and_right, Stroke(1.2 * _SIDE_LINE, self.sides[1], (0.001, spacing - 0.002), True)))
         return [Path([outlines.line(*map(to_paper.apply, edge)) for edge in edges], stroke) for edges, stroke in groups]
 
-    def _texts(self, to_paper: Transform, setting: Setting) -> list[Item]:
+    def _texts(self, to_paper: Transform, context: Context) -> list[Item]:
         items: list[Item] = []
-        written: dict[tuple[int, int], GridCell] = {}
         for cells in self.cells:
             room = to_paper.scale * (0.5 if self.lattice == "triangle" else 0.9)
-            style = setting.styled(cells.style).style
+            style = context.styled(cells.style).style
             between = style.line_height - style.cap_height
-            text = pile([Slice(word(line, style, room), gap_before=between) for line in cells.text.splitlines()], 0.5)
+            lines = [Slice(Composed(word(line, style, room)), gap_before=between) for line in cells.text.splitlines()]
+            text = pile(lines, 0.5).frame
             if cells.text and not fits(text.height, room):
                 raise TooTightError("a text is taller than its cell", "use a smaller size")
             for cell in cells.cells() if cells.text else ():
                 x, y = outlines.middle(self._corners(*cell, to_paper))
                 items.append(text.at(x - text.width / 2, y - text.height / 2))
-                earlier = written.setdefault(cell, cells)
-                if earlier is not cells:
-                    items.append(Tag(_overprinted(cell, earlier, cells, setting)))
         return items
+
+    def _overprinted(self, context: Context) -> Iterator[Problem]:
+        written: dict[tuple[int, int], GridCell] = {}
+        for cells in filter(lambda cells: cells.text, self.cells):
+            for cell in cells.cells():
+                if (earlier := written.setdefault(cell, cells)) is not cells:
+                    yield _overprinted(cell, earlier, cells, context)
 
     def _labels(self, above: list[Frame], beside: list[Frame], to_paper: Transform, edge: float) -> list[Item]:
         step = self._bounds(1, 0, to_paper).x - self._bounds(0, 0, to_paper).x
@@ -160,10 +167,10 @@ class Grid(Drawable):
         return items
 
 
-def _overprinted(cell: tuple[int, int], below: GridCell, above: GridCell, setting: Setting) -> Problem:
+def _overprinted(cell: tuple[int, int], below: GridCell, above: GridCell, context: Context) -> Problem:
     message = f"{quoted(above.text)} is printed on top of {quoted(below.text)} in {letters(cell[0])}{cell[1] + 1}"
     # In two colours, as with a number on a pale sign, it may be meant.
-    is_legible = setting.styled(below.style).style.colour != setting.styled(above.style).style.colour
+    is_legible = context.styled(below.style).style.colour != context.styled(above.style).style.colour
     return Problem(
         message, None, 'give the cell one text; "\\n" starts a new line', "note" if is_legible else "warning"
     )

@@ -2,11 +2,13 @@
 
 from typing import Annotated
 
-from printgen.compose.setting import Drawable, Room, Setting
+from printgen.compose.composed import Composed
+from printgen.compose.context import Context, Room
+from printgen.compose.drawable import Drawable
 from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.images import ImageFile
 from printgen.definition.spec.values import one_of
-from printgen.model.frame import Bitmap, Frame, Picture, Rect
+from printgen.model.frame import Frame, Picture, Rect
 from printgen.model.problems import TooTightError
 from printgen.model.units import MM
 
@@ -21,20 +23,14 @@ class Image(Drawable):
     def is_elastic(self) -> bool:
         return True
 
-    def compose(self, room: Room, setting: Setting) -> Frame:
+    def compose(self, room: Room, context: Context) -> Composed:
         if min(room.width, room.height) < MM:
             raise TooTightError("less than 1 mm is left for it", "give it a height, or make its neighbours smaller")
         if self.scale == "fill":
-            return Frame(room.width, room.height, [covering(self.image, Rect(0, 0, room.width, room.height))])
+            return Composed(
+                Frame(room.width, room.height, [Picture.covering(self.image, Rect(0, 0, room.width, room.height))])
+            )
         across, down = self.image.width, self.image.height
         scale = min(room.width / across, room.height / down)
         box = Rect(0, 0, across * scale, down * scale)
-        return Frame(box.width, box.height, [Picture(self.image, box, box)])
-
-
-def covering(bitmap: Bitmap, window: Rect) -> Picture:
-    across, down = bitmap.width, bitmap.height
-    scale = max(window.width / across, window.height / down)
-    width, height = across * scale, down * scale
-    box = Rect(window.x + (window.width - width) / 2, window.y + (window.height - height) / 2, width, height)
-    return Picture(bitmap, box, window)
+        return Composed(Frame(box.width, box.height, [Picture(self.image, box, box)]))

@@ -1,16 +1,14 @@
 """A copyright notice."""
 
-from typing import Annotated
-
-from printgen.compose.setting import Drawable, PrintedNotice, Room, Setting, Slice
+from printgen.compose.composed import Composed
+from printgen.compose.context import Context, Room
+from printgen.compose.drawable import Drawable
+from printgen.compose.lines import paragraph
+from printgen.compose.slices import Slice, ending_with, pile
+from printgen.definition.notices import NamedNotice, PrintedNotice
 from printgen.definition.spec.checking import option, required
-from printgen.definition.spec.pieces import NoticeSpec
-from printgen.definition.spec.values import YesNo, named
-from printgen.elements.text import paragraph, pile
-from printgen.model.frame import Frame, Tag
+from printgen.definition.spec.values import YesNo
 from printgen.model.spans import Span
-
-NamedNotice = Annotated[NoticeSpec, named("notice")]
 
 
 class Notice(Drawable):
@@ -20,18 +18,10 @@ class Notice(Drawable):
     notice: NamedNotice = required("Which notice, such as `four-in-a-row`.")
     terms: YesNo = option(False, "Prints the terms too.")
 
-    def slices(self, room: Room, setting: Setting) -> list[Slice]:
+    def slices(self, room: Room, context: Context) -> list[Slice]:
         line = Span(self.notice.line, bold=self.terms)
         spans = (*self.notice.terms, Span("\n"), line) if self.terms and self.notice.terms else (line,)
-        return tagged(paragraph(spans, room.width, setting), PrintedNotice(self.notice.line, self.terms))
+        return ending_with(paragraph(spans, room.width, context), PrintedNotice(self.notice.line, self.terms))
 
-    def compose(self, room: Room, setting: Setting) -> Frame:
-        return pile(self.slices(room, setting), setting.leaning)
-
-
-def tagged(slices: list[Slice], *tags: object) -> list[Slice]:
-    """The tags go with the last line, which is the © line."""
-    return slices[:-1] + [
-        last._replace(frame=Frame(*last.frame.size, [*last.frame.items, *map(Tag, tags)], last.frame.baseline))
-        for last in slices[-1:]
-    ]
+    def compose(self, room: Room, context: Context) -> Composed:
+        return pile(self.slices(room, context), context.leaning)

@@ -1,17 +1,25 @@
 """Elements side by side, running on to further pieces where there are too many."""
 
+from dataclasses import dataclass
 from typing import Annotated
 
 from printgen.compose import box
-from printgen.compose.setting import Drawable, Leftover, Room, Setting, drawable
+from printgen.compose.composed import Composed, Rest, gathered
+from printgen.compose.context import Context, Room
+from printgen.compose.drawable import Drawable, drawable
 from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.elements import Child, Children, Element
 from printgen.definition.spec.values import AUTO, FILL, Distance, YesNo, whole
-from printgen.model.frame import Frame, Item, Tag
+from printgen.model.frame import Frame
 from printgen.model.units import MM
 
 
-class Row(Drawable):
+@dataclass(frozen=True, eq=False)
+class _ChildrenLeft(Rest):
+    children: list[Element]
+
+
+class RowElement(Drawable):
     """Elements from left to right. Those without a `width` share what is left equally."""
 
     kind = "row"
@@ -26,49 +34,54 @@ class Row(Drawable):
         setting_height = [child for child in self.row if not box.fills(child.box.height)]
         return any(map(box.is_elastic, setting_height or self.row))
 
-    def compose(self, room: Room, setting: Setting) -> Frame:
-        children, items = list(self.row), list[Item]()
-        places = self.at_most or len(children)
-        if self.at_most:
-            # On pieces that another element has run on to, a row with nothing left over starts afresh.
-            children = setting.carried.get(id(self), children)
-            children, rest = children[:places], children[places:]
-            items += [Tag(Leftover(self, rest))] if rest else []
-            children += [self.spare] if self.spare and len(children) < places else []
+    def compose(self, room: Room, context: Context) -> Composed:
+        # On pieces that another element has run on to, a row with nothing left over starts afresh.
+        earlier = context.rest_of(self, _ChildrenLeft)
+        waiting = earlier.children if earlier else list(self.row)
+        places = self.at_most or len(waiting)
+        children, left = waiting[:places], waiting[places:]
+        if self.spare and len(children) < places:
+            children.append(self.spare)
         if not children:
-            return Frame(0, 0)
-        frames = self._share_width(children, places, room, setting)
+            return Composed(Frame(0, 0))
+        parts = self._share_width(children, places, room, context)
+        composed = gathered(self._side_by_side(children, [part.frame for part in parts], room), parts)
+        return composed.leaving(_ChildrenLeft(self, left)) if left else composed
+
+    def _side_by_side(self, children: list[Element], frames: list[Frame], room: Room) -> Frame:
         tops, baseline = _tops(children, frames, room)
-        width = sum(frame.width for frame in frames) + self.gap * (len(frames) - 1)
-        spreading = self.spread and room.wide and len(frames) > 1
-        gap = self.gap + ((room.width - width) / (len(frames) - 1) if spreading else 0)
-        x = 0.0
+        gap = self.gap
+        if self.spread and room.wide and len(frames) > 1:
+            gap = (room.width - sum(frame.width for frame in frames)) / (len(frames) - 1)
+        items, x, height = [], 0.0, 0.0
         for frame, top in zip(frames, tops, strict=True):
             items.append(frame.at(x, top))
             x += frame.width + gap
-        height = max(top + frame.height for frame, top in zip(frames, tops, strict=True))
+            height = max(height, top + frame.height)
         return Frame(x - gap, room.height if room.tall else height, items, baseline)
 
-    def _share_width(self, children: list[Element], places: int, room: Room, setting: Setting) -> list[Frame]:
+    def _share_width(self, children: list[Element], places: int, room: Room, context: Context) -> list[Composed]:
         left = room.width - self.gap * (places - 1)
-        weights = {child: _weight(child) for child in children}
-        waiting = sum(weights.values()) + places - len(children)
-        has_filler = room.wide and any(box.fills(child.box.width or FILL) for child in children)
-        frames: dict[Element, Frame] = {}
+        weights = [_weight(child) for child in children]
+        filling = [box.fills(child.box.width or FILL) for child in children]
+        waiting = sum(weights) + places - len(children)
+        # What one leaves of its share is not handed on, so that like elements come out alike.
+        keeps_shares = self.at_most or not (room.wide and any(filling))
+        parts = {}
         # Those that need what they need go first, then those that take up to a share, then those that fill.
-        for child in sorted(children, key=lambda child: (weights[child] > 0, box.fills(child.box.width or FILL))):
-            box.refuse_free_placement(child)
-            width = max(0.0, left) * (weights[child] / waiting if weights[child] else 1.0)
-            frames[child] = box.compose(child, Room(width, room.height, room.wide), setting, room)
-            # What one leaves of its share is not handed on, so that like elements come out alike.
-            left -= width if weights[child] and (self.at_most or not has_filler) else frames[child].width
-            waiting -= weights[child]
-        matching = [child for child in children if box.fills(child.box.height)]
+        for index in sorted(range(len(children)), key=lambda index: (weights[index] > 0, filling[index])):
+            box.refuse_free_placement(children[index])
+            weight = weights[index]
+            width = max(0.0, left) * (weight / waiting if weight else 1.0)
+            parts[index] = box.compose(children[index], Room(width, room.height, room.wide), context, room)
+            left -= width if weight and keeps_shares else parts[index].frame.width
+            waiting -= weight
+        matching = [index for index, child in enumerate(children) if box.fills(child.box.height)]
         if not room.tall and 0 < len(matching) < len(children):
-            height = max(frames[child].height for child in children if child not in matching)
-            for child in matching:
-                frames[child] = box.compose(child, Room(frames[child].width, height), setting, room)
-        return [frames[child] for child in children]
+            height = max(part.frame.height for index, part in parts.items() if index not in matching)
+            for index in matching:
+                parts[index] = box.compose(children[index], Room(parts[index].frame.width, height), context, room)
+        return [parts[index] for index in range(len(children))]
 
 
 def _weight(child: Element) -> float:

@@ -1,19 +1,18 @@
 """Rules with true-to-size marks."""
 
 import math
-from dataclasses import replace
 from typing import Annotated
 
-from printgen.compose.setting import Drawable, Room, Setting
+from printgen.compose.composed import Composed
+from printgen.compose.context import Context, Room
+from printgen.compose.drawable import Drawable
+from printgen.compose.lines import word
 from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.values import Offset, one_of
-from printgen.elements.label import word
 from printgen.model import outlines
 from printgen.model.frame import BLACK, Frame, Item, Path, Stroke
 from printgen.model.problems import BadValueError
 from printgen.model.units import INCH, MM, TOLERANCE
-from printgen.text.single_line import SMALL_PRINT
-from printgen.text.style import TextStyle
 
 _TICK = Stroke(0.35, BLACK)
 
@@ -30,13 +29,13 @@ class Ruler(Drawable):
         if self.end <= self.start:
             raise BadValueError('"end" is not past "start"', "make it longer")
 
-    def compose(self, room: Room, setting: Setting) -> Frame:
+    def compose(self, room: Room, context: Context) -> Composed:
         is_short = self.end - self.start < 41 * MM
         step, half, numbered, per_unit = (MM, 5, 5 if is_short else 10, 1) if self.unit == "mm" else (INCH / 8, 4, 8, 8)
         marks = range(math.ceil(self.start / step - TOLERANCE), math.floor(self.end / step + TOLERANCE) + 1)
-        setting.effort.spend(len(marks))
+        context.work.spend(len(marks))
         numbers = {
-            mark: word(str(mark // per_unit).replace("-", "−"), setting.style) for mark in marks if mark % numbered == 0
+            mark: word(str(mark // per_unit).replace("-", "−"), context.style) for mark in marks if mark % numbered == 0
         }
         overhang = max((number.width for number in numbers.values()), default=0.0) / 2
         across = {mark: overhang + mark * step - self.start for mark in marks}
@@ -47,15 +46,4 @@ class Ruler(Drawable):
         length = self.end - self.start
         items: list[Item] = [Path([outlines.line((overhang, 0), (overhang + length, 0)), *ticks], _TICK)]
         items += [number.at(across[mark] - number.width / 2, 5 * MM) for mark, number in numbers.items()]
-        return Frame(length + 2 * overhang, 5 * MM + setting.style.cap_height, items)
-
-
-def check_rule(caption: str, style: TextStyle) -> Frame:
-    """50 mm and a caption, low enough for a sheet's margin."""
-    height = 2.4 * MM
-    ticks = [
-        outlines.line((mark * MM, height / 2 if mark % 50 else 0), (mark * MM, height)) for mark in range(0, 51, 10)
-    ]
-    words = word(caption, replace(style, size=SMALL_PRINT), 80 * MM)
-    rule = Path([outlines.line((0, height), (50 * MM, height)), *ticks], _TICK._replace(width=0.5))
-    return Frame(52 * MM + words.width, height + 0.6 * MM, [rule, words.at(52 * MM, height - words.height)])
+        return Composed(Frame(length + 2 * overhang, 5 * MM + context.style.cap_height, items))

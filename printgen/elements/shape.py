@@ -3,7 +3,9 @@
 import math
 from typing import Annotated
 
-from printgen.compose.setting import HEAVY, Drawable, Room, Setting
+from printgen.compose.composed import Composed
+from printgen.compose.context import HEAVY, Context, Room
+from printgen.compose.drawable import Drawable
 from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.values import Colour, Distance, YesNo, one_of
 from printgen.model import outlines
@@ -43,14 +45,14 @@ class Shape(Drawable):
     def is_line(self) -> bool:
         return self.shape == "line"
 
-    def compose(self, room: Room, setting: Setting) -> Frame:
+    def compose(self, room: Room, context: Context) -> Composed:
         dash = (4 * self.line, 3 * self.line) if self.dashed else ()
-        colour = self.line_colour or setting.colours["ink"]
+        colour = self.line_colour or context.colours.ink
         stroke = Stroke(self.line, colour, dash, self.shape in _CORNERS) if self.line >= SHORTEST else None
         edge = self.line / 2
         if self.is_line():
             width = room.width if room.wide else min(room.width, 20 * HEAVY)
-            return Frame(width, self.line, [Path([outlines.line((0, edge), (width, edge))], stroke)])
+            return Composed(Frame(width, self.line, [Path([outlines.line((0, edge), (width, edge))], stroke)]))
         inside = Rect(0, 0, room.width, room.height).grown(-edge)
         if min(inside.width, inside.height) < SHORTEST:
             raise TooTightError("no room is left for it", "give it a height, or make its neighbours smaller")
@@ -61,4 +63,4 @@ class Shape(Drawable):
             corners = [(edge + (x - unit.x) * scale, edge + (y - unit.y) * scale) for x, y in _CORNERS[self.shape]]
             inside = Rect.around(corners)
             outline = outlines.rectangle(inside, scale) if self.shape == "circle" else outlines.polygon(*corners)
-        return Frame(inside.right + edge, inside.bottom + edge, [Path([outline], stroke, self.fill)])
+        return Composed(Frame(inside.right + edge, inside.bottom + edge, [Path([outline], stroke, self.fill)]))

@@ -1,6 +1,8 @@
 """Room with nothing in it."""
 
-from printgen.compose.setting import Drawable, Room, Setting
+from printgen.compose.composed import Composed
+from printgen.compose.context import Context, Room
+from printgen.compose.drawable import Drawable
 from printgen.model.frame import Frame
 
 
@@ -9,5 +11,5 @@ class Space(Drawable):
 
     kind = "space"
 
-    def compose(self, room: Room, setting: Setting) -> Frame:
-        return Frame(0, 0)
+    def compose(self, room: Room, context: Context) -> Composed:
+        return Composed(Frame(0, 0))

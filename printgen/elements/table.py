@@ -1,30 +1,32 @@
 """A ruled table."""
 
-from dataclasses import replace
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from printgen.compose import box
-from printgen.compose.setting import HEAVY, THIN, Drawable, Room, Setting, Shortened
+from printgen.compose.composed import Composed, Shortened, gathered
+from printgen.compose.context import HEAVY, THIN, Context, Room
+from printgen.compose.drawable import Drawable
+from printgen.compose.lines import single_line
+from printgen.compose.stacking import stack
 from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.elements import Child
 from printgen.definition.spec.values import AUTO, Length, Margins
-from printgen.elements.column import stack
-from printgen.elements.label import single_line
 from printgen.elements.parts.table_parts import TableCell, TableColumn, TableRow
 from printgen.model import outlines
-from printgen.model.frame import Colour, Frame, Item, Outline, Path, Rect, Tag
+from printgen.model.frame import Colour, Frame, Item, Outline, Path, Rect
 from printgen.model.problems import BadValueError, TooTightError
 from printgen.model.units import MM, Insets, fits
 
 MOST_CELLS = 20_000
+_NOTHING = Composed(Frame(0, 0))
 _EMPTY = TableCell.model_construct()
 
 
 class _Cell(NamedTuple):
     first: int  # its first column
     span: int
-    content: Frame
+    content: Composed
     leaning: float
     fill: Colour | None
 
@@ -35,7 +37,7 @@ class _Row(NamedTuple):
     height: float
 
 
-class Table(Drawable):
+class TableElement(Drawable):
     """A ruled table. With `height: fill`, the rows that have no set height stretch."""
 
     kind = "table"
@@ -59,25 +61,28 @@ class Table(Drawable):
             if any(cell.text and cell.content for cell in row.cells):
                 raise BadValueError(f'a cell in row {number} has both "text" and "content"', "remove one")
 
-    def compose(self, room: Room, setting: Setting) -> Frame:
-        setting.effort.spend(len(self.columns) * len(self.rows))
+    def compose(self, room: Room, context: Context) -> Composed:
+        context.work.spend(len(self.columns) * len(self.rows))
         xs = self._column_edges(room.width - HEAVY)
-        rows = [self._row(spec, xs, room, setting) for spec in self.rows]
-        below = Frame(0, 0)
+        rows = [self._row(spec, xs, room, context) for spec in self.rows]
+        below = _NOTHING
         if not fits(sum(row.height for row in rows) + HEAVY, room.height) and any(row.optional for row in self.rows):
-            rows, below = self._shortened(rows, room, setting)
+            rows, below = self._shortened(rows, room, context)
         stretching = sum(row.spec.height is None for row in rows)
-        spare = room.height - HEAVY - below.height - sum(row.height for row in rows)
+        spare = room.height - HEAVY - below.frame.height - sum(row.height for row in rows)
         extra = max(0.0, spare) / stretching if room.tall and stretching else 0.0
         ys = list(accumulate((row.height + (0 if row.spec.height else extra) for row in rows), initial=HEAVY / 2))
         fills, contents = list[Item](), list[Item]()
         for row, top, bottom in zip(rows, ys, ys[1:], strict=False):
             for cell in row.cells:
                 area = Rect(xs[cell.first], top, xs[cell.first + cell.span] - xs[cell.first], bottom - top)
-                fills += [Path([outlines.rectangle(area)], fill=cell.fill)] if cell.fill else []
-                contents += [self._placed(cell, area)] if cell.content.items else []
-        items = [*fills, *self._rules(rows, xs, ys, setting), *contents, below.at(0, ys[-1] + HEAVY / 2)]
-        return Frame(xs[-1] + HEAVY / 2, ys[-1] + HEAVY / 2 + below.height, items)
+                if cell.fill:
+                    fills.append(Path([outlines.rectangle(area)], fill=cell.fill))
+                if cell.content.frame.items:
+                    contents.append(self._placed(cell, area))
+        items = [*fills, *self._rules(rows, xs, ys, context), *contents, below.frame.at(0, ys[-1] + HEAVY / 2)]
+        frame = Frame(xs[-1] + HEAVY / 2, ys[-1] + HEAVY / 2 + below.frame.height, items)
+        return gathered(frame, [*(cell.content for row in rows for cell in row.cells), below])
 
     def _column_edges(self, width: float) -> list[float]:
         left = width - sum(column.width.within(width) for column in self.columns)
@@ -87,39 +92,41 @@ class Table(Drawable):
             raise TooTightError("a column would be under 1 mm wide", "use fewer or narrower columns, or wider paper")
         return list(accumulate(widths, initial=HEAVY / 2))
 
-    def _row(self, spec: TableRow, xs: list[float], room: Room, setting: Setting) -> _Row:
+    def _row(self, spec: TableRow, xs: list[float], room: Room, context: Context) -> _Row:
         cells, first, given = [], 0, iter(spec.cells)
         while first < len(self.columns):
             cell, column = next(given, _EMPTY), self.columns[first]
-            content, own = Frame(0, 0), setting
+            content, own = _NOTHING, context
             if cell.text or cell.content:
-                align = cell.align or spec.align or column.align or setting.align
-                own = replace(setting.styled(column.style).styled(spec.style).styled(cell.style), align=align)
+                own = context.styled(column.style).styled(spec.style).styled(cell.style)
+                own = own.aligned(cell.align or spec.align or column.align)
                 inside = Room(xs[first + cell.span] - xs[first] - self.cell_padding.across, room.height)
-                content = stack(cell.content, 0, inside, own) if cell.content else single_line(cell.text, inside, own)
+                if cell.content:
+                    content = stack(cell.content, 0, inside, own)
+                else:
+                    content = Composed(single_line(cell.text, inside, own))
             cells.append(_Cell(first, cell.span, content, own.leaning, cell.fill or spec.fill or column.fill))
             first += cell.span
-        needed = max(cell.content.height for cell in cells) + self.cell_padding.down
+        needed = max(cell.content.frame.height for cell in cells) + self.cell_padding.down
         return _Row(spec, cells, max(needed, spec.height or self.row_height))
 
-    def _shortened(self, rows: list[_Row], room: Room, setting: Setting) -> tuple[list[_Row], Frame]:
-        remark = box.compose(self.if_short, room._replace(tall=False), setting) if self.if_short else Frame(0, 0)
+    def _shortened(self, rows: list[_Row], room: Room, context: Context) -> tuple[list[_Row], Composed]:
+        remark = box.compose(self.if_short, room._replace(tall=False), context) if self.if_short else _NOTHING
         optional = [index for index, row in enumerate(rows) if row.spec.optional]
-        excess, kept = sum(row.height for row in rows) + HEAVY + remark.height - room.height, len(optional)
+        excess, kept = sum(row.height for row in rows) + HEAVY + remark.frame.height - room.height, len(optional)
         while kept > 1 and not fits(excess, 0):
             kept -= 1
             excess -= rows[optional[kept]].height
         dropped = set(optional[kept:])
-        return [row for index, row in enumerate(rows) if index not in dropped], Frame(
-            *remark.size, [remark.at(0, 0), Tag(Shortened(kept, len(optional)))]
-        )
+        shown = [row for index, row in enumerate(rows) if index not in dropped]
+        return shown, remark.finding(Shortened(kept, len(optional)))
 
     def _placed(self, cell: _Cell, area: Rect) -> Item:
-        padding, content = self.cell_padding, cell.content
+        padding, content = self.cell_padding, cell.content.frame
         x = area.x + padding.left + (area.width - padding.across - content.width) * cell.leaning
         return content.at(x, area.y + padding.top + (area.height - padding.down - content.height) / 2)
 
-    def _rules(self, rows: list[_Row], xs: list[float], ys: list[float], setting: Setting) -> list[Item]:
+    def _rules(self, rows: list[_Row], xs: list[float], ys: list[float], context: Context) -> list[Item]:
         lines: dict[str, list[Outline]] = {"thin": [], "heavy": [], "none": []}
         for row, y in zip(rows[1:], ys[1:], strict=False):
             lines[row.spec.rule].append(outlines.line((xs[0], y), (xs[-1], y)))
@@ -132,4 +139,7 @@ class Table(Drawable):
                     lines[self.columns[index].rule].append(outlines.line((xs[index], ys[top]), (xs[index], ys[bottom])))
                 top = bottom
         lines["heavy"].append(outlines.rectangle(Rect.around([(xs[0], ys[0]), (xs[-1], ys[-1])])))
-        return [Path(lines["thin"], setting.stroke(THIN)), Path(lines["heavy"], setting.stroke(HEAVY, "ink"))]
+        return [
+            Path(lines["thin"], context.stroke(THIN)),
+            Path(lines["heavy"], context.stroke(HEAVY, context.colours.ink)),
+        ]

@@ -1,19 +1,36 @@
-"""Which layouts a job has, and in which languages."""
+"""Which layouts an output has, and in which languages."""
 
 from pathlib import Path
 
+from printgen.compose.kinds import KINDS
 from printgen.definition import catalogue
 from printgen.definition.edition import Edition
 from printgen.definition.layout import Layout, find_layout, load_layout
-from printgen.definition.top_level import TextsSpec, read_document
-from printgen.job.kinds import KINDS
-from printgen.job.options import Options
+from printgen.definition.top_level import TextsSpec, read_file
+from printgen.job.job import Output
 from printgen.model.problems import PrintgenError, Report, quoted, suggest, usage_error
 
 
-def load_layouts(options: Options, report: Report) -> list[Layout]:
-    stray_word = '; a value with spaces needs quotes, as in --set event="Club night"' if options.set else ""
-    paths = [find_layout(name, stray_word) for name in options.layouts or catalogue.KIT]
+def load_editions(output: Output, report: Report) -> list[Edition]:
+    layouts, wanted = _load_layouts(output, report), output.lang
+    if wanted and Path(wanted).suffix.casefold() in (".yaml", ".yml"):
+        texts = read_file(Path(wanted), TextsSpec, report)
+        wanted = texts.language
+        for layout in layouts:
+            layout.translations[wanted] = texts.texts
+            layout.languages.append(wanted)
+    if wanted:
+        pairs = [(layout, _language(layout, wanted)) for layout in layouts]
+    elif output.layouts:
+        pairs = [(layout, layout.languages[0]) for layout in layouts]
+    else:
+        pairs = [(layout, language) for language in catalogue.languages() for layout in layouts]
+    return [Edition(layout, language, KINDS, report) for layout, language in pairs]
+
+
+def _load_layouts(output: Output, report: Report) -> list[Layout]:
+    stray_word = '; a value with spaces needs quotes, as in --set event="Club night"' if output.values else ""
+    paths = [find_layout(name, stray_word) for name in output.layouts or catalogue.KIT]
     layouts = []
     for path in paths:
         try:
@@ -25,26 +42,9 @@ def load_layouts(options: Options, report: Report) -> list[Layout]:
     return layouts
 
 
-def choose_editions(layouts: list[Layout], options: Options, report: Report) -> list[Edition]:
-    wanted = options.lang
-    if wanted and Path(wanted).suffix.casefold() in (".yaml", ".yml"):
-        texts = read_document(Path(wanted), TextsSpec, report)
-        wanted = texts.language
-        for layout in layouts:
-            layout.translations[wanted] = texts.texts
-            layout.languages.append(wanted)
-    if wanted:
-        pairs = [(layout, _language(layout, wanted)) for layout in layouts]
-    elif options.layouts:
-        pairs = [(layout, layout.languages[0]) for layout in layouts]
-    else:
-        pairs = [(layout, language) for language in catalogue.languages() for layout in layouts]
-    return [Edition(layout, language, KINDS, report) for layout, language in pairs]
-
-
 def _language(layout: Layout, wanted: str) -> str:
     for language in layout.languages:
         if language.casefold() == wanted.casefold():
             return language
-    known = suggest(wanted, layout.languages, list_all=True)
-    raise usage_error(f"unknown language {quoted(wanted)} for {layout.name}", f"{known}, or name a .yaml file of texts")
+    hint = f"{suggest(wanted, layout.languages, list_all=True)}, or name a .yaml file of texts"
+    raise usage_error(f"unknown language {quoted(wanted)} for {layout.name}", hint, "lang")

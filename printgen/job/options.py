@@ -1,62 +1,41 @@
-"""What a person asks of a job, read the same way from the command line and from Python."""
+"""The table of options, which the command, Python and the manual share."""
 
-import os
 import re
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Literal, NamedTuple
 
 from printgen.model import units
-from printgen.model.problems import BadValueError, UsageError, quoted, usage_error
-from printgen.model.units import MM, Size
+from printgen.model.problems import BadValueError, flag, quoted
+from printgen.model.units import MM
+from printgen.press.options import A4, Paper
 
 MOST_COPIES = 100_000
 MOST_BLEED = 20 * MM
-SAFE_MARGIN = 6 * MM
 _OTHER_FORMATS = (".doc", ".docx", ".odt", ".png", ".jpg", ".jpeg", ".svg", ".html", ".txt", ".csv", ".xlsx", ".yaml")
 
 
-@dataclass(frozen=True)
-class Paper:
-    name: str = "A4"
-    size: Size = units.PAPERS["A4"]
-    is_piece: bool = False  # then `size` only serves pieces that follow the paper
-
-
-@dataclass(frozen=True)
-class Options:
-    layouts: tuple[str, ...] = ()
-    output: str = "output"
-    lang: str | None = None
-    paper: Paper = field(default_factory=Paper)
-    margin: float = SAFE_MARGIN
-    set: Mapping[str, str] = field(default_factory=dict)
-    copies: int | None = None
-    start: int | None = None
-    data: Path | None = None
-    column: Mapping[str, str] = field(default_factory=dict)  # the heading that gives each name
-    group: int | None = None
-    up: int | str | None = None
-    stack: bool = False
-    crop_marks: bool = False
-    bleed: float = 0.0
-    duplex: str | None = None
-    back_offset: tuple[float, float] | None = None
-    side: str | None = None
-    poster: tuple[int, int] | None = None
-    ink: str = "colour"
-    font: tuple[Path, ...] = ()
-    strict: bool = False
+class Option(NamedTuple):
+    name: str  # as Python spells it
+    placeholder: str  # what follows the flag in --help
+    help: str
+    parse: Callable[[str], object] = str
+    form: Literal["value", "switch", "several", "pairs"] = "value"
+    renamed: str = ""  # the field of `Output` or `Press` that it sets, if that is not its name
+    environment: str = ""  # a variable that stands in for it on the command line
 
     @property
-    def is_one_file(self) -> bool:
-        return self.output == "-" or self.output.casefold().endswith(".pdf")
+    def attribute(self) -> str:
+        return self.renamed or self.name
+
+    @property
+    def flag(self) -> str:
+        return flag(self.name)
 
 
 def _parse_paper(text: str) -> Paper:
     if units.spelled(text) == "piece":
-        return Paper("piece", is_piece=True)
+        return Paper("piece", A4.size, is_piece=True)
     size = units.parse_size(text, "piece").oriented(landscape=False)
     if size.width < 20 * MM:
         raise BadValueError(f"{size} is narrower than the limit of 20 mm", "check the unit")
@@ -104,94 +83,76 @@ def _parse_output(text: str) -> str:
     return str(path)
 
 
-_PARSERS: dict[str, Callable[[str], Any]] = {
-    "output": _parse_output,
-    "lang": str.strip,
-    "paper": _parse_paper,
-    "margin": units.parse_distance,
-    "copies": lambda text: units.parse_whole(text, 1, MOST_COPIES),
-    "start": lambda text: units.parse_whole(text, 0, 999_999_999),
-    "data": _parse_path,
-    "group": lambda text: units.parse_whole(text, 1, 100),
-    "up": units.parse_up,
-    "stack": units.parse_yes_no,
-    "crop_marks": units.parse_yes_no,
-    "bleed": _parse_bleed,
-    "duplex": lambda text: units.parse_choice(text, ("long", "short", "none")),
-    "back_offset": _parse_back_offset,
-    "side": lambda text: units.parse_choice(text, ("front", "back")),
-    "poster": _parse_poster,
-    "ink": lambda text: units.parse_choice(text, ("colour", "grey")),
-    "strict": units.parse_yes_no,
-}
+def _whole(least: int, most: int) -> Callable[[str], int]:
+    return lambda text: units.parse_whole(text, least, most)
 
 
-def _flag(name: str) -> str:
-    return "--" + name.replace("_", "-")
+def _choice(name: str, choices: str, text: str) -> Option:
+    return Option(name, choices, text, lambda typed: units.parse_choice(typed, choices.split("|")))
 
 
-def read_options(layouts: Sequence[object], **given: object) -> Options:
-    """A value of the wrong Python type raises TypeError."""
-    parsed: dict[str, Any] = {}
-    for name, value in given.items():
-        if value is None:
-            continue
-        try:
-            parsed[name] = _read(name, value)
-        except BadValueError as failure:
-            raise UsageError(failure.at(None, _flag(name))) from failure
-    options = Options(tuple(_text("a layout", layout) for layout in layouts), **parsed)
-    _refuse_clashes(options)
-    return options
+def _switch(name: str, text: str) -> Option:
+    return Option(name, "", text, units.parse_yes_no, "switch")
 
 
-def _read(name: str, value: object) -> object:
-    if name in ("set", "column"):
-        if not isinstance(value, Mapping):
-            raise TypeError(f"{name} takes a dict of names and values, not {type(value).__name__}")
-        return {_text(f"a name in {name}", key): _setting(f"{name} {key}", item) for key, item in value.items()}
-    if name == "font":
-        files = value if isinstance(value, list | tuple) else [value]
-        return tuple(_parse_path(_text(name, file)) for file in files)
-    return _PARSERS[name](_text(name, value))
-
-
-def _text(what: str, value: object) -> str:
-    """As it would be typed on the command line."""
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if isinstance(value, os.PathLike):
-        return os.fsdecode(value)
-    has_no_words = type(value).__str__ is object.__str__ and not isinstance(value, int | float)
-    if has_no_words or isinstance(value, bytes):
-        raise TypeError(f"{what} takes text, a number or a path, not {type(value).__name__}")
-    return str(value)
-
-
-def _setting(what: str, value: object) -> str:
-    if isinstance(value, list | tuple):
-        return "".join(f"{_setting(what, item)};" for item in value)
-    if isinstance(value, set | frozenset):
-        raise TypeError(f"{what} takes a list, as a set has no order")
-    return "" if value is None else _text(what, value)
-
-
-def _refuse_clashes(options: Options) -> None:
-    if options.group and not options.data:
-        raise usage_error("--group seats a list of names, and none is given", "add --data FILE")
-    if options.column and not options.data:
-        raise usage_error("--column names a spreadsheet's column, and none is given", "add --data FILE")
-    clashing = [_flag(name) for name in ("up", "stack") if getattr(options, name)]
-    if options.poster:
-        clashing += [_flag(name) for name in ("crop_marks", "bleed", "side", "back_offset") if getattr(options, name)]
-        clashing += ["--duplex"] * (options.duplex in ("long", "short")) + ["--paper piece"] * options.paper.is_piece
-        if clashing:
-            raise usage_error(
-                f"--poster spreads one piece over several one-sided sheets, so it does not go with {clashing[0]}",
-                f"leave out {clashing[0]}, or --poster",
-            )
-    if options.paper.is_piece and (options.stack or options.up not in (None, 1)):
-        raise usage_error(
-            f"--paper piece is one piece a page, so it does not go with {clashing[-1]}",
-            f"leave out {clashing[-1]}, or name a paper such as A4",
-        )
+_TABLE = (
+    Option(
+        "output",
+        "PATH",
+        "A folder (output/ if left out), one .pdf file, or - for standard output.",
+        _parse_output,
+        renamed="destination",
+    ),
+    Option(
+        "lang",
+        "da|en|FILE",
+        "The language, or a file of texts. Else PRINTGEN_LANG, or the layout's first.",
+        str.strip,
+        environment="PRINTGEN_LANG",
+    ),
+    Option(
+        "paper",
+        "PAPER",
+        f"{', '.join(units.PAPERS)}, a size such as 210x297mm, or piece. Else PRINTGEN_PAPER, or A4.",
+        _parse_paper,
+        environment="PRINTGEN_PAPER",
+    ),
+    Option(
+        "margin", "LENGTH", "How much of the paper's edge the printer clips; 6mm if left out.", units.parse_distance
+    ),
+    Option(
+        "set",
+        "NAME=VALUE",
+        "A parameter of the layout; see `printgen list LAYOUT`. Repeat it for more.",
+        form="pairs",
+        renamed="values",
+    ),
+    Option("copies", "N", "Complete sets to print. Score sheets then come numbered.", _whole(1, MOST_COPIES)),
+    Option("start", "N", "The first copy's number; 1 if left out.", _whole(0, 999_999_999)),
+    Option("data", "FILE", "A CSV, TSV, xlsx or ods file: one copy for each row.", _parse_path),
+    Option(
+        "column",
+        "NAME=HEADING",
+        "Takes a parameter, name or copies from the column with this heading. Repeat it for more.",
+        form="pairs",
+    ),
+    Option("group", "N", "Seats a plain list of names from --data at tables of at most N.", _whole(1, 100)),
+    Option("up", "N|auto", "Pieces to a sheet.", units.parse_up),
+    _switch("stack", "Orders the pieces so that the cut piles follow each other."),
+    _switch("crop_marks", "Marks outside the pieces, in place of dashed lines."),
+    Option("bleed", "LENGTH", "Lets backgrounds run this far past the cut, such as 3mm.", _parse_bleed),
+    _choice("duplex", "long|short|none", "The edge on which the printer flips; none gives backs their own sheets."),
+    Option("back_offset", "X,Y", "Moves the backs right and down, such as 1mm,-0.5mm.", _parse_back_offset),
+    _choice("side", "front|back", "One side only, for paper that you turn by hand."),
+    Option("poster", "2x2", "Magnifies each piece over this many sheets, across and down.", _parse_poster),
+    _choice("ink", "colour|grey", "grey uses black ink only."),
+    Option(
+        "font",
+        "FILE",
+        "A TrueType font for characters that the usual one lacks. Repeat it for more.",
+        _parse_path,
+        "several",
+    ),
+    _switch("strict", "Makes warnings fail the build."),
+)
+OPTIONS = {option.name: option for option in _TABLE}

@@ -1,12 +1,13 @@
 """What each layout is to be printed with: the values from --set, and one order for each row of --data."""
 
-from pathlib import Path
 from typing import NamedTuple
 
+from printgen.definition.edition import Edition
 from printgen.definition.layout import Layout
 from printgen.definition.spec.parameters import Parameters, Values
 from printgen.job import grouping, row_values
-from printgen.job.options import MOST_COPIES, Options
+from printgen.job.job import Output
+from printgen.job.options import MOST_COPIES
 from printgen.job.row_values import Order as Order
 from printgen.model.problems import (
     BadValueError,
@@ -15,6 +16,7 @@ from printgen.model.problems import (
     Report,
     UsageError,
     counted,
+    error,
     quoted,
     suggest,
     usage_error,
@@ -28,36 +30,54 @@ class Orders(NamedTuple):
     varying: frozenset[str] = frozenset()  # the parameters that may differ between them
 
 
-def take_orders(layouts: list[Layout], language: str, options: Options, report: Report) -> list[Orders]:
-    """The orders for each of the layouts, when it is printed in this language."""
-    _refuse_unknown_settings(layouts, options)
-    each = [(layout.parameters, _settings(layout.parameters, options)) for layout in layouts]
-    if options.data is None:
+def take_orders(editions: list[Edition], output: Output, report: Report) -> dict[Edition, Orders]:
+    orders: dict[Edition, Orders] = {}
+    # The rows are read for each language, as that decides how a workbook shows its numbers.
+    for language in dict.fromkeys(edition.language for edition in editions):
+        own = [edition for edition in editions if edition.language == language]
+        layouts = [edition.layout for edition in own]
+        orders.update(zip(own, _orders_of(layouts, language, output, report), strict=True))
+    counts = [sum(order.copies for order in own.orders) for own in orders.values()]
+    if not all(counts):
+        report.stop_on_errors()
+        raise error("there is nothing to print: every row asks for 0 copies", hint="change the copies column")
+    total = sum(counts) * (output.copies or 1)
+    if total > MOST_COPIES:
+        message = f"{total:,} copies in all is over the limit of {MOST_COPIES:,}"
+        raise error(message, hint="split the job; --start carries the numbers on")
+    return orders
+
+
+def _orders_of(layouts: list[Layout], language: str, output: Output, report: Report) -> list[Orders]:
+    _refuse_unknown_given_values(layouts, output)
+    each = [(layout.parameters, _given_values(layout.parameters, output)) for layout in layouts]
+    if output.data is None:
         return [Orders([_lone_order(parameters, given)]) for parameters, given in each]
-    read = _seated if options.group else _listed
+    source = spreadsheets.Source(output.data, language)
+    read = _seated if output.group else _listed
     try:
-        return read(each, options.data, language, options, report)
+        return read(each, source, output, report)
     except BadValueError as failure:
-        raise PrintgenError(failure.at(Place(str(options.data)))) from failure
+        raise PrintgenError(failure.at(Place(source.name))) from failure
 
 
-def _refuse_unknown_settings(layouts: list[Layout], options: Options) -> None:
+def _refuse_unknown_given_values(layouts: list[Layout], output: Output) -> None:
     known = {folded(name) for layout in layouts for name in (*layout.parameters.names(), *layout.broken_parameters)}
-    for name in options.set:
+    for name in output.values:
         if folded(name) not in known:
             who = f"{layouts[0].name} has no" if len(layouts) == 1 else "none of these layouts has the"
             names = dict.fromkeys(name for layout in layouts for name in layout.parameters)
-            raise usage_error(f"--set: {who} parameter {quoted(name)}", suggest(name, names))
+            raise usage_error(f"{who} parameter {quoted(name)}", suggest(name, names), "set")
 
 
-def _settings(parameters: Parameters, options: Options) -> Values:
+def _given_values(parameters: Parameters, output: Output) -> Values:
     names, values = parameters.names(), {}
-    for typed, text in options.set.items():
+    for typed, text in output.values.items():
         if name := names.get(folded(typed)):
             try:
                 values[name] = parameters[name].convert(text)
             except BadValueError as failure:
-                raise UsageError(failure.at(None, f"--set {name}")) from failure
+                raise UsageError(failure.of_option(f"set {name}")) from failure
     return values
 
 
@@ -65,7 +85,7 @@ def _lone_order(parameters: Parameters, given: Values) -> Order:
     try:
         values = parameters.settle(given, {})
     except BadValueError as failure:
-        raise UsageError(failure.at(None, "--set")) from failure
+        raise UsageError(failure.of_option("set")) from failure
     missing = [name for name, spec in parameters.items() if spec.required and not values.get(name, spec.has_default)]
     if missing:
         settings = " ".join(f"--set {name}=VALUE" for name in missing)
@@ -79,29 +99,29 @@ def _room(each: list[tuple[Parameters, Values]]) -> int:
 
 
 def _listed(
-    each: list[tuple[Parameters, Values]], path: Path, language: str, options: Options, report: Report
+    each: list[tuple[Parameters, Values]], source: spreadsheets.Source, output: Output, report: Report
 ) -> list[Orders]:
     names = {word: name for parameters, _ in each for word, name in parameters.names().items()}
-    wanted = roster.Wanted(names, options.column, _room(each))
-    table = roster.read_roster(str(path), spreadsheets.open_tables(path, language, report), wanted, MOST_COPIES, report)
+    wanted = roster.Wanted(names, output.column, _room(each))
+    table = roster.read_roster(source.name, source.open(report), wanted, MOST_COPIES, report)
     taken = []
     for parameters, given in each:
-        own = _settled(parameters, given, row_values.read_rows(parameters, table, path, report), report)
-        row_values.tell_of_repeated_names(parameters, own.orders, str(path), report)
+        own = _settled(parameters, given, row_values.read_rows(parameters, table, source.path, report), report)
+        row_values.tell_of_repeated_names(parameters, own.orders, source.name, report)
         taken.append(own)
     return taken
 
 
 def _seated(
-    each: list[tuple[Parameters, Values]], path: Path, language: str, options: Options, report: Report
+    each: list[tuple[Parameters, Values]], source: spreadsheets.Source, output: Output, report: Report
 ) -> list[Orders]:
-    size, room = options.group or 0, _room(each)
+    size, room = output.group or 0, _room(each)
     if not room:
-        raise usage_error("--group: no layout here has a list of names to fill", "use it with score-sheet")
+        raise usage_error("no layout here has a list of names to fill", "use it with score-sheet", "group")
     if size > room:
-        raise usage_error(f"--group: there is room for {room} names on a sheet, not {size}", f"use {room} or fewer")
-    tables = spreadsheets.open_tables(path, language, report)
-    names = name_list.read_names(str(path), tables, _names_heading(options), MOST_COPIES * size, report)
+        raise usage_error(f"there is room for {room} names on a sheet, not {size}", f"use {room} or fewer", "group")
+    tables = source.open(report)
+    names = name_list.read_names(source.name, tables, _names_heading(output), MOST_COPIES * size, report)
     name_list.tell_of_other_columns(names, {word for own, _ in each for word in grouping.dealt(own)}, report)
     people = names.people
     groups = seating.seat(people, size)
@@ -110,19 +130,19 @@ def _seated(
         f"in {counted(len(groups), 'group')}"
     )
     return [
-        _settled(parameters, given, grouping.rows_of(parameters, given, groups, str(path), report), report)
+        _settled(parameters, given, grouping.rows_of(parameters, given, groups, source.name, report), report)
         for parameters, given in each
     ]
 
 
-def _names_heading(options: Options) -> str | None:
-    for name in options.column:
+def _names_heading(output: Output) -> str | None:
+    for name in output.column:
         if folded(name) not in ("name", "navn"):
             raise usage_error(
                 f"--group reads the names alone, so --column cannot give {quoted(name)}",
                 "use --column name=HEADING for the names, and --set for a value on every sheet",
             )
-    return next(iter(options.column.values()), None)
+    return next(iter(output.column.values()), None)
 
 
 def _settled(parameters: Parameters, given: Values, rows: list[Order], report: Report) -> Orders:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from printgen.job.build import Made
+from printgen.job.results import Result
 from printgen.model.problems import Report, counted, quoted, usage_error
 from printgen.render import writing
 from printgen.render.png import page_pictures
@@ -29,17 +29,17 @@ def read_pages(text: str) -> list[tuple[int, int | None]]:
 
 
 def save_pictures(
-    made: list[Made], folder: Path, pages: list[tuple[int, int | None]], dpi: int, report: Report
+    results: list[Result], folder: Path, pages: list[tuple[int, int | None]], dpi: int, report: Report
 ) -> list[Path]:
     return writing.write_all(
-        (file for one in made for file in _pictures(one, folder, pages, dpi, report)), report.files
+        (file for one in results for file in _pictures(one, folder, pages, dpi, report)), report.files
     )
 
 
 def _pictures(
-    made: Made, folder: Path, pages: list[tuple[int, int | None]], dpi: int, report: Report
+    result: Result, folder: Path, pages: list[tuple[int, int | None]], dpi: int, report: Report
 ) -> Iterator[tuple[Path, bytes]]:
-    name, count = made.document.name, len(made.document.pages)
+    name, count = result.name, result.pages
     if not pages and count > SHOWN_UNASKED:
         report.note(f"{name} has {count:,} pages, and the first {SHOWN_UNASKED} are drawn", hint="choose with --pages")
     if any(first > count for first, _ in pages):
@@ -48,5 +48,5 @@ def _pictures(
     numbers = sorted({number for first, last in ranges for number in range(first, min(last or count, count) + 1)})
     if len(numbers) > MOST_SHOWN:
         raise usage_error(f"--pages: {len(numbers):,} pages is over the limit of {MOST_SHOWN}", "ask for fewer")
-    for number, png in page_pictures(made.pdf, numbers, dpi):
+    for number, png in page_pictures(result.pdf, numbers, dpi):
         yield folder / f"{name}.{number or 'contact'}.png", png

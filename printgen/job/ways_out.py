@@ -1,95 +1,119 @@
 """Finds the options that keep a layout from building, by trying it without them. So every way out is known to work."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import NamedTuple
 
-from printgen.job.options import Options, Paper
-from printgen.model.problems import Problem, quoted
-from printgen.model.units import PAPERS, in_mm
+from printgen.definition import catalogue
+from printgen.definition.edition import Edition
+from printgen.job.copies import Copies
+from printgen.job.job import Output
+from printgen.job.orders import Orders, take_orders
+from printgen.job.pieces import make_batch
+from printgen.model.problems import PrintgenError, Problem, Report, UsageError, flag, quoted
+from printgen.model.progress import Progress, unwatched
+from printgen.model.units import PAPERS
+from printgen.press.batch import Batch
+from printgen.press.options import A4
+from printgen.text.fonts import Face
 
-_MOST_SETTINGS_TRIED = 12
-Builds = Callable[[Options], bool]
+_TAKING_ROOM = ("paper", "up", "margin", "bleed", "crop_marks")
+_MOST_VALUES_TRIED = 12
+_Builds = Callable[[Output], bool]
 
 
-class _Suspect(NamedTuple):
-    flag: str
-    typed: str
-    without: Callable[[Options], Options]
-    way_out: str
+def batch_or_ways_out(
+    edition: Edition, orders: Mapping[Edition, Orders], output: Output, spare: tuple[Face, ...], progress: Progress
+) -> Batch | None:
+    """The edition's batch. If it cannot be made, the report says why in terms of the options, where they are why."""
+
+    def builds(changed: Output) -> bool:
+        """Whether the first copy does."""
+        try:
+            own = orders if changed.values == output.values else take_orders(list(orders), changed, Report())
+            first = own[edition]._replace(orders=own[edition].orders[:1])
+            batch, found = _attempt(Copies(edition, first, replace(changed, copies=1)), spare, unwatched)
+        except PrintgenError:
+            return False
+        return batch is not None and all(problem.level != "error" for problem in found)
+
+    batch, found = _attempt(Copies(edition, orders[edition], output), spare, progress)
+    # Whoever names a built-in has no use for its lines.
+    hides_lines = catalogue.is_built_in(edition.layout.path)
+    first_error = next((problem for problem in found if problem.level == "error"), None)
+    if first_error and (hides_lines or first_error.is_about_room) and not builds(output):
+        told = _in_terms_of_options(first_error, edition.layout.name, output, builds)
+        found = [told if problem.message == first_error.message else problem for problem in found]
+    for problem in found:
+        is_hidden = hides_lines and problem.place and problem.place.file.startswith(catalogue.SHOWN_AS)
+        edition.report.add(replace(problem, place=None) if is_hidden else problem)
+    return batch
 
 
-def in_terms_of_options(problem: Problem, layout: str, options: Options, builds: Builds) -> Problem:
+def _attempt(copies: Copies, spare: tuple[Face, ...], progress: Progress) -> tuple[Batch | None, list[Problem]]:
+    report = Report(files=copies.edition.report.files)
+    try:
+        batch = make_batch(copies, spare, report, progress)
+    except UsageError:
+        raise
+    except PrintgenError as failure:
+        return None, [*report.problems, *failure.problems]
+    return batch, list(report.problems)
+
+
+def _in_terms_of_options(problem: Problem, layout: str, output: Output, builds: _Builds) -> Problem:
     """The problem with the options that cause it, or as it is if the layout fails without them too."""
-    suspects = list(_suspects(options))
-    culprits = [suspect for suspect in suspects if builds(suspect.without(options))]
-    ways = [culprit.way_out for culprit in culprits]
-    if not culprits:
-        culprits = _needed_together(suspects, options, builds)
-        ways = [" and ".join(culprit.way_out for culprit in culprits)] if culprits else []
+    suspects = [name for name in _TAKING_ROOM if name in output.given]
+    if output.press.paper == A4 and "paper" in suspects:
+        suspects.remove("paper")
+    suspects += [f"set {name}" for name in output.values][:_MOST_VALUES_TRIED]
+    culprits = [suspect for suspect in suspects if builds(_without([suspect], output))]
+    ways = [_way_out(culprit) for culprit in culprits]
+    if not culprits and (culprits := _needed_together(suspects, output, builds)):
+        ways = [" and ".join(map(_way_out, culprits))]
     if not problem.is_about_room:
-        if len(culprits) != 1 or not culprits[0].flag.startswith("--set"):
-            return problem
-        return replace(problem, message=f"{culprits[0].flag}: {problem.message}")
-    if paper := _larger_paper(options, builds):
+        is_one_value = len(culprits) == 1 and culprits[0].startswith("set ")
+        return replace(problem, option=culprits[0]) if is_one_value else problem
+    if paper := _larger_paper(output, builds):
         ways = [way for way in ways if not way.startswith("use --paper")] + [f"use --paper {paper}"]
     if not ways or not suspects:
         return problem
-    named = " and ".join(culprit.typed for culprit in culprits or suspects)
-    return replace(problem, message=f"{layout} does not fit with {named} ({problem.message})", hint=", or ".join(ways))
+    named = " and ".join(_as_typed(culprit, output) for culprit in culprits or suspects)
+    message = f"{layout} does not fit with {named} ({problem.message})"
+    return replace(problem, message=message, hint=", or ".join(ways), causes=tuple(culprits or suspects))
 
 
-def _suspects(options: Options) -> Iterator[_Suspect]:
-    usual = Options()
-    if options.paper != usual.paper:
-        typed = f"--paper {options.paper.name.replace(' ', '')}"
-        yield _Suspect("--paper", typed, lambda own: replace(own, paper=usual.paper), "use --paper A4")
-    values = {
-        "up": f" {options.up}",
-        "margin": " " + in_mm(options.margin).replace(" ", ""),
-        "bleed": " " + in_mm(options.bleed).replace(" ", ""),
-        "crop_marks": "",
-    }
-    for name, value in values.items():
-        if getattr(options, name) != getattr(usual, name):
-            flag = "--" + name.replace("_", "-")
-            yield _Suspect(flag, flag + value, _resetting(name), f"leave out {flag}")
-    for name, value in list(options.set.items())[:_MOST_SETTINGS_TRIED]:
-        flag = f"--set {name}"
-        shown = value if value.isalnum() and len(value) < 20 else quoted(value)
-        yield _Suspect(flag, f"{flag}={shown}", _unsetting(name), f"leave out {flag}")
+def _without(options: list[str], output: Output) -> Output:
+    values = {name: value for name, value in output.values.items() if f"set {name}" not in options}
+    return output.changed({**dict.fromkeys(set(options) & set(_TAKING_ROOM)), "set": values})
 
 
-def _resetting(name: str) -> Callable[[Options], Options]:
-    return lambda options: replace(options, **{name: getattr(Options(), name)})
+def _way_out(option: str) -> str:
+    return "use --paper A4" if option == "paper" else f"leave out {flag(option)}"
 
 
-def _unsetting(name: str) -> Callable[[Options], Options]:
-    return lambda options: replace(options, set={key: value for key, value in options.set.items() if key != name})
+def _as_typed(option: str, output: Output) -> str:
+    if option == "crop_marks":
+        return flag(option)
+    if option in _TAKING_ROOM:
+        return f"{flag(option)} {output.given[option]}"
+    value = output.values[option.removeprefix("set ")]
+    return f"{flag(option)}={value if value.isalnum() and len(value) < 20 else quoted(value)}"
 
 
-def _needed_together(suspects: list[_Suspect], options: Options, builds: Builds) -> list[_Suspect]:
+def _needed_together(suspects: list[str], output: Output, builds: _Builds) -> list[str]:
     """The fewest that must all go, where no one of them is enough."""
-
-    def builds_without(gone: list[_Suspect]) -> bool:
-        changed = options
-        for suspect in gone:
-            changed = suspect.without(changed)
-        return builds(changed)
-
-    if len(suspects) < 2 or not builds_without(suspects):
+    if len(suspects) < 2 or not builds(_without(suspects, output)):
         return []
     needed = suspects
     for suspect in suspects:
-        others = [other for other in needed if other is not suspect]
-        if len(others) > 1 and builds_without(others):
+        others = [other for other in needed if other != suspect]
+        if len(others) > 1 and builds(_without(others, output)):
             needed = others
     return needed
 
 
-def _larger_paper(options: Options, builds: Builds) -> str | None:
+def _larger_paper(output: Output, builds: _Builds) -> str | None:
     for name in ("A5", "A4", "A3"):
-        size = PAPERS[name]
-        if size.height > options.paper.size.height and builds(replace(options, paper=Paper(name, size))):
+        if PAPERS[name].height > output.press.paper.size.height and builds(output.changed({"paper": name})):
             return name
     return None

@@ -69,10 +69,13 @@ class Transform(NamedTuple):
         return (self.x + x * self.cos - y * self.sin, self.y + x * self.sin + y * self.cos)
 
     def after(self, inner: "Transform") -> "Transform":
+        left, top, cos, sin = self
+        x, y, inner_cos, inner_sin = inner
         return Transform(
-            *self.apply((inner.x, inner.y)),
-            self.cos * inner.cos - self.sin * inner.sin,
-            self.sin * inner.cos + self.cos * inner.sin,
+            left + x * cos - y * sin,
+            top + x * sin + y * cos,
+            cos * inner_cos - sin * inner_sin,
+            sin * inner_cos + cos * inner_sin,
         )
 
     def bounds(self, rect: Rect) -> Rect:
@@ -132,7 +135,7 @@ class Run(NamedTuple):
 class Slot:
     """One line of text that differs from copy to copy, and is set for each from that copy's values."""
 
-    set: Callable[[Mapping[str, str]], Sequence[Run]]
+    letter: Callable[[Mapping[str, str]], Sequence[Run]]
     box: Rect
     size: float
 
@@ -157,31 +160,43 @@ class Picture:
     box: Rect
     window: Rect  # the part of the box that shows
 
+    @staticmethod
+    def covering(bitmap: Bitmap, window: Rect) -> "Picture":
+        scale = max(window.width / bitmap.width, window.height / bitmap.height)
+        width, height = bitmap.width * scale, bitmap.height * scale
+        box = Rect(window.x + (window.width - width) / 2, window.y + (window.height - height) / 2, width, height)
+        return Picture(bitmap, box, window)
 
-@dataclass(frozen=True)
-class Tag:
-    """Draws nothing. It carries a finding up from the frame that was finally chosen, not from trial ones."""
 
-    value: object
-
-
-@dataclass(frozen=True)
-class Nested:
+class Nested(NamedTuple):
     frame: "Frame"
     transform: Transform
 
 
-Leaf = Path | Run | Slot | Picture | Tag
+Leaf = Path | Run | Slot | Picture
 Item = Leaf | Nested
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, slots=True)  # never changed, though not frozen, which would make each slower to build
 class Frame:
     width: float
     height: float
     items: Sequence[Item] = ()
     baseline: float | None = None  # of its first line of text
     place: Place | None = None  # of the element that made it
+    _slots: list[tuple[Slot, Transform]] | None = None
+
+    @property
+    def slots(self) -> list[tuple[Slot, Transform]]:
+        if self._slots is None:
+            slots = []
+            for item in self.items:
+                if type(item) is Nested:
+                    slots += [(slot, item.transform.after(at)) for slot, at in item.frame.slots]
+                elif type(item) is Slot:
+                    slots.append((item, Transform()))
+            self._slots = slots
+        return self._slots
 
     @property
     def size(self) -> Size:
@@ -209,13 +224,4 @@ class Frame:
                 yield item, transform, place
 
     def has_ink(self) -> bool:
-        return any(
-            leaf.outlines if isinstance(leaf, Path) else not isinstance(leaf, Tag) for leaf, _, _ in self.leaves()
-        )
-
-    def tags(self) -> Iterator[object]:
-        for item in self.items:
-            if isinstance(item, Nested):
-                yield from item.frame.tags()
-            elif isinstance(item, Tag):
-                yield item.value
+        return any(not isinstance(leaf, Path) or leaf.outlines for leaf, _, _ in self.leaves())

@@ -2,7 +2,7 @@
 
 import difflib
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -48,14 +48,26 @@ class Problem:
     hint: str = ""
     level: Literal["error", "warning", "note"] = "error"
     is_about_room: bool = False  # more room would mend it
+    option: str = ""  # the one at fault, as Python names it: "paper", or "set players" for a parameter
+    causes: tuple[str, ...] = ()  # options that are at fault together, which the message names
+
+    def or_at(self, place: Place | None) -> "Problem":
+        return self if self.place else replace(self, place=place)
 
     def __str__(self) -> str:
         details = [str(self.place), *self.place.excerpt()] if self.place else []
         if self.hint:
             details.append(f"hint: {self.hint}")
-        lines = [f"{self.level}: {self.message}", *(f"  {detail}" for detail in details)]
+        about = f"{flag(self.option)}: " if self.option else ""
+        lines = [f"{self.level}: {about}{self.message}", *(f"  {detail}" for detail in details)]
         # A shared file must not be able to send control codes to the terminal.
         return "\n".join("".join(c if c.isprintable() else " " for c in line) for line in lines)
+
+
+def flag(option: str) -> str:
+    """An option as the command line spells it."""
+    name, space, parameter = option.partition(" ")
+    return f"--{name.replace('_', '-')}{space}{parameter}"
 
 
 def in_order(problems: Iterable[Problem]) -> list[Problem]:
@@ -89,8 +101,8 @@ def error(message: str, place: Place | None = None, hint: str = "") -> PrintgenE
     return PrintgenError(Problem(message, place, hint))
 
 
-def usage_error(message: str, hint: str = "") -> UsageError:
-    return UsageError(Problem(message, None, hint))
+def usage_error(message: str, hint: str = "", option: str = "") -> UsageError:
+    return UsageError(Problem(message, None, hint, option=option))
 
 
 class BadValueError(ValueError):
@@ -104,6 +116,9 @@ class BadValueError(ValueError):
 
     def at(self, place: Place | None, subject: str = "") -> Problem:
         return Problem(f"{subject}: {self}" if subject else str(self), place, self.hint, "error", self.is_about_room)
+
+    def of_option(self, option: str) -> Problem:
+        return replace(self.at(None), option=option)
 
 
 class TooTightError(BadValueError):

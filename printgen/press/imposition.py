@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from printgen.model.frame import Frame, Point, Rect, Transform
-from printgen.model.sheets import Impression, Page, Piece, Placement, Sheet, Side
+from printgen.model.sheets import Impression, Page, Piece, Placement, Sheet
 from printgen.model.units import Size
 from printgen.press.marks import furniture
 from printgen.press.plan import Plan
@@ -61,7 +61,7 @@ def impose(
     for dealt in deal(pieces, plan.up, stack):
         if len(dealt) not in marks:
             frame = furniture(plan, len(dealt), rule)
-            marks[len(dealt)] = [Placement(Impression(Side(frame)), Transform())] if frame.has_ink() else []
+            marks[len(dealt)] = [Placement(Impression(frame), Transform())] if frame.has_ink() else []
         front = [Placement(piece.front, at) for piece, at in zip(dealt, fronts, strict=False)] + marks[len(dealt)]
         back = [Placement(piece.back, at) for piece, at in zip(dealt, backs, strict=False) if piece.back]
         yield Sheet(Page(plan.sheet, front, trim, bleed), Page(plan.sheet, back, trim, bleed) if back else None)

@@ -3,7 +3,9 @@
 from printgen.model import outlines
 from printgen.model.frame import BLACK, Frame, Item, Nested, Outline, Path, Rect, Stroke, Transform
 from printgen.model.units import MM, fits
+from printgen.press.batch import Words
 from printgen.press.plan import MARK_GAP, MARK_LENGTH, RULE_STRIP, Plan, rule_is_below
+from printgen.press.preflight import SMALLEST_TEXT
 
 GUIDE = Stroke(0.4, (0.5, 0.5, 0.5), (3, 2.5))
 _MARK = Stroke(0.4, BLACK)
@@ -56,6 +58,17 @@ def _cuts(edges: list[tuple[float, float, float]]) -> dict[float, tuple[float, f
         first, last = cuts.get(round(position, 3), (start, end))
         cuts[round(position, 3)] = (min(first, start), max(last, end))
     return cuts
+
+
+def check_rule(words: Words) -> Frame:
+    """50 mm and a caption, low enough for a sheet's margin."""
+    height = 2.4 * MM
+    ticks = [
+        outlines.line((mark * MM, height / 2 if mark % 50 else 0), (mark * MM, height)) for mark in range(0, 51, 10)
+    ]
+    caption = words.frame(words.text("press-check-rule"), SMALLEST_TEXT, 80 * MM)
+    rule = Path([outlines.line((0, height), (50 * MM, height)), *ticks], Stroke(0.5, BLACK))
+    return Frame(52 * MM + caption.width, height + 0.6 * MM, [rule, caption.at(52 * MM, height - caption.height)])
 
 
 def _placed_rule(plan: Plan, rule: Frame) -> Nested:

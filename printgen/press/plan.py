@@ -1,7 +1,7 @@
 """Before anything is composed: the size of a piece, and its places on the sheet."""
 
 import math
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from printgen.model.frame import Rect
 from printgen.model.problems import TooTightError, counted
@@ -13,20 +13,18 @@ RULE_STRIP = 4.5 * MM  # along an edge, for the check rule
 _MOST_TRIED = 16  # shares of the paper under --up auto
 
 
-@dataclass(frozen=True)
-class Wish:
+class Wish(NamedTuple):
     """What a layout and the options ask for."""
 
     size: Size | None = None  # None follows the paper
     landscape: bool = False
     up: int | None = 1  # None is as many as fit
-    smallest: Size = Size(0, 0)  # noqa: RUF009 - a tuple
+    smallest: Size = Size(0, 0)
     check_rule: bool = False
     blank_edge: float = 0.0  # how far in from its edges a piece is sure to have no ink
 
 
-@dataclass(frozen=True)
-class Stock:
+class Stock(NamedTuple):
     paper: Size
     margin: float
     bleed: float = 0.0
@@ -38,8 +36,7 @@ class Stock:
         return self.bleed + (MARK_GAP + MARK_LENGTH if self.crop_marks else 0.0)
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(NamedTuple):
     """A block of places, centred on the sheet so that the backs fall behind the fronts."""
 
     stock: Stock
@@ -76,7 +73,7 @@ class Plan:
         """For a job of one part-filled sheet: no more places than it uses."""
         if self.to_edge or count >= self.up:
             return self
-        return replace(self, up=count, columns=min(count, self.columns), rows=math.ceil(count / self.columns))
+        return self._replace(up=count, columns=min(count, self.columns), rows=math.ceil(count / self.columns))
 
 
 def plans(wish: Wish, stock: Stock) -> list[Plan]:
@@ -120,8 +117,8 @@ def _fixed(wish: Wish, size: Size, stock: Stock) -> Plan:
     options = _grids(wish, size, stock, stock.margin + stock.reserved - stock.bleed)
     if not stock.reserved and all(plan.up < (wish.up or 1) for plan in options):
         # A5 pieces do go two to an A4 sheet, as long as their own margins keep the ink from its edge.
-        closer = _grids(replace(wish, check_rule=False), size, stock, max(0.0, stock.margin - wish.blank_edge))
-        options = [replace(plan, to_edge=True) for plan in closer]
+        closer = _grids(wish._replace(check_rule=False), size, stock, max(0.0, stock.margin - wish.blank_edge))
+        options = [plan._replace(to_edge=True) for plan in closer]
     best = max(options, key=lambda plan: min(plan.up, wish.up or MOST_UP), default=None)
     if best is None:
         raise TooTightError(
@@ -136,10 +133,10 @@ def _fixed(wish: Wish, size: Size, stock: Stock) -> Plan:
             'a set size is never scaled: use --up auto or larger paper, or give the layout "size: paper"',
         )
     if best.turned and (wish.up or best.up) == 1:  # alone on its sheet, a piece is better read upright
-        return replace(best, sheet=best.sheet.turned(), turned=False, columns=1, rows=1, up=1)
+        return best._replace(sheet=best.sheet.turned(), turned=False, columns=1, rows=1, up=1)
     up = wish.up or min(best.up, MOST_UP)
     rows = math.ceil(up / best.columns)
-    return replace(best, up=up, rows=rows, columns=math.ceil(up / rows))
+    return best._replace(up=up, rows=rows, columns=math.ceil(up / rows))
 
 
 def _grids(wish: Wish, size: Size, stock: Stock, around: float) -> list[Plan]:
@@ -158,7 +155,7 @@ def _grids(wish: Wish, size: Size, stock: Stock, around: float) -> list[Plan]:
 def one_a_page(piece: Size, stock: Stock) -> Plan:
     """For a copy shop: a page of just the piece, its bleed and any marks."""
     page = Size(piece.width + 2 * stock.reserved, piece.height + 2 * stock.reserved)
-    return Plan(replace(stock, paper=page, margin=0.0), page, piece)
+    return Plan(stock._replace(paper=page, margin=0.0), page, piece)
 
 
 def rule_is_below(plan: Plan) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from printgen.model import outlines
 from printgen.model.frame import WHITE, Frame, Item, Nested, Path, Rect, Transform
 from printgen.model.problems import BadValueError
-from printgen.model.sheets import Impression, Page, Placement, Sheet, Side
+from printgen.model.sheets import Impression, Page, Placement, Sheet
 from printgen.model.units import MM, TOLERANCE, Size, fits
 from printgen.press.marks import GUIDE
 
@@ -75,8 +75,8 @@ def poster_sheets(
                 *_joins(poster, column, row, join),
                 words.at(window.x, window.bottom + (_FOOT - words.height) / 2),
             ]
-            part = Placement(impression, poster.transform(impression.side.frame.size, column, row), window)
-            marks = Placement(Impression(Side(Frame(*poster.sheet, items))), Transform())
+            part = Placement(impression, poster.transform(impression.frame.size, column, row), window)
+            marks = Placement(Impression(Frame(*poster.sheet, items)), Transform())
             yield Sheet(Page(poster.sheet, [part, marks]))
 
 

@@ -1,11 +1,10 @@
-"""Colours, transforms and text as PDF operators. PDF's y runs up, so every y changes sign here."""
+"""Numbers, colours, transforms and paths as PDF operators. PDF's y runs up, so every y changes sign here."""
 
-import math
-from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any
 
-from printgen.model.frame import Colour, Run, Transform, Typeface
+from printgen.model.frame import Colour, Path, Rect, Transform
+
+_PAINT = {(True, True): "B*", (True, False): "S", (False, True): "f*"}  # by whether it is stroked and filled
 
 
 def number(value: float) -> str:
@@ -14,7 +13,13 @@ def number(value: float) -> str:
 
 def matrix(transform: Transform, page_height: float = 0.0) -> str:
     x, y, cos, sin = transform
+    if cos == 1 and sin == 0:
+        return f"1 0 0 1 {number(x)} {number(page_height - y)}"
     return " ".join(f"{value + 0.0:.6f}".rstrip("0").rstrip(".") for value in (cos, -sin, sin, cos, x, page_height - y))
+
+
+def clip(window: Rect, page_height: float = 0.0) -> str:
+    return " ".join(map(number, (window.x, page_height - window.bottom, window.width, window.height))) + " re W n "
 
 
 @lru_cache(maxsize=256)
@@ -26,39 +31,21 @@ def ink(colour: Colour, grey: bool) -> str:
     return f"{number(red)} {number(green)} {number(blue)} rg"
 
 
-class Lettering:
-    """Writes runs for one document, in which reportlab gathers the characters that each font must embed."""
-
-    def __init__(self, document: Any, grey: bool) -> None:
-        self.document, self.grey = document, grey
-        # For each face, the name of its first subset and the codes known to be in that, in hexadecimal.
-        self.faces: dict[Typeface, tuple[str, dict[int, str]]] = {}
-
-    def write(self, runs: Iterable[Run], transform: Transform) -> str:
-        left, top, cos, sin = transform
-        scale, turn = _scale_and_turn(cos, sin)
-        operators = ""
-        for x, y, text, face, size, colour, _ in runs:
-            where = f"{left + x * cos - y * sin:.2f} {-top - x * sin - y * cos:.2f}"
-            operators += f"BT {ink(colour, self.grey)} {turn} {where} Tm{self._shown(text, face, size * scale)} ET\n"
-        return operators
-
-    def _shown(self, text: str, face: Typeface, size: float) -> str:
-        name, known = self.faces.get(face) or ("", {})
-        codes = text.translate(known)
-        if len(codes) == 2 * len(text):  # all known, as in nearly every name of a long roster
-            return f" {name} {size:.2f} Tf<{codes}>Tj"
-        font, operators = face.font, ""
-        characters = iter(text)
-        for subset, encoded in font.splitString(text, self.document):
-            operators += f" {font.getSubsetInternalName(subset, self.document)} {size:.2f} Tf<{encoded.hex()}>Tj"
-            met = {ord(character): f"{code:02x}" for code, character in zip(encoded, characters, strict=False)}
-            known |= met if subset == 0 else {}
-        self.faces[face] = (font.getSubsetInternalName(0, self.document), known)
-        return operators
-
-
-@lru_cache(maxsize=64)
-def _scale_and_turn(cos: float, sin: float) -> tuple[float, str]:
-    scale = math.hypot(cos, sin)
-    return scale, " ".join(number(value / scale) for value in (cos, -sin, sin, cos))
+def painted(path: Path, transform: Transform, grey: bool) -> str:
+    stroke, fill = path.stroke, path.fill
+    if not path.outlines or not (stroke or fill):
+        return ""
+    left, top, cos, sin = transform
+    operators = [ink(fill, grey)] if fill else []
+    if stroke:
+        scale, ends = transform.scale, int(stroke.round)
+        dash = " ".join(number(length * scale) for length in stroke.dash)
+        operators.append(f"{ink(stroke.colour, grey).upper()} {number(stroke.width * scale)} w")
+        operators.append(f"{ends} J {ends} j [{dash}] 0 d")
+    for start, steps, closed in path.outlines:
+        for index, points in enumerate(((start,), *steps)):
+            operators += [f"{left + x * cos - y * sin:.3f} {-top - x * sin - y * cos:.3f}" for x, y in points]
+            operators.append("m" if index == 0 else "l" if len(points) == 1 else "c")
+        if closed:
+            operators.append("h")
+    return f"{' '.join(operators)} {_PAINT[bool(stroke), bool(fill)]}\n"

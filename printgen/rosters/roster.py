@@ -74,7 +74,7 @@ def _refuse_unknown_choices(wanted: Wanted) -> None:
             hint = suggest(name, dict.fromkeys(wanted.known.values()))
             if folded(name) == "name" and wanted.seats:
                 hint = f"to seat the names, add --group {wanted.seats}"
-            raise usage_error(f"--column: there is no parameter {quoted(name)}", hint)
+            raise usage_error(f"there is no parameter {quoted(name)}", hint, "column")
 
 
 def _split_name(headings: list[str], known: Mapping[str, str]) -> Columns:

@@ -1,13 +1,43 @@
-"""A CSV, TSV, xlsx or ods file to the tables of text that it may hold."""
+"""A CSV, TSV, xlsx or ods file, or rows that are handed in, to the tables of text that it may hold."""
 
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from printgen.model import files
 from printgen.model.problems import BadValueError, Place, Report
+from printgen.model.spans import tidy
 from printgen.rosters import delimited
 from printgen.rosters.tables import Table
 
 MOST_MEGABYTES = 20
+
+
+class Source(NamedTuple):
+    data: Path | Sequence[Mapping[str, str]]
+    language: str
+
+    @property
+    def path(self) -> Path:
+        """Rows that are handed in count as a file in the current folder."""
+        return self.data if isinstance(self.data, Path) else Path("data")
+
+    @property
+    def name(self) -> str:
+        return str(self.path)
+
+    def open(self, report: Report) -> list[Table]:
+        if isinstance(self.data, Path):
+            return open_tables(self.data, self.language, report)
+        return [_handed_in(self.data)]
+
+
+def _handed_in(records: Sequence[Mapping[str, str]]) -> Table:
+    """Numbered as in a spreadsheet, where the headings are row 1."""
+    headings = list(dict.fromkeys(heading for record in records for heading in record))
+    lines = [headings, *([record.get(heading, "") for heading in headings] for record in records)]
+    rows = [(number, [tidy(cell).strip() for cell in cells]) for number, cells in enumerate(lines, 1)]
+    return Table("", lambda: (row for row in rows if any(row[1])))
 
 
 def open_tables(path: Path, language: str, report: Report) -> list[Table]:

@@ -3,10 +3,10 @@
 import hashlib
 import io
 import unicodedata
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple
 
 import font_source_sans_pro
 from reportlab.pdfbase.ttfonts import TTFont
@@ -68,8 +68,7 @@ def house_face(bold: bool, italic: bool, /) -> Face:
     return Face(TTFont(name, Path(font_source_sans_pro.font_directory, f"{name}.ttf"), asciiReadable=False))
 
 
-@dataclass(frozen=True)
-class Family:
+class Family(NamedTuple):
     """A layout's own faces, if any, backed by the house font and then by those from --font."""
 
     regular: Face | None = None

@@ -27,7 +27,7 @@ class SingleLine:
     def _baseline(self) -> float:
         return self.style.baseline
 
-    def set(self, values: Mapping[str, str]) -> list[Run]:
+    def letter(self, values: Mapping[str, str]) -> list[Run]:
         """The runs for one copy. Where `values` has none, a span keeps its own text."""
         style = self.style
         stretches: list[Stretch] = []

@@ -1,7 +1,7 @@
 """How text is set, and the measuring that wrapped and single lines share."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from printgen.model.frame import BLACK, Colour, Run
 from printgen.text.fonts import Face, Family
@@ -10,9 +10,8 @@ ALIGNMENTS = {"left": 0.0, "centre": 0.5, "right": 1.0}
 Stretch = tuple[str, Face, float]  # text, its face and its width at size 1
 
 
-@dataclass(frozen=True)
-class TextStyle:
-    family: Family = field(default_factory=Family)
+class TextStyle(NamedTuple):
+    family: Family
     size: float = 10.0
     leading: float = 1.25  # times the size
     bold: bool = False

@@ -195,7 +195,7 @@ def test_the_python_interface(build, capsys):
 
 
 def test_python_takes_what_the_command_takes():
-    options = {"set" if option.name == "settings" else option.name for option in main.commands["build"].params}
+    options = {option.name for option in main.commands["build"].params}
     assert set(inspect.signature(printgen.build).parameters) == options
     assert Path(printgen.__file__).with_name("py.typed").exists()
 

@@ -103,3 +103,34 @@ def test_each_row_decides_its_own_when(build, layout, write, test, cells):
     name = layout(f"parameters: {{rarity: ''}}\nfront: [Card, {{text: Rare, when: {test}}}]")
     write("rows.csv", "rarity;copies\n" + "".join(f"{cell.strip('-')};1\n" for cell in cells.split()))
     assert [page.text for page in build(f"{name} --data rows.csv")] == ["Card Rare", "Card", "Card Rare"]
+
+
+def test_what_all_cards_share_is_stored_once(build, layout, write):
+    name = layout("""
+        parameters: {words: ""}
+        piece: {size: 63x88mm}
+        front: [{text: $words, height: 10mm}, grid: {columns: 12, rows: 12, lattice: hex}]
+        back: [grid: {columns: 9, rows: 9, lattice: dots}]
+    """)
+    write("rows.csv", "words\n" + "".join(f"Card {number}\n" for number in range(90)))
+    pdf = build(f"{name} --data rows.csv")
+    streams = [*pdf.objects(Subtype="/Form"), *(page["/Contents"] for page in pdf.reader.pages)]
+    assert sum(len(stream.get_data()) > 5000 for stream in streams) == 2
+    assert "Card 89" in pdf[-2].text
+
+
+def test_a_value_that_is_both_printed_and_measured(build, layout, write):
+    name = layout("""
+        parameters: {size: 10pt}
+        parts: {both: [{label: $value, style: {size: $value}}]}
+        front: [{part: both, with: {value: $size}}]
+    """)
+    pages = build(f"{name} --data " + write("rows.csv", "size\n10pt\n20pt"))
+    assert [(page.text, round(page.chars[0]["size"])) for page in pages] == [("10pt", 10), ("20pt", 20)]
+
+
+def test_nested_auto_widths_stay_within_the_effort_limit(build, layout):
+    element = "Word"
+    for _ in range(22):
+        element = f"{{column: [{element}], width: auto, padding: 1mm}}"
+    assert build(layout(f"front: [{element}]")).text == "Word"

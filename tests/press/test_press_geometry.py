@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from printgen.model.frame import Frame, Rect
 from printgen.model.problems import BadValueError
-from printgen.model.sheets import Impression, Piece, Side
+from printgen.model.sheets import Impression, Piece
 from printgen.model.units import MM, PAPERS, Size
 from printgen.press.imposition import Turning, back_transform, deal, front_transform, impose
 from printgen.press.marks import crop_marks
@@ -48,11 +48,11 @@ def is_within(inner, outer):
 @given(wishes, stocks, st.integers(1, 40), st.booleans())
 def test_no_piece_is_lost_doubled_overlapping_or_off_the_sheet(wish, stock, count, stack):
     plan = planned(wish, stock)
-    pieces = [Piece(Impression(Side(Frame(*plan.piece)))) for _ in range(count)]
-    sides, placed = {piece.front.side for piece in pieces}, []
+    pieces = [Piece(Impression(Frame(*plan.piece))) for _ in range(count)]
+    sides, placed = {piece.front.frame for piece in pieces}, []
     for sheet in impose(pieces, plan, stack, Turning(), None, boxes=False):
-        own = [placement for placement in sheet.front.placements if placement.impression.side in sides]
-        placed += [placement.impression.side for placement in own]
+        own = [placement for placement in sheet.front.placements if placement.impression.frame in sides]
+        placed += [placement.impression.frame for placement in own]
         areas = [placement.transform.bounds(Rect(0, 0, *plan.piece)).grown(stock.bleed) for placement in own]
         printable = Rect(0, 0, *sheet.front.size).grown(0 if plan.to_edge else -stock.margin)
         assert all(is_within(area, printable) for area in areas)

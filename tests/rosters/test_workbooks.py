@@ -330,8 +330,6 @@ def test_a_damaged_file_is_read_or_refused(kind, capsys):
 
 
 def test_libraries_load_only_when_needed():
-    script = (
-        "import sys, printgen.definition.workbooks; print({'babel', 'defusedxml', 'xlfmt', 'xlrd'} & {*sys.modules})"
-    )
+    script = "import sys, printgen.rosters.workbooks; print({'babel', 'defusedxml', 'xlfmt', 'xlrd'} & {*sys.modules})"
     result = subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2], capture_output=True)
     assert result.stdout.strip() == b"set()"

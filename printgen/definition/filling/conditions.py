@@ -1,46 +1,130 @@
-"""Whether a value passes one test of a `when`, or matches one branch of a lookup."""
+"""Whether the tests of a `when` pass, and which branch of a lookup matches."""
 
+from typing import NamedTuple
+
+from printgen.definition.filling.scope import Filling, Scope
+from printgen.definition.filling.trace import NO_TRACE, Filled, Trace, joined
 from printgen.definition.source.nodes import Map, Node, Scalar, Seq
 from printgen.definition.spec.checking import unknown_key
-from printgen.definition.spec.parameters import ParameterSpec
+from printgen.definition.spec.parameters import ParameterSpec, stored_name
 from printgen.model import units
-from printgen.model.problems import BadValueError, PrintgenError
+from printgen.model.memo import Dependencies
+from printgen.model.problems import BadValueError, Place, PrintgenError, quoted
 
 _PRESENCE = {"given": True, "empty": False}
 _BOUNDS = ("min", "max", "not")
+
+
+class Verdict(NamedTuple):
+    holds: bool
+    trace: Trace = NO_TRACE
+
+
+class Subject(NamedTuple):
+    """A value under test."""
+
+    text: str
+    parameter: ParameterSpec | None = None
+    stored: str | None = None  # the value behind a workbook's cell, which may match in place of its text
+
+
+def holds(filler: Filling, condition: Node | None, scope: Scope) -> Verdict:
+    if condition is None:
+        return Verdict(True)
+    if not isinstance(condition, Map):
+        filler.mistake('"when" takes names and values', condition.place, "write it like {slip: attached}")
+        return Verdict(False)
+    verdicts = [judge(filler, name, condition.key_places[name], test, scope) for name, test in condition.items()]
+    return Verdict(all(verdict.holds for verdict in verdicts), joined(verdict.trace for verdict in verdicts))
+
+
+def chosen_branch(filler: Filling, lookup: Map, subject: Scalar, scope: Scope) -> Filled:
+    """The branch, not yet filled in."""
+    branches = lookup.without("by", "else")
+    verdicts = {
+        key: judge(filler, subject.text, subject.place, Scalar(key, lookup.key_places[key]), scope) for key in branches
+    }
+    matching = [branches[key] for key, verdict in verdicts.items() if verdict.holds]
+    trace = joined(verdict.trace for verdict in verdicts.values())
+    return Filled(matching[0] if matching else lookup.get("else"), trace)
+
+
+def judge(filler: Filling, name: str, place: Place, test: Node, scope: Scope) -> Verdict:
+    name = name.lstrip("$")
+    value, origin = filler.named(name, place, scope)
+    if value is None:
+        value = Scalar("", place)
+    if not isinstance(value, Scalar):
+        value = filler.mistake(f"{quoted(name)} cannot be tested", place, "test a single value")
+    filled, test_trace = _filled_test(filler, test, scope)
+    assert filled is not None
+    if asks_only_presence(test):
+        trace = origin.as_presence()
+    else:
+        stored = frozenset(stored_name(span.variable) for span in value.spans if span.variable)
+        trace = joined([origin.as_decision(), test_trace.as_decision(), Trace(Dependencies(stored))])
+    parameter = None if name in scope.names else filler.layout.parameters.get(name)
+    try:
+        is_met = not value.broken and passes(Subject(value.text, parameter, _stored(filler, value)), filled)
+    except PrintgenError as failure:
+        filler.report.add(*failure.problems)
+        is_met = False
+    return Verdict(is_met, trace)
+
+
+def _stored(filler: Filling, value: Scalar) -> str | None:
+    for name in value.parameters:
+        if filler.values[name] == value.text:
+            return filler.values.get(stored_name(name))
+    return None
+
+
+def _filled_test(filler: Filling, test: Node, scope: Scope) -> Filled:
+    if not isinstance(test, Map):
+        node, trace = filler.fill(test, scope)
+        return Filled(Scalar("", test.place) if node is None else node, trace)
+    # Its keys are min, max and not, and never a lookup's or languages.
+    bounds, traces = Map(test.place), []
+    for key, inner in test.items():
+        node, trace = _filled_test(filler, inner, scope.deeper())
+        assert node is not None
+        bounds.put(key, node, test.key_places[key])
+        traces.append(trace)
+    return Filled(bounds, joined(traces))
 
 
 def asks_only_presence(test: Node) -> bool:
     return isinstance(test, Scalar) and test.text in _PRESENCE
 
 
-def passes(value: str, test: Node, parameter: ParameterSpec | None, stored: str | None = None) -> bool:
-    """`stored` is the value behind a workbook's cell, which may match in place of the text shown."""
+def passes(subject: Subject, test: Node) -> bool:
     # Lists, not generators: every test is looked at, so that a typo in any of them is found.
     if isinstance(test, Seq):
-        return True in [passes(value, item, parameter, stored) for item in test]
+        return True in [passes(subject, item) for item in test]
     if isinstance(test, Map):
-        return False not in [_within(value, key, test, parameter, stored) for key in test]
+        return False not in [_within(subject, key, test) for key in test]
     if test.text in _PRESENCE:
-        return bool(value) == _PRESENCE[test.text]
-    try:
-        wanted = parameter.convert(test.text) if parameter and parameter.kind != "number" else test.text
-    except BadValueError as failure:
-        raise PrintgenError(failure.at(test.place)) from failure
-    return units.spelled(wanted) in (units.spelled(value), units.spelled(stored or value))
+        return bool(subject.text) == _PRESENCE[test.text]
+    wanted = test.text
+    if subject.parameter and subject.parameter.kind != "number":
+        try:
+            wanted = subject.parameter.convert(test.text)
+        except BadValueError as failure:
+            raise PrintgenError(failure.at(test.place)) from failure
+    return units.spelled(wanted) in (units.spelled(subject.text), units.spelled(subject.stored or subject.text))
 
 
-def _within(value: str, key: str, test: Map, parameter: ParameterSpec | None, stored: str | None) -> bool:
+def _within(subject: Subject, key: str, test: Map) -> bool:
     bound = test[key]
     if key not in _BOUNDS:
         raise PrintgenError(unknown_key(key, test, "a test", _BOUNDS))
     if key == "not":
-        return not passes(value, bound, parameter, stored)
+        return not passes(subject, bound)
     try:
         limit = units.parse_number(bound.text if isinstance(bound, Scalar) else "")
-        if not value:
+        if not subject.text:
             return False
-        number = units.parse_number(stored or value)
-        return number >= limit if key == "min" else number <= limit
+        number = units.parse_number(subject.stored or subject.text)
     except BadValueError as failure:
         raise PrintgenError(failure.at(bound.place, key)) from failure
+    return number >= limit if key == "min" else number <= limit

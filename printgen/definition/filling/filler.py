@@ -1,41 +1,31 @@
-"""Fills a layout in: placeholders, languages, lookups, `when`, `repeat`, groups and parts. It knows no types."""
+"""Fills a layout in for one copy: placeholders, languages and lookups. It knows no types."""
 
-import contextlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from printgen.definition.filling import conditions, omissions
+from printgen.definition.filling.lists import fill_list
+from printgen.definition.filling.scope import TOP, Scope
 from printgen.definition.filling.texts import Texts
+from printgen.definition.filling.trace import Filled, Trace, joined, with_text
 from printgen.definition.layout import Layout
 from printgen.definition.source import placeholders
-from printgen.definition.source.nodes import DEEPEST, MOST_VALUES, Map, Node, Scalar, Seq, too_deep
-from printgen.definition.spec.elements import LOGIC_KEYS
-from printgen.definition.spec.parameters import stored_name
-from printgen.model import units
-from printgen.model.problems import BadValueError, Place, PrintgenError, Problem, Report, error, quoted, suggest
+from printgen.definition.source.nodes import DEEPEST, MOST_VALUES, Map, Node, Scalar, Seq, copied, too_deep, within
+from printgen.model.memo import Memo
+from printgen.model.problems import Place, PrintgenError, Problem, Report, error, quoted, suggest
 from printgen.model.spans import Span, plain
 
-MOST_REPEATS = 1000
 MOST_CHARACTERS = 1_000_000
 
 
-@dataclass(frozen=True)
-class Scope:
-    names: Mapping[str, Node] = field(default_factory=dict)  # from `with` and `repeat`
-    trail: tuple[str, ...] = ()  # the parts and texts that are being filled in
-    depth: int = 0
+class Kept(NamedTuple):
+    """A filled value, and how much of the limits it takes."""
 
-    def deeper(self) -> "Scope":
-        return Scope(self.names, self.trail, self.depth + 1)
-
-    def knowing(self, names: Mapping[str, Node]) -> "Scope":
-        return replace(self, names={**self.names, **names})
-
-    def entering(self, what: str, place: Place) -> "Scope":
-        if what in self.trail:
-            raise error(f"{what} includes itself", place, "remove this use of it")
-        return Scope(self.names, (*self.trail, what), self.depth + 1)
+    filled: Filled
+    values: int
+    characters: int
 
 
 @dataclass
@@ -44,72 +34,51 @@ class Filler:
     texts: Texts
     values: Mapping[str, str]
     report: Report
-    varying: frozenset[str] = frozenset()  # the values that differ from copy to copy
-    surveying: bool = False  # leave nothing out, so that all of the file gets checked
-    used: set[str] = field(default_factory=set)  # the values that have decided something
-    parts: set[str] = field(default_factory=set)
-    wording: list[str] = field(default_factory=list)  # every text that the layout itself supplied
+    varying: frozenset[str] = frozenset()  # the parameters that differ between copies
+    memo: Memo[Kept] = field(default_factory=Memo)  # shared by the copies
+    surveying: bool = False
     _values: int = 0
     _characters: int = 0
 
-    def fill(self, node: Node, scope: Scope | None = None) -> Node | None:
-        """The node filled in, or None where a lookup has no answer."""
-        scope = (scope or Scope()).deeper()
-        self._spend(node.place, scope)
+    def fill(self, node: Node, scope: Scope = TOP) -> Filled:
+        scope = scope.deeper()
+        self.spend(node.place, scope)
         if isinstance(node, Scalar):
             return self._scalar(node, scope)
         if isinstance(node, Seq):
-            items = Seq(node.place)
-            items.extend(filled for item in node for filled in self._items(item, scope))
-            if len(node) > 1 and not self.surveying:
-                self._check_alternatives(node, scope)
-            return items
+            return fill_list(self, node, scope)
         if self._is_lookup(node, scope):
             return self._lookup(node, scope)
         if self.layout.is_per_language(node):
-            return self._branch(self.texts.choose(node), node, scope)
+            return self._branch(Filled(self.texts.choose(node)), node, scope)
         return self.mapping(node, scope)
 
-    def mapping(self, node: Map, scope: Scope | None = None) -> Map:
-        filled = Map(node.place)
+    def mapping(self, node: Map, scope: Scope = TOP) -> Filled:
+        filled, traces = Map(node.place), []
         for key, value in node.items():
-            if (result := self.fill(value, scope)) is not None:
+            result, trace = self.fill(value, scope)
+            traces.append(trace)
+            if result is not None:
                 filled.put(key, result, node.key_places[key])
             elif key in omissions.CONTENT_KEYS:
-                self._note_unanswered(value, scope or Scope())
-        return filled
+                omissions.tell_of_unanswered(self, value)
+        return Filled(filled, joined(traces))
 
-    def _is_lookup(self, node: Map, scope: Scope) -> bool:
-        subject = node.get("by")
-        if subject is None or self.layout.record_keys.isdisjoint(node):
-            return subject is not None
-        name = subject.text.lstrip("$") if isinstance(subject, Scalar) else ""
-        return "by" not in self.layout.record_keys and (name in scope.names or name in self.values)
+    def once(self, node: Node, scope: Scope, work: Callable[[], Filled]) -> Filled:
+        """The very value that an earlier copy got, if all that it depends on is the same."""
+        if not self.varying:
+            return work()
+        subject = (node, scope.way)
+        if kept := self.memo.find(subject, self.values):
+            self._values += kept.values
+            self._characters += kept.characters
+            return kept.filled
+        values, characters = self._values, self._characters
+        filled = work()
+        kept = Kept(filled, self._values - values, self._characters - characters)
+        return self.memo.keep(subject, self.values, filled.trace.dependencies(), kept).filled
 
-    def _note_unanswered(self, node: Node, scope: Scope) -> None:
-        """Of a value that has come out as nothing."""
-        subject = node.get("by") if isinstance(node, Map) else None
-        if not (isinstance(node, Map) and isinstance(subject, Scalar)) or self.surveying:
-            return
-        name = subject.text.lstrip("$")
-        parameter = self.layout.parameters.get(name)
-        is_switch = "given" in node or "empty" in node or (parameter is not None and parameter.kind == "yes-no")
-        if not is_switch:
-            self.report.add(omissions.unanswered_lookup(node, name))
-
-    def _check_alternatives(self, items: Seq, scope: Scope) -> None:
-        for name, tests in omissions.alternatives(items).items():
-            parameter = self.layout.parameters.get(name)
-            if parameter is None or name in scope.names or not isinstance(parameter.default, Scalar):
-                continue
-            if any(self._passes(name, items.place, test, scope) for test in tests):
-                continue
-            with contextlib.suppress(PrintgenError, BadValueError):  # a faulty test is reported where it is applied
-                usual = parameter.convert(parameter.default.text)
-                if any(conditions.passes(usual, test, parameter) for test in tests):
-                    self.report.add(omissions.no_alternative(name, self.values[name], tests, bool(parameter.choices)))
-
-    def _spend(self, place: Place, scope: Scope, characters: int = 0) -> None:
+    def spend(self, place: Place, scope: Scope, characters: int = 0) -> None:
         self._values += 1
         self._characters += characters
         if scope.depth > DEEPEST:
@@ -121,190 +90,92 @@ class Filler:
                 "repeat less; --copies and --data make many pieces from a small layout",
             )
 
-    def _mistake(self, message: str, place: Place, hint: str) -> Scalar:
+    def mistake(self, message: str, place: Place, hint: str) -> Scalar:
         self.report.add(Problem(message, place, hint))
         return Scalar("", place, broken=True)
 
-    def _scalar(self, node: Scalar, scope: Scope) -> Node | None:
-        tokens = list(placeholders.tokens(node.text))
-        self.wording.append(node.text)
-        if len(tokens) == 1 and tokens[0].is_placeholder and not tokens[0].bold:
-            return self._named(tokens[0].text, node.place, scope)
-        filled = Scalar("", node.place)
-        spans: list[Span] = []
-        for text, bold, is_placeholder in tokens:
-            value = self._named(text, node.place, scope) if is_placeholder else Scalar(text, node.place, (Span(text),))
-            if value is not None and not isinstance(value, Scalar):
-                value = self._mistake(f'"${text}" is not a text', node.place, "a list or a mapping must stand alone")
-            if value is not None:
-                self._spend(node.place, scope, len(value.text) + len(value.spans))
-                spans += [span._replace(bold=True) for span in value.spans] if bold else value.spans
-                filled.parameters |= value.parameters
-                filled.broken |= value.broken
-        filled.spans = tuple(spans)
-        filled.text = plain(filled.spans)
-        return filled
-
-    def _named(self, name: str, place: Place, scope: Scope) -> Node | None:
+    def named(self, name: str, place: Place, scope: Scope) -> Filled:
         if name in scope.names:
-            self._spend_again(scope.names[name], scope)
-            return scope.names[name]
+            return self._used_again(scope.names[name], scope)
         if name in self.layout.broken_parameters:
-            return Scalar("", place, broken=True)
+            return Filled(Scalar("", place, broken=True))
         if name in self.values:
-            # A value becomes one span and is not looked at again: users' text stays text.
-            text, spec = self.values[name], self.layout.parameters.get(name)
-            span = Span(text, variable=name if name in self.varying else "")
-            file = Path(text) if spec and spec.kind == "file" and text else None
-            return Scalar(text, place, (span,), frozenset([name]), file)
+            return self._parameter(name, place)
         if (found := self.texts.find(name)) is not None:
-            filled = self.fill(found, scope.entering(f'the text "{name}"', place))
-            if filled is None:
-                self._note_unanswered(found, scope)
-            # A text that names a file or a size is judged where it is used.
-            return replace(filled, place=place) if isinstance(filled, Scalar) else filled
+            return self._text(name, found, place, scope)
         hint = suggest(name, [*scope.names, *self.values, *self.texts.names(built_in="-" in name)])
         if not hint.startswith("did"):
             hint = "declare it under `parameters` or `texts`, or write $$ for a dollar sign"
-        return self._mistake(f"unknown name {quoted(name)}", placeholders.place_of(name, place), hint)
+        return Filled(self.mistake(f"unknown name {quoted(name)}", placeholders.place_of(name, place), hint))
 
-    def _spend_again(self, node: Node, scope: Scope) -> None:
-        """A value from `with` counts each time that it is used, as values can be made of each other."""
-        self._spend(node.place, scope, len(node.text) if isinstance(node, Scalar) else 0)
-        for inner in () if isinstance(node, Scalar) else node.values() if isinstance(node, Map) else node:
-            self._spend_again(inner, scope.deeper())
-
-    def _passes(self, name: str, place: Place, test: Node, scope: Scope) -> bool:
-        value = self._named(name, place, scope) or Scalar("", place)
-        if not isinstance(value, Scalar):
-            value = self._mistake(f"{quoted(name)} cannot be tested", place, "test a single value")
-        if not conditions.asks_only_presence(test):
-            self.used |= value.parameters | {stored_name(name) for name in value.parameters}
-        test = self._filled_test(test, scope)
-        try:
-            parameter = None if name in scope.names else self.layout.parameters.get(name)
-            return not value.broken and conditions.passes(value.text, test, parameter, self._stored(value))
-        except PrintgenError as failure:
-            self.report.add(*failure.problems)
-            return False
-
-    def _stored(self, value: Scalar) -> str | None:
-        """What a workbook stores for a value that is one cell's text."""
-        for name in value.parameters:
-            if self.values[name] == value.text:
-                return self.values.get(stored_name(name))
-        return None
-
-    def _filled_test(self, test: Node, scope: Scope) -> Node:
-        if isinstance(test, Map):  # its keys are min, max and not, and never a lookup's or languages
-            filled = Map(test.place)
-            for key, inner in test.items():
-                filled.put(key, self._filled_test(inner, scope.deeper()), test.key_places[key])
-            return filled
-        result = self.fill(test, scope) or Scalar("", test.place)
-        for item in result if isinstance(result, Seq) else [result]:
-            self.used |= item.parameters if isinstance(item, Scalar) else set()
-        return result
-
-    def holds(self, condition: Node | None, scope: Scope) -> bool:
-        if condition is None:
-            return True
-        if not isinstance(condition, Map):
-            self._mistake('"when" takes names and values', condition.place, "write it like {slip: attached}")
-            return False
-        results = [
-            self._passes(name.lstrip("$"), condition.key_places[name], test, scope) for name, test in condition.items()
-        ]
-        return all(results)
-
-    def _lookup(self, node: Map, scope: Scope) -> Node | None:
-        subject, branches = node["by"], node.without("by", "else")
-        if not isinstance(subject, Scalar):
-            return self._mistake('"by" takes a name', subject.place, "write it like {by: players, 2: 30, else: 20}")
-        matching = [
-            branch
-            for key, branch in branches.items()
-            if self._passes(subject.text.lstrip("$"), subject.place, Scalar(key, node.key_places[key]), scope)
-        ]
-        chosen = matching[0] if matching else node.get("else")
-        return self._branch(chosen, node.without("by"), scope)
-
-    def _branch(self, chosen: Node | None, branches: Map, scope: Scope) -> Node | None:
-        for branch in branches.values() if self.surveying else ():
-            if branch is not chosen:
-                self.fill(branch, scope)
-        return None if chosen is None else self.fill(chosen, scope)
-
-    def _items(self, item: Node, scope: Scope) -> Iterator[Node]:
-        """What one item of a list turns into: nothing, itself, or several."""
-        if not isinstance(item, Map) or item.keys().isdisjoint(LOGIC_KEYS):
-            if (filled := self.fill(item, scope)) is not None:
-                yield filled
-            else:
-                self._note_unanswered(item, scope)
-            return
-        rest = item.without(*LOGIC_KEYS)
-        for turn in self._turns(item, scope):
-            self._spend(item.place, turn)
-            if not self.holds(item.get("when"), turn) and not self.surveying:
+    def _scalar(self, node: Scalar, scope: Scope) -> Filled:
+        tokens = placeholders.tokens(node.text)
+        if len(tokens) == 1 and tokens[0].is_placeholder and not tokens[0].bold:
+            return self.named(tokens[0].text, node.place, scope)
+        filled, traces = Scalar("", node.place), [Trace(wording=(node.text,))]
+        spans: list[Span] = []
+        for text, bold, is_placeholder in tokens:
+            if not is_placeholder:
+                self.spend(node.place, scope, len(text) + 1)
+                spans.append(Span(text, bold))
                 continue
-            if "part" not in item and "group" not in item:
-                if (filled := self.fill(rest, turn)) is not None:
-                    yield filled
-            elif rest:  # a width, a style and the like need one element to hold on to
-                column = self.mapping(rest, turn.deeper())
-                column.put("column", self._spliced(item, turn.deeper()), item.place)
-                yield column
-            else:
-                yield from self._spliced(item, turn)
+            value, trace = self.named(text, node.place, scope)
+            traces.append(trace)
+            if value is None:
+                continue
+            if not isinstance(value, Scalar):
+                value = self.mistake(f'"${text}" is not a text', node.place, "a list or a mapping must stand alone")
+            self.spend(node.place, scope, len(value.text) + len(value.spans))
+            spans += [span._replace(bold=True) for span in value.spans] if bold else value.spans
+            filled.parameters |= value.parameters
+            filled.broken |= value.broken
+        filled.spans = tuple(spans)
+        filled.text = plain(filled.spans)
+        return with_text(filled, joined(traces))
 
-    def _turns(self, item: Map, scope: Scope) -> list[Scope]:
-        for key, owner in (("as", "repeat"), ("with", "part")):
-            if key in item and owner not in item:
-                self._mistake(f'"{key}" goes with "{owner}"', item.key_places[key], f'add "{owner}", or remove it')
-        if "repeat" not in item:
-            return [scope]
-        alias = item.get("as")
-        name = alias.text if isinstance(alias, Scalar) else "item"
-        times = self.fill(item["repeat"], scope)
-        if times is None:
-            self._note_unanswered(item["repeat"], scope)
-        entries = list(times) if isinstance(times, Seq) else self._count(times, item.key_places["repeat"])
-        return [scope.knowing(entry if isinstance(entry, Map) else {name: entry}) for entry in entries]
+    def _parameter(self, name: str, place: Place) -> Filled:
+        """A value becomes one span and is not looked at again: users' text stays text."""
+        text, spec = self.values[name], self.layout.parameters.get(name)
+        span = Span(text, variable=name if name in self.varying else "")
+        file = Path(text) if spec and spec.kind == "file" and text else None
+        return with_text(Scalar(text, place, (span,), frozenset([name]), file), Trace())
 
-    def _count(self, times: Node | None, place: Place) -> list[Node]:
-        count = 1
-        if isinstance(times, Map):
-            self._mistake('"repeat" takes a number or a list', times.place, "write it like 3 or [red, blue]")
-        elif isinstance(times, Scalar) and not times.broken:
-            self.used |= times.parameters
-            try:
-                count = units.parse_whole(times.text, 0, MOST_REPEATS)
-            except BadValueError as failure:
-                if not (self.surveying and times.parameters):
-                    self.report.add(failure.at(times.place, "repeat"))
-        numbers = map(str, range(1, 1 + (1 if self.surveying else count)))
-        return [Scalar(number, place, (Span(number),)) for number in numbers]
+    def _text(self, name: str, found: Node, place: Place, scope: Scope) -> Filled:
+        filled = self.fill(found, scope.entering(f'the text "{name}"', place, (name, place)))
+        if filled.node is None:
+            omissions.tell_of_unanswered(self, found)
+        if isinstance(filled.node, Scalar):
+            # A text that names a file or a size is judged where it is used.
+            return with_text(replace(filled.node, place=place), filled.trace)
+        return filled
 
-    def _spliced(self, item: Map, scope: Scope) -> Seq:
-        source = self._part(item, scope) if "part" in item else (item["group"], scope)
-        filled = self.fill(*source) if source else None
-        items = Seq(item.place)
-        items.extend(filled if isinstance(filled, Seq) else [filled] if filled else [])
-        return items
+    def _used_again(self, value: Filled, scope: Scope) -> Filled:
+        """A value from `with` or `repeat` is copied for each use, and counts each time, as values can hold others."""
+        assert value.node is not None
+        inserted, copy = [], copied(value.node)
+        for node, depth in within(copy, scope.depth):
+            self.spend(node.place, Scope(depth=depth), len(node.text) if isinstance(node, Scalar) else 0)
+            if isinstance(node, Scalar) and node.varies:
+                inserted.append(node)
+        return Filled(copy, Trace(value.trace.decided_by, tuple(inserted)))
 
-    def _part(self, item: Map, scope: Scope) -> tuple[Node, Scope] | None:
-        name, parts = self.fill(item["part"], scope), self.layout.sections["parts"]
-        arguments = item.get("with", Map(item.place))
-        if not isinstance(arguments, Map):
-            self._mistake('"with" takes names and values', arguments.place, "write it like {colour: red}")
-        elif not isinstance(name, Scalar):
-            self._mistake('"part" takes a name', item.key_places["part"], suggest("", parts))
-        elif name.text in parts:
-            self.used |= name.parameters
-            self.parts.add(name.text)
-            inner = scope.knowing(self.mapping(arguments, scope))
-            return parts[name.text], inner.entering(f'the part "{name.text}"', name.place)
-        elif not name.broken and not (self.surveying and name.parameters):
-            self._mistake(f"unknown part {quoted(name.text)}", name.place, suggest(name.text, parts))
-        return None
+    def _is_lookup(self, node: Map, scope: Scope) -> bool:
+        subject = node.get("by")
+        if subject is None or self.layout.record_keys.isdisjoint(node):
+            return subject is not None
+        name = subject.text.lstrip("$") if isinstance(subject, Scalar) else ""
+        return "by" not in self.layout.record_keys and (name in scope.names or name in self.values)
+
+    def _lookup(self, node: Map, scope: Scope) -> Filled:
+        subject = node["by"]
+        if not isinstance(subject, Scalar):
+            hint = "write it like {by: players, 2: 30, else: 20}"
+            return Filled(self.mistake('"by" takes a name', subject.place, hint))
+        return self._branch(conditions.chosen_branch(self, node, subject, scope), node.without("by"), scope)
+
+    def _branch(self, chosen: Filled, branches: Map, scope: Scope) -> Filled:
+        if self.surveying:
+            for branch in branches.values():
+                if branch is not chosen.node:
+                    self.fill(branch, scope)
+        return chosen if chosen.node is None else self.fill(chosen.node, scope).after(chosen.trace)

@@ -1,23 +1,49 @@
-"""Content that a layout holds and does not print, where its author can hardly have meant that."""
+"""Tells of content that a layout holds and does not print, where its author can hardly have meant that."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 
 from printgen.definition.filling import conditions
-from printgen.definition.source.nodes import Map, Node, Seq
-from printgen.model.problems import Problem, quoted
+from printgen.definition.filling.scope import Filling, Scope
+from printgen.definition.source.nodes import Map, Node, Scalar, Seq
+from printgen.definition.spec.parameters import ParameterSpec
+from printgen.model.problems import BadValueError, PrintgenError, Problem, quoted
 
 # Left out, any other key only changes how something looks.
 CONTENT_KEYS = frozenset(("text", "value", "front", "back", "cells", "content"))
 
 
-def unanswered_lookup(lookup: Map, subject: str) -> Problem:
-    message = f"this lookup has no answer for some value of {quoted(subject)}, so it is left out"
-    return Problem(message, lookup.place, 'add the value, or "else: ..."', "note")
+def tell_of_unanswered(filler: Filling, lookup: Node) -> None:
+    """Of a value that has come out as nothing."""
+    if filler.surveying or not isinstance(lookup, Map):
+        return
+    subject = lookup.get("by")
+    if not isinstance(subject, Scalar):
+        return
+    name = subject.text.lstrip("$")
+    parameter = filler.layout.parameters.get(name)
+    is_switch = "given" in lookup or "empty" in lookup or (parameter is not None and parameter.kind == "yes-no")
+    if not is_switch:
+        message = f"this lookup has no answer for some value of {quoted(name)}, so it is left out"
+        filler.report.note(message, lookup.place, 'add the value, or "else: ..."')
 
 
-def alternatives(items: Seq) -> dict[str, list[Node]]:
-    """The tests of each name that chooses between most of the items."""
+def tell_of_no_alternative(filler: Filling, items: Seq, scope: Scope) -> None:
+    """Where most items are alternatives, of which one is usually printed and now none is."""
+    for name, tests in _alternatives(items).items():
+        parameter = filler.layout.parameters.get(name)
+        if parameter is None or name in scope.names or not _default_passes(parameter, tests):
+            continue
+        if any(conditions.judge(filler, name, items.place, test, scope).holds for test in tests):
+            continue
+        value = quoted(filler.values[name])
+        message = f"{name} is {value}, which no `when` here provides for, so all that they hold is left out"
+        # A choice is one that the author has listed, and may have meant to be bare.
+        tell = filler.report.note if parameter.choices else filler.report.warn
+        tell(message, tests[0].place, "add the value to one of them")
+
+
+def _alternatives(items: Seq) -> dict[str, list[Node]]:
     tests = defaultdict(list)
     for item in items:
         when = item.get("when") if isinstance(item, Map) else None
@@ -28,10 +54,14 @@ def alternatives(items: Seq) -> dict[str, list[Node]]:
     return {name: found for name, found in tests.items() if len(found) > max(1, len(items) / 2)}
 
 
-def no_alternative(name: str, value: str, tests: list[Node], is_choice: bool) -> Problem:
-    """A choice is one that the author has listed, and may have meant to be bare."""
-    message = f"{name} is {quoted(value)}, which no `when` here provides for, so all that they hold is left out"
-    return Problem(message, tests[0].place, "add the value to one of them", "note" if is_choice else "warning")
+def _default_passes(parameter: ParameterSpec, tests: list[Node]) -> bool:
+    if not isinstance(parameter.default, Scalar):
+        return False
+    try:
+        usual = conditions.Subject(parameter.convert(parameter.default.text), parameter)
+        return any(conditions.passes(usual, test) for test in tests)
+    except (PrintgenError, BadValueError):  # a faulty test is reported where it is applied
+        return False
 
 
 def overridden_sides(shared: Map, pieces: Seq) -> Iterator[Problem]:

@@ -1,21 +1,12 @@
 """Finds a named text in one language: the layout's own, then a translation's, then the built-in one."""
 
 from collections.abc import Iterator
-from functools import cache
 
 from printgen.definition import catalogue
 from printgen.definition.layout import Layout
 from printgen.definition.source.nodes import Map, Node, Scalar
-from printgen.definition.top_level import TextsSpec, read_document
+from printgen.definition.top_level import built_in_texts
 from printgen.model.problems import Place, Report, quoted
-
-
-@cache
-def built_in_texts(language: str) -> Map:
-    report = Report()
-    texts = read_document(catalogue.languages()[language], TextsSpec, report).texts
-    report.stop_on_errors()
-    return texts
 
 
 def _is_blank(text: Node | None) -> bool:

@@ -1,8 +1,8 @@
 """YAML text to a tree whose values are all still text, and know where they stood."""
 
 import re
-from collections.abc import Container
-from dataclasses import dataclass
+from collections.abc import Container, Iterable, Iterator
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +17,7 @@ _LONG_LINE = 300
 _DECIMALS = re.compile(r"[0-9]+ ?(mm|cm|in|pt|%)", re.IGNORECASE)
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Scalar:
     text: str
     place: Place
@@ -27,13 +27,26 @@ class Scalar:
     file: Path | None = None  # set when the text is a file parameter, whose place is already vetted
     broken: bool = False  # a mistake behind it is reported, so what follows from it is not
 
+    @property
+    def varies(self) -> bool:
+        """Whether it differs between copies."""
+        return any(span.variable for span in self.spans)
 
-class Seq(list["Node"]):
-    def __init__(self, place: Place) -> None:
+
+class _Unique:
+    """A node is one spot in a tree, whatever it holds, so results can be kept by it."""
+
+    __eq__ = object.__eq__
+    __hash__ = object.__hash__
+
+
+class Seq(_Unique, list["Node"]):  # type: ignore[misc]
+    def __init__(self, place: Place, items: Iterable["Node"] = ()) -> None:
+        super().__init__(items)
         self.place = place
 
 
-class Map(dict[str, "Node"]):
+class Map(_Unique, dict[str, "Node"]):  # type: ignore[misc]
     def __init__(self, place: Place) -> None:
         self.place = place
         self.key_places: dict[str, Place] = {}
@@ -65,6 +78,25 @@ class Map(dict[str, "Node"]):
 
 
 Node = Scalar | Seq | Map
+
+
+def copied(node: Node) -> Node:
+    if isinstance(node, Scalar):
+        return replace(node)
+    if isinstance(node, Seq):
+        return Seq(node.place, map(copied, node))
+    copy = Map(node.place).take(node)
+    copy.update({key: copied(value) for key, value in node.items()})
+    return copy
+
+
+def within(node: Node, depth: int = 0) -> Iterator[tuple[Node, int]]:
+    """The node and all that it holds, each with its depth."""
+    waiting = [(node, depth)]
+    for inner, level in waiting:
+        yield inner, level
+        if not isinstance(inner, Scalar):
+            waiting += [(child, level + 1) for child in (inner.values() if isinstance(inner, Map) else inner)]
 
 
 def parse(text: str, file: str, report: Report) -> Node:
@@ -157,7 +189,7 @@ class _TreeBuilder:
         if depth > DEEPEST:
             raise PrintgenError(too_deep(place))
         if isinstance(event, yaml.AliasEvent):
-            return self._alias(event.anchor or "", place)
+            return self._alias(event.anchor or "", place, depth)
         self._count(1, place)
         if event.tag:
             self.report.add(Problem("YAML tags have no meaning here", place, 'put text that starts with "!" in quotes'))
@@ -220,12 +252,14 @@ class _TreeBuilder:
             if isinstance(padding, yaml.ScalarEvent) and not (padding.value or padding.style):
                 self.parser.get_event()  # in a mapping, the empty value that YAML gave the decimals
 
-    def _alias(self, name: str, place: Place) -> Node:
+    def _alias(self, name: str, place: Place, depth: int) -> Node:
         if name not in self.anchors:
             raise error(f'"*{name}" refers to nothing above it', place, 'put text that starts with "*" in quotes')
         node, values = self.anchors[name]
         self._count(values, place)
-        return node
+        if any(level > DEEPEST for _, level in within(node, depth)):
+            raise PrintgenError(too_deep(place))
+        return copied(node)
 
     def _count(self, values: int, place: Place) -> None:
         self.values += values

@@ -21,7 +21,13 @@ def is_name(text: str) -> bool:
     return bool(re.fullmatch(_NAME, text))
 
 
-def tokens(template: str) -> Iterator[Token]:
+def tokens(template: str) -> list[Token]:
+    if "$" in template or "**" in template:
+        return list(_tokens(template))
+    return [Token(template, False)] if template else []
+
+
+def _tokens(template: str) -> Iterator[Token]:
     for index, stretch in enumerate(_BOLD.split(template)):
         bold, done = index % 2 == 1, 0
         for match in PLACEHOLDER.finditer(stretch):

@@ -1,15 +1,16 @@
 """Tells a record's keys, such as `hp` or `by`, from the languages and lookups that look like them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from itertools import chain
 
 from printgen.definition.source import placeholders
-from printgen.definition.source.nodes import Map, Node, Scalar, Seq
+from printgen.definition.source.nodes import Map, Node, Scalar, within
 
 
 def record_keys(roots: Iterable[Node], declared: Iterable[str]) -> frozenset[str]:
     """The names that a layout asks for, and that nothing but a record can give."""
     asked, given = set[str](), {"item", *declared}
-    for node in _all_nodes(roots):
+    for node, _ in chain.from_iterable(map(within, roots)):
         if isinstance(node, Scalar) and "$" in node.text:
             asked.update(token.text for token in placeholders.tokens(node.text) if token.is_placeholder)
         elif isinstance(node, Map):
@@ -21,13 +22,3 @@ def record_keys(roots: Iterable[Node], declared: Iterable[str]) -> frozenset[str
             if isinstance(alias, Scalar):
                 given.add(alias.text)
     return frozenset(asked - given)
-
-
-def _all_nodes(roots: Iterable[Node]) -> Iterator[Node]:
-    waiting = list(roots)
-    for node in waiting:
-        yield node
-        if isinstance(node, Map):
-            waiting.extend(node.values())
-        elif isinstance(node, Seq):
-            waiting.extend(node)

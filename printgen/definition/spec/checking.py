@@ -11,6 +11,8 @@ from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 
 from printgen.definition.source.nodes import Map, Node, Scalar
+from printgen.definition.spec.open_texts import HoldsTexts
+from printgen.model.memo import Recent
 from printgen.model.problems import BadValueError, Place, Problem, Report, closest, quoted, suggest
 
 T = TypeVar("T")
@@ -32,8 +34,8 @@ class Checker:
     # Named colours, fonts, styles and notices. None stands for one with a mistake in it.
     named: dict[str, dict[str, Any]] = field(default_factory=dict)
     loaded: dict[tuple[str, Path], Any] = field(default_factory=dict)
-    used: set[str] = field(default_factory=set)  # parameters whose value has shaped the result
     surveying: bool = False  # parts that do not print are being checked, so parameters prove nothing
+    checked: Recent[Any] = field(default_factory=Recent)  # elements, by their nodes
 
     def read(self, node: Node) -> str:
         if not isinstance(node, Scalar):
@@ -44,7 +46,6 @@ class Checker:
             )
         if node.broken:
             raise ReportedError
-        self.used |= node.parameters
         return node.text
 
     def look_up(self, what: str, node: Node) -> Any:
@@ -66,10 +67,20 @@ def required(description: str, alias: str | None = None) -> Any:
     return Field(description=description, alias=alias)
 
 
-class Spec(BaseModel):
+class Spec(BaseModel, HoldsTexts):
     model_config = ConfigDict(
         extra="forbid", frozen=True, defer_build=True, alias_generator=lambda name: name.replace("_", "-")
     )
+
+    # As a node is, so that results can be kept by it.
+    __eq__ = object.__eq__
+    __hash__ = object.__hash__
+
+    def fields(self) -> Mapping[str, Any]:
+        return {name: getattr(self, name) for name in sorted(self.model_fields_set)}
+
+    def with_fields(self, changes: Mapping[str, Any]) -> Self:
+        return self.model_copy(update=changes)
 
     @classmethod
     def noun(cls) -> str:

@@ -1,12 +1,13 @@
 """What all elements share: the box around them, and how an item of a list is told to be one of them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Annotated, ClassVar
+from typing import Annotated, Any, ClassVar
 
 from printgen.definition.source.nodes import Map, Node, Scalar
 from printgen.definition.spec.checking import Checker, ReportedError, Spec, option
+from printgen.definition.spec.open_texts import HoldsTexts
 from printgen.definition.spec.styles import Style
 from printgen.definition.spec.values import (
     Align,
@@ -76,10 +77,21 @@ class Content(Spec):
 
 
 @dataclass(frozen=True, eq=False)
-class Element:
+class Element(HoldsTexts):
     content: Content
     box: Box
     place: Place
+
+    def fields(self) -> Mapping[str, Any]:
+        return {"content": self.content}
+
+    def with_fields(self, changes: Mapping[str, Any]) -> "Element":
+        return Element(changes["content"], self.box, self.place)
+
+
+def _read_element_once(node: Node, checker: Checker) -> Element:
+    element: Element = checker.checked.find(node) or checker.checked.keep(node, _read_element(node, checker))
+    return element
 
 
 def _read_element(node: Node, checker: Checker) -> Element:
@@ -136,5 +148,5 @@ def _kind_of(node: Map, checker: Checker) -> str:
     raise ReportedError
 
 
-Child = Annotated[Element, Reads(_read_element, "element", {"$ref": "#/$defs/element"})]
+Child = Annotated[Element, Reads(_read_element_once, "element", {"$ref": "#/$defs/element"})]
 Children = tuple[Child, ...]

@@ -1,4 +1,4 @@
-"""The typed description of a piece, and of the notices that may have to go with it."""
+"""The typed description of a piece, and of a refusal to print it."""
 
 from typing import Annotated
 
@@ -11,9 +11,7 @@ from printgen.definition.spec.values import (
     Dimensions,
     Distance,
     Margins,
-    Text,
     Word,
-    Words,
     YesNo,
     one_of,
     parsed,
@@ -61,16 +59,6 @@ class PieceSpec(Spec):
     @property
     def has_back(self) -> bool:
         return bool(self.back or self.back_background or self.back_backdrop)
-
-
-class NoticeSpec(Spec):
-    """An owner's conditions. A layout that defines or uses one does not build without it."""
-
-    line: Word = required("The line that must be on every printed side.")
-    terms: Text = option((), "The terms, which must be printed once in every set.")
-    part: Word = option("", "A part that every set must include, such as the instructions.")
-    terms_begin: Word = option("", "How the paragraph with the terms begins in the owner's own text.")
-    covers: Words = option((), "Names of built-in texts that bring the notice with them, wherever they are printed.")
 
 
 class RefusalSpec(Spec):

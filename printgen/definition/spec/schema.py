@@ -7,10 +7,11 @@ from typing import Annotated, Any
 
 from pydantic.fields import FieldInfo
 
+from printgen.definition.notices import NoticeSpec
 from printgen.definition.spec.checking import Spec, fields_of
 from printgen.definition.spec.elements import Box, Content
 from printgen.definition.spec.parameters import ParameterSpec
-from printgen.definition.spec.pieces import NoticeSpec, PieceSpec, RefusalSpec
+from printgen.definition.spec.pieces import PieceSpec, RefusalSpec
 from printgen.definition.spec.styles import FontSpec, StyleSpec
 from printgen.definition.spec.values import Reads
 from printgen.definition.top_level import LayoutSpec

@@ -1,6 +1,7 @@
 """Styles and fonts, as a layout names them."""
 
-from typing import Annotated
+from functools import cached_property
+from typing import Annotated, Any
 
 from printgen.definition.source.nodes import Map, Node
 from printgen.definition.spec.checking import Checker, ReportedError, Spec, option, required
@@ -28,6 +29,10 @@ class FontSpec(Spec):
     italic: FontFile | None = option(None, "The italic face.")
     bold_italic: FontFile | None = option(None, "The bold italic face.")
 
+    @property
+    def files(self) -> tuple[bytes | None, ...]:
+        return (self.regular, self.bold, self.italic, self.bold_italic)
+
     @classmethod
     def widen(cls, node: Node) -> Node:
         return node if isinstance(node, Map) else Map.of("regular", node)
@@ -44,6 +49,11 @@ class StyleSpec(Spec):
     bold: YesNo | None = option(None, "Bold type.")
     italic: YesNo | None = option(None, "Italic type.")
     colour: Colour | None = option(None, "The colour of the type.")
+
+    @cached_property
+    def changes(self) -> dict[str, Any]:
+        """What it sets, apart from the font."""
+        return {name: value for name, value in self.fields().items() if name != "font"}
 
 
 def _read_style(node: Node, checker: Checker) -> StyleSpec:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
@@ -10,7 +11,8 @@ from pydantic import ValidationInfo
 from pydantic_core import core_schema
 
 from printgen.definition.source.nodes import Node, Scalar, Seq
-from printgen.definition.spec.checking import Checker, ReportedError
+from printgen.definition.spec.checking import Checker
+from printgen.definition.spec.open_texts import OpenText
 from printgen.model import files, frame, units
 from printgen.model.problems import BadValueError, Place, quoted, suggest
 from printgen.model.spans import Span, Spans
@@ -158,17 +160,13 @@ def read_colour(node: Node, checker: Checker) -> frame.Colour:
     return (red / 255, green / 255, blue / 255)
 
 
-def _read_text(node: Node, checker: Checker) -> Spans:
+def _read_text(node: Node, checker: Checker, is_slot: bool = False) -> Spans:
+    """Unlike all other values, a text leaves the parameters in it open."""
     text = checker.read(node)
     assert isinstance(node, Scalar)
-    return tuple(Span(span.text, span.bold) for span in node.spans) or (Span(text),)
-
-
-def _read_line(node: Node, checker: Checker) -> Spans:
-    """Unlike all other values, a single line leaves the parameters in it open: it can become a slot."""
-    if isinstance(node, Scalar) and node.broken:
-        raise ReportedError
-    return node.spans if isinstance(node, Scalar) and node.spans else _read_text(node, checker)
+    if node.varies:
+        return OpenText.of(node, is_slot)
+    return node.spans or (Span(text),)
 
 
 def _read_words(node: Node, checker: Checker) -> tuple[str, ...]:
@@ -183,7 +181,7 @@ def raw(label: str, schema: dict[str, Any]) -> Reads:
 Word = Annotated[str, parsed(str, "text")]
 Words = Annotated[tuple[str, ...], Reads(_read_words, "list of texts", list_of(_TEXT))]
 Text = Annotated[Spans, Reads(_read_text, "text", _TEXT)]
-Line = Annotated[Spans, Reads(_read_line, "text", _TEXT)]
+Line = Annotated[Spans, Reads(partial(_read_text, is_slot=True), "text", _TEXT)]
 YesNo = Annotated[bool, parsed(units.parse_yes_no, "yes, no", {"enum": ["yes", "no", "ja", "nej", True, False]})]
 Length = Annotated[float, parsed(units.parse_length, "length", LENGTH_SCHEMA)]
 Distance = Annotated[float, parsed(units.parse_distance, "length", LENGTH_SCHEMA)]

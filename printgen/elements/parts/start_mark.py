@@ -1,9 +1,7 @@
 """The mark beside a start row, which grids and positions share."""
 
-from dataclasses import replace
-
-from printgen.compose.setting import Setting
-from printgen.elements.label import word
+from printgen.compose.context import Context
+from printgen.compose.lines import word
 from printgen.model import outlines
 from printgen.model.frame import Frame, Item, Path, Transform
 from printgen.model.units import MM, fits
@@ -12,9 +10,9 @@ _ARROW = 1.7 * MM
 _GAP = 0.9 * MM
 
 
-def start_mark(caption: str, row_height: float, setting: Setting) -> Frame:
+def start_mark(caption: str, row_height: float, context: Context) -> Frame:
     """An arrow that points at the row, after a caption that reads upwards. It is as tall as the row or the caption."""
-    style = replace(setting.style, bold=True, colour=setting.colours["accent"])
+    style = context.style._replace(bold=True, colour=context.colours.accent)
     words = word(caption, style).transformed(Transform.turning(-90))
     height = row_height if fits(words.height, row_height) else words.height
     left, middle = (words.width + _GAP if caption else 0.0), height - row_height / 2

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from printgen.games.tile_game import tiles
-from printgen.games.tile_game.tiles import Cell, Numbers, Table, Vertex
+from printgen.games.tile_game.tiles import Cell, Laid, Numbers, Vertex
 from printgen.model.problems import BadValueError, quoted
 
 CLAIMS = (*tiles.BONUSES, "legal", "illegal")
@@ -22,7 +22,7 @@ class _Point(NamedTuple):
 
 @dataclass(frozen=True)
 class Move:
-    table: Table
+    table: Laid
     cell: Cell
     numbers: Numbers
 

@@ -7,7 +7,7 @@ from itertools import combinations_with_replacement
 Vertex = tuple[int, int]
 Cell = tuple[Vertex, Vertex, Vertex]  # clockwise, seen from above
 Numbers = tuple[int, ...]  # at a cell's vertices, in the same order
-Table = Mapping[Cell, Numbers]
+Laid = Mapping[Cell, Numbers]
 
 TILES: tuple[Numbers, ...] = tuple(combinations_with_replacement(range(6), 3))
 BONUSES = ("bridge", "hexagon", "double-hexagon", "triple-hexagon")
@@ -31,12 +31,12 @@ def tile_of(numbers: Numbers) -> Numbers | None:
     return next((turn for turn in turns if turn in TILES), None)
 
 
-def neighbours(table: Table, cell: Cell) -> list[Cell]:
+def neighbours(table: Laid, cell: Cell) -> list[Cell]:
     """The laid tiles that share a side with the cell."""
     return [other for other in table if len(set(other) & set(cell)) == 2]
 
 
-def mismatches(table: Table, cell: Cell, numbers: Numbers) -> list[Vertex]:
+def mismatches(table: Laid, cell: Cell, numbers: Numbers) -> list[Vertex]:
     """The new tile's corners that meet another number."""
     return [
         vertex
@@ -45,7 +45,7 @@ def mismatches(table: Table, cell: Cell, numbers: Numbers) -> list[Vertex]:
     ]
 
 
-def is_joined(table: Table) -> bool:
+def is_joined(table: Laid) -> bool:
     """Whether the tiles could have been laid one by one, each sharing a side with an earlier one."""
     reached = list(table)[:1]
     for cell in reached:
@@ -53,7 +53,7 @@ def is_joined(table: Table) -> bool:
     return len(reached) == len(table)
 
 
-def bonus_for(table: Table, cell: Cell) -> tuple[str | None, list[Vertex]]:
+def bonus_for(table: Laid, cell: Cell) -> tuple[str | None, list[Vertex]]:
     """The bonus for laying a tile in an empty cell, and the corners that earn it."""
     laid_around = {vertex: sum(other in table for other in cells_around(vertex)) for vertex in cell}
     if closed := [vertex for vertex, count in laid_around.items() if count == 5]:

@@ -2,7 +2,9 @@
 
 from typing import Annotated
 
-from printgen.compose.setting import HEAVY, Drawable, Room, Setting
+from printgen.compose.composed import Composed
+from printgen.compose.context import HEAVY, Context, Room
+from printgen.compose.drawable import Drawable
 from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.values import Length, Word, parsed
 from printgen.elements.parts.start_mark import start_mark
@@ -25,10 +27,10 @@ class Position(Drawable):
     cell: Length = option(5 * MM, "The width of a square, if there is room.")
     start_label: Word = option("", "A word beside the start row.")
 
-    def compose(self, room: Room, setting: Setting) -> Frame:
+    def compose(self, room: Room, context: Context) -> Composed:
         columns, rows = len(self.position.heights), self.position.rows
-        setting.effort.spend(columns * rows)
-        left = start_mark(self.start_label, self.cell, setting).width + HEAVY / 2
+        context.work.spend(columns * rows)
+        left = start_mark(self.start_label, self.cell, context).width + HEAVY / 2
         cell = max(2 * MM, min(self.cell, (room.width - left - HEAVY / 2) / columns))
         to_paper = Transform(left, HEAVY / 2, cell)
 
@@ -44,16 +46,18 @@ class Position(Drawable):
 
         inner = [line((0, row), (columns, row)) for row in range(rows)]
         inner += [line((column, 0), (column, rows)) for column in range(1, columns)]
-        mark, height = start_mark(self.start_label, cell, setting), rows * cell + HEAVY
+        mark, height = start_mark(self.start_label, cell, context), rows * cell + HEAVY
         items: list[Item] = [
-            Path(inner, setting.stroke()),
+            Path(inner, context.stroke()),
             # Open at the top, as the field goes on.
-            Path([line((0, 0), (0, rows), (columns, rows), (columns, 0))], setting.stroke(HEAVY, "ink")),
-            Path(signs(self.position.marks(), _CROSS), setting.stroke(cell / 9, "ink")._replace(round=True)),
+            Path([line((0, 0), (0, rows), (columns, rows), (columns, 0))], context.stroke(HEAVY, context.colours.ink)),
+            Path(
+                signs(self.position.marks(), _CROSS), context.stroke(cell / 9, context.colours.ink)._replace(round=True)
+            ),
             Path(
                 signs(self.position.legal_moves(), _TICK),
-                setting.stroke(cell / 14, "accent")._replace(round=True),
+                context.stroke(cell / 14, context.colours.accent)._replace(round=True),
             ),
             mark.at(0, max(0.0, height - HEAVY / 2 - mark.height)),
         ]
-        return Frame(left + columns * cell + HEAVY / 2, max(height, mark.height), items)
+        return Composed(Frame(left + columns * cell + HEAVY / 2, max(height, mark.height), items))

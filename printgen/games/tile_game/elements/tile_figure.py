@@ -1,14 +1,15 @@
 """Tiles on the table with the one just laid, checked by the rules."""
 
-from dataclasses import replace
 from typing import Annotated
 
-from printgen.compose.setting import HEAVY, THIN, Drawable, Room, Setting, Slice
+from printgen.compose.composed import Composed
+from printgen.compose.context import HEAVY, THIN, Context, Room
+from printgen.compose.drawable import Drawable
+from printgen.compose.lines import single_line, word
+from printgen.compose.slices import Slice, pile
 from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.values import Length, Word, YesNo, one_of, whole
-from printgen.elements.label import single_line, word
 from printgen.elements.parts.lattices import TRIANGLE_HEIGHT
-from printgen.elements.text import pile
 from printgen.games.tile_game import tiles
 from printgen.games.tile_game.moves import CLAIMS, Move, read_move
 from printgen.model import outlines
@@ -51,10 +52,10 @@ class TileFigure(Drawable):
     def is_elastic(self) -> bool:
         return self.side is None
 
-    def compose(self, room: Room, setting: Setting) -> Frame:
+    def compose(self, room: Room, context: Context) -> Composed:
         move = read_move(self.tile_figure, self.shows)
-        setting.effort.spend(10 * len(move.table))
-        below = [Slice(self._sum(move, room, setting), gap_before=setting.style.size / 3)] if self.sum else []
+        context.work.spend(10 * len(move.table))
+        below = [Slice(Composed(self._sum(move, room, context)), gap_before=context.style.size / 3)] if self.sum else []
         points = [lattice_point(vertex) for cell in (*move.table, move.cell) for vertex in cell]
         points += [
             corner for at in move.mismatches() for corner in Rect(*lattice_point(at), 0, 0).grown(_BADGE).corners()
@@ -65,31 +66,30 @@ class TileFigure(Drawable):
         if side < 2 * MM:
             raise TooTightError("its tiles would be under 2 mm", "give it more room")
         to_paper = Transform(HEAVY / 2 - extent.x * side, HEAVY / 2 - extent.y * side, side)
-        figure = Frame(extent.width * side + HEAVY, extent.height * side + HEAVY, self._tiles(move, to_paper, setting))
+        figure = Frame(extent.width * side + HEAVY, extent.height * side + HEAVY, self._tiles(move, to_paper, context))
         if below and room.tall:  # sums on a row of cards then line up, whatever the figures' heights
             figure = Frame(
                 figure.width, max(height, figure.height), [figure.at(0, max(0.0, height - figure.height) / 2)]
             )
-        return pile([Slice(figure), *below], 0.5)
+        return pile([Slice(Composed(figure)), *below], 0.5)
 
-    def _sum(self, move: Move, room: Room, setting: Setting) -> Frame:
+    def _sum(self, move: Move, room: Room, context: Context) -> Frame:
         terms = [*(tiles.tile_of(move.numbers) or ()), *([] if self.bonus is None else [self.bonus])]
-        return single_line((Span(" + ".join(map(str, terms)) + " = "), Span(str(sum(terms)), bold=True)), room, setting)
+        return single_line((Span(" + ".join(map(str, terms)) + " = "), Span(str(sum(terms)), bold=True)), room, context)
 
-    def _tiles(self, move: Move, to_paper: Transform, setting: Setting) -> list[Item]:
-        side, colours = to_paper.scale, setting.colours
-        edge = setting.stroke(min(0.9, max(THIN, side / 50)), "ink")._replace(round=True)
-        laid = colours["tint"] if self.numbers else _mixed(colours["tint"], colours["accent"], _PLAIN_SHADE)
+    def _tiles(self, move: Move, to_paper: Transform, context: Context) -> list[Item]:
+        side, colours = to_paper.scale, context.colours
+        edge = context.stroke(min(0.9, max(THIN, side / 50)), context.colours.ink)._replace(round=True)
+        laid = colours.tint if self.numbers else _mixed(colours.tint, colours.accent, _PLAIN_SHADE)
         items: list[Item] = []
         for cell, numbers in (*move.table.items(), (move.cell, move.numbers)):
             is_new = cell == move.cell
             corners = [to_paper.apply(lattice_point(vertex)) for vertex in cell]
-            items.append(Path([outlines.polygon(*corners)], edge, colours["accent"] if is_new else laid))
-            style = replace(
-                setting.style,
+            items.append(Path([outlines.polygon(*corners)], edge, colours.accent if is_new else laid))
+            style = context.style._replace(
                 size=side * NUMBER_SIZE,
                 bold=is_new,
-                colour=WHITE if is_new else colours["ink"],
+                colour=WHITE if is_new else colours.ink,
             )
             for corner, number in zip(corners, numbers, strict=True) if self.numbers else ():
                 x, y = outlines.towards(corner, outlines.middle(corners), 0.57)

@@ -1,0 +1,106 @@
+"""What an element is given when it is composed: its room, and the context around it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeVar
+
+from printgen.compose.composed import Composed, Rest
+from printgen.definition.spec.elements import Content
+from printgen.definition.spec.styles import FontSpec, StyleSpec
+from printgen.model.frame import Colour, Stroke
+from printgen.model.memo import Recent
+from printgen.model.problems import Place, PrintgenError, Problem
+from printgen.text.fonts import Family, load_face
+from printgen.text.style import ALIGNMENTS, TextStyle
+
+THIN = 0.5
+HEAVY = 1.2
+MOST_EFFORT = 150_000
+R = TypeVar("R", bound=Rest)
+
+
+class Room(NamedTuple):
+    """The most that an element may take. Where it is wide or tall, it is to take all of it."""
+
+    width: float
+    height: float
+    wide: bool = True
+    tall: bool = False
+
+
+class TooIntricateError(Exception):
+    """The effort is used up. The box around it adds where."""
+
+
+class NoRoomError(PrintgenError):
+    """Something does not fit. It may with more room, so whoever can offer more catches this."""
+
+    def __init__(self, message: str, place: Place, hint: str) -> None:
+        super().__init__(Problem(message, place, hint, is_about_room=True))
+
+
+@dataclass(eq=False)
+class Work:
+    """What has been composed, and the effort spent on this copy, so that no file can keep us busy for long."""
+
+    done: Recent[Composed] = field(default_factory=Recent)
+    effort: int = 0
+
+    def spend(self, units: int) -> None:
+        """A unit is about a word, a cell or a mark. Spend it before doing the work."""
+        self.effort += units
+        if self.effort > MOST_EFFORT:
+            raise TooIntricateError
+
+
+class Palette(NamedTuple):
+    """The colours that elements draw with unless they are told otherwise."""
+
+    ink: Colour
+    line: Colour
+    accent: Colour
+    tint: Colour
+
+    @staticmethod
+    def of(colours: Mapping[str, Colour]) -> "Palette":
+        return Palette(*(colours[name] for name in Palette._fields))
+
+
+class Context(NamedTuple):
+    """With an element and its room, this is all that the element's frame depends on."""
+
+    style: TextStyle
+    colours: Palette
+    work: Work
+    align: str = "left"
+    rests: tuple[Rest, ...] = ()  # from the piece before this one
+
+    @property
+    def leaning(self) -> float:
+        """The share of spare width that goes to the left."""
+        return ALIGNMENTS[self.align]
+
+    def stroke(self, width: float = THIN, colour: Colour | None = None) -> Stroke:
+        return Stroke(width, colour or self.colours.line)
+
+    def styled(self, spec: StyleSpec | None) -> "Context":
+        if spec is None:
+            return self
+        style = self.style._replace(**spec.changes)
+        if spec.font:
+            style = style._replace(family=load_family(spec.font, style.family))
+        return Context(style, self.colours, self.work, self.align, self.rests)
+
+    def aligned(self, align: str | None) -> "Context":
+        return Context(self.style, self.colours, self.work, align, self.rests) if align else self
+
+    def rest_of(self, owner: Content, kind: type[R]) -> R | None:
+        for rest in self.rests:
+            if rest.owner is owner and isinstance(rest, kind):
+                return rest
+        return None
+
+
+def load_family(font: FontSpec, around: Family) -> Family:
+    faces = [None if data is None else load_face(data) for data in font.files]
+    return Family(faces[0], faces[1], faces[2], faces[3], around.spare)

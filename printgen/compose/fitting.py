@@ -1,0 +1,78 @@
+"""Turns and zooms an element's content, and checks that it fits its room."""
+
+from printgen.compose.composed import Composed
+from printgen.compose.context import Context, NoRoomError, Room
+from printgen.compose.drawable import drawable
+from printgen.definition.spec.elements import Element
+from printgen.model.frame import Rect, Transform
+from printgen.model.problems import TooTightError
+from printgen.model.units import SHORTEST, TOLERANCE, Size, in_mm
+
+_ZOOM_STEP = 0.02
+_SLACK = 0.97  # for lines and labels, which do not shrink with the rest
+
+
+def check_fit(width: float, height: float, room: Room) -> None:
+    if width > room.width + TOLERANCE:
+        raise _too_tight(width, room.width, "width")
+    if height > room.height + TOLERANCE:
+        raise _too_tight(height, room.height, "height")
+
+
+def _too_tight(needed: float, left: float, way: str) -> TooTightError:
+    return TooTightError(
+        f"it needs {in_mm(needed)} of {way}, and {in_mm(max(0, left))} is left",
+        "use larger paper or fewer pieces to a sheet, or make it or its neighbours smaller",
+    )
+
+
+def zoomed(element: Element, room: Room, context: Context) -> Composed:
+    """At the largest size in its range that fits."""
+    least, most = element.box.zoom
+    best = _turned(element, room, context, least)
+    if least == most or context.rests or best.is_cramped:
+        return best
+    trial = most
+    while most - least > _ZOOM_STEP:
+        try:
+            composed = _turned(element, room, context, trial)
+        except (NoRoomError, TooTightError):
+            composed = None
+        if composed is None or composed.is_cramped:
+            most = trial
+        else:
+            least, best = trial, composed
+        trial = (least + most) / 2
+    return best
+
+
+def _turned(element: Element, room: Room, context: Context, scale: float) -> Composed:
+    turn = element.box.turn % 360
+    if turn or scale != 1:
+        upright = drawable(element).compose(_upright_room(element, room, context, scale), context)
+        composed = upright.framed(upright.frame.transformed(Transform.turning(turn).after(Transform(cos=scale))))
+    else:
+        composed = drawable(element).compose(room, context)
+    check_fit(composed.frame.width, composed.frame.height, room)
+    return composed
+
+
+def _upright_room(element: Element, room: Room, context: Context, scale: float) -> Room:
+    """The room as the content sees it, before it is turned and scaled."""
+    turn, content = element.box.turn % 180, drawable(element)
+    width, height = room.width / scale, room.height / scale
+    if turn == 0:
+        return Room(width, height, room.wide, room.tall)
+    if turn == 90 and (room.tall or not content.is_line()):
+        return Room(height, width, room.tall)
+    if content.is_line() or content.is_elastic():
+        upright = content.compose(Room(width, height), context).frame.size
+        width, height = _slanted_size(upright, Size(width, height), element.box.turn)
+    return Room(width, height, room.wide and content.is_line())
+
+
+def _slanted_size(upright: Size, room: Size, turn: float) -> Size:
+    """What takes all of its room must have less when it is slanted, as its corners reach further."""
+    bounds = Transform.turning(turn).bounds(Rect(0, 0, *upright))
+    share = min(room.width / max(bounds.width, SHORTEST), room.height / max(bounds.height, SHORTEST))
+    return upright if share >= 1 else Size(upright.width * share * _SLACK, upright.height * share)

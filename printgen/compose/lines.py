@@ -1,0 +1,40 @@
+"""Text to frames, for the elements that print some: a paragraph, a single line, or a word of their own."""
+
+from printgen.compose.composed import Composed
+from printgen.compose.context import Context, Room
+from printgen.compose.slices import Slice
+from printgen.model.frame import Frame, Rect, Slot
+from printgen.model.spans import Span, Spans
+from printgen.model.units import LONGEST
+from printgen.text.single_line import SingleLine
+from printgen.text.style import TextStyle
+from printgen.text.wrapping import wrap
+
+
+def wrapped(spans: Spans, width: float, context: Context) -> list[Frame]:
+    context.work.spend(sum(1 + len(span.text) // 8 + span.text.count(" ") // 2 for span in spans))
+    return wrap(spans, context.style, width)
+
+
+def paragraph(spans: Spans, width: float, context: Context) -> list[Slice]:
+    """Its lines, tied so that neither the first nor the last is left alone in a column."""
+    lines = wrapped(spans, width, context)
+    last = len(lines) - 1
+    return [Slice(Composed(line), index in (0, last - 1) and index < last) for index, line in enumerate(lines)]
+
+
+def single_line(spans: Spans, room: Room, context: Context, headroom: float = 0.0) -> Frame:
+    """Where it differs from copy to copy, it becomes a slot."""
+    style, width = context.style, room.width
+    if any(span.variable for span in spans):
+        line = SingleLine(spans, style, width, context.leaning, headroom)
+        slot = Slot(line.letter, Rect(0, style.baseline - style.cap_height, width, style.cap_height), style.size)
+        return Frame(width, style.line_height, [slot], style.baseline)
+    runs = SingleLine(spans, style, width, 0.0, headroom).letter({})
+    return Frame(max((run.x + run.width for run in runs), default=0.0), style.line_height, runs, style.baseline)
+
+
+def word(text: str, style: TextStyle, width: float = LONGEST) -> Frame:
+    """A short text that an element supplies itself, in a frame as tall as its capitals."""
+    runs = [run._replace(y=style.cap_height) for run in SingleLine((Span(text),), style, width, 0.0).letter({})]
+    return Frame(sum(run.width for run in runs), style.cap_height, runs, style.cap_height)

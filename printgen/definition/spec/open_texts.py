@@ -1,0 +1,75 @@
+"""Texts that leave their parameters open, so that an element is checked once for all the copies that print it."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any, Self
+
+from printgen.definition.source.nodes import Scalar
+from printgen.model.memo import Recent
+from printgen.model.spans import Span
+
+
+class OpenText(tuple[Span, ...]):
+    """Spans of which some differ between copies."""
+
+    source: Scalar
+    is_slot: bool  # one line, which stays open even when it is composed
+
+    @classmethod
+    def of(cls, source: Scalar, is_slot: bool) -> Self:
+        text = cls(source.spans)
+        text.source, text.is_slot = source, is_slot
+        return text
+
+
+class HoldsTexts:
+    """A checked value, whose fields may hold open texts at any depth."""
+
+    def fields(self) -> Mapping[str, Any]:
+        raise NotImplementedError
+
+    def with_fields(self, changes: Mapping[str, Any]) -> Self:
+        raise NotImplementedError
+
+    @cached_property
+    def open_texts(self) -> tuple[OpenText, ...]:
+        return tuple(text for value in self.fields().values() for text in _open_texts(value))
+
+    @cached_property
+    def variables(self) -> tuple[str, ...]:
+        """The parameters that it needs before it can be composed."""
+        return _variables(self.open_texts)
+
+    @cached_property
+    def waiting_fields(self) -> dict[str, Any]:
+        return {name: value for name, value in self.fields().items() if _variables(_open_texts(value))}
+
+
+def _open_texts(value: object) -> tuple[OpenText, ...]:
+    if isinstance(value, OpenText):
+        return (value,)
+    if isinstance(value, HoldsTexts):
+        return value.open_texts
+    if type(value) is tuple:
+        return tuple(text for item in value for text in _open_texts(item))
+    return ()
+
+
+def _variables(texts: tuple[OpenText, ...]) -> tuple[str, ...]:
+    names = (span.variable for text in texts if not text.is_slot for span in text)
+    return tuple(dict.fromkeys(filter(None, names)))
+
+
+def completed(value: Any, values: Mapping[str, str], known: Recent[Any]) -> Any:
+    """The value with one copy's words in its open texts, slots excepted. The same words give the very same value."""
+    if type(value) is tuple:
+        return tuple([completed(item, values, known) for item in value])
+    if isinstance(value, OpenText) and not value.is_slot:
+        return tuple([Span(values[variable] if variable else text, bold) for text, bold, variable in value])
+    if not isinstance(value, HoldsTexts) or not value.variables:
+        return value
+    inputs = (value, *map(values.get, value.variables))
+    if (earlier := known.find(inputs)) is not None:
+        return earlier
+    changes = {name: completed(inner, values, known) for name, inner in value.waiting_fields.items()}
+    return known.keep(inputs, value.with_fields(changes))

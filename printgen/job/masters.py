@@ -1,0 +1,145 @@
+"""A definition to its masters: each piece is planned by the press, composed to that size, and checked."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple
+
+from printgen.compose.composed import Composed, Shortened, WrittenIn
+from printgen.compose.context import Context, NoRoomError, Work
+from printgen.compose.piece import compose_piece, outermost_context
+from printgen.definition import notices
+from printgen.definition.edition import Definition, Edition
+from printgen.definition.spec.pieces import PieceSpec
+from printgen.model.frame import Frame
+from printgen.model.memo import Recent
+from printgen.model.problems import BadValueError, Place, PrintgenError, Problem
+from printgen.model.units import Insets
+from printgen.press import plan as planning
+from printgen.press.options import Press
+from printgen.press.plan import Plan, Stock, Wish
+from printgen.press.poster import plan_poster
+from printgen.press.preflight import preflight
+from printgen.text.fonts import Face
+
+
+class Master(NamedTuple):
+    """A piece before its slots are lettered."""
+
+    plan: Plan
+    front: Frame
+    back: Frame | None
+    once: bool
+
+
+class Masters(NamedTuple):
+    """Those of one copy."""
+
+    pieces: list[Master]
+    title: str
+    language: str
+    notice_lines: list[str]
+    context: Context
+
+
+class _Sides(NamedTuple):
+    plan: Plan
+    fronts: list[Composed]
+    back: Composed | None
+
+
+@dataclass
+class Composer:
+    edition: Edition
+    press: Press
+    spare: tuple[Face, ...]
+    _work: Work = field(default_factory=Work)
+    _known: Recent[Masters] = field(default_factory=Recent)
+
+    def masters(self, definition: Definition) -> Masters:
+        return self._known.find(definition) or self._known.keep(definition, self._compose(definition))
+
+    def _compose(self, definition: Definition) -> Masters:
+        layout, report = self.edition.layout, self.edition.report
+        self._work.effort = 0
+        masters, sides = [], []
+        try:
+            context = outermost_context(definition, self.spare, self._work)
+            for spec, place in zip(definition.pieces, definition.places, strict=True):
+                plan, fronts, back = _densest(spec, place, self.press, context)
+                masters += [Master(plan, front.frame, back.frame if back else None, spec.once) for front in fronts]
+                sides += [(plan, side) for side in (*fronts, back) if side]
+        except BadValueError as failure:
+            raise PrintgenError(failure.at(layout.place, layout.name)) from failure
+        language = self.edition.language
+        for plan, (frame, _, findings) in sides:
+            for finding in findings:
+                if isinstance(finding, Problem):
+                    report.add(finding)
+                elif isinstance(finding, Shortened):
+                    message = f"the table has room for {finding.kept} of its {finding.wanted} rows to fill in"
+                    report.note(
+                        f"{layout.name}: {message}", hint="larger paper, or fewer pieces to a sheet, gives more"
+                    )
+                elif isinstance(finding, WrittenIn):
+                    language = finding.language
+            if not report.errors or frame.has_ink():  # a mistake is reason enough for a blank side
+                report.add(*_preflight(frame, plan, self.press))
+        in_force = definition.named["notice"]
+        if in_force and not report.errors:  # an element with a mistake in it prints nothing, a notice included
+            found = [side.findings for _, side in sides]
+            report.add(*notices.unmet(in_force, definition.trace.parts, found, layout.place))
+        return Masters(masters, definition.title, language, [notice.line for notice in in_force.values()], context)
+
+
+def _densest(spec: PieceSpec, place: Place, press: Press, context: Context) -> _Sides:
+    """With the most to a sheet at which the piece fits whole."""
+    *denser, last = _plans(_wish(spec, press), press)
+    for plan in denser:
+        try:
+            sides = _composed(spec, place, plan, context)
+        except NoRoomError:
+            continue
+        if len(sides.fronts) == 1:
+            return sides
+    return _composed(spec, place, last, context)
+
+
+def _wish(spec: PieceSpec, press: Press) -> Wish:
+    landscape = spec.orientation == "landscape"
+    size = spec.size.oriented(landscape) if spec.size and spec.orientation else spec.size
+    up = press.up or spec.up or ("auto" if size else 1)
+    is_covered = spec.background or spec.backdrop or spec.back_background or spec.back_backdrop
+    blank_edge = 0.0 if is_covered else min(spec.margins)
+    return Wish(size, landscape, up if isinstance(up, int) else None, spec.smallest, spec.check_rule, blank_edge)
+
+
+@lru_cache(maxsize=64)
+def _plans(wish: Wish, press: Press) -> list[Plan]:
+    paper = press.paper
+    if press.poster:
+        return [planning.one_a_page(wish.size or paper.size.oriented(wish.landscape), Stock(paper.size, 0))]
+    if paper.is_piece:
+        on_a4 = Stock(paper.size, press.margin)
+        sizes = [wish.size] if wish.size else [plan.piece for plan in planning.plans(wish, on_a4)]
+        return [planning.one_a_page(size, Stock(size, 0, press.bleed, press.crop_marks)) for size in sizes]
+    # With a bleed there is no edge left to draw a guide on, so marks show where to cut.
+    return planning.plans(wish, Stock(paper.size, press.margin, press.bleed, press.crop_marks or press.bleed > 0))
+
+
+def _composed(spec: PieceSpec, place: Place, plan: Plan, context: Context) -> _Sides:
+    margins = spec.margins
+    if plan.to_edge and not spec.size:
+        clear = Insets(*[plan.stock.margin] * 4)
+        clear = clear._replace(bottom=clear.bottom + (planning.RULE_STRIP if plan.check_rule else 0))
+        margins = Insets(*map(max, margins, clear))
+    return _Sides(plan, *compose_piece(spec, place, plan.piece, margins, plan.stock.bleed, context))
+
+
+def _preflight(frame: Frame, plan: Plan, press: Press) -> Iterator[Problem]:
+    if press.poster:
+        try:
+            return preflight(frame, 0, plan_poster(frame.size, press.paper.size, press.margin, *press.poster).scale)
+        except BadValueError as failure:
+            raise PrintgenError(failure.of_option("poster")) from failure
+    return preflight(frame, plan.stock.margin - min(plan.block.x, plan.block.y) if plan.to_edge else 0)

@@ -1,0 +1,97 @@
+"""An edition's copies to a batch of pieces: each is defined, planned and composed, and its slots are lettered."""
+
+from dataclasses import dataclass, replace
+
+from printgen.compose.context import Context
+from printgen.compose.lines import word
+from printgen.definition.edition import Definer, Edition
+from printgen.definition.spec.parameters import Values
+from printgen.job.copies import Copies
+from printgen.job.masters import Composer, Masters
+from printgen.model.frame import Frame
+from printgen.model.problems import MOST_ERRORS, BadValueError, Place, PrintgenError, Report, UsageError, error
+from printgen.model.progress import Progress
+from printgen.model.sheets import Impression, Piece
+from printgen.press.batch import Batch
+from printgen.press.plan import Plan
+from printgen.text.fonts import Face
+
+MOST_PIECES = 1_000_000
+
+
+def make_batch(copies: Copies, spare: tuple[Face, ...], report: Report, progress: Progress) -> Batch | None:
+    """None, if there are mistakes. They are in the report."""
+    edition, output = replace(copies.edition, report=report), copies.output
+    edition.survey(copies.defaults | copies.orders.orders[0].values)
+    definer, composer = Definer(edition, copies.varying), Composer(edition, output.press, spare)
+
+    def masters_for(values: Values, row: Place | None) -> Masters | None:
+        errors = report.errors
+        try:
+            definition = definer.define(values)
+            masters = composer.masters(definition) if definition else None
+        except UsageError:
+            raise
+        except PrintgenError as failure:
+            masters = None
+            report.add(*failure.problems)
+        if row and report.errors > errors:
+            _blame(row, report.errors - errors, report)
+        return masters
+
+    times = output.copies or 1
+    if output.copies is None and output.data is None:
+        times = _sheetful(masters_for(*next(copies.each(1))))
+    total, failures = copies.count(times), 0
+    first, pieces = None, dict[Plan, list[Piece]]()
+    for values, row in progress(copies.each(times), total, "composing"):
+        masters = masters_for(values, row)
+        if masters is None:
+            failures += 1
+            if row is None or failures >= MOST_ERRORS:
+                break
+            continue
+        if len(masters.pieces) * total > MOST_PIECES:
+            raise error(f"the job is over the limit of {MOST_PIECES:,} pieces", hint="print fewer copies at a time")
+        try:
+            for plan, front, back, once in masters.pieces:
+                if not (once and first):
+                    piece = Piece(Impression.of(front, values), Impression.of(back, values) if back else None)
+                    pieces.setdefault(plan, []).append(piece)
+        except BadValueError as failure:
+            report.add(failure.at(row))
+        first = first or masters
+    if first is None:
+        return None
+    name = f"{edition.layout.name}.{edition.language}"
+    return Batch(name, first.title, first.language, pieces, first.notice_lines, _Words(copies.edition, first.context))
+
+
+def _blame(row: Place, count: int, report: Report) -> None:
+    """What is wrong with the piece as a whole, such as its size, is no fault of the row."""
+    errors = [problem for problem in report.problems if problem.level == "error"]
+    if any(problem.place and problem.place.column for problem in errors[-count:]):
+        report.note("that came up while making the copy for", row)
+
+
+def _sheetful(masters: Masters | None) -> int:
+    """When no number is asked for, a lone small piece fills its sheet."""
+    if masters is None:
+        return 1
+    repeated = [master for master in masters.pieces if not master.once]
+    if len(repeated) != 1:
+        return 1
+    plan = repeated[0].plan
+    return max(1, plan.up - sum(master.once and master.plan == plan for master in masters.pieces))
+
+
+@dataclass(frozen=True)
+class _Words:
+    edition: Edition
+    context: Context
+
+    def text(self, name: str, **values: str) -> str:
+        return self.edition.text(name, **values)
+
+    def frame(self, text: str, size: float, width: float) -> Frame:
+        return word(text, self.context.style._replace(size=size, bold=False), width)

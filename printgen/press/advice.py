@@ -1,0 +1,44 @@
+"""How to print a file and cut it up, in words."""
+
+from collections.abc import Iterator
+
+from printgen.model.problems import counted
+from printgen.press.batch import Batch
+from printgen.press.options import Press
+from printgen.press.placing import Placed
+
+
+def advice(batches: list[Batch], placed: Placed, press: Press) -> str:
+    steps = [*_printing(batches, placed.edge, press), *_cutting(batches, press)]
+    return f"{counted(placed.sheets, 'sheet')}, {_paper(placed, press)}. {' '.join(steps)}"
+
+
+def _paper(placed: Placed, press: Press) -> str:
+    sizes = dict.fromkeys(page.size for page in placed.pages)
+    if press.paper.is_piece:
+        return " and ".join(map(str, sizes))
+    ways = dict.fromkeys("landscape" if size.width > size.height else "portrait" for size in sizes)
+    return f"{press.paper.name} {' and '.join(ways)}"
+
+
+def _printing(batches: list[Batch], edge: str, press: Press) -> Iterator[str]:
+    if edge == "none":
+        yield "Print at actual size on one side."
+    elif not press.side:
+        yield f"Print at actual size on both sides, flipped on the {edge} edge."
+    else:
+        other = "back" if press.side == "front" else "front"
+        yield f"These are the {press.side}s only: print at actual size. --side {other} gives the other side."
+        yield f"Between the two, turn the sheets over on the {edge} edge."
+        if any(batch.notice_lines and batch.has_backs for batch in batches):
+            yield "The copyright terms ask for both sides."
+
+
+def _cutting(batches: list[Batch], press: Press) -> Iterator[str]:
+    plans = [plan for batch in batches for plan in batch.pieces]
+    if press.poster:
+        yield "Cut each sheet's left and top dashed lines, and glue it up to the line on its neighbour."
+    elif not press.paper.is_piece and any(plan.up > 1 or not plan.to_edge for plan in plans):
+        yield "Cut between the crop marks." if press.crop_marks or press.bleed else "Cut along the dashed lines."
+    if press.stack and any(plan.up > 1 for plan in plans):
+        yield "Cut the whole stack at once, and put each pile on top of the next, in reading order."

@@ -1,0 +1,30 @@
+"""What a person asks of the press."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from printgen.model.units import MM, PAPERS, Size
+
+
+class Paper(NamedTuple):
+    name: str
+    size: Size
+    is_piece: bool = False  # then `size` only serves pieces that follow the paper
+
+
+A4 = Paper("A4", PAPERS["A4"])
+
+
+@dataclass(frozen=True)
+class Press:
+    paper: Paper = A4
+    margin: float = 6 * MM
+    up: int | str | None = None
+    stack: bool = False
+    crop_marks: bool = False
+    bleed: float = 0.0
+    duplex: str | None = None
+    back_offset: tuple[float, float] | None = None
+    side: str | None = None
+    poster: tuple[int, int] | None = None
+    ink: str = "colour"

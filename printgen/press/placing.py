@@ -1,0 +1,71 @@
+"""Batches go onto sheets, and become the pages of one file."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from printgen.model.frame import Frame
+from printgen.model.problems import BadValueError, PrintgenError, error
+from printgen.model.sheets import Page, Sheet
+from printgen.press import imposition
+from printgen.press.batch import Batch
+from printgen.press.imposition import Turning
+from printgen.press.marks import check_rule
+from printgen.press.options import Press
+from printgen.press.poster import plan_poster, poster_sheets
+
+MOST_POSTER_SHEETS = 10_000
+_POSTER_TYPE = 8.0
+
+
+class Placed(NamedTuple):
+    pages: list[Page]
+    sheets: int
+    edge: str  # about which the sheets are turned over, or none
+
+
+def place(batches: list[Batch], press: Press) -> Placed:
+    turning = Turning(_edge(batches, press), press.back_offset or (0.0, 0.0))
+    sheets: list[Sheet] = []
+    try:
+        for batch in batches:
+            sheets += _posters(batch, press, press.poster) if press.poster else _imposed(batch, press, turning)
+    except BadValueError as failure:
+        raise PrintgenError(failure.at(None, "the words around the pieces")) from failure
+    is_two_sided = turning.edge != "none"
+    pages = imposition.pages(sheets, is_two_sided, press.side)
+    return Placed(pages, len(sheets) if is_two_sided else len(pages), turning.edge)
+
+
+def _edge(batches: list[Batch], press: Press) -> str:
+    backed = [plan for batch in batches for plan, pieces in batch.pieces.items() if any(piece.back for piece in pieces)]
+    if not backed or press.poster:
+        return "none"
+    return press.duplex or imposition.natural_edge(backed[0].sheet)
+
+
+def _imposed(batch: Batch, press: Press, turning: Turning) -> Iterator[Sheet]:
+    for plan, pieces in batch.pieces.items():
+        rule = check_rule(batch.words) if plan.check_rule else None
+        yield from imposition.impose(pieces, plan, press.stack, turning, rule, boxes=press.paper.is_piece)
+
+
+def _posters(batch: Batch, press: Press, sheets: tuple[int, int]) -> Iterator[Sheet]:
+    words = batch.words
+    for plan, pieces in batch.pieces.items():
+        poster = plan_poster(plan.piece, press.paper.size, press.margin, *sheets)
+        if len(pieces) * poster.columns * poster.rows > MOST_POSTER_SHEETS:
+            raise error(f"the posters are over the limit of {MOST_POSTER_SHEETS:,} sheets", hint="print fewer copies")
+
+        @cache
+        def foot(name: str, width: float = poster.window.width) -> Frame:
+            parts = [words.text("press-poster-sheet", sheet=name), *batch.notice_lines]
+            return words.frame("   ·   ".join(parts), _POSTER_TYPE, width)
+
+        @cache
+        def join(name: str, width: float = poster.window.width) -> Frame:
+            return words.frame(words.text("press-poster-join", sheet=name), _POSTER_TYPE, width)
+
+        for piece in pieces:
+            for impression in filter(None, piece):
+                yield from poster_sheets(poster, impression, foot, join)

@@ -1,0 +1,112 @@
+"""The objects of a PDF, handed to reportlab's document. This is the only module that reaches below its canvas.
+
+A pad is little else than pages, and the canvas's own take most of its time to format. It decodes images once more,
+drops a JPEG that it cannot parse, and works by process-wide settings.
+"""
+
+import threading
+import zlib
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from reportlab.pdfbase import pdfdoc
+
+from printgen.model.frame import Rect, Typeface
+from printgen.model.sheets import Page
+from printgen.model.units import LONGEST, Size
+from printgen.render.images import Encoded
+from printgen.render.operators import number
+
+_WORTH_COMPRESSING = 1000  # bytes
+# Pillow writes CMYK JPEGs inverted, as Photoshop does.
+_INVERTED = b"/Decode[1 0 1 0 1 0 1 0]"
+_SPACES = {"L": b"Gray", "RGB": b"RGB", "CMYK": b"CMYK"}
+_DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge", "none": "Simplex"}
+# A form clips at its bounds, and ink may lie outside its frame.
+_FORM = b"/Type/XObject/Subtype/Form/BBox[-%d -%d %d %d]" % ((LONGEST + 72,) * 4)
+_FONTS = threading.Lock()  # reportlab's fonts have one position in their file, and a state for each document
+
+
+@dataclass(frozen=True)
+class About:
+    title: str
+    language: str
+    duplex: str
+    grey: bool
+
+
+class Document:
+    def __init__(self, about: About) -> None:
+        # 1.7 is the first version with the Duplex preference.
+        pdf: Any = pdfdoc.PDFDocument(compression=1, invariant=1, pdfVersion=(1, 7), lang=about.language)
+        self._pdf = pdf
+        self._pdf.setTitle(about.title)
+        self._pdf.setCreator("printgen")
+        self._pdf.setAuthor("")
+        self._pdf.setSubject("")
+        preferences = f"<</PrintScaling/None/DisplayDocTitle true/Duplex/{_DUPLEX[about.duplex]}>>"
+        self._pdf.Catalog.ViewerPreferences = preferences.encode()
+        self._parent = self._reference(self._pdf.Reference(self._pdf.Pages))
+        # For this document only, so they are made here and not as decorators.
+        self._resources = cache(self._new_resources)
+        self._page_entries = cache(self._new_page_entries)
+
+    def add_page(self, page: Page, operators: str, names: tuple[str, ...]) -> None:
+        """`names` are those of the forms and images that it uses."""
+        entries = self._page_entries(page.size, page.trim, page.bleed, names)
+        content = self._reference(self._add(_stream(b"", operators.encode("ascii"))))
+        self._pdf.Pages.addPage(self._add(b"<<%b/Contents %b>>" % (entries, content)))
+
+    def add_form(self, name: str, operators: str, names: tuple[str, ...]) -> None:
+        entries = b"%b/Resources %b" % (_FORM, self._resources(names))
+        self._pdf.Reference(_stream(entries, operators.encode("ascii")), name)
+
+    def add_image(self, name: str, image: Encoded) -> None:
+        mask = b"/SMask %b" % self._reference(self._add(_image(image.mask))) if image.mask else b""
+        self._pdf.Reference(_image(image, mask), name)
+
+    def encode(self, text: str, face: Typeface) -> list[tuple[str, bytes]]:
+        """The text in stretches, each with the name of the font's subset that has it."""
+        with _FONTS:
+            stretches = face.font.splitString(text, self._pdf)
+            return [(face.font.getSubsetInternalName(subset, self._pdf), codes) for subset, codes in stretches]
+
+    def finish(self) -> bytes:
+        with _FONTS:
+            data: bytes = self._pdf.GetPDFData(None)
+        return data
+
+    def _add(self, body: object) -> Any:
+        return self._pdf.Reference(body, f"P{self._pdf.objectcounter}")
+
+    def _reference(self, reference: Any) -> bytes:
+        return b"%d 0 R" % self._pdf.idToObjectNumberAndVersion[reference.name][0]
+
+    def _new_resources(self, names: tuple[str, ...]) -> bytes:
+        # By name, as the images come last.
+        objects = pdfdoc.PDFDictionary({name: pdfdoc.PDFObjectReference(name) for name in names})
+        fonts = pdfdoc.PDFObjectReference(pdfdoc.BasicFonts)
+        return self._reference(self._add(pdfdoc.PDFDictionary({"Font": fonts, "XObject": objects})))
+
+    def _new_page_entries(self, size: Size, trim: Rect | None, bleed: Rect | None, names: tuple[str, ...]) -> bytes:
+        boxes = "".join(
+            f"/{name}Box[{' '.join(map(number, (box.x, size.height - box.bottom, box.right, size.height - box.y)))}]"
+            for name, box in (("Media", Rect(0, 0, *size)), ("Trim", trim), ("Bleed", bleed))
+            if box
+        )
+        return b"/Type/Page/Parent %b%b/Resources %b" % (self._parent, boxes.encode(), self._resources(names))
+
+
+def _image(image: Encoded, mask: bytes = b"") -> bytes:
+    entries = b"/Type/XObject/Subtype/Image/Width %d/Height %d/BitsPerComponent 8" % image.size
+    entries += b"/ColorSpace/Device%b/Filter/%bDecode" % (_SPACES[image.mode], b"DCT" if image.is_jpeg else b"Flate")
+    if image.is_jpeg and image.mode == "CMYK":
+        entries += _INVERTED
+    return b"<<%b%b/Length %d>>stream\n%b\nendstream" % (entries, mask, len(image.data), image.data)
+
+
+def _stream(entries: bytes, content: bytes) -> bytes:
+    if len(content) >= _WORTH_COMPRESSING:
+        entries, content = entries + b"/Filter/FlateDecode", zlib.compress(content)
+    return b"<<%b/Length %d>>stream\n%b\nendstream" % (entries, len(content), content)

@@ -1,5 +1,6 @@
-"""Where the built-in layouts, shared files and texts are."""
+"""Where the built-in files are: a folder for each game and one for the house, with layouts, shared/ and texts/."""
 
+from functools import cache
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent.parent
@@ -11,25 +12,32 @@ HOUSE_LOOK = "look"
 FALLBACK_LANGUAGE = "en"
 
 
-def _by_name(folder: Path, first: tuple[str, ...] = ()) -> dict[str, Path]:
-    paths = {path.stem: path for path in sorted(folder.glob("*.yaml"))}
-    return {name: paths[name] for name in first} | paths
+def _by_name(pattern: str) -> dict[str, Path]:
+    return {path.stem: path for path in sorted(TEMPLATES.glob(pattern))}
 
 
+@cache
 def layouts() -> dict[str, Path]:
-    return _by_name(TEMPLATES, KIT)
+    paths = _by_name("*/*.yaml")
+    return {name: paths[name] for name in KIT} | paths
 
 
+@cache
 def shared_files() -> dict[str, Path]:
-    return _by_name(TEMPLATES / "shared")
+    return _by_name("*/shared/*.yaml")
 
 
-def languages() -> dict[str, Path]:
-    return _by_name(TEMPLATES / "texts", ("da", "en"))
+@cache
+def languages() -> dict[str, list[Path]]:
+    """The files of texts in each language."""
+    files: dict[str, list[Path]] = {"da": [], "en": []}
+    for path in sorted(TEMPLATES.glob("*/texts/*.yaml")):
+        files.setdefault(path.stem, []).append(path)
+    return files
 
 
 def is_built_in(path: Path) -> bool:
-    return path.parent in (TEMPLATES, TEMPLATES / "shared", TEMPLATES / "texts")
+    return path.is_relative_to(TEMPLATES)
 
 
 def shown(path: Path) -> str:

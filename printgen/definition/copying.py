@@ -34,11 +34,15 @@ def _read(path: Path) -> dict[str, str]:
     return _entries(path.read_text(encoding="utf-8"), 0)
 
 
+def _texts_in(language: str) -> str:
+    return "\n".join(_read(path)["texts"].partition("\n")[2] for path in catalogue.languages()[language])
+
+
 def _texts() -> dict[str, str]:
     """Each built-in text in all languages."""
     merged: dict[str, str] = {}
-    for language, path in catalogue.languages().items():
-        for name, lines in _entries(_read(path)["texts"], 2).items():
+    for language in catalogue.languages():
+        for name, lines in _entries(_texts_in(language), 2).items():
             value = lines.partition(f"  {name}:")[2]
             indented = re.sub(r"\n(?=.)", "\n  ", value)
             merged[name] = merged.get(name, f"  {name}:\n") + f"    {language}:{indented}"
@@ -92,7 +96,8 @@ def _drop_unused(sections: dict[str, dict[str, str]], start: str) -> None:
 
 
 def texts_to_translate() -> str:
-    source = catalogue.languages()[catalogue.FALLBACK_LANGUAGE].read_text(encoding="utf-8")
+    language = catalogue.FALLBACK_LANGUAGE
+    source = f"format: 1\nlanguage: {language}\n\ntexts:\n{_texts_in(language)}"
     return (
         '# Put your language\'s code after "language", translate the texts, and build with --lang THIS-FILE.\n'
         "# Keep the names on the left, and each $placeholder, as they are.\n" + source

@@ -136,6 +136,8 @@ def _built_in_tree(path: Path) -> Node:
 @cache
 def built_in_texts(language: str) -> Map:
     report = Report()
-    texts = read_file(catalogue.languages()[language], TextsSpec, report).texts
+    texts = Map(Place(catalogue.SHOWN_AS + "texts"))
+    for path in catalogue.languages()[language]:
+        texts.take(read_file(path, TextsSpec, report).texts)
     report.stop_on_errors()
     return texts

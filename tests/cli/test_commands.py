@@ -20,7 +20,7 @@ from printgen.cli.main import main
 from printgen.model.problems import Report
 
 PROJECT = Path(__file__).parents[2]
-BUILT_INS = sorted(path.stem for path in (PROJECT / "templates").glob("*.yaml"))
+BUILT_INS = sorted(path.stem for path in (PROJECT / "templates").glob("*/*.yaml"))
 PRINTGEN = [sys.executable, "-m", "printgen"]
 
 
@@ -121,7 +121,7 @@ def test_the_schema_takes_the_examples_and_refuses_a_typo(run):
     schema = json.loads(run("schema").stdout)
     jsonschema.Draft7Validator.check_schema(schema)
     validator = jsonschema.validators.validator_for(schema)(schema)
-    for path in [*(PROJECT / "examples").glob("*.yaml"), *(PROJECT / "templates").glob("*.yaml")]:
+    for path in [*(PROJECT / "examples").glob("*.yaml"), *(PROJECT / "templates").glob("*/*.yaml")]:
         validator.validate(yaml.safe_load(path.read_text(encoding="utf-8")))
     assert not validator.is_valid({"format": 1, "front": [{"grid": {"colums": 7, "rows": 6}}]})
     assert all(key["description"] for key in schema["properties"].values())

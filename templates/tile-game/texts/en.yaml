@@ -2,43 +2,6 @@ format: 1
 language: en
 
 texts:
-  four-name: 4 på stribe (10x9)
-  four-tagline: Four in a row, for 2–3 players
-  four-start: Start
-  four-field: Field
-  four-started: First player
-  four-won: Winner
-  four-player: Player
-  four-colour: Colour
-  four-tally: Overall result
-  four-fields-won: Fields won
-  four-notes: Notes
-  four-slip-title: Rules for $four-name
-  four-aim: >-
-    Get four of your own marks in a row: across, up or diagonally. You need 2 or 3 players and the board marked
-    (10x9), which has two fields of 10×9 squares.
-  four-all-games: >-
-    **In every game:** Each player uses a distinct colour. The start row is the row of 10 squares by the arrow;
-    agree on which way the paper faces. A new mark goes in the start row, or in the empty square directly above
-    another mark.
-  four-example-caption: >-
-    The bottom of a field. Crosses are marks already made. Ticks show where the next may go.
-  four-three-players: >-
-    **3 players:** The easiest game. Take turns to make one mark. The first to get four in a row wins.
-  four-two-players: >-
-    **2 players:** Make two marks a turn. The two must not touch, even diagonally, but they may touch marks from
-    earlier turns. The first to get four in a row wins. Planning is harder here, as your opponent can more easily
-    get in your way.
-  four-several-fields: >-
-    **Several fields (advanced):** Either game can be played on two or more fields at once. On your turn, make your
-    usual number of marks in each field. If everyone can keep up, you may begin before the previous player is done,
-    but only in fields where they have moved. Each field may have its own first player. The first to get four in a
-    row in a field wins it. Most fields wins the game, so an odd number is best.
-  four-terms: >-
-    **Copyright:** You may copy the board and the rules and pass them on, on paper. All of it must look like the
-    original, nothing may be left out, and the copyright information must go with it; this slip is enough for
-    that. The rules and terms are retold here in our own words.
-
   tile-name: Triangle dominoes
   tile-scoring: Scoring
   tile-bonuses: Bonuses
@@ -126,21 +89,3 @@ texts:
 
   set-name: The 56 tiles
   set-advice: Print on opaque card. Cut the horizontal strips first, and then the slanting lines.
-
-  calibration-name: Printer test
-  calibration-print: Print this sheet on both sides at actual size, with the settings that you will use for the cards.
-  calibration-measure: >-
-    Measure the rulers below. If they are too short or too long, the printer is scaling: choose “Actual size” or
-    100%.
-  calibration-turn: Turn the sheet like the page of a book, and read on.
-  calibration-millimetres: Should measure 100 mm
-  calibration-inches: Should measure 4 inches
-  calibration-back: Read off the offset
-  calibration-lamp: Hold the sheet up to a lamp with this side towards you. The cross on the front shows through.
-  calibration-read: Read where the vertical line crosses scale X, and where the horizontal line crosses scale Y.
-  calibration-pass: "Use the two numbers with their signs, such as:\n**--back-offset 1mm,-0.5mm**"
-  calibration-again: Print the test again with your numbers. The cross should now meet 0 on both scales.
-
-  press-check-rule: 50 mm at actual size
-  press-poster-sheet: Sheet $sheet
-  press-poster-join: Joins $sheet

@@ -67,7 +67,7 @@ def editable_copy(name: str, file_name: str) -> str:
         for section, entries in sections.items()
         if entries
     }
-    head = [body.pop(key) for key in ("format", "description", "title") if key in body]
+    head = [body.pop(key) for key in ("format", "description", "title", "default-language") if key in body]
     if with_notices := [file for file, document in used.items() if "notices" in document]:
         head.append(f"{_NOTICE_COMMENT}use: [{', '.join(with_notices)}]\n")
     intro = (

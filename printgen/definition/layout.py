@@ -54,10 +54,6 @@ class Layout:
     record_keys: frozenset[str] = frozenset()
 
     @property
-    def built_in(self) -> bool:
-        return catalogue.is_built_in(self.path)
-
-    @property
     def place(self) -> Place:
         return Place(catalogue.shown(self.path))
 
@@ -108,11 +104,10 @@ def load_layout(path: Path, report: Report) -> Layout:
     layout.record_keys = record_keys(_contents(layout), named)
     declared = _declared_languages(layout, report)
     layout.own_languages = list(dict.fromkeys([*(declared or _languages_in(layout)), *layout.translations]))
-    if declared:
-        layout.languages = list(layout.own_languages)
-    else:
-        first = [] if layout.built_in else [*_languages_in(layout), catalogue.FALLBACK_LANGUAGE]
-        layout.languages = list(dict.fromkeys([*first, *catalogue.languages(), *layout.translations]))
+    languages = layout.own_languages
+    if not declared:
+        languages = [*_languages_in(layout), catalogue.FALLBACK_LANGUAGE, *catalogue.languages(), *layout.translations]
+    layout.languages = list(dict.fromkeys(filter(None, [file.default_language, *languages])))
     if len(layout.languages) > MOST_LANGUAGES:
         raise error(f"the layout is over the limit of {MOST_LANGUAGES} languages", Place(str(path)), "split it")
     return layout

@@ -71,6 +71,9 @@ class LayoutSpec(SharedSpec):
     title: Annotated[Node, raw("text", {})] | None = option(None, "The PDF's title; else the file's name.")
     description: Annotated[str, parsed(str, "text")] = option("", "What `printgen list` says of the layout.")
     languages: Names | None = option(None, "The codes of its languages. The first is the default.")
+    default_language: Annotated[str, parsed(parse_language, "language code")] = option(
+        "", "The language that it prints in without `--lang`, if that is not its first."
+    )
     translations: Names | None = option(None, "Files of texts, one for each further language.")
     refuse: Annotated[Node, raw("list of refusals", _refer("refusals"))] | None = option(
         None, "Values that do not go together: each a `when`, a `message` and a `hint`."

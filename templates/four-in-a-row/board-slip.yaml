@@ -1,6 +1,7 @@
 format: 1
 description: "4 på stribe (10x9): the instruction slip alone, several to a sheet"
 title: $four-slip-title
+default-language: da
 use: [four-in-a-row]
 
 parameters:

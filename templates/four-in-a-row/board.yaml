@@ -1,6 +1,7 @@
 format: 1
 description: "4 på stribe (10x9): two fields, the copyright notice and the instruction slip"
 title: $four-name
+default-language: da
 use: [four-in-a-row]
 
 parameters:

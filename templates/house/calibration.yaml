@@ -1,6 +1,7 @@
 format: 1
 description: A two-sided test sheet that shows what --back-offset your printer needs, and whether it scales
 title: $calibration-name
+default-language: da
 
 parameters:
   orientation: {default: portrait, choices: [portrait, landscape], help: As the sheets that you mean to print}

@@ -1,6 +1,7 @@
 format: 1
 description: "The tile game: a card for each of the four bonuses, and one for scoring"
 title: "$title: $tile-bonus-cards"
+default-language: da
 use: [tile-game]
 
 parameters:

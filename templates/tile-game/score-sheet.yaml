@@ -1,6 +1,7 @@
 format: 1
 description: "The tile game: a score sheet for one round, or a numbered pad of them"
 title: "$title: $score-sheet"
+default-language: da
 use: [tile-game]
 
 parameters:

@@ -1,6 +1,7 @@
 format: 1
 description: "The tile game: the complete rules on a slip"
 title: "$title: $rules-name"
+default-language: da
 use: [tile-game]
 
 parameters:

@@ -1,6 +1,7 @@
 format: 1
 description: "The tile game: all 56 tiles, to cut out of card"
 title: "$title: $set-name"
+default-language: da
 use: [tile-game]
 
 parameters:

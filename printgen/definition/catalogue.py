@@ -29,9 +29,9 @@ def shared_files() -> dict[str, Path]:
 
 @cache
 def languages() -> dict[str, list[Path]]:
-    """The files of texts in each language."""
+    """The files of texts in each language. A game with many may sort them into folders."""
     files: dict[str, list[Path]] = {"da": [], "en": []}
-    for path in sorted(TEMPLATES.glob("*/texts/*.yaml")):
+    for path in sorted(TEMPLATES.glob("*/texts/**/*.yaml")):
         files.setdefault(path.stem, []).append(path)
     return files
 

@@ -23,7 +23,7 @@ from printgen.definition.spec.styles import FontSpec, StyleSpec
 from printgen.definition.spec.values import read_colour, several
 from printgen.model import files
 from printgen.model.memo import Memo, Recent
-from printgen.model.problems import BadValueError, Place, Report, usage_error
+from printgen.model.problems import BadValueError, Place, Report, error, usage_error
 
 _Reader = Callable[[Node, Checker], Any]
 _NAMED: dict[str, _Reader] = {
@@ -67,7 +67,7 @@ class Edition:
         return filled.text if isinstance(filled, Scalar) else ""
 
     def defaults(self) -> Values:
-        values = dict.fromkeys([*COUNTERS, *self.layout.parameters], "")
+        values = dict.fromkeys([*COUNTERS, *self.layout.parameters], "") | dict.fromkeys(self.layout.page_numbers, "1")
         for name, spec in self.layout.parameters.items():
             default = None if spec.default is None else self.filler({}).fill(spec.default).node
             if default is None:
@@ -116,6 +116,9 @@ class Definer:
             filler.report.add(*notices.dropped(in_force, definition.trace.wording, layout.place))
             left_open = {text.source for text in definition.open_texts}
             dependencies = definition.trace.dependencies(left_open) | refusals.dependencies()
+            if "page" in layout.page_numbers and "page" in (*dependencies.values, *definition.variables):
+                hint = "put it in a `label`, a field's `value` or a table's text; $pages works anywhere"
+                raise error("$page is known only once the pages are laid out", layout.place, hint)
             self._definitions.keep(None, values, dependencies, definition)
         if not definition.variables:
             return definition

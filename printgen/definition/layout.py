@@ -57,6 +57,11 @@ class Layout:
     def place(self) -> Place:
         return Place(catalogue.shown(self.path))
 
+    @property
+    def page_numbers(self) -> list[str]:
+        """Those of `page` and `pages` that it asks for, and does not declare itself."""
+        return [name for name in ("page", "pages") if name in self.record_keys]
+
     def is_per_language(self, node: Node) -> bool:
         return (
             isinstance(node, Map)

@@ -31,7 +31,7 @@ class Copies:
 
     @property
     def varying(self) -> frozenset[str]:
-        return self.orders.varying | frozenset(self.counters)
+        return self.orders.varying | {*self.counters, *self.edition.layout.page_numbers}
 
     def count(self, times: int) -> int:
         return times * sum(order.copies for order in self.orders.orders)

@@ -41,6 +41,11 @@ class Masters(NamedTuple):
     notice_lines: list[str]
     context: Context
 
+    @property
+    def pages(self) -> int:
+        """The fronts and backs, covers aside."""
+        return max(1, sum(2 if master.back else 1 for master in self.pieces if not master.once))
+
 
 class _Sides(NamedTuple):
     plan: Plan

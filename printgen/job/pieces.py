@@ -1,5 +1,6 @@
 """An edition's copies to a batch of pieces: each is defined, planned and composed, and its slots are lettered."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from printgen.compose.context import Context
@@ -17,6 +18,7 @@ from printgen.press.plan import Plan
 from printgen.text.fonts import Face
 
 MOST_PIECES = 1_000_000
+_MOST_PASSES = 4
 
 
 def make_batch(copies: Copies, spare: tuple[Face, ...], report: Report, progress: Progress) -> Batch | None:
@@ -28,8 +30,7 @@ def make_batch(copies: Copies, spare: tuple[Face, ...], report: Report, progress
     def masters_for(values: Values, row: Place | None) -> Masters | None:
         errors = report.errors
         try:
-            definition = definer.define(values)
-            masters = composer.masters(definition) if definition else None
+            masters = _masters(values, definer, composer)
         except UsageError:
             raise
         except PrintgenError as failure:
@@ -42,6 +43,7 @@ def make_batch(copies: Copies, spare: tuple[Face, ...], report: Report, progress
     times = output.copies or 1
     if output.copies is None and output.data is None:
         times = _sheetful(masters_for(*next(copies.each(1))))
+    numbers_pages = "page" in edition.layout.page_numbers
     total, failures = copies.count(times), 0
     first, pieces = None, dict[Plan, list[Piece]]()
     for values, row in progress(copies.each(times), total, "composing"):
@@ -54,10 +56,8 @@ def make_batch(copies: Copies, spare: tuple[Face, ...], report: Report, progress
         if len(masters.pieces) * total > MOST_PIECES:
             raise error(f"the job is over the limit of {MOST_PIECES:,} pieces", hint="print fewer copies at a time")
         try:
-            for plan, front, back, once in masters.pieces:
-                if not (once and first):
-                    piece = Piece(Impression.of(front, values), Impression.of(back, values) if back else None)
-                    pieces.setdefault(plan, []).append(piece)
+            for plan, piece in _lettered(masters, values, is_first=first is None, numbers_pages=numbers_pages):
+                pieces.setdefault(plan, []).append(piece)
         except BadValueError as failure:
             report.add(failure.at(row))
         first = first or masters
@@ -65,6 +65,37 @@ def make_batch(copies: Copies, spare: tuple[Face, ...], report: Report, progress
         return None
     name = f"{edition.layout.name}.{edition.language}"
     return Batch(name, first.title, first.language, pieces, first.notice_lines, _Words(copies.edition, first.context))
+
+
+def _masters(values: Values, definer: Definer, composer: Composer) -> Masters | None:
+    """A layout that prints how many pages it has is composed again once that is known."""
+    counts_pages = "pages" in definer.varying and "pages" in definer.edition.layout.page_numbers
+    if counts_pages:
+        values["pages"] = "1"
+    for _ in range(_MOST_PASSES):
+        definition = definer.define(values)
+        if definition is None:
+            return None
+        masters = composer.masters(definition)
+        if not counts_pages or values["pages"] == str(masters.pages):
+            return masters
+        values["pages"] = str(masters.pages)
+    hint = "let $pages decide nothing that changes how many there are"
+    raise error("the number of pages does not settle", definer.edition.layout.place, hint)
+
+
+def _lettered(masters: Masters, values: Values, is_first: bool, numbers_pages: bool) -> Iterator[tuple[Plan, Piece]]:
+    page = 0
+    for plan, front, back, once in masters.pieces:
+        if once and not is_first:
+            continue
+        sides = []
+        for frame in (front, back) if back else (front,):
+            page += not once
+            if numbers_pages:
+                values["page"] = "" if once else str(page)
+            sides.append(Impression.of(frame, values))
+        yield plan, Piece(*sides)
 
 
 def _blame(row: Place, count: int, report: Report) -> None:

@@ -1,9 +1,11 @@
 """A `repeat` to its turns: a scope for each, which knows that turn's values by name."""
 
 from printgen.definition.filling import omissions
-from printgen.definition.filling.scope import Filling, Scope
-from printgen.definition.filling.trace import Filled, Trace
+from printgen.definition.filling.scope import TOP, Filling, Scope
+from printgen.definition.filling.trace import Filled, Trace, joined
+from printgen.definition.source import placeholders
 from printgen.definition.source.nodes import Map, Node, Scalar, Seq
+from printgen.definition.spec.parameters import list_items
 from printgen.model import units
 from printgen.model.problems import BadValueError, Place
 from printgen.model.spans import Span
@@ -13,7 +15,7 @@ MOST_REPEATS = 1000
 
 def turns_of(filler: Filling, item: Map, scope: Scope) -> tuple[list[Scope], Trace]:
     """The trace says what decided the turns."""
-    times, origin = filler.fill(item["repeat"], scope)
+    times, origin = _list_parameter(filler, item["repeat"], scope) or filler.fill(item["repeat"], scope)
     if times is None:
         omissions.tell_of_unanswered(filler, item["repeat"])
     if isinstance(times, Seq):
@@ -25,9 +27,43 @@ def turns_of(filler: Filling, item: Map, scope: Scope) -> tuple[list[Scope], Tra
     name = alias.text if isinstance(alias, Scalar) else "item"
     turns = []
     for index, entry in enumerate(entries):
-        names = entry if isinstance(entry, Map) else {name: entry}
+        names: dict[str, Node] = entry if isinstance(entry, Map) else {name: entry}
+        if f"{name}-number" in filler.layout.record_keys:  # asked for, and nothing else gives it
+            names = {f"{name}-number": _plain(str(index + 1), item.place), **names}
         turns.append(scope.knowing({key: Filled(value, each) for key, value in names.items()}, (item, index)))
     return turns, decision
+
+
+def _plain(text: str, place: Place) -> Scalar:
+    return Scalar(text, place, (Span(text),))
+
+
+def _list_parameter(filler: Filling, times: Node, scope: Scope) -> Filled | None:
+    """Its items, if `times` names one. A list that is counted has an item for each, be it empty."""
+    tokens = placeholders.tokens(times.text) if isinstance(times, Scalar) else []
+    if len(tokens) != 1 or not tokens[0].is_placeholder or tokens[0].text in scope.names:
+        return None
+    name, place = tokens[0].text, times.place
+    spec = filler.layout.parameters.get(name)
+    if spec is None or spec.kind != "list" or (not spec.fills and filler.values[name].isdigit()):
+        return None
+    if spec.fills:
+        seats = [filler.named(seat, place, TOP) for seat in spec.fills]
+        if spec.counted_by:
+            seats = seats[: int(filler.values[spec.counted_by] or 0)]
+            trace = filler.named(spec.counted_by, place, TOP).trace.as_decision()
+        else:
+            trace = joined(seat.trace.as_presence() for seat in seats)
+            seats = [seat for seat, given in zip(seats, spec.fills, strict=True) if filler.values[given]]
+        items = [seat.node for seat in seats if seat.node is not None]
+    else:
+        trace = filler.named(name, place, TOP).trace.as_decision()
+        items = [_plain(text, place) for text in list_items(filler.values[name])[: MOST_REPEATS + 1]]
+        if len(items) > MOST_REPEATS:
+            filler.mistake(f"{name} is over the limit of {MOST_REPEATS:,} items", place, "give fewer")
+    if filler.surveying:
+        items = items[:1] or [Scalar("", place, parameters=frozenset([name]))]
+    return Filled(Seq(place, items), trace)
 
 
 def _counted(filler: Filling, times: Node | None, place: Place) -> list[Node]:
@@ -42,4 +78,4 @@ def _counted(filler: Filling, times: Node | None, place: Place) -> list[Node]:
                 filler.report.add(failure.at(times.place, "repeat"))
     if filler.surveying:
         count = 1
-    return [Scalar(number, place, (Span(number),)) for number in map(str, range(1, count + 1))]
+    return [_plain(str(number), place) for number in range(1, count + 1)]

@@ -1,7 +1,6 @@
 """Text and figures in balanced columns, running on to further pieces where that is allowed."""
 
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import Annotated
 
 from printgen.compose import box
@@ -16,7 +15,7 @@ from printgen.model.frame import Frame
 from printgen.model.problems import BadValueError
 from printgen.model.units import MM, fits, how_many
 
-_MOST_GROWTH = 1.2  # of a gap, when columns are levelled
+_MOST_GROWTH = 1.2  # of a gap, when a flow is spread
 Block = list[Slice]  # slices that stay in one column
 
 
@@ -35,7 +34,7 @@ class Flow(Drawable):
     column_gap: Distance = option(5 * MM, "Room between the columns.")
     gap: Distance = option(1.5 * MM, "Room between the elements.")
     run_on: YesNo = option(False, "What does not fit goes on to further pieces.")
-    spread: YesNo = option(False, "Widens the gaps a little, so that the columns end level.")
+    spread: YesNo = option(False, "Widens the gaps a little, alike in all columns, to fill its height.")
 
     def verify(self) -> None:
         if self.columns and self.column_width:
@@ -53,10 +52,10 @@ class Flow(Drawable):
         left = [block for column in columns[count:] for block in column] if self.run_on else []
         if not left:
             columns = _balance(blocks, count)
+        # A flow of several pieces is not spread, as its gaps would differ between them.
+        if self.spread and room.tall and not left and not context.rests:
+            columns = _balance(_spread(blocks, count, room.height), count)
         sliced = [[part for block in column for part in block] for column in columns[:count]]
-        if self.spread and not context.rests:
-            level = room.height if room.tall else max(map(_column_height, sliced), default=0.0)
-            sliced = [_stretched(column, level) for column in sliced]
         piles = [pile(column) for column in sliced]
         items = [part.frame.at(index * (width + self.column_gap), 0) for index, part in enumerate(piles)]
         height = max((part.frame.height for part in piles), default=0.0)
@@ -89,11 +88,21 @@ def _column_height(column: list[Slice]) -> float:
     return _height(column) - column[0].gap_before
 
 
-def _stretched(column: list[Slice], level: float) -> list[Slice]:
-    # A heading stays close to its text.
-    gaps = [0.0] + [0.0 if above.keep_with_next else part.gap_before for above, part in pairwise(column)]
-    growth = min(_MOST_GROWTH, max(0.0, level - _column_height(column)) / sum(gaps)) if any(gaps) else 0.0
-    return [part._replace(gap_before=part.gap_before + gap * growth) for part, gap in zip(column, gaps, strict=True)]
+def _widened(blocks: list[Block], growth: float) -> list[Block]:
+    """Only the gaps between blocks grow, so a heading stays close to its text."""
+    return [[first._replace(gap_before=first.gap_before * (1 + growth)), *rest] for first, *rest in blocks]
+
+
+def _spread(blocks: list[Block], count: int, height: float) -> list[Block]:
+    """With the widest gaps that the columns hold."""
+    growth, too_much = 0.0, _MOST_GROWTH
+    while too_much - growth > 0.001:
+        trial = (growth + too_much) / 2
+        if len(_deal(_widened(blocks, trial), height)) <= count:
+            growth = trial
+        else:
+            too_much = trial
+    return _widened(blocks, growth)
 
 
 def _deal(blocks: list[Block], height: float) -> list[list[Block]]:

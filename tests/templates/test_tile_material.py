@@ -39,7 +39,7 @@ def from_lowest(tile):
 
 
 @pytest.mark.parametrize(
-    ("shape", "count"), [("bridge", 9), ("hexagon", 6), ("double-hexagon", 10), ("triple-hexagon", 13)]
+    ("shape", "count"), [("bridge", 11), ("hexagon", 6), ("double-hexagon", 10), ("triple-hexagon", 13)]
 )
 def test_a_card_shows_real_tiles_with_matching_corners(build, shape, count):
     (page,) = build(f"bonus-cards --set shape={shape} --paper piece")

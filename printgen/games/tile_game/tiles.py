@@ -1,7 +1,8 @@
 """The triangular tile game: its lattice, its 56 tiles, legal moves and bonuses."""
 
-from collections.abc import Mapping
-from itertools import combinations_with_replacement
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from itertools import combinations, combinations_with_replacement
 
 # x counts half sides to the right and y rows downwards; x + y is even.
 Vertex = tuple[int, int]
@@ -34,6 +35,12 @@ def tile_of(numbers: Numbers) -> Numbers | None:
 def neighbours(table: Laid, cell: Cell) -> list[Cell]:
     """The laid tiles that share a side with the cell."""
     return [other for other in table if len(set(other) & set(cell)) == 2]
+
+
+def open_sides(cells: Iterable[Cell]) -> list[tuple[Vertex, Vertex]]:
+    """The sides that belong to one of the cells alone."""
+    sides = Counter(side for cell in cells for side in combinations(sorted(cell), 2))
+    return [side for side, count in sides.items() if count == 1]
 
 
 def mismatches(table: Laid, cell: Cell, numbers: Numbers) -> list[Vertex]:

@@ -25,11 +25,12 @@ parts:
           name: $tile-bridge
           points: $bridge
           rule: $tile-bridge-rule
+          # A gap of two places, unlike one, cannot be taken for a tile.
           figure: |2
-               3     5
-            2     2*   [1]*
-               0    [3]*  [2]
-                  4     3
+               0     1     2
+            4     1*   [1]*  [2]
+               1     3*   [3]*
+                  0     3
         - kind: hexagon
           name: $tile-hexagon
           points: $hexagon

@@ -7,9 +7,9 @@ texts:
   tile-bonuses: Bonus
   tile-bonus-cards: Bonuskort
   tile-bridge: Bro
-  tile-hexagon: Hexagon
-  tile-double-hexagon: Dobbelt hexagon
-  tile-triple-hexagon: Tredobbelt hexagon
+  tile-hexagon: Sekskant
+  tile-double-hexagon: Dobbelt sekskant
+  tile-triple-hexagon: Tredobbelt sekskant
   tile-bridge-rule: Den mørke brik deler netop én side, og dens modsatte hjørne rører en anden brik.
   tile-hexagon-rule: Den mørke brik fuldender en sekskant af seks brikker.
   tile-double-hexagon-rule: Den mørke brik fuldender to sekskanter på én gang.

@@ -20,7 +20,8 @@ from printgen.model.units import MM
 
 NUMBER_SIZE = 0.23  # of a tile's side
 _BADGE = 0.15  # the radius of the cross on a mismatched corner
-_PLAIN_SHADE = 0.25  # with no numbers, only a stronger tint tells a tile from a hole
+_PLAIN_SHADE = 0.25  # the stronger tint of a tile with no numbers
+_PIP = 0.095  # the radius of the dot on such a tile, which tells it from a hole where tints are lost
 
 
 def lattice_point(vertex: tiles.Vertex) -> Point:
@@ -37,7 +38,7 @@ class TileFigure(Drawable):
     )
     shows: Annotated[str, one_of(*CLAIMS)] = required("What the new tile does. `legal` is a move with no bonus.")
     side: Length | None = option(None, "A set length for a tile's side; else as large as its room allows.")
-    numbers: YesNo = option(True, "`no` leaves out the numbers, for a small picture.")
+    numbers: YesNo = option(True, "`no` puts a dot on each tile in place of its numbers, for a small picture.")
     sum: YesNo = option(False, "Works out the move's points below the figure.")
     bonus: Annotated[int, whole(0, 99_999)] | None = option(None, "The bonus in that sum, such as `$hexagon`.")
 
@@ -79,7 +80,7 @@ class TileFigure(Drawable):
 
     def _tiles(self, move: Move, to_paper: Transform, context: Context) -> list[Item]:
         side, colours = to_paper.scale, context.colours
-        edge = context.stroke(min(0.9, max(THIN, side / 50)), context.colours.ink)._replace(round=True)
+        edge = context.stroke(THIN, context.colours.ink)._replace(round=True)
         laid = colours.tint if self.numbers else _mixed(colours.tint, colours.accent, _PLAIN_SHADE)
         items: list[Item] = []
         for cell, numbers in (*move.table.items(), (move.cell, move.numbers)):
@@ -95,6 +96,14 @@ class TileFigure(Drawable):
                 x, y = outlines.towards(corner, outlines.middle(corners), 0.57)
                 digit = word(str(number), style)
                 items.append(digit.at(x - digit.width / 2, y - digit.height / 2))
+            if not self.numbers and not is_new:
+                items.append(Path([outlines.circle(outlines.middle(corners), side * _PIP)], fill=colours.ink))
+        # A heavier line runs around the figure, and around any hole in it.
+        rim = [
+            outlines.line(*(to_paper.apply(lattice_point(vertex)) for vertex in ends))
+            for ends in tiles.open_sides([*move.table, move.cell])
+        ]
+        items.append(Path(rim, edge._replace(width=min(HEAVY, max(2 * THIN, side / 20)))))
         earning = tiles.bonus_for(move.table, move.cell)[1] if self.numbers and self.shows != "illegal" else []
         dots = [outlines.circle(to_paper.apply(lattice_point(vertex)), side / 15) for vertex in earning]
         items.append(Path(dots, edge, WHITE))

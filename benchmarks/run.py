@@ -4,6 +4,7 @@ With no group named, it runs them all. It needs the `benchmark` extra, and Linux
 docs/performance.md.
 """
 
+import compileall
 import sys
 import tempfile
 from pathlib import Path
@@ -32,6 +33,8 @@ def main(arguments: list[str]) -> None:
     rounds = int(arguments.pop(0)) if arguments and arguments[0].isdecimal() else 5
     if not rounds or not GROUPS.keys() >= set(arguments):
         sys.exit(__doc__)
+    # As pip does when it installs. An editable install may have no compiled files, and the peers have.
+    compileall.compile_dir(Path(__file__).parents[1] / "printgen", quiet=1)
     results: dict[str, Result] = {}
     targets: list[Target] = []
     for group in arguments or GROUPS:

@@ -52,7 +52,7 @@ def importers(prefix):
 
 
 def test_one_module_reaches_below_reportlabs_canvas():
-    assert importers("reportlab.pdfbase.pdfdoc") == {"printgen.render.document"}
+    assert importers("reportlab") == {"printgen.render.document"}
 
 
 def test_a_games_rules_import_no_drawing():

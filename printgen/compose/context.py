@@ -2,15 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from printgen.compose.composed import Composed, Rest
 from printgen.definition.spec.elements import Content
 from printgen.definition.spec.styles import FontSpec, StyleSpec
-from printgen.model.frame import Colour, Stroke
+from printgen.model.frame import Colour, FontFile, Stroke
 from printgen.model.memo import Recent
 from printgen.model.problems import Place, PrintgenError, Problem
-from printgen.text.fonts import Family, load_face
+from printgen.text.faces import BOLD, Face
+from printgen.text.fonts import Family, load_face, varied
 from printgen.text.style import ALIGNMENTS, TextStyle
 
 THIN = 0.5
@@ -88,7 +90,7 @@ class Context(NamedTuple):
             return self
         style = self.style._replace(**spec.changes)
         if spec.font:
-            style = style._replace(family=load_family(spec.font, style.family))
+            style = style._replace(family=load_family(spec.font, style.family.spare))
         return Context(style, self.colours, self.work, self.align, self.rests)
 
     def aligned(self, align: str | None) -> "Context":
@@ -101,6 +103,18 @@ class Context(NamedTuple):
         return None
 
 
-def load_family(font: FontSpec, around: Family) -> Family:
-    faces = [None if data is None else load_face(data) for data in font.files]
-    return Family(faces[0], faces[1], faces[2], faces[3], around.spare)
+@lru_cache(maxsize=64)
+def load_family(font: FontSpec, spare: tuple[Face, ...]) -> Family:
+    heavy = max(BOLD, font.weight)
+
+    def face(file: FontFile | None, weight: int, italic: bool, other: Face | None) -> Face | None:
+        """From its own file, or else from the other, if that can be varied to it."""
+        if file:
+            return load_face(file, weight, italic)
+        variant = other and varied(other, weight, italic)
+        return variant if other and variant and variant.axes != other.axes else None
+
+    regular = load_face(font.regular, font.weight)
+    bold = face(font.bold, heavy, False, regular)
+    italic = face(font.italic, font.weight, True, regular)
+    return Family(regular, bold, italic, face(font.bold_italic, heavy, True, italic), spare)

@@ -13,7 +13,8 @@ from printgen.model import outlines
 from printgen.model.frame import Bitmap, Colour, Frame, Item, Path, Picture, Rect
 from printgen.model.problems import Place, error
 from printgen.model.units import Insets, Size, fits
-from printgen.text.fonts import Face, Family
+from printgen.text.faces import Face
+from printgen.text.fonts import Family
 from printgen.text.style import TextStyle
 
 MOST_PIECES = 200
@@ -23,7 +24,7 @@ def outermost_context(definition: Definition, spare: tuple[Face, ...], work: Wor
     """Where every element starts from. It raises BadValueError for a font that cannot be used."""
     family, named = Family(spare=spare), definition.named
     for font in named["font"].values():
-        load_family(font, family)
+        load_family(font, spare)
     return Context(TextStyle(family), Palette.of(named["colour"]), work).styled(named["style"].get("body"))
 
 

@@ -20,7 +20,7 @@ from printgen.press.options import Press
 from printgen.press.plan import Plan, Stock, Wish
 from printgen.press.poster import plan_poster
 from printgen.press.preflight import preflight
-from printgen.text.fonts import Face
+from printgen.text.faces import Face
 
 
 class Master(NamedTuple):

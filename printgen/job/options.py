@@ -149,7 +149,7 @@ _TABLE = (
     Option(
         "font",
         "FILE",
-        "A TrueType font for characters that the usual one lacks. Repeat it for more.",
+        "A font for characters that the usual ones lack, such as Chinese. Repeat it for more.",
         _parse_path,
         "several",
     ),

@@ -15,7 +15,7 @@ from printgen.model.progress import Progress
 from printgen.model.sheets import Impression, Piece
 from printgen.press.batch import Batch
 from printgen.press.plan import Plan
-from printgen.text.fonts import Face
+from printgen.text.faces import Face
 
 MOST_PIECES = 1_000_000
 _MOST_PASSES = 4

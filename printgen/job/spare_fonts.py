@@ -2,22 +2,25 @@
 
 from printgen.job.job import Output
 from printgen.model import files
+from printgen.model.frame import FontFile
 from printgen.model.problems import BadValueError, PrintgenError, Report
-from printgen.text.fonts import Face, load_face
+from printgen.text.faces import Face
+from printgen.text.fonts import load_face
 
 
 def load_spare_fonts(output: Output, report: Report) -> tuple[Face, ...]:
     faces = []
     for path in output.font:
         try:
-            faces.append(load_face(files.read_bytes(path, 50, report)))
+            faces.append(load_face(FontFile(path.name, files.read_bytes(path, 50, report))))
         except BadValueError as failure:
-            raise PrintgenError(failure.of_option(f"font {path}")) from failure
+            raise PrintgenError(failure.of_option("font")) from failure
     return tuple(faces)
 
 
 def tell_if_unused(spare: tuple[Face, ...], used: set[object], report: Report) -> None:
-    if spare and used.isdisjoint(spare):
+    used_files = {face.data for face in used if isinstance(face, Face)}
+    if spare and not any(face.data in used_files for face in spare):
         report.note(
             "--font serves characters that the usual font lacks, and there are none",
             hint="to change the typeface, name it under `fonts` in a copy of the layout",

@@ -14,7 +14,7 @@ from printgen.model.progress import Progress, unwatched
 from printgen.model.units import PAPERS
 from printgen.press.batch import Batch
 from printgen.press.options import A4
-from printgen.text.fonts import Face
+from printgen.text.faces import Face
 
 _TAKING_ROOM = ("paper", "up", "margin", "bleed", "crop_marks")
 _MOST_VALUES_TRIED = 12

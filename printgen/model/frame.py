@@ -2,15 +2,12 @@
 
 import math
 import pathlib
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from printgen.model.problems import Place
 from printgen.model.units import Size
-
-if TYPE_CHECKING:
-    from reportlab.pdfbase.ttfonts import TTFont
 
 Colour = tuple[float, float, float]
 Point = tuple[float, float]
@@ -109,9 +106,35 @@ class Path:
     fill: Colour | None = None
 
 
+class FontFile(NamedTuple):
+    name: str
+    data: bytes
+
+
+class FontProgram(NamedTuple):
+    """A font as a PDF embeds it. Measures are thousandths of the size."""
+
+    name: str
+    data: bytes
+    is_cff: bool  # or else TrueType
+    bounds: tuple[float, ...]
+    heights: tuple[float, float, float]  # the ascent, the descent and the capitals
+
+
 class Typeface(Protocol):
-    @property
-    def font(self) -> "TTFont": ...
+    def program(self, numbers: Collection[int]) -> FontProgram: ...
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Glyph:
+    """Measures are thousandths of the size."""
+
+    number: int
+    text: str  # what it stands for
+    width: float  # its own
+    advance: float  # to the next, with kerning
+    across: float = 0.0  # how far it is moved, as a mark is
+    up: float = 0.0
 
 
 class Run(NamedTuple):
@@ -120,6 +143,7 @@ class Run(NamedTuple):
     x: float
     y: float
     text: str
+    glyphs: tuple[Glyph, ...]
     face: Typeface
     size: float
     colour: Colour

@@ -4,7 +4,6 @@ A pad is little else than pages, and the canvas's own take most of its time to f
 drops a JPEG that it cannot parse, and works by process-wide settings.
 """
 
-import threading
 import zlib
 from dataclasses import dataclass
 from functools import cache
@@ -12,11 +11,12 @@ from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 
-from printgen.model.frame import Rect, Typeface
+from printgen.model.frame import FontProgram, Rect
 from printgen.model.sheets import Page
 from printgen.model.units import LONGEST, Size
 from printgen.render.images import Encoded
 from printgen.render.operators import number
+from printgen.render.text import Font, unicode_map
 
 _WORTH_COMPRESSING = 1000  # bytes
 # Pillow writes CMYK JPEGs inverted, as Photoshop does.
@@ -25,7 +25,6 @@ _SPACES = {"L": b"Gray", "RGB": b"RGB", "CMYK": b"CMYK"}
 _DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge", "none": "Simplex"}
 # A form clips at its bounds, and ink may lie outside its frame.
 _FORM = b"/Type/XObject/Subtype/Form/BBox[-%d -%d %d %d]" % ((LONGEST + 72,) * 4)
-_FONTS = threading.Lock()  # reportlab's fonts have one position in their file, and a state for each document
 
 
 @dataclass(frozen=True)
@@ -55,7 +54,7 @@ class Document:
     def add_page(self, page: Page, operators: str, names: tuple[str, ...]) -> None:
         """`names` are those of the forms and images that it uses."""
         entries = self._page_entries(page.size, page.trim, page.bleed, names)
-        content = self._reference(self._add(_stream(b"", operators.encode("ascii"))))
+        content = self._object(_stream(b"", operators.encode("ascii")))
         self._pdf.Pages.addPage(self._add(b"<<%b/Contents %b>>" % (entries, content)))
 
     def add_form(self, name: str, operators: str, names: tuple[str, ...]) -> None:
@@ -63,19 +62,37 @@ class Document:
         self._pdf.Reference(_stream(entries, operators.encode("ascii")), name)
 
     def add_image(self, name: str, image: Encoded) -> None:
-        mask = b"/SMask %b" % self._reference(self._add(_image(image.mask))) if image.mask else b""
+        mask = b"/SMask %b" % self._object(_image(image.mask)) if image.mask else b""
         self._pdf.Reference(_image(image, mask), name)
 
-    def encode(self, text: str, face: Typeface) -> list[tuple[str, bytes]]:
-        """The text in stretches, each with the name of the font's subset that has it."""
-        with _FONTS:
-            stretches = face.font.splitString(text, self._pdf)
-            return [(face.font.getSubsetInternalName(subset, self._pdf), codes) for subset, codes in stretches]
+    def add_font(self, font: Font, program: FontProgram) -> None:
+        kind, file, entries = b"2/CIDToGIDMap/Identity", b"2", b"/Length1 %d" % len(program.data)
+        if program.is_cff:
+            kind, file, entries = b"0", b"3", b"/Subtype/CIDFontType0C"
+        name, heights = program.name.encode(), tuple(map(round, program.heights))
+        descriptor = self._object(
+            b"<</Type/FontDescriptor/FontName/%b/Flags 4/ItalicAngle 0/StemV 80" % name,
+            b"/FontBBox[%d %d %d %d]" % program.bounds,
+            b"/Ascent %d/Descent %d/CapHeight %d" % heights,
+            b"/FontFile%b %b>>" % (file, self._object(_stream(entries, program.data))),
+        )
+        widths = "".join(f"{glyph}[{number(width)}]" for glyph, width in sorted(font.widths.items()))
+        glyphs = self._object(
+            b"<</Type/Font/Subtype/CIDFontType%b/BaseFont/%b/FontDescriptor %b" % (kind, name, descriptor),
+            b"/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>/W[%b]>>" % widths.encode(),
+        )
+        self._pdf.idToObject[pdfdoc.BasicFonts][font.name] = self._object(
+            b"<</Type/Font/Subtype/Type0/BaseFont/%b/Encoding/Identity-H/DescendantFonts[%b]" % (name, glyphs),
+            b"/ToUnicode %b>>" % self._object(_stream(b"", unicode_map(font))),
+        )
 
     def finish(self) -> bytes:
-        with _FONTS:
-            data: bytes = self._pdf.GetPDFData(None)
+        data: bytes = self._pdf.GetPDFData(None)
         return data
+
+    def _object(self, *parts: bytes) -> bytes:
+        """Adds it, and gives the reference to it."""
+        return self._reference(self._add(b"".join(parts)))
 
     def _add(self, body: object) -> Any:
         return self._pdf.Reference(body, f"P{self._pdf.objectcounter}")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from printgen.model.frame import Typeface
+from printgen.model.problems import BadValueError, PrintgenError
 from printgen.model.progress import Progress
 from printgen.model.sheets import Page
 from printgen.render.document import About, Document
@@ -14,11 +15,16 @@ from printgen.render.text import TextWriter
 def render(pages: Sequence[Page], about: About, progress: Progress) -> tuple[bytes, set[Typeface]]:
     """The PDF, and the faces in it."""
     document = Document(about)
-    text = TextWriter(document, about.grey)
+    text = TextWriter(about.grey)
     drawing = Drawing(document, text, shared_frames(pages))
     for page in progress(pages, len(pages), "writing"):
         drawing.add(page)
     # Last, as only now is it known how large each is printed.
     for bitmap, image in encode_all(drawing.widths, about.grey):
         document.add_image(drawing.images[bitmap], image)
-    return document.finish(), set(text.faces)
+    try:
+        for face, font in text.fonts.items():
+            document.add_font(font, face.program(font.widths))
+    except BadValueError as failure:
+        raise PrintgenError(failure.at(None)) from failure
+    return document.finish(), set(text.fonts)

@@ -1,75 +1,60 @@
-"""Fonts: loading them, and choosing a face for each character or saying why there is none."""
+"""Which face sets each character: a layout's own, the house's, one from --font, or one that is loaded when needed."""
 
-import hashlib
-import io
-import unicodedata
+import threading
+from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import groupby
+from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
 import font_source_sans_pro
-from reportlab.pdfbase.ttfonts import TTFont
 
-from printgen.model.problems import BadValueError
+from printgen.model.frame import FontFile
+from printgen.text.faces import BOLD, REGULAR, Face
+from printgen.text.missing import missing_character
 
 _HOUSE_FILES = {(False, False): "Regular", (True, False): "Bold", (False, True): "It", (True, True): "BoldIt"}
-# Scripts whose letters join, stack or change order, by the first word of their Unicode names.
-_SHAPED_SCRIPTS = frozenset(
-    "BALINESE BENGALI DEVANAGARI GUJARATI GURMUKHI JAVANESE KANNADA KHMER LAO MALAYALAM MONGOLIAN MYANMAR "  # noqa: SIM905
-    "ORIYA SINHALA TAMIL TELUGU THAI TIBETAN".split()
-)
+# With no shape of their own: a soft hyphen, and the marks that join letters or keep them apart.
+SHAPELESS = frozenset("\xad\u200c\u200d")
+# Two threads must get the very same face, or a PDF would hold it twice.
+_LOADING = threading.Lock()
 
 
-def _needs_shaping(character: str) -> bool:
-    return unicodedata.bidirectional(character) in ("R", "AL", "AN") or _script(character) in _SHAPED_SCRIPTS
+def load_face(file: FontFile, weight: int = REGULAR, italic: bool = False) -> Face:
+    with _LOADING:
+        return _own_face(file, weight, italic)
 
 
-def _script(character: str) -> str:
-    return unicodedata.name(character, "this").partition(" ")[0].partition("-")[0]
+@lru_cache(maxsize=64)
+def _own_face(file: FontFile, weight: int, italic: bool) -> Face:
+    return Face(file.name, file.data, weight, italic)
 
 
-class Face:
-    def __init__(self, font: TTFont) -> None:
-        self.font = font
-        self.cap_height: float = min(0.75, max(0.6, font.face.capHeight / 1000))
-        # Only what we can set rightly. reportlab's map from codes to text holds 16 bits a character.
-        self.widths: dict[str, float] = {
-            chr(code): width / 1000
-            for code, width in font.face.charWidths.items()
-            if 32 <= code <= 0xFFFF
-            and font.face.charToGlyph.get(code)
-            and (code < 0x590 or not _needs_shaping(chr(code)))
-        }
-        if " " in self.widths:
-            self.widths["\N{NO-BREAK SPACE}"] = self.widths[" "]
+def varied(face: Face, weight: int, italic: bool) -> Face:
+    """Another face of a variable font. A font of one face stays as it is."""
+    return load_face(FontFile(face.file, face.data), weight, italic) if face.axes else face
 
 
-@lru_cache(maxsize=16)
-def load_face(data: bytes) -> Face:
-    digest = hashlib.sha256(data).hexdigest()[:8]
-    try:
-        font = TTFont(digest, io.BytesIO(data), asciiReadable=False)
-        font.face.makeSubset(list(font.face.charToGlyph)[:200])  # damaged outlines show only here
-        face = Face(font)
-    except Exception as failure:  # a damaged font can trip the parser in any way
-        raise BadValueError(
-            f"the font cannot be embedded ({failure})", "use a TrueType (.ttf) font that allows embedding"
-        ) from failure
-    font.face.name += f"-{digest}".encode()  # two files may claim the same name, which a PDF cannot hold
-    return face
+def _packaged(name: str, bold: bool, italic: bool = False) -> Face:
+    with _LOADING:
+        return _packaged_face(name, bold, italic)
 
 
 @cache
-def house_face(bold: bool, italic: bool, /) -> Face:
-    # One way to call it, or the cache would load a face once for each.
-    name = f"SourceSansPro-{_HOUSE_FILES[bold, italic]}"
-    # The package's own list of files is empty where its folder's name holds brackets.
-    return Face(TTFont(name, Path(font_source_sans_pro.font_directory, f"{name}.ttf"), asciiReadable=False))
+def _packaged_face(name: str, bold: bool, italic: bool) -> Face:
+    if name == "house":
+        # The package's own list of files is empty where its folder's name holds brackets.
+        data = Path(font_source_sans_pro.font_directory, f"SourceSansPro-{_HOUSE_FILES[bold, italic]}.ttf").read_bytes()
+    elif name == "extended":
+        folder: Path = import_module("fontpkg_source_sans_3").ROOT / "files"
+        data = (folder / f"SourceSans3{'-Italic' if italic else ''}[wght].ttf").read_bytes()
+    else:
+        data = import_module("pymupdf_fonts").myfont(name)
+    return Face(name, data, BOLD if bold else REGULAR)
 
 
 class Family(NamedTuple):
-    """A layout's own faces, if any, backed by the house font and then by those from --font."""
+    """A layout's own faces, if any, and those from --font."""
 
     regular: Face | None = None
     bold: Face | None = None
@@ -77,38 +62,45 @@ class Family(NamedTuple):
     bold_italic: Face | None = None
     spare: tuple[Face, ...] = ()
 
-    def face(self, bold: bool, italic: bool) -> Face:
-        return (
-            (bold and italic and self.bold_italic)
-            or (bold and self.bold)
-            or (italic and self.italic)
-            or self.regular
-            or house_face(bold, italic)
-        )
 
-    def split(self, text: str, bold: bool, italic: bool) -> list[tuple[str, Face, float]]:
-        """The text in stretches of one face, each with its width at size 1."""
-        first = self.face(bold, italic)
-        try:
-            return [(text, first, sum(map(first.widths.__getitem__, text)))]
-        except KeyError:
-            faces = [face for face in (first, self.regular, house_face(bold, False), *self.spare) if face]
-        stretches = groupby(text, lambda character: _face_with(character, faces))
-        joined = [("".join(characters), face) for face, characters in stretches]
-        return [(part, face, sum(map(face.widths.__getitem__, part))) for part, face in joined]
+@lru_cache(maxsize=256)
+def first_face(family: Family, bold: bool, italic: bool) -> Face:
+    if family.regular is None:
+        return _packaged("house", bold, italic)
+    if bold and italic and family.bold_italic:
+        return family.bold_italic
+    if bold and family.bold:
+        return family.bold
+    if italic and family.italic:
+        return family.italic
+    return family.regular
 
 
-def _face_with(character: str, faces: list[Face]) -> Face:
-    for face in faces:
-        if character in face.widths:
+def _faces(family: Family, bold: bool, italic: bool) -> Iterator[Face]:
+    yield first_face(family, bold, italic)
+    if family.regular:
+        yield family.regular
+    elif italic:
+        yield _packaged("extended", bold, True)  # the house's italic has no Greek or Cyrillic
+    yield _packaged("house", bold)
+    for face in family.spare:
+        yield varied(face, BOLD, False) if bold else face
+    yield _packaged("extended", bold)  # suits and shapes
+    yield _packaged("figbo" if bold else "figo", False)  # FiraGO: Arabic, Hebrew, Devanagari and Thai
+    yield _packaged("symbol2", False)
+    yield _packaged("symbol1", False)
+
+
+@lru_cache(maxsize=4096)
+def face_for(cluster: str, family: Family, bold: bool, italic: bool) -> Face:
+    """For a letter and its marks, which must come from one face to sit right."""
+    wanted = set(cluster) - SHAPELESS
+    if len(wanted) > 1 and family.regular is None:
+        newer = _packaged("extended", bold, italic)  # it knows where a second accent goes
+        if wanted <= newer.characters:
+            return newer
+    for face in _faces(family, bold, italic):
+        if wanted <= face.characters:
             return face
-    if _needs_shaping(character):
-        raise BadValueError(
-            f"{_script(character).title()} script runs right to left or joins its letters, "
-            "and printgen would set it wrongly",
-            "write it in Latin letters, or leave a line to write it by hand",
-        )
-    name = f"U+{ord(character):04X} {unicodedata.name(character, 'control character')}"
-    if ord(character) > 0xFFFF or not character.isprintable():
-        raise BadValueError(f'"{character}" ({name}) cannot be printed, even with --font FILE', "remove it")
-    raise BadValueError(f'the font lacks "{character}" ({name})', "pass --font FILE with a TrueType font that has it")
+    known = frozenset().union(*(face.characters for face in _faces(family, bold, italic)))
+    raise missing_character(next((one for one in cluster if one in wanted - known), cluster[-1]))

@@ -8,8 +8,10 @@ from functools import cached_property
 from printgen.model.frame import Run
 from printgen.model.problems import TooTightError, quoted
 from printgen.model.spans import Spans
-from printgen.model.units import fits, in_mm
-from printgen.text.style import Stretch, TextStyle, width_of
+from printgen.model.units import TOLERANCE, fits, in_mm
+from printgen.text import direction
+from printgen.text.shaping import Part, Stretch, shape, width_of
+from printgen.text.style import TextStyle
 
 SMALL_PRINT = 7.0
 _FOLD_BELOW = 9.0  # pt; smaller than this, two lines read better than one
@@ -27,25 +29,30 @@ class SingleLine:
     def _baseline(self) -> float:
         return self.style.baseline
 
+    @cached_property
+    def _is_one_weight(self) -> bool:
+        return self.style.bold or len({span.bold for span in self.spans}) == 1
+
     def letter(self, values: Mapping[str, str]) -> list[Run]:
         """The runs for one copy. Where `values` has none, a span keeps its own text."""
         style = self.style
-        stretches: list[Stretch] = []
-        for text, bold, variable in self.spans:
-            if variable:
-                text = values.get(variable, text)
-            stretches += style.measure(text.replace("\n", " "), bold) if text else ()
-        unit_width = width_of(stretches)
-        if fits(unit_width * style.size, self.width):
-            return style.runs(
-                stretches, (self.width - unit_width * style.size) * self.align, self._baseline, style.size
-            )
-        return self._shrunk(stretches)
+        texts = [values.get(variable, text) if variable else text for text, _, variable in self.spans]
+        whole = "".join(texts).replace("\n", " ")
+        if not whole:
+            return []
+        parts: list[Part] = [(whole, style.bold or self.spans[0].bold)]
+        if not self._is_one_weight:
+            parts = [(text.replace("\n", " "), span.bold) for text, span in zip(texts, self.spans, strict=True)]
+        right_to_left = direction.has_right_to_left(whole) and direction.reads_right_to_left(texts)
+        stretches = shape(parts, style.family, style.italic, right_to_left)
+        spare = self.width - width_of(stretches) * style.size
+        if spare >= -TOLERANCE:
+            return style.runs(stretches, spare * self.align, self._baseline, style.size)
+        return self._shrunk(whole, stretches, right_to_left)
 
-    def _shrunk(self, stretches: list[Stretch]) -> list[Run]:
-        whole = "".join(stretch[0] for stretch in stretches)
-        lines, size = [stretches], self.width / width_of(stretches)
-        if size < _FOLD_BELOW and len(self.spans) == 1 and (folded := self._folded(whole)):
+    def _shrunk(self, whole: str, stretches: list[Stretch], right_to_left: bool) -> list[Run]:
+        lines, size = [stretches], self.width / max(width_of(stretches), TOLERANCE)
+        if size < _FOLD_BELOW and len(self.spans) == 1 and (folded := self._folded(whole, right_to_left)):
             folded_size = min(
                 self.width / max(map(width_of, folded)), self.headroom / 1.8, _FOLD_BELOW, self.style.size
             )
@@ -64,9 +71,11 @@ class SingleLine:
             runs += self.style.runs(line, x, self._baseline - above * size, size)
         return runs
 
-    def _folded(self, text: str) -> list[list[Stretch]]:
+    def _folded(self, text: str, right_to_left: bool) -> list[list[Stretch]]:
         breaks = [match.end() for match in re.finditer("[ -](?=.)", text)]
         if not (breaks and self.headroom):
             return []
         middle = min(breaks, key=lambda index: abs(2 * index - len(text)))
-        return [self.style.measure(half.strip(), self.spans[0].bold) for half in (text[:middle], text[middle:])]
+        style = self.style
+        halves = [(half.strip(), style.bold or self.spans[0].bold) for half in (text[:middle], text[middle:])]
+        return [shape([half], style.family, style.italic, right_to_left) for half in halves]

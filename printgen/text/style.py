@@ -1,13 +1,17 @@
-"""How text is set, and the measuring that wrapped and single lines share."""
+"""How text is set, and what wrapped and single lines share."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from itertools import chain, groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from printgen.model.frame import BLACK, Colour, Run
-from printgen.text.fonts import Face, Family
+from printgen.model.spans import Spans
+from printgen.text.fonts import Family, first_face
+from printgen.text.shaping import Part, Stretch
 
 ALIGNMENTS = {"left": 0.0, "centre": 0.5, "right": 1.0}
-Stretch = tuple[str, Face, float]  # text, its face and its width at size 1
+_FACE = attrgetter("face")
 
 
 class TextStyle(NamedTuple):
@@ -24,27 +28,27 @@ class TextStyle(NamedTuple):
 
     @property
     def cap_height(self) -> float:
-        return self.size * self.family.face(self.bold, self.italic).cap_height
+        return self.size * first_face(self.family, self.bold, self.italic).cap_height
 
     @property
     def baseline(self) -> float:
         """Below the top of a line, such that capitals and digits sit in its middle."""
         return (self.line_height + self.cap_height) / 2
 
-    def measure(self, text: str, bold: bool = False) -> list[Stretch]:
-        return self.family.split(text, bold or self.bold, self.italic)
+    def parts(self, spans: Spans) -> list[Part]:
+        """Neighbouring spans of one weight are joined, so that they are kerned as one text."""
+        weights = groupby(spans, lambda span: span.bold or self.bold)
+        return [("".join([span.text for span in same]), bold) for bold, same in weights]
 
-    def runs(self, stretches: Iterable[Stretch], x: float, y: float, size: float) -> list[Run]:
-        runs: list[Run] = []
-        for text, face, width in stretches:
-            width *= size
-            if runs and runs[-1].face is face:
-                runs[-1] = runs[-1]._replace(text=runs[-1].text + text, width=runs[-1].width + width)
-            elif text:
-                runs.append(Run(x, y, text, face, size, self.colour, width))
+    def runs(self, stretches: Sequence[Stretch], x: float, y: float, size: float) -> list[Run]:
+        """One for each change of face."""
+        if len(stretches) == 1:
+            text, face, glyphs, width = stretches[0]
+            return [Run(x, y, text, glyphs, face, size, self.colour, width * size)]
+        runs = []
+        for face, same in groupby(stretches, _FACE):
+            texts, _, each, widths = zip(*same, strict=True)
+            width = sum(widths) * size
+            runs.append(Run(x, y, "".join(texts), tuple(chain.from_iterable(each)), face, size, self.colour, width))
             x += width
         return runs
-
-
-def width_of(stretches: Iterable[Stretch]) -> float:
-    return sum([stretch[2] for stretch in stretches])

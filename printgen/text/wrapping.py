@@ -1,78 +1,137 @@
 """Breaks spans into ragged lines, at spaces and hyphens. A word is never cut anywhere else."""
 
 import re
-from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
 
 from printgen.model.frame import Frame
 from printgen.model.problems import TooTightError, quoted
 from printgen.model.spans import Spans
-from printgen.model.units import fits, in_mm
-from printgen.text.style import Stretch, TextStyle, width_of
+from printgen.model.units import TOLERANCE, in_mm
+from printgen.text import direction
+from printgen.text.fonts import Family
+from printgen.text.shaping import Part, Stretch, shape, width_of
+from printgen.text.style import TextStyle
 
 _SOFT_HYPHEN = "\N{SOFT HYPHEN}"
-_BREAKS = re.compile(rf"(\n|[ \t]+|{_SOFT_HYPHEN}|(?<=[^\W\d]{{2}}-)(?=[^\W\d]{{2}}))")
+# A word and what ends it. A hyphen does so only with two letters on each side.
+_WORD = re.compile(r"\n|(?=[^\n])(?:[^ \t\n\xad-]++|-(?<![^\W\d]{2}-)|-(?![^\W\d]{2}))*+(?:-|\xad|[ \t]*)")
 
 
-@dataclass
-class _Word:
-    stretches: list[Stretch] = field(default_factory=list)
-    width: float = 0.0
-    joiner: list[Stretch] = field(default_factory=list)  # follows it within a line
-    ending: list[Stretch] = field(default_factory=list)  # follows it at the end of a line
+class _Form(NamedTuple):
+    """A word as it is printed in one position."""
+
+    parts: tuple[Part, ...]
+    stretches: tuple[Stretch, ...]
+    width: float
+
+    def followed_by(self, other: "_Form") -> "_Form":
+        return _Form(self.parts + other.parts, self.stretches + other.stretches, self.width + other.width)
+
+
+class _Word(NamedTuple):
+    inner: _Form  # within a line, with any space after it
+    last: _Form  # at the end of a line, with any soft hyphen shown
+    is_open: bool  # the next span goes on with it
 
 
 def wrap(spans: Spans, style: TextStyle, width: float) -> list[Frame]:
     """A frame for each line, as wide as its text."""
-    lines = []
-    for words in _paragraphs(spans, style):
+    frames, size, height, baseline = [], style.size, style.line_height, style.baseline
+    texts = [span.text for span in spans]
+    is_mixed = any(map(direction.has_right_to_left, texts))
+    for words in _paragraphs(style.parts(spans), style.family, style.italic):
         if not words:
-            lines.append(Frame(0, style.line_height / 2))
-        for line in _fill_lines(words, width, style.size):
-            stretches = [stretch for word in line[:-1] for stretch in (*word.stretches, *word.joiner)]
-            stretches += [*line[-1].stretches, *line[-1].ending]
-            runs = style.runs(stretches, 0, style.baseline, style.size)
-            lines.append(Frame(width_of(stretches) * style.size, style.line_height, runs, style.baseline))
-    return lines
+            frames.append(Frame(0, height / 2))
+        for line in _lines(words, width, size):
+            forms = [word.inner for word in line[:-1]] + [line[-1].last]
+            if is_mixed:
+                parts = [part for form in forms for part in form.parts]
+                stretches = shape(parts, style.family, style.italic, direction.reads_right_to_left(texts))
+            else:
+                stretches = [stretch for form in forms for stretch in form.stretches]
+            runs = style.runs(stretches, 0, baseline, size)
+            frames.append(Frame(runs[-1].x + runs[-1].width, height, runs, baseline))
+    return frames
 
 
-@lru_cache(maxsize=256)
-def _paragraphs(spans: Spans, style: TextStyle) -> list[list[_Word]]:
-    paragraphs = [[_Word()]]
-    for span in spans:
-        for index, part in enumerate(_BREAKS.split(span.text)):
-            word = paragraphs[-1][-1]
-            if index % 2 == 0:
-                word.stretches += style.measure(part, span.bold) if part else []
-                word.width = width_of(word.stretches)
-            elif part == "\n":
-                paragraphs.append([_Word()])
-            elif word.stretches:
-                if part == _SOFT_HYPHEN:
-                    word.ending = style.measure("-", span.bold)
-                elif part:
-                    word.joiner = style.measure(" ", span.bold)
-                paragraphs[-1].append(_Word())
-    filled = [[word for word in words if word.stretches] for words in paragraphs]
-    while filled and not filled[-1]:
-        filled.pop()
-    return filled
+def _paragraphs(parts: list[Part], family: Family, italic: bool) -> list[list[_Word]]:
+    words: list[_Word] = []
+    paragraphs = [words]
+    for text, bold in parts:
+        for token in _WORD.findall(text):
+            if token == "\n":
+                paragraphs.append(words := [])
+                continue
+            word = _word(token, bold, family, italic)
+            if words and words[-1].is_open:
+                start = words[-1].inner
+                words[-1] = _Word(start.followed_by(word.inner), start.followed_by(word.last), word.is_open)
+            elif token.strip(" \t\xad"):
+                words.append(word)
+    while paragraphs and not paragraphs[-1]:
+        paragraphs.pop()
+    return paragraphs
 
 
-def _fill_lines(words: list[_Word], width: float, size: float) -> list[list[_Word]]:
-    lines: list[list[_Word]] = []
-    used = 0.0
+@lru_cache(maxsize=16384)
+def _word(token: str, bold: bool, family: Family, italic: bool) -> _Word:
+    def form(text: str) -> _Form:
+        stretches = shape([(text, bold)], family, italic)
+        return _Form(((text, bold),), tuple(stretches), width_of(stretches))
+
+    if token.endswith(_SOFT_HYPHEN):
+        return _Word(form(token[:-1]), form(token[:-1] + "-"), False)
+    bare = token.rstrip(" \t")
+    if bare != token:
+        return _Word(form(bare + " "), form(bare), False)
+    return _Word(form(token), form(token), not re.search(r"[^\W\d]{2}-$", token))
+
+
+def _lines(words: list[_Word], width: float, size: float) -> list[list[_Word]]:
+    """As few as can be. Within that, no lone capital ends a line, and no lone word ends the paragraph."""
+    room = (width + TOLERANCE) / size
     for word in words:
-        needed = (word.width + width_of(word.ending)) * size
-        if not fits(needed, width):
-            text = "".join(stretch[0] for stretch in word.stretches)
+        if word.last.width > room:
+            text = "".join(text for text, _ in word.last.parts)
             raise TooTightError(
-                f"the word {quoted(text)} needs {in_mm(needed)}, and the line has {in_mm(width)}",
+                f"the word {quoted(text)} needs {in_mm(word.last.width * size)}, and the line has {in_mm(width)}",
                 "give it more width or a smaller size, or put a hyphen in the word",
             )
-        if not lines or not fits(used + needed, width):
-            lines.append([])
-            used = 0.0
-        lines[-1].append(word)
-        used += (word.width + width_of(word.joiner)) * size
+    lines = _filled(words, room, keeps_capitals=True)
+    if any(_is_lone_capital(line[0]) for line in lines[1:]):
+        lines = min(lines, _filled(words, room, keeps_capitals=False), key=len)
+    if len(lines) > 1 and len(lines[-1]) == 1 and len(lines[-2]) > 2:
+        *above, moved = lines[-2]
+        last_width = moved.inner.width + lines[-1][0].last.width
+        above_width = sum(word.inner.width for word in above[:-1]) + above[-1].last.width
+        if last_width <= min(room, 1.5 * above_width) and not _is_lone_capital(above[-1]):
+            lines[-2:] = [above, [moved, *lines[-1]]]
     return lines
+
+
+def _filled(words: list[_Word], room: float, keeps_capitals: bool) -> list[list[_Word]]:
+    starts, used = [0], 0.0
+    for index, (inner, last, _) in enumerate(words):
+        if used + last.width > room:
+            before = words[index - 1]
+            if (
+                keeps_capitals
+                and index - 1 > starts[-1]
+                and _is_lone_capital(before)
+                and before.inner.width + last.width <= room
+            ):
+                starts.append(index - 1)
+                used = before.inner.width
+            else:
+                starts.append(index)
+                used = 0.0
+        used += inner.width
+    return [words[start:end] for start, end in pairwise([*starts, len(words)]) if start < end]
+
+
+def _is_lone_capital(word: _Word) -> bool:
+    """Such as the Danish "I", which reads as a stray stroke at the end of a line."""
+    text = word.last.parts[0][0]
+    return len(text) == 1 and text.isupper() and len(word.last.parts) == 1

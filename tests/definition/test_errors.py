@@ -45,7 +45,7 @@ def test_all_mistakes_come_in_one_go(run, layout, folder, command):
         ("front:\n  - {text: A, style: {size: 72}}", 3, "write 72pt"),
         ("front:\n  - {text: A, height: 12px}", 3, 'unknown unit "px"'),
         ("front:\n  - {text: A, bold: yes}", 3, "style: {bold: ...}"),
-        ("front:\n  - {text: A, style: {font: Arial}}", 3, ".ttf file"),
+        ("front:\n  - {text: A, style: {font: Arial}}", 3, ".otf file"),
         ("front:\n  - cut-line", 3, '"- cut-line: "'),
         ("front:\n  - text:Hello", 3, '"- text: "'),
         ("front:\n  - space: 10mm", 3, "space: {height: ...}"),
@@ -62,7 +62,7 @@ def test_all_mistakes_come_in_one_go(run, layout, folder, command):
         ("front:\n  - {text: Far too much for so little room, width: 15mm, height: 5mm}", 3, "text does not fit"),
         ("front:\n  - {text: Unbreakable, width: 5mm}", 3, 'the word "Unbreakable"'),
         ("front:\n  - grid: {columns: 30, rows: 2, cell: 1cm}", 3, "grid does not fit"),
-        ("front:\n  - Snow ☃", 3, "U+2603 SNOWMAN"),
+        ("front:\n  - Smile 😀", 3, "U+1F600 GRINNING FACE"),
     ],
 )
 def test_a_message_names_the_line_and_the_cause(refused, layout, text, line, message):

@@ -139,10 +139,7 @@ def test_a_long_name_shrinks(sheets):
     ("name", "messages"),
     [
         ("W" * 80, ["even at 7 pt"]),
-        ("李", ['"李" (U+674E', "--font FILE"]),
-        ("שרה", ["Hebrew script"]),
-        ("ليلى", ["Arabic script"]),
-        ("अनु", ["Devanagari script"]),
+        ("李", ['"李" (U+674E', "--font "]),
         ("Bo😀", ["U+1F600"]),
     ],
 )

@@ -41,7 +41,7 @@ def test_built_ins_are_fit_to_print(build, name, language, paper):
         assert min(char["size"] for char in page.chars if char["matrix"][1] == 0) >= 6.99
         assert min(shape["linewidth"] for shape in page.shapes if shape["stroke"]) >= 0.25
     fonts = pdf.objects(Type="/Font")
-    assert all("/FontFile2" in font["/FontDescriptor"] for font in fonts)
+    assert all("/FontFile2" in descriptor for descriptor in pdf.objects(Type="/FontDescriptor"))
     assert {font["/BaseFont"][1:] for font in fonts} == {char["fontname"] for page in pdf for char in page.chars}
 
 

@@ -16,7 +16,7 @@ from printgen.model.memo import Recent
 from printgen.model.problems import BadValueError, Place, Problem, Report, closest, quoted, suggest
 
 T = TypeVar("T")
-_FONT_HINT = "; a font comes from a .ttf file beside the layout, as in fonts: {mine: mine.ttf}"
+_FONT_HINT = "; a font comes from a .ttf or .otf file beside the layout, as in fonts: {mine: mine.ttf}"
 _STYLE_KEYS = ("font", "size", "font-size", "leading", "bold", "italic", "colour", "color")
 
 

@@ -10,28 +10,29 @@ from printgen.definition.spec.values import (
     Colour,
     Reads,
     YesNo,
-    loads,
+    loads_located,
     named,
     parse_percentage,
     parsed,
+    whole,
 )
+from printgen.model import frame
 from printgen.model.units import parse_length
 
 TypeSize = Annotated[float, parsed(lambda text: parse_length(text, "pt"), "length", LENGTH_SCHEMA)]
-FontFile = Annotated[bytes, loads("TrueType file", bytes, 50)]
+FontFile = Annotated[
+    frame.FontFile, loads_located("font file", lambda data, path, _: frame.FontFile(path.name, data), 50)
+]
 
 
 class FontSpec(Spec):
-    """A family of TrueType files. A face that it lacks is set in its regular one."""
+    """A family of .ttf, .otf or .ttc files. A face that it lacks is set in its regular one, unless that is variable."""
 
     regular: FontFile = required("The regular face.")
     bold: FontFile | None = option(None, "The bold face.")
     italic: FontFile | None = option(None, "The italic face.")
     bold_italic: FontFile | None = option(None, "The bold italic face.")
-
-    @property
-    def files(self) -> tuple[bytes | None, ...]:
-        return (self.regular, self.bold, self.italic, self.bold_italic)
+    weight: Annotated[int, whole(1, 1000)] = option(400, "For a variable font: the weight of text that is not bold.")
 
     @classmethod
     def widen(cls, node: Node) -> Node:

@@ -1,0 +1,39 @@
+"""What to tell a person whose text has a character that no font of ours has."""
+
+import sys
+import unicodedata
+from pathlib import Path
+
+from printgen.model.problems import BadValueError, as_typed
+
+_EAST_ASIAN = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC", "FULLWIDTH")
+# The first is the one to name where none is installed.
+_USUAL_FILES = {
+    "win32": ("C:/Windows/Fonts/msyh.ttc", "C:/Windows/Fonts/simsun.ttc"),
+    "darwin": ("/System/Library/Fonts/Hiragino Sans GB.ttc", "/Library/Fonts/Arial Unicode.ttf"),
+    "linux": (
+        "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
+        "/usr/share/fonts/noto-cjk/NotoSansCJK-Regular.ttc",
+        "/usr/share/fonts/google-noto-sans-cjk-fonts/NotoSansCJK-Regular.ttc",
+        "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc",
+    ),
+}
+_KOREAN_FILES = {"win32": ("C:/Windows/Fonts/malgun.ttf",), "darwin": ("/System/Library/Fonts/AppleSDGothicNeo.ttc",)}
+
+
+def missing_character(character: str) -> BadValueError:
+    name = unicodedata.name(character, "control character")
+    named = f'"{character}" (U+{ord(character):04X} {name})'
+    if not character.isprintable():
+        return BadValueError(f"{named} cannot be printed", "remove it")
+    hint = "pass --font FILE with a font that has it, or remove it"
+    if name.startswith(_EAST_ASIAN):
+        files = _USUAL_FILES.get(sys.platform, _USUAL_FILES["linux"])
+        if name.startswith("HANGUL"):
+            files = _KOREAN_FILES.get(sys.platform, files)
+        installed = next((file for file in files if Path(file).is_file()), None)
+        if installed:
+            hint = f"pass --font {as_typed(installed)}"
+        else:
+            hint = f"pass --font FILE with a font that has it; once installed, a usual one is {as_typed(files[0])}"
+    return BadValueError(f"the font lacks {named}", hint)

@@ -12,7 +12,7 @@ from printgen.definition.filling.pieces import fill_pieces
 from printgen.definition.filling.scope import TOP
 from printgen.definition.filling.texts import Texts
 from printgen.definition.filling.trace import NO_TRACE, Filled, Trace, joined
-from printgen.definition.layout import COUNTERS, Layout
+from printgen.definition.layout import BACK_OFFSET, COUNTERS, Layout
 from printgen.definition.source.nodes import Map, Node, Scalar
 from printgen.definition.spec.checking import Checker, ReportedError
 from printgen.definition.spec.elements import Content
@@ -68,6 +68,8 @@ class Edition:
 
     def defaults(self) -> Values:
         values = dict.fromkeys([*COUNTERS, *self.layout.parameters], "") | dict.fromkeys(self.layout.page_numbers, "1")
+        if self.layout.asks_for_offset:
+            values[BACK_OFFSET] = ""
         for name, spec in self.layout.parameters.items():
             default = None if spec.default is None else self.filler({}).fill(spec.default).node
             if default is None:

@@ -36,6 +36,7 @@ from printgen.model.problems import (
 SECTIONS = ("parameters", "colours", "fonts", "styles", "texts", "parts", "notices")
 # Known to every layout that does not declare them itself.
 COUNTERS = ("number", "first-number", "last-number")
+BACK_OFFSET = "back-offset"
 MOST_LANGUAGES = 40
 _SHORT_KEYS = frozenset(("as", "at", "by", "to", "up"))
 
@@ -61,6 +62,11 @@ class Layout:
     def page_numbers(self) -> list[str]:
         """Those of `page` and `pages` that it asks for, and does not declare itself."""
         return [name for name in ("page", "pages") if name in self.record_keys]
+
+    @property
+    def asks_for_offset(self) -> bool:
+        """Whether it asks for the press's back offset, and does not use that name for something of its own."""
+        return BACK_OFFSET in self.record_keys
 
     def is_per_language(self, node: Node) -> bool:
         return (

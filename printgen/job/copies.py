@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from printgen.definition.edition import Edition
-from printgen.definition.layout import COUNTERS
+from printgen.definition.layout import BACK_OFFSET, COUNTERS
 from printgen.definition.spec.parameters import Values
 from printgen.job.job import Output
 from printgen.job.orders import Orders
 from printgen.model.problems import Place
+from printgen.model.units import MM
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,12 @@ class Copies:
 
     @cached_property
     def defaults(self) -> Values:
-        return self.edition.defaults()
+        values = self.edition.defaults()
+        offset = self.output.press.back_offset
+        if offset and self.edition.layout.asks_for_offset:
+            # As it is typed, so that it can be copied from the page.
+            values[BACK_OFFSET] = ",".join(f"{round(length / MM, 2) + 0:g}mm" for length in offset)
+        return values
 
     @cached_property
     def counters(self) -> list[str]:

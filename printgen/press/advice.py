@@ -37,7 +37,7 @@ def _printing(batches: list[Batch], edge: str, press: Press) -> Iterator[str]:
 def _cutting(batches: list[Batch], press: Press) -> Iterator[str]:
     plans = [plan for batch in batches for plan in batch.pieces]
     if press.poster:
-        yield "Cut each sheet's left and top dashed lines, and glue it up to the line on its neighbour."
+        yield "Cut each sheet's left and top dashed lines, and glue it up to the dotted line on its neighbour."
     elif not press.paper.is_piece and any(plan.up > 1 or not plan.to_edge for plan in plans):
         yield "Cut between the crop marks." if press.crop_marks or press.bleed else "Cut along the dashed lines."
     if press.stack and any(plan.up > 1 for plan in plans):

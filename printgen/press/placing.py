@@ -57,14 +57,18 @@ def _posters(batch: Batch, press: Press, sheets: tuple[int, int]) -> Iterator[Sh
         if len(pieces) * poster.columns * poster.rows > MOST_POSTER_SHEETS:
             raise error(f"the posters are over the limit of {MOST_POSTER_SHEETS:,} sheets", hint="print fewer copies")
 
+        percent = f"{poster.scale * 100:.0f}"
+        scale = words.text("press-poster-scale", columns=str(poster.columns), rows=str(poster.rows), percent=percent)
+
         @cache
-        def foot(name: str, width: float = poster.window.width) -> Frame:
-            parts = [words.text("press-poster-sheet", sheet=name), *batch.notice_lines]
+        def foot(name: str, scale: str = scale, width: float = poster.window.width) -> Frame:
+            parts = [words.text("press-poster-sheet", sheet=name), *batch.notice_lines, scale]
             return words.frame("   ·   ".join(parts), _POSTER_TYPE, width)
 
         @cache
-        def join(name: str, width: float = poster.window.width) -> Frame:
-            return words.frame(words.text("press-poster-join", sheet=name), _POSTER_TYPE, width)
+        def join(name: str, is_cut: bool, width: float = poster.window.width) -> Frame:
+            text = words.text("press-poster-cut" if is_cut else "press-poster-glue", sheet=name)
+            return words.frame(text, _POSTER_TYPE, width)
 
         for piece in pieces:
             for impression in filter(None, piece):

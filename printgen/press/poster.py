@@ -5,14 +5,17 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from printgen.model import outlines
-from printgen.model.frame import WHITE, Frame, Item, Nested, Path, Rect, Transform
+from printgen.model.frame import BLACK, WHITE, Frame, Item, Nested, Path, Rect, Stroke, Transform
 from printgen.model.problems import BadValueError
 from printgen.model.sheets import Impression, Page, Placement, Sheet
 from printgen.model.units import MM, TOLERANCE, Size, fits
-from printgen.press.marks import GUIDE
 
 OVERLAP = 12 * MM
-_FOOT = 6 * MM  # below the picture, for the sheet's name and any © line
+_FOOT = 6 * MM  # below the picture, for the sheet's name, the scale and any © line
+_CUT = Stroke(0.5, BLACK, (6, 3))
+_GLUE = Stroke(1.0, BLACK, (0.01, 4), round=True)
+# Sets the words for an edge that meets the named sheet: one to cut if true, else one to glue it on.
+Join = Callable[[str, bool], Frame]
 
 
 @dataclass(frozen=True)
@@ -63,10 +66,8 @@ def sheet_name(column: int, row: int) -> str:
     return f"{chr(ord('A') + row)}{column + 1}"
 
 
-def poster_sheets(
-    poster: Poster, impression: Impression, foot: Callable[[str], Frame], join: Callable[[str], Frame]
-) -> Iterator[Sheet]:
-    """`foot` and `join` set the words for a sheet of that name, and for an edge that meets it."""
+def poster_sheets(poster: Poster, impression: Impression, foot: Callable[[str], Frame], join: Join) -> Iterator[Sheet]:
+    """`foot` sets the words for a sheet of that name."""
     window = poster.window
     for row in range(poster.rows):
         for column in range(poster.columns):
@@ -80,7 +81,7 @@ def poster_sheets(
             yield Sheet(Page(poster.sheet, [part, marks]))
 
 
-def _joins(poster: Poster, column: int, row: int, join: Callable[[str], Frame]) -> Iterator[Item]:
+def _joins(poster: Poster, column: int, row: int, join: Join) -> Iterator[Item]:
     """A line down the middle of each overlap. Its label lies outside it, where it is cut off or covered."""
     window = poster.window
     line_at, label_at = window.grown(-OVERLAP / 2), window.grown(-OVERLAP / 4)
@@ -105,10 +106,11 @@ def _joins(poster: Poster, column: int, row: int, join: Callable[[str], Frame]) 
     )
     for neighbour, start, end, middle, angle in edges:
         if 0 <= neighbour[0] < poster.columns and 0 <= neighbour[1] < poster.rows:
-            words = join(sheet_name(*neighbour))
+            is_cut = neighbour < (column, row)  # the left and top edges
+            words = join(sheet_name(*neighbour), is_cut)
             plate = Path([outlines.rectangle(Rect(0, 0, *words.size).grown(MM))], fill=WHITE)
             turned = Transform.turning(angle)._replace(x=middle[0], y=middle[1])
-            yield Path([outlines.line(start, end)], GUIDE)
+            yield Path([outlines.line(start, end)], _CUT if is_cut else _GLUE)
             yield Nested(
                 Frame(*words.size, [plate, words.at(0, 0)]),
                 turned.after(Transform(-words.width / 2, -words.height / 2)),

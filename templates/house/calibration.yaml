@@ -18,7 +18,7 @@ front:
     with:
       content:
         - {shape: line, line: 0.8pt, line-colour: black, at: [50%, 50%], width: 100%, valign: middle}
-        - {shape: line, line: 0.8pt, line-colour: black, at: [50%, 50%], height: 100%, valign: middle, turn: 90}
+        - {shape: line, line: 0.8pt, line-colour: black, at: [50%, 50%], height: 86%, valign: middle, turn: 90}
   - space: {height: fill}
   - {text: $calibration-millimetres, style: caption}
   - ruler: {end: 100mm}
@@ -29,7 +29,11 @@ front:
 
 back:
   - {text: $calibration-back, style: title}
-  - list: [$calibration-lamp, $calibration-read, $calibration-pass, $calibration-again]
+  - list:
+      - $calibration-lamp
+      - $calibration-read
+      - {group: [$calibration-pass, $calibration-again], when: {back-offset: empty}}
+      - {group: [$calibration-add], when: {back-offset: given}}
     numbered: yes
     width: {by: orientation, portrait: 120mm, else: 80mm}
   - part: middle
@@ -41,6 +45,9 @@ back:
         - {ruler: {start: -10mm, end: 10mm}, style: {size: 7pt}, at: [76mm, 50%], valign: middle, turn: 90}
         - {shape: circle, line: 0.5pt, at: [50%, 50%], width: 4mm, height: 4mm, valign: middle}
   - space: {height: fill}
+  - {text: $calibration-built-plain, when: {back-offset: empty}}
+  - {text: $calibration-built-with, when: {back-offset: given}}
+  - space: {height: 4mm}
   - row:
       - {text: --back-offset, style: {bold: yes}, width: auto, valign: baseline}
       - {field: X, width: 25mm, valign: baseline}

@@ -123,9 +123,40 @@ def test_a_poster_is_magnified_and_labelled(build):
     pdf = build("board --lang en --poster 2x2")
     for page, name, joins in zip(pdf, ["A1", "A2", "B1", "B2"], ["A2 B1", "A1 B2", "A1 B2", "A2 B1"], strict=True):
         assert re.search(f"Sheet {name} . © 2000- Soran.dk", page.text)
-        assert sorted(re.findall(r"Joins (\w+)", page.text)) == joins.split()
+        cut, glued = (re.findall(words, page.text) for words in (r"glue onto (\w+)", r"Glue (\w+) on"))
+        assert sorted(cut + glued) == joins.split()
+        assert all(other < name for other in cut)
+        assert all(other > name for other in glued)
         assert page.clear_edge() >= 5.7
     assert max(char["size"] for char in pdf[0].chars) > 20 * 1.7
+
+
+def test_a_poster_gives_its_scale_and_tells_cutting_from_gluing(build, layout):
+    pdf = build(layout("piece: {size: 100x140mm}\nfront: [Word]") + " --lang en --poster 2x2")
+    scale = round(pdf[0].chars[0]["size"] * 10)
+    assert all(f"2×2 sheets, scale {scale}%" in page.text for page in pdf)
+    glue, cut = ({line["dash"][0][0] for line in page.parsed.lines} for page in (pdf[0], pdf[3]))
+    assert max(glue) < 1 < min(cut)
+
+
+def test_the_calibration_retest_prints_its_offset(build):
+    assert "made with no offset" in build("calibration --lang en").text
+    retest = build("calibration --lang en --back-offset 1,25mm,-0.5mm").text
+    assert "made with --back-offset 1.25mm,-0.5mm" in retest
+    assert "add your readings" in retest
+
+
+@pytest.mark.parametrize(
+    ("text", "printed"),
+    [
+        ("front: [$back-offset]", "1mm,0mm"),
+        ("parameters: {back-offset: Mine}\nfront: [$back-offset]", "Mine"),
+        ("texts: {back-offset: Mine}\nfront: [$back-offset]", "Mine"),
+        ("front: [{text: $back-offset, repeat: [{back-offset: Mine}]}]", "Mine"),
+    ],
+)
+def test_any_layout_can_print_the_offset_unless_the_name_is_its_own(build, layout, text, printed):
+    assert build(layout(f"{text}\nback: [Back]") + " --back-offset 1mm,-0mm")[0].text == printed
 
 
 def test_grey_ink_has_no_colour_and_figures_still_read(build):

@@ -15,7 +15,13 @@ texts:
   calibration-read: Read where the vertical line crosses scale X, and where the horizontal line crosses scale Y.
   calibration-pass: "Use the two numbers with their signs, such as:\n**--back-offset 1mm,-0.5mm**"
   calibration-again: Print the test again with your numbers. The cross should now meet 0 on both scales.
+  calibration-built-with: This sheet was made with **--back-offset $back-offset**
+  calibration-built-plain: This sheet was made with no offset.
+  calibration-add: If the cross meets 0 on both scales, the offset is right. If not, add your readings to it, with their signs, and try again.
 
   press-check-rule: 50 mm at actual size
   press-poster-sheet: Sheet $sheet
   press-poster-join: Joins $sheet
+  press-poster-scale: $columns×$rows sheets, scale $percent%
+  press-poster-cut: Cut here, and glue onto $sheet
+  press-poster-glue: Glue $sheet on, up to the dots

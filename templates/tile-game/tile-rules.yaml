@@ -19,11 +19,18 @@ front:
   - height: fill
     zoom: {by: large-print, yes: 195%, else: [100%, 200%]}
     style: small
+    padding: [0mm, 0.2mm]   # for an f that leans out of a full line
     gap: 2mm
     column:
       - row:
           - {label: $title, style: title, valign: baseline}
-          - {label: $rules-name, style: {size: 11pt, colour: quiet}, width: auto, valign: baseline}
+          - {label: $rules-name, style: {size: 11pt, colour: quiet}, width: auto, valign: baseline, when: {pages: 1}}
+          - when: {pages: {min: 2}}
+            label: $rules-name · $tile-sheet $page $tile-of $pages
+            style: {size: 9pt, colour: quiet}
+            width: 29mm
+            align: right
+            valign: baseline
       - {shape: line, line-colour: accent}
       - column-width: 48mm
         column-gap: 5mm
@@ -34,12 +41,12 @@ front:
         flow:
           - text: $rules-aim
           - {part: heading, with: {words: $rules-setting-up}}
-          - list: [$rules-shuffle, $rules-first-player, $rules-deal, $rules-opening]
+          - list: [$rules-shuffle, $rules-first-player, $rules-deal, $rules-cards, $rules-opening]
             numbered: yes
           - {part: heading, with: {words: $rules-your-turn}}
           - text: $rules-lay
-          # The rules check both figures: 4[5] is a 5 laid against a 4.
-          - padding: [1mm, 0mm]
+          # The rules check both figures: 4[5] is a 5 laid against a 4, at the corner that beginners overlook.
+          - padding: [0mm, 0mm, 1mm, 0mm]
             gap: 2mm
             row:
               - part: example
@@ -47,16 +54,20 @@ front:
                   claim: legal
                   words: $rules-legal
                   figure: |2
-                       1    [2]
-                    0    [4]   [3]
+                       3*   [4]*
+                    2    [1]*  [0]
+                       1     0
               - part: example
                 with:
                   claim: illegal
                   words: $rules-illegal
                   figure: |2
-                       1    [2]
-                    0     4[5] [3]
-          - text: $rules-draw
+                      [3]    4[5]
+                    2    [1]    0
+                       1     0
+          - text: $rules-drawing
+          - text: $rules-no-luck
+          - text: $rules-empty-pool
           # A column is never broken, so the pictures stay under their heading.
           - column:
               - {part: heading, with: {words: $tile-bonuses}}
@@ -76,7 +87,7 @@ parts:
     - {text: $words, style: heading, keep-with-next: yes}
   example:
     - column:
-        - {tile-figure: $figure, shows: $claim, side: 11.2mm, height: 12mm}
+        - {tile-figure: $figure, shows: $claim, side: 11.2mm, height: 21.8mm, valign: bottom}
         - text: $words
       gap: 0.5mm
       align: centre

@@ -12,7 +12,13 @@ piece: {size: paper, orientation: portrait, margin: 10mm, check-rule: yes}
 front:
   - row:
       - {label: $title, style: title, valign: baseline}
-      - {label: $set-name, style: {size: 11pt, colour: quiet}, width: auto, valign: baseline}
+      - {label: $set-name, style: {size: 11pt, colour: quiet}, width: auto, valign: baseline, when: {pages: 1}}
+      - when: {pages: {min: 2}}
+        label: $set-name · $tile-sheet $page $tile-of $pages
+        style: {size: 11pt, colour: quiet}
+        width: 50mm
+        align: right
+        valign: baseline
   - text: $set-advice
   # The tiles that do not fit run on to further sheets.
   - tile-set: {side: $size}

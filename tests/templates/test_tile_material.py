@@ -1,13 +1,14 @@
 """Cards and tiles."""
 
 import math
+import re
 from itertools import combinations_with_replacement
 
 import pytest
 from reading import MM, box_of, steps
 
 
-def test_five_cards_with_their_sums(build):
+def test_six_cards_with_their_sums(build):
     (page,) = build("bonus-cards --lang en")
     cuts = page.lines(dashed=True)
     assert steps(sorted(cut.left for cut in cuts if not cut.size[0])) == pytest.approx([63] * 3, abs=0.01)
@@ -16,6 +17,37 @@ def test_five_cards_with_their_sums(build):
         assert worked_out in page.text
     assert "Scoring" in page.text
     assert any(line.size == pytest.approx((50, 0), abs=0.01) for line in page.lines())
+
+
+def test_the_cards_give_the_penalties_with_their_conditions(build):
+    turn, scoring = (
+        build(f"bonus-cards --lang en --paper piece --set shape={shape} --set draw-penalty=1 --set max-draws=4").text
+        for shape in ("turn", "scoring")
+    )
+    assert "Each costs 1 point." in turn
+    assert "Drawn 4 with no luck? That costs 10 points more" in turn
+    assert "Drawn 4 with no luck −10 on top of the −1 per tile Pass when the pool is empty 0" in scoring
+
+
+@pytest.mark.parametrize("language", ["da", "en"])
+def test_every_card_has_room_for_a_long_title(build, language):
+    title = "Skolemesterskabet i trekantsdomino 2026"
+    pdf = build(f"bonus-cards --lang {language} --paper piece --set 'title={title}'")
+    assert [title in page.text for page in pdf] == [True] * 6
+
+
+def test_a_back_has_no_ink_near_the_cut(build):
+    _, back = build("bonus-cards --set shape=turn --set backs=yes --paper piece")
+    assert back.clear_edge() > 8
+
+
+@pytest.mark.parametrize("line", ["tile-set", "tile-rules --set large-print=yes"])
+def test_items_of_two_sheets_number_them(build, line):
+    assert [re.findall(r"sheet \d of \d", page.text) for page in build(f"{line} --lang en")] == [
+        ["sheet 1 of 2"],
+        ["sheet 2 of 2"],
+    ]
+    assert "sheet" not in build(f"{line.split()[0]} --lang en --paper A3").text
 
 
 def printed_tiles(page, least_side):

@@ -19,7 +19,7 @@ front:
   - height: fill
     zoom: {by: large-print, yes: 195%, else: [100%, 200%]}
     style: small
-    padding: [0mm, 0.2mm]   # for an f that leans out of a full line
+    padding: [0mm, 0.2mm]   # for a last letter that leans out of its line
     gap: 2mm
     column:
       - row:

@@ -17,8 +17,8 @@ front:
   - part: middle
     with:
       content:
-        - {shape: line, line: 0.8pt, line-colour: black, at: [50%, 50%], width: 86%, valign: middle}
-        - {shape: line, line: 0.8pt, line-colour: black, at: [50%, 50%], height: 86%, valign: middle, turn: 90}
+        - {shape: line, line: 0.8pt, line-colour: black, at: [50%, 50%], width: 82%, valign: middle}
+        - {shape: line, line: 0.8pt, line-colour: black, at: [50%, 50%], height: 82%, valign: middle, turn: 90}
   - space: {height: fill}
   - {text: $calibration-millimetres, style: caption}
   - ruler: {end: 100mm}

@@ -22,36 +22,8 @@ piece:
 
 pieces:
   - {part: for-each-bonus, with: {part: bonus-card}}
-  - when: {shape: [all, turn]}
-    front:
-      - {part: card-head, with: {name: $rules-your-turn}}
-      - flow: [$card-lay, $card-draw, $rules-no-luck, $rules-empty-pool]
-        style: {size: 10pt, leading: 120%}
-        padding: [0.5mm, 0mm, 1.5mm, 0mm]
-        spread: yes
-        height: fill
-      - {part: card-foot, with: {remark: ""}}
-  - when: {shape: [all, scoring]}
-    front:
-      - {part: card-head, with: {name: $tile-scoring}}
-      - column:
-          - {part: score-line, with: {what: $card-laid, points: $card-sum}}
-          - {part: for-each-bonus, with: {part: bonus-score-line}}
-          - {part: score-divider}
-          - {part: score-line, with: {what: $card-drawn, points: −$draw-penalty}}
-          - {part: score-line, with: {what: $card-stuck, points: −$pass-penalty}}
-          - {text: $card-on-top, style: card-remark, height: 3.3mm}
-          - {part: score-line, with: {what: $card-empty-pool, points: 0}}
-          - {part: score-divider}
-          - {part: score-line, with: {what: $card-going-out, points: +$going-out}}
-          - {text: $card-closing, style: card-remark, height: 3.3mm}
-          - {part: score-line, with: {what: $card-blocked, points: $card-minus-sum}}
-          - {text: $card-own-sum, style: card-remark, height: 3.3mm}
-          - {part: score-divider}
-          - {part: score-line, with: {what: $card-target, points: $target}}
-        gap: 0mm
-        height: fill
-      - {part: card-foot, with: {remark: $card-one-bonus}}
+  - {part: turn-card}
+  - {part: scoring-card}
 
 styles:
   card-text: {size: 9.5pt, leading: 112%}
@@ -98,6 +70,38 @@ parts:
           gap: 1mm
           width: auto
           align: centre
+        - {part: card-foot, with: {remark: $card-one-bonus}}
+  turn-card:
+    - when: {shape: [all, turn]}
+      front:
+        - {part: card-head, with: {name: $rules-your-turn}}
+        - flow: [$card-lay, $card-draw, $rules-no-luck, $rules-empty-pool]
+          style: {size: 10pt, leading: 120%}
+          padding: [0.5mm, 0mm, 1.5mm, 0mm]
+          spread: yes
+          height: fill
+        - {part: card-foot, with: {remark: ""}}
+  scoring-card:
+    - when: {shape: [all, scoring]}
+      front:
+        - {part: card-head, with: {name: $tile-scoring}}
+        - column:
+            - {part: score-line, with: {what: $card-laid, points: $card-sum}}
+            - {part: for-each-bonus, with: {part: bonus-score-line}}
+            - {part: score-divider}
+            - {part: score-line, with: {what: $card-drawn, points: −$draw-penalty}}
+            - {part: score-line, with: {what: $card-stuck, points: −$pass-penalty}}
+            - {text: $card-on-top, style: card-remark, height: 3.3mm}
+            - {part: score-line, with: {what: $card-empty-pool, points: 0}}
+            - {part: score-divider}
+            - {part: score-line, with: {what: $card-going-out, points: +$going-out}}
+            - {text: $card-closing, style: card-remark, height: 3.3mm}
+            - {part: score-line, with: {what: $card-blocked, points: $card-minus-sum}}
+            - {text: $card-own-sum, style: card-remark, height: 3.3mm}
+            - {part: score-divider}
+            - {part: score-line, with: {what: $card-target, points: $target}}
+          gap: 0mm
+          height: fill
         - {part: card-foot, with: {remark: $card-one-bonus}}
   bonus-score-line:
     - {part: score-line, with: {what: $name, points: +$points}}

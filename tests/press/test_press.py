@@ -61,7 +61,7 @@ def test_the_offset_moves_the_backs_alone(build, card):
 def test_the_calibration_cross_meets_both_zeros(build, orientation):
     front, back = build(f"calibration --set orientation={orientation}")
     width, height = front.size
-    cross = [line.middle for line in front.lines() if max(line.size) == pytest.approx(77.4, abs=0.01)]
+    cross = [line.middle for line in front.lines() if max(line.size) == pytest.approx(73.8, abs=0.01)]
     assert cross == [pytest.approx((width / 2, height / 2), abs=0.01)] * 2
     level, upright = sorted(
         (line for line in back.lines() if abs(max(line.size) - 20) < 0.01), key=lambda line: line.size[1]

@@ -75,6 +75,7 @@ def from_lowest(tile):
 )
 def test_a_card_shows_real_tiles_with_matching_corners(build, shape, count):
     (page,) = build(f"bonus-cards --set shape={shape} --paper piece")
+    assert "note" not in page.pdf.notes
     tiles = printed_tiles(page, 10)
     assert len({from_lowest(tile) for tile in tiles}) == len(tiles) == count
     assert all(list(from_lowest(tile)) == sorted(tile.values()) for tile in tiles)

@@ -6,9 +6,9 @@ from printgen.compose.drawable import Drawable
 from printgen.compose.lines import single_line
 from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.styles import Style
-from printgen.definition.spec.values import Line, Text
+from printgen.definition.spec.values import Line, Text, YesNo
 from printgen.model import outlines
-from printgen.model.frame import Frame, Path
+from printgen.model.frame import Frame, Item, Path
 from printgen.model.problems import TooTightError
 from printgen.model.units import MM, fits
 
@@ -24,6 +24,7 @@ class Field(Drawable):
     field: Text = required("The caption, which may be empty.")
     value: Line = option((), "Printed on the line. A long one shrinks, and then folds onto two lines.")
     value_style: Style | None = option(None, "The style of the value.")
+    ruled: YesNo = option(True, "`no` leaves out the line, as in a table's cell, which has its own.")
 
     def compose(self, room: Room, context: Context) -> Composed:
         caption = single_line(self.field, room, context)
@@ -36,12 +37,14 @@ class Field(Drawable):
             raise TooTightError("its caption leaves no line to write on", "give it more width or a shorter caption")
         baseline = height - _LIFT
         value = single_line(self.value, Room(width - start, height), value_context, headroom=baseline)
-        rule = outlines.line((start, height - THIN / 2), (width, height - THIN / 2))
-        items = [
+        items: list[Item] = [
             caption.at(0, baseline - context.style.baseline),
             value.at(
                 start + (width - start - value.width) * value_context.leaning,
                 baseline - value_context.style.baseline,
             ),
         ]
-        return Composed(Frame(width, height, [*items, Path([rule], context.stroke())], baseline))
+        if self.ruled:
+            rule = outlines.line((start, height - THIN / 2), (width, height - THIN / 2))
+            items.append(Path([rule], context.stroke()))
+        return Composed(Frame(width, height, items, baseline))

@@ -2,210 +2,234 @@ format: 1
 description: "The tile game: a score sheet for one round, or a numbered pad of them"
 title: "$title: $score-sheet"
 default-language: da
-use: [tile-game]
+use: [tile-game, score-keeping]
 
-parameters:
-  players: {default: 4, min: 2, max: 4, aliases: [spillere, antal spillere], help: How many play}
-  names:
-    fills: [player1, player2, player3, player4]
-    counted-by: players
-    numbered-by: table
-    aliases: [navne]
-    help: The players, with commas between them. It sets their number too
-  player1: {aliases: [spiller 1], help: The first player's name}
-  player2: {aliases: [spiller 2], help: The second player's name}
-  player3: {aliases: [spiller 3], help: The third player's name}
-  player4: {aliases: [spiller 4], help: The fourth player's name}
-  event: {aliases: [turnering], help: The tournament or the occasion}
-  date: {aliases: [dato], help: "The date, printed as it is typed"}
-  round: {aliases: [runde], help: The round}
-  table: {aliases: [bord], help: The table}
-  cover: {default: no, type: yes-no, help: A cover for the pad}
-  binding: {default: 0mm, type: length, help: Extra room at the top for glue or staples}
-  logo: {type: file, help: An image for the top right corner}
-
-piece: {size: paper, orientation: portrait, margin: 8mm, smallest: 135x200mm}
+piece: {size: paper, orientation: portrait, margin: 6mm, smallest: 135x200mm}
 
 pieces:
   - once: yes
     when: {cover: yes}
-    front:
-      - height: fill
-        padding: [$binding, 0mm, 0mm, 0mm]
-        column: [part: cover]
-        narrow: 112mm
-        if-narrow:
-          - {part: cover, height: fill, zoom: 70%}
+    margin: 8mm
+    front: [part: pad-cover]
   - front:
-      - height: fill
+      - column:
+          - {part: by-width, when: {large-print: no}}
+          - {part: large-print-sheet, when: {large-print: yes}}
+        height: fill
         padding: [$binding, 0mm, 0mm, 0mm]
         style: small
-        column:
-          # On large paper everything grows, but never at the cost of a row.
-          - {part: sheet, height: fill, gap: 2.2mm, zoom: [100%, 120%]}
-        narrow: 112mm
-        if-narrow:
-          - {part: pocket-sheet, height: fill, gap: 1.2mm}
 
 parts:
-  sheet:
-    - row:
-        - {label: $title, style: title, valign: baseline}
-        - label: {by: number, given: "$score-sheet $score-number $number", else: $score-sheet}
-          style: {size: 11pt, colour: quiet}
-          width: 38mm
-          align: right
-          valign: baseline
-        - {image: $logo, when: {logo: given}, width: auto, height: 9mm}
-    # With three or four players the table takes the width, and the key goes below it.
-    - when: {players: [3, 4]}
-      group:
-        - row:
-            - {field: $score-event, value: $event, value-style: heading, width: fill 10}
-            - {field: $score-date, value: $date, value-style: heading, width: fill 7}
-            - {field: $score-round, value: $round, value-style: heading, width: fill 4}
-            - {field: $score-table, value: $table, value-style: heading, width: fill 4}
-          gap: 3mm
-        - {part: scores, with: {labels: 17%, inset: 1.2mm}}
-        - row:
-            - column:
-                - {text: $tile-scoring, style: heading}
-                - part: key
-              gap: 0.5mm
-            - row:
-                - {part: for-each-bonus, with: {part: bonus-picture}}
-              gap: 1.6mm
-              width: 60mm
-          gap: 2mm
-          padding: [0.8mm, 0mm, 0mm, 0mm]
-    # With two, the table takes the height, and the rest goes beside it.
-    - when: {players: 2}
+  # One design for each width: A3, A4, half of A4, and less. They grow, but never at the cost of a row.
+  by-width:
+    - column: [{part: full-sheet, padding: 5mm, zoom: [100%, 170%]}]
       height: fill
-      gap: 5mm
-      row:
-        - {part: scores, with: {labels: 26%, inset: 1.2mm}}
-        - width: 32%
+      narrow: 265mm
+      if-narrow:
+        - column: [{part: full-sheet, padding: 2mm, zoom: [100%, 120%]}]
           height: fill
-          column:
+          narrow: 175mm
+          if-narrow:
+            - column: [part: half-sheet]
+              height: fill
+              narrow: 116mm
+              if-narrow: [part: pocket-sheet]
+
+  full-sheet:
+    - column:
+        - {part: sheet-title, with: {name: $score-sheet}}
+        - {part: table-above-key, when: {players: {min: 3}}}
+        - {part: table-beside-key, when: {players: 2}}
+      height: fill
+      gap: 2.2mm
+  table-above-key:
+    - part: sheet-details
+    - {part: points-table, with: {labels: 26mm}}
+    - part: winners
+    - row:
+        - {list: [part: key-lines], gap: 0.2mm}
+        - {part: bonus-pictures, width: 72mm, zoom: 120%, valign: middle}
+      gap: 2mm
+      padding: [1mm, 0mm, 0mm, 0mm]
+  # Two players take many turns, so their table gets all the height.
+  table-beside-key:
+    - row:
+        - {part: points-table, with: {labels: 26mm}}
+        - column:
             - {field: $score-event, value: $event, value-style: heading}
             - {field: $score-date, value: $date, value-style: heading}
             - row:
                 - {field: $score-round, value: $round, value-style: heading}
                 - {field: $score-table, value: $table, value-style: heading}
               gap: 2mm
-            - height: fill
-              padding: [3mm, 0mm, 0mm, 0mm]
-              gap: 2.5mm
-              style: {size: 9pt}
-              column:
-                - {text: $tile-scoring, style: heading}
-                - part: key
-                - {text: $tile-bonuses, style: heading, padding: [2mm, 0mm, 0mm, 0mm]}
-                - {part: for-each-bonus, with: {part: bonus-line}}
-  # For a third or a quarter of A4, the key is in words alone.
+            - {text: $tile-scoring, style: heading, padding: [3mm, 0mm, 0mm, 0mm]}
+            - {list: [part: key-lines], gap: 0.6mm}
+            - {text: $tile-bonuses, style: heading, padding: [2mm, 0mm, 0mm, 0mm]}
+            - {part: for-each-bonus, with: {part: bonus-line}}
+            - {field: $item, repeat: [$score-round-winner, $score-game-winner]}
+          width: 32%
+          height: fill
+      height: fill
+      gap: 5mm
+  half-sheet:
+    - column:
+        - part: small-head
+        - {part: points-table, when: {players: 4}, with: {labels: 26mm}}
+        - part: totals-table
+          when: {players: {not: 4}}
+          with: {labels: 26mm, across: {by: players, 2: 2, 3: 2, else: 1}, sum: long, least: 6.5mm}
+        - part: winners
+        - row:
+            - column:
+                - text: $key-in-short
+                - text: {by: players, 4: $key-net. $key-continue, else: $key-totals $key-continue}
+                - text: $key-target
+              gap: 0.5mm
+              style: small-print
+            - part: bonus-pictures
+          gap: 2mm
+          padding: [1mm, 0mm, 0mm, 0mm]
+      height: fill
+      gap: 1.2mm
+      padding: 1mm
   pocket-sheet:
-    - row:
-        - {label: $title, style: {size: 14pt, bold: yes, colour: accent}, valign: baseline}
-        - {label: $score-number $number, when: {number: given}, width: 18mm, align: right, valign: baseline}
-        - {image: $logo, when: {logo: given}, width: auto, height: 6mm}
-    - row:
-        - {field: $score-event, value: $event, width: fill 3}
-        - {field: $score-table, value: $table}
-      gap: 2mm
-    - row:
-        - {field: $score-date, value: $date, width: fill 3}
-        - {field: $score-round, value: $round}
-      gap: 2mm
-      padding: [0mm, 0mm, 0.8mm, 0mm]
-    - {part: scores, with: {labels: 16.5mm, inset: {by: players, 4: 0.4mm, else: 0.6mm}}}
-    - {text: $key-in-short, style: {size: 7pt, leading: 115%}}
-  scores:
-    - height: fill
-      align: centre
-      table:
-        cell-padding: [0.4mm, $inset]
+    - column:
+        - part: small-head
+        - part: totals-table
+          with: {labels: 18mm, across: {by: players, 2: 3, 3: 2, else: 1}, sum: short, least: 6.5mm}
+          style: small-print
+        - {text: $key-in-short $key-totals $key-ring, style: small-print}
+      height: fill
+      gap: 0.8mm
+  large-print-sheet:
+    - column:
+        - {part: sheet-title, with: {name: $score-sheet}}
+        - part: sheet-details
+        - part: totals-table
+          with: {labels: 46mm, across: {by: players, 2: 3, 3: 2, 4: 2, else: 1}, sum: long, least: 9mm}
+        - part: winners
+        - {text: $key-in-short, padding: [2mm, 0mm, 0mm, 0mm]}
+        - text: $key-totals $key-target $key-continue
+      height: fill
+      padding: 2mm
+      style: large-print
+
+  # Two columns for each player: the turn's points, and the total.
+  points-table:
+    - table:
+        cell-padding: [0.3mm, 0.4mm]
         columns:
           - {width: $labels}
-          - repeat: $players
-            group:
-              - {rule: heavy}
-              - {rule: thin}
+          - {group: [rule: heavy, rule: thin], repeat: $players}
         rows:
-          - height: 9.5mm
-            cells:
-              - {text: $score-player, align: right, style: {bold: yes}}
-              - repeat: $players
-                span: 2
-                content:
-                  - field: ""
-                    value: {by: item, 1: $player1, 2: $player2, 3: $player3, 4: $player4}
-                    value-style: {size: 11pt, bold: yes}
-                    padding: [0mm, 0mm, 1.5mm, 0mm]
-          - height: 4.5mm
+          - {part: names-row, with: {across: 2}}
+          - cells: ["", {group: [$score-points, $score-total], repeat: $players}]
+            height: 4.5mm
             fill: tint
-            cells:
-              - {text: $score-turn, align: right}
-              - repeat: $players
-                group: [$score-points, $score-total]
-          # Enough turns for 99 rounds in 100.
-          - repeat: {by: players, 2: 30, 3: 20, 4: 15}
-            optional: yes
-            rule: {by: item, 1: heavy}
-            cells:
-              - {text: $item, align: right, style: caption}
-          - rule: heavy
-            cells:
-              - {text: $score-closing, align: right}
-              - {repeat: $players, span: 2}
-          - repeat: [$score-result, $score-carried]
-            cells:
-              - {text: $item, align: right}
-              - {repeat: $players, span: 2}
-          - rule: heavy
+          - cells:
+              - {part: row-label, with: {words: $score-so-far}}
+              - {span: 2, repeat: $players}
+            rule: heavy
+          - {part: turn-rows, with: {across: 1}}
+          - {part: long-sum, with: {across: 2}}
+      height: fill
+      align: centre
+  # Where room is short, only the total is written, and a row holds the turns that go $across.
+  totals-table:
+    - table:
+        row-height: $least
+        cell-padding: [0.3mm, 0.3mm]
+        columns:
+          - {width: $labels}
+          - group: [{rule: {by: item, 1: heavy, else: thin}, repeat: $across}]
+            repeat: $players
+        rows:
+          - part: names-row
+          - cells:
+              - {part: row-label, with: {words: {by: sum, long: $score-so-far, short: $score-brought}}}
+              - {span: $across, repeat: $players}
+            rule: heavy
             fill: tint
-            cells:
-              - content: ["**$score-game-total**", $score-target]
-                align: right
-              - {repeat: $players, span: 2}
-        if-short: {text: $score-few-rows, style: caption, align: left, padding: [0.6mm, 0mm, 0mm, 0mm]}
-  key:
-    - list: [$key-laid, $key-drawn, $key-stuck, $key-going-out, $key-blocked]
-      gap: 0.3mm
+          - part: turn-rows
+          - {part: long-sum, when: {sum: long}}
+          - {part: short-sum, when: {sum: short}}
+      height: fill
+      align: centre
+  names-row:
+    - cells:
+        - {part: row-label, with: {words: "**$score-player**"}}
+        - {content: [part: name-line], span: $across, repeat: $names, as: player}
+      height: {by: large-print, yes: 12mm, else: 8.4mm}
+  # Enough turns for 99 rounds in 100.
+  turn-rows:
+    - cells: [{part: row-label, with: {words: {by: across, 1: $score-turn $item, else: $score-turns $item}}}]
+      optional: yes
+      style: {colour: quiet}
+      repeat:
+        by: across
+        1: {by: players, 2: 30, 3: 20, 4: 15, 5: 12, 6: 10}
+        2:
+          by: players
+          2: [1–2, 3–4, 5–6, 7–8, 9–10, 11–12, 13–14, 15–16, 17–18, 19–20, 21–22, 23–24, 25–26, 27–28, 29–30]
+          3: [1–2, 3–4, 5–6, 7–8, 9–10, 11–12, 13–14, 15–16, 17–18, 19–20]
+          4: [1–2, 3–4, 5–6, 7–8, 9–10, 11–12, 13–14, 15–16]
+        3: [1–3, 4–6, 7–9, 10–12, 13–15, 16–18, 19–21, 22–24, 25–27, 28–30]
+  long-sum:
+    - {cells: [{part: sum-cells, with: {words: ± $score-closing}}], rule: heavy}
+    - {cells: [{part: sum-cells, with: {words: "**= $score-result**"}}]}
+    - {cells: [{part: sum-cells, with: {words: + $score-carried}}]}
+    - {cells: [{part: sum-cells, with: {words: "**= $score-game-total**"}}], rule: heavy, fill: tint}
+  # The earlier rounds are in the first row, so the totals are those of the game.
+  short-sum:
+    - {cells: [{part: sum-cells, with: {words: ± $score-closing}}], rule: heavy}
+    - {cells: [{part: sum-cells, with: {words: "**= $score-game-total**"}}], fill: tint}
+  sum-cells:
+    - part: row-label
+    - {span: $across, repeat: $players}
+  row-label:
+    - content: [{text: $words, padding: [0mm, 1mm, 0mm, 0.5mm]}]
+      align: right
+
+  small-head:
+    - row:
+        - {label: $title, style: {size: 14pt, leading: 110%, bold: yes, colour: accent}, valign: baseline}
+        - {field: $score-round, value: $round, width: 22%, height: 5.6mm, valign: baseline}
+        - {field: $score-table, value: $table, width: 20%, height: 5.6mm, valign: baseline}
+        - {image: $logo, when: {logo: given}, width: auto, height: 5.6mm}
+      gap: 2mm
+    - row:
+        - {field: $score-event, value: $event, width: fill 4, height: 5.6mm, valign: baseline}
+        - {field: $score-date, value: $date, width: fill 3, height: 5.6mm, valign: baseline}
+        - {label: $score-number $number, when: {number: given}, width: 12mm, align: right, valign: baseline}
+      gap: 2mm
+      padding: [0mm, 0mm, 0.5mm, 0mm]
+  winners:
+    - row:
+        - field: $item
+          repeat: [$score-round-winner, $score-game-winner]
+          height: {by: large-print, yes: 9mm, else: 6.5mm}
+  key-lines:
+    - $key-laid
+    - $key-drawn
+    - $key-stuck
+    - $key-empty-pool
+    - $key-net
+    - $key-going-out
+    - $key-blocked
+    - $key-target
+    - $key-continue
   bonus-line:
     - row:
         # The shapes differ in width, and their tiles should not.
         - column:
-            - {tile-figure: $figure, shows: $kind, numbers: no, width: {by: kind, bridge: 84%, hexagon: 67%}}
-          width: 46%
+            - {tile-figure: $figure, shows: $kind, numbers: no, width: {by: kind, hexagon: 67%}}
+          width: 40%
           align: centre
           valign: middle
-        - valign: middle
-          gap: 0mm
-          column:
+        - column:
             - {label: +$points, style: heading}
             - text: $name
+          valign: middle
+          gap: 0mm
       gap: 2.5mm
       height: fill
-  cover:
-    - height: fill
-      border: 1.2pt
-      border-colour: accent
-      padding: 12mm
-      align: centre
-      gap: 3mm
-      column:
-        - {image: $logo, when: {logo: given}, height: 18mm}
-        - space: {height: fill}
-        - {label: $title, style: {size: 40pt, leading: 110%, bold: yes, colour: accent}}
-        - {label: $score-pad, style: {size: 20pt, colour: quiet}}
-        - {part: for-each-bonus, with: {part: cover-figure}, height: fill 5, padding: [4mm, 0mm]}
-        - repeat: [{caption: $score-event, value: $event}, {caption: $score-date, value: $date}]
-          row:
-            - {text: $caption, width: 17mm, align: right, valign: baseline}
-            - {field: "", value: $value, value-style: heading, align: left, height: 9mm, valign: baseline}
-          gap: 1.5mm
-          width: 86%
-        - space: {height: fill}
-        - {label: $score-sheets $first-number–$last-number, when: {number: given}, style: {colour: quiet}}
-  cover-figure:
-    - {tile-figure: $figure, shows: $kind, when: {kind: triple-hexagon}}

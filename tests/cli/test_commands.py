@@ -66,7 +66,7 @@ def test_no_color(run):
 
 def test_list(run):
     assert all(name in run("list").stdout for name in BUILT_INS)
-    assert "players=4 How many play (from 2 up to 4" in " ".join(run("list score-sheet").stdout.split())
+    assert "players=4 How many play (from 2 up to 6" in " ".join(run("list score-sheet").stdout.split())
 
 
 @pytest.mark.parametrize(
@@ -184,11 +184,12 @@ def test_watch_follows_every_file_and_survives_a_broken_save(write):
 
 
 def test_the_python_interface(build, capsys):
-    (pad,) = printgen.build("score-sheet", lang="en", copies=4, up=2, stack=True, set={"names": ["Holm, Åse", "Bo"]})
+    settings = {"names": ["Holm, Åse", "Bo"], "binding": "20mm"}
+    (pad,) = printgen.build("score-sheet", lang="en", copies=4, up=2, stack=True, set=settings)
     assert (pad.path, pad.sheets, pad.pages) == (Path("output/score-sheet.en.pdf"), 2, 2)
-    assert "of its 30 rows" in pad.warnings[0]
+    assert "of its 15 rows" in pad.warnings[0]
     assert capsys.readouterr() == ("", "")
-    same = build("score-sheet --lang en --copies 4 --up 2 --stack --set 'names=Holm, Åse;Bo'")
+    same = build("score-sheet --lang en --copies 4 --up 2 --stack --set binding=20mm --set 'names=Holm, Åse;Bo'")
     assert pad.path.read_bytes() == same.data
     with pytest.raises(printgen.PrintgenError, match='did you mean "board"'):
         printgen.build("bord")

@@ -155,11 +155,11 @@ def test_a_spare_font_supplies_missing_characters(sheets, font):
 
 
 def test_unused_columns_are_named_once(sheets):
-    notes = sheets("Tabel,Player 1,Player 2,Player 5,Club\n1,A,B,C,D\n2,E,F,G,H").notes
+    notes = sheets("Tabel,Player 1,Player 2,Player 7,Club\n1,A,B,C,D\n2,E,F,G,H").notes
     assert notes.count("unused columns") == 1
-    assert '"Tabel", "Player 5", "Club"' in notes
+    assert '"Tabel", "Player 7", "Club"' in notes
     assert 'for "Tabel", did you mean "table"?' in notes
-    assert "did you mean" not in sheets("table,Player 5,Name\n1,A,B").notes
+    assert "did you mean" not in sheets("table,Player 7,Name\n1,A,B").notes
 
 
 @pytest.mark.parametrize(

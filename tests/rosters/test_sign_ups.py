@@ -141,7 +141,7 @@ def test_column_takes_the_place_of_a_heading(cards, refused):
 @pytest.mark.parametrize(
     ("text", "options", "lost"),
     [
-        ("Spiller 1;Spiller 2;Spiller 5\nÅse;Bo;Ida", "", '"Ida" (row 2)'),
+        ("Spiller 1;Spiller 2;Spiller 7\nÅse;Bo;Ida", "", '"Ida" (row 2)'),
         ("names;player1\nÅse, Bo;Ida", "", '"Åse" in names'),
         ("Navn;Bord\nÅse;7\nBo;8", "--group 4", '"7" (row 2)'),
         ("Navn;Navn 2\nÅse;Ida\nBo;", "--group 4", '"Ida" (row 2)'),

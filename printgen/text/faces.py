@@ -3,7 +3,7 @@
 import hashlib
 import re
 import struct
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import cached_property
 from itertools import groupby
 
@@ -17,6 +17,8 @@ _OUTLINES = ("glyf", "CFF ", "CFF2")
 _NO_EMBEDDING, _NO_SUBSETS, _ONLY_BITMAPS = 0x2, 0x100, 0x200
 _BRIEFLY = hb.BufferSerializeFlags.NO_GLYPH_NAMES | hb.BufferSerializeFlags.NO_CLUSTERS
 _SERIALIZED = re.compile(r"(\d+)(?:@(-?\d+),(-?\d+))?\+(-?\d+)")
+_MANY = 1000  # texts, from which on pairs save more than they cost
+_NO_PLAIN_PAIR = Glyph(0, "", 0, 0)
 _MIRRORED = str.maketrans("()[]{}<>«»", ")(][}{><»«")
 # Latin, Greek, Cyrillic and common signs, which neither join nor sit on each other.
 _PLAIN = re.compile(
@@ -42,8 +44,11 @@ class Face:
         (top,) = struct.unpack_from(">h", metrics, 88 if version > 1 else 68)  # the capitals, or else the ascender
         self.cap_height: float = min(0.75, max(0.6, top * self._unit / 1000)) if "OS/2" in tables else 0.75
         self.characters = frozenset(chr(code) for code in self._face.unicodes if code >= 32)
-        self.plain_characters = frozenset(filter(_PLAIN.match, self.characters))
-        self._glyphs = _Glyphs(self)
+        self.plain_characters = frozenset(_PLAIN.findall("".join(self.characters)))
+        self._glyphs, self._pairs = _Made(self.glyph), _Made(self.first_of_pair)
+        # Where a letter's glyph depends on the next letter alone, a long roster is shaped by looking up its pairs.
+        self.kerns_in_pairs = False
+        self._shaped = 0
 
     def _refusal(self, reason: str) -> BadValueError:
         message = f"{self.file}: the font cannot be embedded, as {reason}"
@@ -58,6 +63,20 @@ class Face:
 
     def shape(self, text: str, right_to_left: bool = False) -> tuple[Glyph, ...]:
         """The glyphs from left to right, for text in one script and direction."""
+        self._shaped += 1
+        if self.kerns_in_pairs and self._shaped > _MANY and not right_to_left:
+            glyphs = tuple(map(self._pairs.__getitem__, zip(text, [*text[1:], ""], strict=True)))
+            if _NO_PLAIN_PAIR not in glyphs:
+                return glyphs
+        return self._shape(text, right_to_left)
+
+    def first_of_pair(self, first: str, second: str) -> Glyph:
+        if not self.plain_characters.issuperset(first + second):
+            return _NO_PLAIN_PAIR
+        glyphs = self._shape(first + second, False)
+        return glyphs[0] if len(glyphs) == len(first + second) else _NO_PLAIN_PAIR
+
+    def _shape(self, text: str, right_to_left: bool) -> tuple[Glyph, ...]:
         buffer = hb.Buffer()
         buffer.add_str(text)
         buffer.direction = "rtl" if right_to_left else "ltr"
@@ -145,11 +164,11 @@ class Face:
         return f"{name.partition('-')[0][:50]}-{weight}{'It' if 'It' in name else ''}"
 
 
-class _Glyphs(dict[tuple[str, str], Glyph]):
-    """Each glyph is made once for each way that it is placed."""
+class _Made(dict[tuple[str, str], Glyph]):
+    """Glyphs that are made when they are first asked for."""
 
-    def __init__(self, face: Face) -> None:
-        self.face = face
+    def __init__(self, make: Callable[[str, str], Glyph]) -> None:
+        self.make = make
 
     def __missing__(self, key: tuple[str, str]) -> Glyph:
-        return self.setdefault(key, self.face.glyph(*key))
+        return self.setdefault(key, self.make(*key))

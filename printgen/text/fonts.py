@@ -50,7 +50,9 @@ def _packaged_face(name: str, bold: bool, italic: bool) -> Face:
         data = (folder / f"SourceSans3{'-Italic' if italic else ''}[wght].ttf").read_bytes()
     else:
         data = import_module("pymupdf_fonts").myfont(name)
-    return Face(name, data, BOLD if bold else REGULAR)
+    face = Face(name, data, BOLD if bold else REGULAR)
+    face.kerns_in_pairs = name == "house"
+    return face
 
 
 class Family(NamedTuple):

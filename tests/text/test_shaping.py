@@ -9,11 +9,12 @@ from bidi import get_display
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.ttLib import TTFont
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 from PIL import ImageOps
 
 from printgen.text import direction
+from printgen.text.fonts import Family, first_face
 
 VARIABLE = fontpkg_source_sans_3.ROOT / "files" / "SourceSans3[wght].ttf"
 
@@ -158,3 +159,12 @@ def test_a_paragraph_does_not_end_in_a_lone_word(page):
 
 def test_a_line_does_not_end_in_a_lone_capital(page):
     assert lines(page("[{text: Derefter spiller I runden helt færdig, width: 30mm}]"))[0] == "Derefter spiller"
+
+
+@given(st.text("AVTLYfijtrsyoæøÅ1.,-()’ \xadΩЖ", min_size=1, max_size=12), st.booleans(), st.booleans())
+def test_looking_up_pairs_gives_what_shaping_gives(text, bold, italic):
+    face = first_face(Family(), bold, italic)
+    assume(face.characters.issuperset(text))
+    pairs = [face.first_of_pair(*pair) for pair in zip(text, [*text[1:], ""], strict=True)]
+    assume(all(glyph.number for glyph in pairs))
+    assert tuple(pairs) == face._shape(text, False)

@@ -248,4 +248,10 @@ class Frame:
                 yield item, transform, place
 
     def has_ink(self) -> bool:
-        return any(not isinstance(leaf, Path) or leaf.outlines for leaf, _, _ in self.leaves())
+        return any(map(_has_ink, self.items))
+
+
+def _has_ink(item: Item) -> bool:
+    if isinstance(item, Nested):
+        return item.frame.has_ink()
+    return bool(item.outlines) if isinstance(item, Path) else True

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from printgen.model.frame import WHITE, Frame, Leaf, Path, Picture, Rect, Run, Slot
-from printgen.model.problems import Problem
+from printgen.model.frame import WHITE, Frame, Leaf, Nested, Path, Picture, Rect, Run, Slot
+from printgen.model.problems import Place, Problem
 from printgen.model.units import INCH, MM, fits, in_mm
 
 SMALLEST_TEXT = 7.0
@@ -20,42 +20,54 @@ def preflight(frame: Frame, clear_edge: float, magnified: float = 1.0) -> Iterat
             "give it an element, or check its `when`",
             "warning",
         )
+    yield from _too_fine(frame, magnified, frame.place)
+    if clear_edge > 0:
+        yield from _too_near_the_edge(frame, clear_edge)
+
+
+def _too_fine(frame: Frame, scale: float, place: Place | None) -> list[Problem]:
+    found, place = [], frame.place or place
+    for item in frame.items:
+        if isinstance(item, Nested):
+            found += _too_fine(item.frame, scale * item.transform.scale, place)
+        elif fault := _fault(item, scale):
+            found.append(Problem(fault[0], place, fault[1], "warning"))
+    return found
+
+
+def _too_near_the_edge(frame: Frame, clear_edge: float) -> Iterator[Problem]:
     safe = Rect(0, 0, *frame.size).grown(0.3 * MM - clear_edge)
     for leaf, transform, place in frame.leaves():
-        findings = list(_faults(leaf, transform.scale * magnified))
-        if clear_edge > 0 and (ink := _ink(leaf)):
-            ink = transform.bounds(ink)
-            if ink.x < safe.x or ink.y < safe.y or ink.right > safe.right or ink.bottom > safe.bottom:
-                hint = "many printers clip there: widen the piece's margin, or add --bleed 3mm and trim"
-                findings.append((f"ink comes within {in_mm(clear_edge)} of the paper's edge", hint))
-        yield from (Problem(message, place, hint, "warning") for message, hint in findings)
+        ink = _ink(leaf)
+        if ink and not safe.holds(transform.bounds(ink)):
+            hint = "many printers clip there: widen the piece's margin, or add --bleed 3mm and trim"
+            yield Problem(f"ink comes within {in_mm(clear_edge)} of the paper's edge", place, hint, "warning")
 
 
-def _faults(leaf: Leaf, scale: float) -> Iterator[tuple[str, str]]:
-    if isinstance(leaf, Run | Slot) and not fits(SMALLEST_TEXT, leaf.size * scale):
-        yield (
+def _fault(leaf: Leaf, scale: float) -> tuple[str, str] | None:
+    if isinstance(leaf, (Run, Slot)) and not fits(SMALLEST_TEXT, leaf.size * scale):
+        return (
             f"text is {leaf.size * scale:.1f} pt, which is hard to read",
             f"use {SMALLEST_TEXT:g} pt or more",
         )
     if isinstance(leaf, Path) and leaf.outlines and leaf.stroke and not fits(THINNEST_LINE, leaf.stroke.width * scale):
-        yield (
+        return (
             f"a hairline of {leaf.stroke.width * scale:.2f} pt may vanish in print or in a copy",
             f"use {THINNEST_LINE:g} pt or more",
         )
     if isinstance(leaf, Picture):
         dpi = leaf.bitmap.width / (leaf.box.width * scale / INCH)
         if not fits(LEAST_DPI, dpi):
-            yield (
+            return (
                 f"an image has {int(dpi)} dpi at this size, and will look coarse",
                 f"use one with {LEAST_DPI} dpi, or print it smaller",
             )
+    return None
 
 
 def _ink(leaf: Leaf) -> Rect | None:
     match leaf:
-        case Run():
-            return Rect(leaf.x, leaf.y - 0.66 * leaf.size, leaf.width, 0.66 * leaf.size)
-        case Slot():
+        case Run() | Slot():
             return leaf.box
         case Picture():
             return leaf.window

@@ -11,11 +11,11 @@ import printgen
 from printgen.cli.main import main
 from printgen.compose.kinds import KINDS
 from printgen.definition.notices import NoticeSpec
-from printgen.definition.spec.checking import Spec, fields_of
+from printgen.definition.spec.checking import Spec
 from printgen.definition.spec.elements import Box
+from printgen.definition.spec.keys import Key
 from printgen.definition.spec.parameters import ParameterSpec
 from printgen.definition.spec.pieces import PieceSpec
-from printgen.definition.spec.schema import annotation_of
 from printgen.definition.spec.styles import FontSpec, StyleSpec
 from printgen.definition.spec.values import Reads
 from printgen.definition.top_level import LayoutSpec, TextsSpec
@@ -41,12 +41,9 @@ SPECS: dict[str, type[Spec]] = {
 GENERATED = re.compile(r"<!-- (keys|command): ([\w-]+) -->\n.*?<!-- end -->", re.DOTALL)
 
 
-def _takes(annotation: object) -> str:
-    if isinstance(annotation, list):
-        (item,) = annotation
-        return f"list of {item.label if isinstance(item, Reads) else item.noun()}s"
-    assert isinstance(annotation, Reads)
-    return annotation.label
+def _takes(key: Key) -> str:
+    label = key.takes.label if isinstance(key.takes, Reads) else key.takes.noun()
+    return f"list of {label}s" if key.is_list else label
 
 
 def _table(headings: list[str], rows: list[list[str]]) -> str:
@@ -57,12 +54,8 @@ def _table(headings: list[str], rows: list[list[str]]) -> str:
 def _keys(name: str) -> str:
     spec = SPECS[name]
     rows = [
-        [
-            f"**`{key}`**" if field.is_required() else f"`{key}`",
-            _takes(annotation_of(field)),
-            str(field.description),
-        ]
-        for key, field in fields_of(spec).items()
+        [f"**`{word}`**" if key.is_required else f"`{word}`", _takes(key), key.description]
+        for word, key in spec.keys.items()
     ]
     return f"{' '.join(str(spec.__doc__).split())}\n\n{_table(['Key', 'Takes', 'Meaning'], rows)}"
 

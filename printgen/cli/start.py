@@ -3,7 +3,6 @@
 import atexit
 import gc
 import io
-import os
 import signal
 import sys
 
@@ -26,7 +25,5 @@ def _set_up() -> None:
     # A pad is a great many small values that all stay alive, which the collector would keep going through.
     gc.set_threshold(100_000, 50, 100)
     atexit.register(gc.freeze)  # nor is a last collection of any use
-    # Looking for plug-ins means reading the record of every installed package.
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a Windows pipe has no real minus sign

@@ -55,7 +55,7 @@ def compose(element: Element, offered: Room, context: Context, whole: Room | Non
 def sliced(element: Element, room: Room, context: Context) -> list[Slice]:
     """The element as strips of the room's width. One with a box of its own stays whole."""
     parts = None
-    if element.box.model_fields_set <= {"style", "align"}:
+    if element.box.fields().keys() <= {"style", "align"}:
         try:
             parts = drawable(element).slices(room, _inside(element.box, context))
         except (BadValueError, TooIntricateError) as failure:

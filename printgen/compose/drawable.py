@@ -1,6 +1,6 @@
 """What every kind of element provides."""
 
-from abc import abstractmethod
+from abc import ABC, abstractmethod
 
 from printgen.compose.composed import Composed
 from printgen.compose.context import Context, Room
@@ -8,7 +8,7 @@ from printgen.compose.slices import Slice
 from printgen.definition.spec.elements import Content, Element
 
 
-class Drawable(Content):
+class Drawable(Content, ABC):
     @abstractmethod
     def compose(self, room: Room, context: Context) -> Composed:
         """In a frame no larger than the content needs. The box around it checks that it fits."""

@@ -20,7 +20,7 @@ from printgen.model.units import MM, Insets, fits
 
 MOST_CELLS = 20_000
 _NOTHING = Composed(Frame(0, 0))
-_EMPTY = TableCell.model_construct()
+_EMPTY = TableCell()
 
 
 class _Cell(NamedTuple):

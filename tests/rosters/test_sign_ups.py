@@ -194,7 +194,7 @@ def test_a_list_keeps_each_row_and_its_other_cells():
 
 def test_which_parameters_get_the_stored_value(folder):
     specs = {"n": {"type": "number"}, "c": {"choices": ("1", "2")}, "t": {}}
-    parameters = Parameters({name: ParameterSpec.model_construct(**spec) for name, spec in specs.items()})
+    parameters = Parameters({name: ParameterSpec(**spec) for name, spec in specs.items()})
     tables = sheet([*specs, "copies"], [Cell("2 pcs", "2")] * 4)
     roster = read_roster("a", tables, Wanted(parameters.names(), {}), 99, Report())
     (order,) = read_rows(parameters, roster, folder / "a", Report())

@@ -1,21 +1,19 @@
-"""The base of every checked mapping. Pydantic finds the mistakes; this says them in a user's words."""
+"""The base of every checked mapping. It finds the mistakes in one, and says them in a user's words."""
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cache
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Any, ClassVar, Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, ValidationInfo, model_validator
-from pydantic.fields import FieldInfo
-from pydantic_core import ErrorDetails
-
-from printgen.definition.source.nodes import Map, Node, Scalar
+from printgen.definition.source.nodes import Map, Node, Scalar, Seq
+from printgen.definition.spec.keys import Declared, Key, Reads
+from printgen.definition.spec.keys import option as option
+from printgen.definition.spec.keys import required as required
 from printgen.definition.spec.open_texts import HoldsTexts
 from printgen.model.memo import Recent
-from printgen.model.problems import BadValueError, Place, Problem, Report, closest, quoted, suggest
+from printgen.model.problems import BadValueError, Problem, Report, closest, quoted, suggest
 
-T = TypeVar("T")
+_FAULTY = object()  # stands for a value whose mistake is in the report
 _FONT_HINT = "; a font comes from a .ttf or .otf file beside the layout, as in fonts: {mine: mine.ttf}"
 _STYLE_KEYS = ("font", "size", "font-size", "leading", "bold", "italic", "colour", "color")
 
@@ -58,49 +56,41 @@ class Checker:
         return known[name]
 
 
-def option(default: T, description: str) -> T:
-    return Field(default, description=description)
+class Spec(HoldsTexts):
+    """A subclass declares each key with `option` or `required`, and its type says how it is read. It never changes."""
 
+    keys: ClassVar[dict[str, Key]] = {}  # as a layout writes them
 
-def required(description: str, alias: str | None = None) -> Any:
-    """`alias` is the key, where that is a word that Python keeps for itself."""
-    return Field(description=description, alias=alias)
+    def __init_subclass__(cls) -> None:
+        cls.keys = dict(cls.keys)
+        for name, annotation in cls.__annotations__.items():
+            declared = vars(cls).get(name)
+            if isinstance(declared, Declared):
+                cls.keys[declared.alias or name.replace("_", "-")] = Key.of(name, annotation, declared)
+                setattr(cls, name, declared.default)
 
-
-class Spec(BaseModel, HoldsTexts):
-    model_config = ConfigDict(
-        extra="forbid", frozen=True, defer_build=True, alias_generator=lambda name: name.replace("_", "-")
-    )
-
-    # As a node is, so that results can be kept by it.
-    __eq__ = object.__eq__
-    __hash__ = object.__hash__
+    def __init__(self, **given: Any) -> None:
+        self._given = given
+        vars(self).update(given)
 
     def fields(self) -> Mapping[str, Any]:
-        return {name: getattr(self, name) for name in sorted(self.model_fields_set)}
+        """Those that the layout gives."""
+        return self._given
 
     def with_fields(self, changes: Mapping[str, Any]) -> Self:
-        return self.model_copy(update=changes)
+        return type(self)(**{**self._given, **changes})
 
     @classmethod
     def noun(cls) -> str:
         return cls.__name__.removesuffix("Spec").lower()
 
     @classmethod
-    def accepted(cls) -> list[str]:
-        return list(fields_of(cls))
+    def accepted(cls) -> Collection[str]:
+        return cls.keys.keys()
 
     @classmethod
     def suggested(cls) -> Iterable[str]:
         return cls.accepted()
-
-    @classmethod
-    def check(cls, node: Node, checker: Checker) -> Self | None:
-        """The typed value, or None once its mistakes are in the report."""
-        try:
-            return cls.model_validate(node, context=checker)
-        except ValidationError:
-            return None
 
     @classmethod
     def widen(cls, node: Node) -> Node:
@@ -110,31 +100,76 @@ class Spec(BaseModel, HoldsTexts):
     def verify(self) -> None:
         """Raise BadValueError if the values do not go together."""
 
-    @model_validator(mode="wrap")
     @classmethod
-    def _report_mistakes(cls, node: Any, handler: Any, info: ValidationInfo) -> Any:
-        checker: Checker = info.context  # type: ignore[assignment]
+    def check(cls, node: Node, checker: Checker) -> Self | None:
+        """The typed value, or None once its mistakes are in the report."""
         node = cls.widen(node)
+        if not isinstance(node, Map):
+            if not (isinstance(node, Scalar) and node.broken):
+                hint = f"write it like {{{next(iter(cls.keys))}: ...}}"
+                checker.report.add(Problem(f"{cls.noun()} takes keys and values", node.place, hint))
+            return None
+        given = {
+            key.attribute: _read_key(name, key, node[name], checker) for name, key in cls.keys.items() if name in node
+        }
+        if not cls._has_its_keys(node, checker) or any(value is _FAULTY for value in given.values()):
+            return None
+        spec = cls(**given)
         try:
-            if isinstance(node, Scalar) and node.broken:
-                raise ReportedError
-            spec = handler(node)
             spec.verify()
-        except ValidationError as failure:
-            mistakes = (_explain(detail, cls, node, checker) for detail in failure.errors(include_url=False))
-            checker.report.add(*filter(None, mistakes))
         except BadValueError as failure:
             if not checker.surveying:
                 checker.report.add(failure.at(node.place, cls.noun()))
-        else:
-            return spec
-        raise ReportedError
+            return None
+        return spec
+
+    @classmethod
+    def _has_its_keys(cls, node: Map, checker: Checker) -> bool:
+        unknown = [name for name in node if name not in cls.keys]
+        missing = [name for name, key in cls.keys.items() if key.is_required and name not in node]
+        for name in missing:
+            if not closest(name, unknown):  # or else misspelt, and reported as that
+                hint = f'add "{name}". {cls.keys[name].description}'
+                checker.report.add(Problem(f'{cls.noun()} lacks "{name}"', node.place, hint))
+        for name in unknown:
+            checker.report.add(unknown_key(name, node, cls.noun(), list(cls.suggested())))
+        return not (unknown or missing)
 
 
-@cache
-def fields_of(spec: type[Spec]) -> dict[str, FieldInfo]:
-    """The fields by the keys that a layout writes."""
-    return {info.alias or name.replace("_", "-"): info for name, info in spec.model_fields.items()}
+def _read_key(name: str, key: Key, node: Node, checker: Checker) -> object:
+    if not key.is_list:
+        return _read_value(name, key, node, checker)
+    if isinstance(node, Seq):
+        items = tuple([_read_value(name, key, item, checker) for item in node])
+        return _FAULTY if any(item is _FAULTY for item in items) else items
+    if not _is_excused(node, checker):
+        hint = 'begin each item with "- ", or write [first, second]'
+        checker.report.add(Problem(f'"{name}" takes a list', node.place, hint))
+    return _FAULTY
+
+
+def _read_value(name: str, key: Key, node: Node, checker: Checker) -> object:
+    if not isinstance(key.takes, Reads):
+        return key.takes.check(node, checker) or _FAULTY
+    try:
+        return key.takes.read(node, checker)
+    except ReportedError:
+        pass
+    except BadValueError as failure:
+        if not _is_excused(node, checker):
+            checker.report.add(_explain(failure, name, node))
+    return _FAULTY
+
+
+def _is_excused(node: Node, checker: Checker) -> bool:
+    return isinstance(node, Scalar) and (node.broken or (checker.surveying and bool(node.parameters)))
+
+
+def _explain(failure: BadValueError, key: str, node: Node) -> Problem:
+    place = node.place
+    if isinstance(node, Scalar) and not node.text and "#" in place.source[place.column - 1 :]:
+        return Problem(f'"{key}" has no value, as # begins a comment', place, 'put it in quotes, such as "#c0392b"')
+    return failure.at(place, key)
 
 
 def unknown_key(key: str, mapping: Map, noun: str, known: Collection[str]) -> Problem:
@@ -149,28 +184,3 @@ def unknown_key(key: str, mapping: Map, noun: str, known: Collection[str]) -> Pr
         elif place.source[: place.column - 1].rstrip().endswith(",") and not closest(key, known):
             hint = "between { and }, put text with a comma in quotes"
     return Problem(f"unknown key {quoted(key)} in {noun}", place, hint)
-
-
-def _explain(detail: ErrorDetails, spec: type[Spec], node: Node, checker: Checker) -> Problem | None:
-    noun, found = spec.noun(), detail["input"]
-    if not isinstance(node, Map):
-        example = f"{{{spec.accepted()[0]}: ...}}"
-        return Problem(f"{noun} takes keys and values", node.place, f"write it like {example}")
-    key = str(detail["loc"][0])
-    if detail["type"] == "extra_forbidden":
-        return unknown_key(key, node, noun, list(spec.suggested()))
-    if detail["type"] == "missing":
-        if closest(key, node.keys() - spec.accepted()):
-            return None  # misspelt, and reported as that
-        description = fields_of(spec)[key].description
-        return Problem(f'{noun} lacks "{key}"', node.place, f'add "{key}". {description}')
-    cause = detail.get("ctx", {}).get("error")
-    is_scalar = isinstance(found, Scalar)
-    if isinstance(cause, ReportedError) or (is_scalar and (found.broken or (checker.surveying and found.parameters))):
-        return None
-    place: Place = found.place
-    if not isinstance(cause, BadValueError):
-        return Problem(f'"{key}" takes a list', place, 'begin each item with "- ", or write [first, second]')
-    if is_scalar and not found.text and "#" in place.source[place.column - 1 :]:
-        return Problem(f'"{key}" has no value, as # begins a comment', place, 'put it in quotes, such as "#c0392b"')
-    return cause.at(place, key)

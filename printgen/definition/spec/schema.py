@@ -1,15 +1,12 @@
 """The layout format as JSON Schema, from the types that check a file."""
 
-import types
-import typing
 from collections.abc import Mapping
-from typing import Annotated, Any
-
-from pydantic.fields import FieldInfo
+from typing import Any
 
 from printgen.definition.notices import NoticeSpec
-from printgen.definition.spec.checking import Spec, fields_of
+from printgen.definition.spec.checking import Spec
 from printgen.definition.spec.elements import Box, Content
+from printgen.definition.spec.keys import Key
 from printgen.definition.spec.parameters import ParameterSpec
 from printgen.definition.spec.pieces import PieceSpec, RefusalSpec
 from printgen.definition.spec.styles import FontSpec, StyleSpec
@@ -46,24 +43,10 @@ def _or_worked_out(schema: Schema) -> Schema:
     return {"anyOf": [schema, _refer("worked-out")]}
 
 
-def annotation_of(field: FieldInfo) -> Any:
-    """A field's type as one of three: a Reads, a Spec, or a one-item list of either."""
-    return next((extra for extra in field.metadata if isinstance(extra, Reads)), None) or _unwrapped(field.annotation)
-
-
-def _unwrapped(annotation: Any) -> Any:
-    origin, arguments = typing.get_origin(annotation), typing.get_args(annotation)
-    if origin is Annotated:
-        return arguments[1]
-    if origin in (typing.Union, types.UnionType):
-        return _unwrapped(arguments[0])
-    return [_unwrapped(arguments[0])] if origin is tuple else annotation
-
-
-def _value(annotation: Any, defs: Schema) -> Schema:
-    if isinstance(annotation, Reads):
-        return annotation.schema
-    (item,) = annotation
+def _value(key: Key, defs: Schema) -> Schema:
+    item = key.takes
+    if not key.is_list:
+        return dict(item.schema)
     if isinstance(item, Reads):
         return _refer("elements") if item.label == "element" else {"type": "array"}
     name = item.noun().replace(" ", "-")
@@ -75,8 +58,7 @@ def _value(annotation: Any, defs: Schema) -> Schema:
 
 def _properties(spec: type[Spec], defs: Schema) -> Schema:
     return {
-        key: {"description": field.description, **_or_worked_out(_value(annotation_of(field), defs))}
-        for key, field in fields_of(spec).items()
+        name: {"description": key.description, **_or_worked_out(_value(key, defs))} for name, key in spec.keys.items()
     }
 
 

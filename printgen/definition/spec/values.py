@@ -2,16 +2,13 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
-from pydantic import ValidationInfo
-from pydantic_core import core_schema
-
 from printgen.definition.source.nodes import Node, Scalar, Seq
 from printgen.definition.spec.checking import Checker
+from printgen.definition.spec.keys import Reads as Reads
 from printgen.definition.spec.open_texts import OpenText
 from printgen.model import files, frame, units
 from printgen.model.problems import BadValueError, Place, quoted, suggest
@@ -20,21 +17,6 @@ from printgen.model.spans import Span, Spans
 _TEXT = {"type": ["string", "number", "boolean"]}
 _LENGTH_PATTERN = r"[-+−]?[0-9]*[.,]?[0-9]+ *([mM][mM]|[cC][mM]|[iI][nN]|[pP][tT])"
 LENGTH_SCHEMA = {"anyOf": [{"type": "string", "pattern": f"^{_LENGTH_PATTERN}$"}, {"const": 0}]}
-
-
-@dataclass(frozen=True, eq=False)
-class Reads:
-    """Annotates a type with the function that reads it from a node."""
-
-    read: Callable[[Node, Checker], Any]
-    label: str
-    schema: dict[str, Any]
-
-    def __get_pydantic_core_schema__(self, _source: Any, _handler: Any) -> core_schema.CoreSchema:
-        def validate(node: Node, info: ValidationInfo) -> Any:
-            return self.read(node, info.context)  # type: ignore[arg-type]
-
-        return core_schema.with_info_plain_validator_function(validate)
 
 
 def parsed(parse: Callable[[str], Any], label: str, schema: dict[str, Any] = _TEXT) -> Reads:

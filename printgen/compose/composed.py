@@ -24,13 +24,21 @@ class Shortened(NamedTuple):
     wanted: int
 
 
+class CellWidth(NamedTuple):
+    """A grid's cells are this wide, and the build is to say so if that is less than is wanted."""
+
+    width: float
+    wanted: float
+    hint: str
+
+
 class WrittenIn(NamedTuple):
     """The bulk of the text is in this language, whichever was asked for."""
 
     language: str
 
 
-Finding = Problem | Shortened | PrintedNotice | WrittenIn
+Finding = Problem | Shortened | CellWidth | PrintedNotice | WrittenIn
 
 
 class Composed(NamedTuple):
@@ -43,6 +51,13 @@ class Composed(NamedTuple):
 
     def finding(self, *findings: Finding) -> "Composed":
         return Composed(self.frame, self.rests, self.findings + findings)
+
+    def scaled_findings(self, scale: float) -> "Composed":
+        findings = tuple(
+            found._replace(width=found.width * scale) if isinstance(found, CellWidth) else found
+            for found in self.findings
+        )
+        return Composed(self.frame, self.rests, findings)
 
     def leaving(self, rest: Rest) -> "Composed":
         return Composed(self.frame, (*self.rests, rest), self.findings)

@@ -51,6 +51,7 @@ def _turned(element: Element, room: Room, context: Context, scale: float) -> Com
     if turn or scale != 1:
         upright = drawable(element).compose(_upright_room(element, room, context, scale), context)
         composed = upright.framed(upright.frame.transformed(Transform.turning(turn).after(Transform(cos=scale))))
+        composed = composed.scaled_findings(scale)
     else:
         composed = drawable(element).compose(room, context)
     check_fit(composed.frame.width, composed.frame.height, room)

@@ -110,14 +110,14 @@ class Definer:
         definition = self._definitions.find(None, values)
         if definition is None:
             filler = self.edition.filler(values, varying=self.varying, memo=self._filled)
-            refusals = self._refuse(filler)
+            remarks = self._remark(filler)
             definition = self.check(filler)
             if definition is None:
                 return None
             layout, in_force = self.edition.layout, definition.named["notice"]
             filler.report.add(*notices.dropped(in_force, definition.trace.wording, layout.place))
             left_open = {text.source for text in definition.open_texts}
-            dependencies = definition.trace.dependencies(left_open) | refusals.dependencies()
+            dependencies = definition.trace.dependencies(left_open) | remarks.dependencies()
             if "page" in layout.page_numbers and "page" in (*dependencies.values, *definition.variables):
                 hint = "put it in a `label`, a field's `value` or a table's text; $pages works anywhere"
                 raise error("$page is known only once the pages are laid out", layout.place, hint)
@@ -151,15 +151,16 @@ class Definer:
             self._attempt(lambda node, checker: checker.read(node), title.node, Checker(filler.report), "title")
         return title
 
-    def _refuse(self, filler: Filler) -> Trace:
+    def _remark(self, filler: Filler) -> Trace:
+        """Raise the layout's first refusal that holds, or else report its notes."""
         layout = self.edition.layout
-        if layout.file.refuse is None:
-            return NO_TRACE
-        refusals, trace = filler.fill(layout.file.refuse)
-        for node in [] if refusals is None else several(refusals):
-            if refusal := RefusalSpec.check(node, Checker(filler.report)):
-                raise usage_error(f"{layout.name}: {refusal.message}", refusal.hint)
-        return trace
+        refusals, refused_by = _remarks(layout.file.refuse, filler)
+        if refusals:
+            raise usage_error(f"{layout.name}: {refusals[0].message}", refusals[0].hint)
+        notes, noted_by = _remarks(layout.file.notes, filler)
+        for note in notes:
+            filler.report.note(f"{layout.name}: {note.message}", hint=note.hint)
+        return joined([refused_by, noted_by])
 
     def _checker(self, sections: tuple[Node | None, ...], surveying: bool) -> Checker:
         """One for each distinct set of named colours, fonts, styles and notices."""
@@ -182,3 +183,11 @@ class Definer:
         except ReportedError:
             pass
         return None
+
+
+def _remarks(written: Node | None, filler: Filler) -> tuple[list[RefusalSpec], Trace]:
+    if written is None:
+        return [], NO_TRACE
+    filled, trace = filler.fill(written)
+    nodes = [] if filled is None else several(filled)
+    return [spec for node in nodes if (spec := RefusalSpec.check(node, Checker(filler.report)))], trace

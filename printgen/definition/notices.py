@@ -29,10 +29,11 @@ NamedNotice = Annotated[NoticeSpec, named("notice")]
 
 
 class PrintedNotice(NamedTuple):
-    """A finding: a notice's line is here, perhaps with its terms."""
+    """A finding: a notice's line is here, or its terms, or both."""
 
     line: str
     with_terms: bool
+    with_line: bool = True
 
 
 def replaced(own: Map, inherited: Map) -> Iterator[Problem]:
@@ -52,7 +53,7 @@ def unmet(
             for side in sides
         ]
         way_out = f'; a game of your own needs no "use: [{name}]"'
-        if not all(printed):
+        if not all(any(found.with_line for found in side) for side in printed):
             message = f"the copyright notice {quoted(notice.line)} must be on every printed side"
             yield Problem(message, layout, f'add "- notice: {name}"{way_out}')
         if notice.part and notice.part not in parts:

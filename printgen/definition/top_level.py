@@ -78,6 +78,9 @@ class LayoutSpec(SharedSpec):
     refuse: Annotated[Node, raw("list of refusals", _refer("refusals"))] | None = option(
         None, "Values that do not go together: each a `when`, a `message` and a `hint`."
     )
+    notes: Annotated[Node, raw("list of notes", _refer("refusals"))] | None = option(
+        None, "Written like `refuse`, but the build only tells of them, and goes on."
+    )
     piece: Annotated[Node, raw("piece", _refer("piece"))] | None = option(None, "The size and margin of every piece.")
     front: Elements | None = option(None, "What is on the piece, from top to bottom.")
     back: Elements | None = option(None, "What is on its reverse.")

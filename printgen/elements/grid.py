@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from printgen.compose.composed import Composed
+from printgen.compose.composed import CellWidth, Composed
 from printgen.compose.context import HEAVY, THIN, Context, Room
 from printgen.compose.drawable import Drawable
 from printgen.compose.lines import word
@@ -36,6 +36,8 @@ class Grid(Drawable):
     )
     cell: Length | None = option(None, "A set width for the cells.")
     min_cell: Length = option(MM, "Narrower cells than this are an error.")
+    good_cell: Length | None = option(None, "Narrower cells than this give a note that says how wide they are.")
+    good_cell_hint: Word = option("", "For that note: what would make them larger, besides the paper and `--up`.")
     line: Length = option(THIN, "The thickness of the lines between cells.")
     line_colour: Colour | None = option(None, "Their colour; `line` if left out.")
     block: Annotated[int, whole(1, MOST_A_SIDE)] | None = option(None, "A heavy line after every so many squares.")
@@ -95,7 +97,8 @@ class Grid(Drawable):
             row = self._bounds(0, 0 if self.start_row == "top" else self.rows - 1, to_paper)
             mark = start_mark(self.start_label, row.height, context)
             items.append(mark.at(0, max(0.0, row.bottom - mark.height)))
-        return Composed(Frame(*size, items), findings=tuple(self._overprinted(context)))
+        composed = Composed(Frame(*size, items), findings=tuple(self._overprinted(context)))
+        return composed.finding(CellWidth(cell, self.good_cell, self.good_cell_hint)) if self.good_cell else composed
 
     def _corners(self, column: int, row: int, to_paper: Transform) -> list[Point]:
         return [to_paper.apply(corner) for corner in lattices.CORNERS[self.lattice](column, row)]

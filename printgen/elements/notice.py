@@ -8,6 +8,7 @@ from printgen.compose.slices import Slice, ending_with, pile
 from printgen.definition.notices import NamedNotice, PrintedNotice
 from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.values import YesNo
+from printgen.model.problems import BadValueError
 from printgen.model.spans import Span
 
 
@@ -17,11 +18,19 @@ class Notice(Drawable):
     kind = "notice"
     notice: NamedNotice = required("Which notice, such as `four-in-a-row`.")
     terms: YesNo = option(False, "Prints the terms too.")
+    with_line: YesNo = option(True, "`no` prints the terms alone, for a side that has the © line elsewhere.")
+
+    def verify(self) -> None:
+        if not (self.terms or self.with_line):
+            raise BadValueError("it has neither its line nor its terms", 'add "terms: yes"')
 
     def slices(self, room: Room, context: Context) -> list[Slice]:
-        line = Span(self.notice.line, bold=self.terms)
-        spans = (*self.notice.terms, Span("\n"), line) if self.terms and self.notice.terms else (line,)
-        return ending_with(paragraph(spans, room.width, context), PrintedNotice(self.notice.line, self.terms))
+        spans = self.notice.terms if self.terms else ()
+        printed = PrintedNotice(self.notice.line, self.terms, self.with_line or not spans)
+        if printed.with_line:
+            line = Span(self.notice.line, bold=self.terms)
+            spans = (*spans, Span("\n"), line) if spans else (line,)
+        return ending_with(paragraph(spans, room.width, context), printed)
 
     def compose(self, room: Room, context: Context) -> Composed:
         return pile(self.slices(room, context), context.leaning)

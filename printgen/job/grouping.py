@@ -22,6 +22,8 @@ def rows_of(
     for list_name, spec in parameters.lists()[:1]:
         for number, (group, row) in enumerate(zip(groups, rows, strict=True), 1):
             row.values.update(zip(spec.fills, (person.name for person in group), strict=False))
+            if spec.counted_by and len(group) > len(spec.fills):
+                row.values[spec.counted_by] = str(len(group))
             if spec.numbered_by:
                 row.values[spec.numbered_by] = str(number)
         for name, value in given.items():

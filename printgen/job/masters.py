@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from printgen.compose.composed import Composed, Shortened, WrittenIn
+from printgen.compose.composed import CellWidth, Composed, Shortened, WrittenIn
 from printgen.compose.context import Context, NoRoomError, Work
 from printgen.compose.piece import compose_piece, outermost_context
 from printgen.definition import notices
@@ -14,7 +14,7 @@ from printgen.definition.spec.pieces import PieceSpec
 from printgen.model.frame import Frame
 from printgen.model.memo import Recent
 from printgen.model.problems import BadValueError, Place, PrintgenError, Problem
-from printgen.model.units import Insets
+from printgen.model.units import Insets, fits, in_mm
 from printgen.press import plan as planning
 from printgen.press.options import Press
 from printgen.press.plan import Plan, Stock, Wish
@@ -90,6 +90,8 @@ class Composer:
                     language = finding.language
             if not report.errors or frame.has_ink():  # a mistake is reason enough for a blank side
                 report.add(*_preflight(frame, plan, self.press))
+        if not report.errors:
+            report.add(*_small_cells(sides, self.press, layout.name))
         in_force = definition.named["notice"]
         if in_force and not report.errors:  # an element with a mistake in it prints nothing, a notice included
             found = [side.findings for _, side in sides]
@@ -141,10 +143,32 @@ def _composed(spec: PieceSpec, place: Place, plan: Plan, context: Context) -> _S
     return _Sides(plan, *compose_piece(spec, place, plan.piece, margins, plan.stock.bleed, context))
 
 
+def _small_cells(sides: list[tuple[Plan, Composed]], press: Press, layout: str) -> Iterator[Problem]:
+    """One note, of the smallest."""
+    small = []
+    for plan, side in sides:
+        for found in side.findings:
+            if isinstance(found, CellWidth):
+                width = found.width * _enlargement(side.frame, press)
+                if not fits(found.wanted, width):
+                    small.append((width, found, plan.up))
+    if small:
+        width, found, up = min(small)
+        ways = [found.hint, "use --up 1" if up > 1 else "use larger paper"]
+        message = f"{layout}: the cells are {in_mm(width)} wide, which is under {in_mm(found.wanted)}"
+        yield Problem(message, None, f"for larger cells, {', or '.join(filter(None, ways))}", "note")
+
+
+def _enlargement(frame: Frame, press: Press) -> float:
+    if not press.poster:
+        return 1.0
+    try:
+        return plan_poster(frame.size, press.paper.size, press.margin, *press.poster).scale
+    except BadValueError as failure:
+        raise PrintgenError(failure.of_option("poster")) from failure
+
+
 def _preflight(frame: Frame, plan: Plan, press: Press) -> Iterator[Problem]:
     if press.poster:
-        try:
-            return preflight(frame, 0, plan_poster(frame.size, press.paper.size, press.margin, *press.poster).scale)
-        except BadValueError as failure:
-            raise PrintgenError(failure.of_option("poster")) from failure
+        return preflight(frame, 0, _enlargement(frame, press))
     return preflight(frame, plan.stock.margin - min(plan.block.x, plan.block.y) if plan.to_edge else 0)

@@ -95,14 +95,20 @@ def _lone_order(parameters: Parameters, given: Values) -> Order:
 
 def _room(each: list[tuple[Parameters, Values]]) -> int:
     """How many names fit on every layout that has a list of them."""
-    return min((len(spec.fills) for parameters, _ in each for _, spec in parameters.lists()[:1]), default=0)
+    lists = [spec for parameters, _ in each for _, spec in parameters.lists()[:1]]
+    return min((MOST_COPIES if spec.open_ended else len(spec.fills) for spec in lists), default=0)
+
+
+def _usual_group(each: list[tuple[Parameters, Values]]) -> int:
+    usual = [parameters.usual_group(spec) for parameters, _ in each for _, spec in parameters.lists()[:1]]
+    return min(max(usual, default=0), _room(each))
 
 
 def _listed(
     each: list[tuple[Parameters, Values]], source: spreadsheets.Source, output: Output, report: Report
 ) -> list[Orders]:
     names = {word: name for parameters, _ in each for word, name in parameters.names().items()}
-    wanted = roster.Wanted(names, output.column, _room(each))
+    wanted = roster.Wanted(names, output.column, _usual_group(each))
     table = roster.read_roster(source.name, source.open(report), wanted, MOST_COPIES, report)
     taken = []
     for parameters, given in each:
@@ -117,7 +123,7 @@ def _seated(
 ) -> list[Orders]:
     size, room = output.group or 0, _room(each)
     if not room:
-        raise usage_error("no layout here has a list of names to fill", "use it with score-sheet", "group")
+        raise usage_error("no layout here has a list of names to fill", "use it with score-sheet or board", "group")
     if size > room:
         raise usage_error(f"there is room for {room} names on a sheet, not {size}", f"use {room} or fewer", "group")
     tables = source.open(report)

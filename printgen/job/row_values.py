@@ -87,7 +87,8 @@ def _with_way_out(failure: BadValueError, name: str, parameters: Parameters) -> 
     """A list of names is often headed "Players", which is also their number."""
     for _, spec in parameters.lists():
         if name == spec.counted_by and str(failure).endswith("not a number"):
-            return BadValueError(str(failure), f"{failure.hint}; to seat these as names, add --group {len(spec.fills)}")
+            way_out = f"to seat these as names, add --group {parameters.usual_group(spec)}"
+            return BadValueError(str(failure), f"{failure.hint}; {way_out}")
     return failure
 
 

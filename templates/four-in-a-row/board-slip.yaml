@@ -18,7 +18,7 @@ piece:
 front:
   # The type grows until the slip is full.
   - flow:
-      - part: instructions
+      - {part: instructions, with: {four-slip-has-line: {by: large-print, yes: no, else: yes}}}
     column-width: 56mm
     gap: 1.4mm
     spread: yes
@@ -28,11 +28,15 @@ front:
     height: fill
     valign: {by: large-print, yes: top, else: middle}
   # Large print may run on, and each sheet must carry the © line.
-  - when: {large-print: yes}
-    style: {size: 14pt, colour: quiet}
-    padding: [3mm, 0mm, 0mm, 0mm]
-    column:
+  - column:
       - {shape: line, line: 0.5pt, line-colour: line}
       - row:
-          - text: $four-name
-          - {notice: four-in-a-row, align: right}
+          - {text: $four-name, width: auto}
+          - {label: $page/$pages, align: centre, when: {pages: {min: 2}}}
+          - {space: , width: fill, when: {pages: 1}}
+          - {notice: four-in-a-row, width: auto, when: {original: empty}}
+          # The original ends with the line itself.
+          - {notice: four-in-a-row, width: auto, when: {original: given, pages: {min: 2}}}
+    when: {large-print: yes}
+    style: {size: 14pt, colour: quiet}
+    padding: [3mm, 0mm, 0mm, 0mm]

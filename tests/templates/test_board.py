@@ -1,5 +1,6 @@
 """4 på stribe: its fields, its slip and its owner's terms."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -150,3 +151,100 @@ def test_a_plain_grid_needs_no_notice(build, layout):
     (page,) = build(layout("front: [grid: {columns: 10, rows: 9}]"))
     assert len(fields(page)) == 1
     assert page.text == ""
+
+
+DETAILS = "--set event=Cup --set date=Friday --set round=R2 --set table=T7"
+CLASS = "Ann\nBo\nCy\nDi\nEd\nFay\nGus\n"
+
+
+@pytest.mark.parametrize(
+    "options",
+    ["", "--paper A5", "--paper A3", "--set slip=back", "--set fields=3 --paper A5", "--set large-print=yes"],
+)
+def test_names_and_details_are_clear_of_the_fields(build, options):
+    page = build(f"board --set names=Ann,Bo,Cy {DETAILS} {options}")[0]
+    for word in ("Ann", "Bo", "Cy", "Cup", "Friday", "R2", "T7"):
+        assert word in page.text.split()
+    assert fields(page)
+    assert not any(bounds.holds(*box_of(char).middle) for _, _, bounds in fields(page) for char in page.chars)
+
+
+@pytest.mark.parametrize(("size", "sheets", "last"), [(1, 7, "Gus"), (2, 4, "Gus"), (3, 3, "Fay")])
+def test_a_class_is_seated_at_numbered_boards(build, write, size, sheets, last):
+    pdf = build(f"board --lang en --data {write('class.txt', CLASS)} --group {size} --strict")
+    assert len(pdf) == sheets
+    assert f"{sheets} {last}" in pdf[-1].text
+    assert all(pdf.text.split().count(name) == 1 for name in CLASS.split())
+
+
+@pytest.mark.parametrize("given", ["players=4", "names=Ann,Bo,Cy,Di", "names=A,B,C,D,E,F,G,H"])
+def test_more_than_three_players_get_the_plain_board(build, given):
+    pdf = build(f"board --set {given} --strict")
+    assert pdf.text == build("board").text
+    assert "without names" in pdf.notes
+
+
+def test_only_the_larger_groups_lose_their_names(build, write):
+    roster = write("r.csv", "table,player1,player2,player3,player4\n1,Ann,Bo,Cy,Di\n2,Ed,,Fay,Gus\n")
+    names = write("class.txt", CLASS)
+    for source in (roster, f"{names} --group 4"):
+        pdf = build(f"board score-sheet --lang en --data {source} --strict")
+        assert "Ann" not in pdf[0].text
+        assert all(name in pdf[1].text for name in ("Ed", "Fay", "Gus"))
+        assert pdf.notes.count("without names") == 1
+    assert "Ann" not in build(f"board --data {names} --group 7").text
+
+
+@pytest.mark.parametrize("language", ["da", "en"])
+@pytest.mark.parametrize(("options", "count"), [("", 3), ("--set slip=back --paper Letter", 4)])
+def test_large_print_has_one_heavy_field_a_sheet(build, language, options, count):
+    pdf = build(f"board --lang {language} --set large-print=yes {options}")
+    assert len(pdf) == count
+    assert sum(len(fields(page)) for page in pdf) == 2
+    assert fields(pdf[0])[0][0][0] > 17
+    for number, page in enumerate(pdf, 1):
+        assert min(char["size"] for char in page.chars if char["upright"]) > 13.99
+        assert page.text.count(NOTICE) == 1
+        assert f"{number}/{count}" in page.text
+
+
+def test_the_large_slip_has_the_notice_once_a_sheet(build):
+    assert build("board-slip --set large-print=yes").text.count(NOTICE) == 1
+    pdf = build("board-slip --set large-print=yes --paper A5")
+    assert [page.text.count(NOTICE) for page in pdf] == [1, 1]
+    assert "2/2" in pdf[1].text
+
+
+@pytest.mark.parametrize(("options", "hint"), [("--paper A5", "larger paper"), ("--up 2 --copies 1", "--up 1")])
+def test_small_cells_are_told_of_with_a_way_out(build, options, hint):
+    pdf = build(f"board {options} --strict")
+    width = pdf[0].grids()[0][0][0]
+    assert float(re.search(r"cells are ([\d.]+) mm", pdf.notes)[1]) == pytest.approx(width, abs=0.06)
+    assert hint in pdf.notes
+    assert "--set slip=back" in pdf.notes
+    assert build(f"board {options} --set slip=back")[0].grids()[0][0][0] > width
+
+
+@pytest.mark.parametrize("options", ["", "--set names=A,B,C --set table=1", "--paper A5 --poster 3x3"])
+def test_large_cells_need_no_note(build, options):
+    assert "cells" not in build(f"board {options}").notes
+
+
+def test_the_note_on_cells_goes_by_their_printed_size(build, layout):
+    text = "front: [{grid: {columns: 2, rows: 2, cell: 6mm, good-cell: 10mm}, zoom: %s}]"
+    assert "9 mm wide" in build(layout(text % "150%")).notes
+    assert "cells" not in build(layout(text % "200%")).notes
+
+
+def test_type_grows_on_a3(build):
+    assert min(char["size"] for char in build("board --paper A3")[0].chars if char["upright"]) > 10.5
+
+
+def test_separate_slips_share_their_sheets(build):
+    pdf = build("board --set slip=separate --copies 3")
+    assert [page.text.count("Ophavsret") for page in pdf] == [0, 0, 0, 3]
+
+
+def test_terms_without_the_line_do_not_stand_in_for_it(refused, layout):
+    text = "use: [four-in-a-row]\nfront: [{part: instructions, with: {four-slip-has-line: no}}]"
+    assert "must be on every printed side" in refused(layout(text))

@@ -33,6 +33,7 @@ class ParameterSpec(Spec):
     fills: Words = option((), "For a list: the parameters that its items fill, in order.")
     counted_by: Word = option("", "For a list: the parameter that is set to the number of those filled.")
     numbered_by: Word = option("", "For a list: the parameter that is set to each group's number under `--group`.")
+    open_ended: YesNo = option(False, "For a list: items beyond those that it fills are counted, and are no error.")
 
     @classmethod
     def widen(cls, node: Node) -> Node:
@@ -87,6 +88,13 @@ class Parameters(dict[str, ParameterSpec]):
     def lists(self) -> Lists:
         return [(name, spec) for name, spec in self.items() if spec.fills]
 
+    def usual_group(self, spec: ParameterSpec) -> int:
+        """The size of group to suggest for a list: the default of its count, or else all of its seats."""
+        default = self[spec.counted_by].default if spec.counted_by else None
+        if isinstance(default, Scalar) and default.text in map(str, range(2, len(spec.fills))):
+            return int(default.text)
+        return len(spec.fills)
+
     def affected_by(self, names: Iterable[str]) -> set[str]:
         """The parameters that can change when these do."""
         affected = set(names)
@@ -102,14 +110,15 @@ class Parameters(dict[str, ParameterSpec]):
         """
         values = {**given, **row}
         for name, spec in self.lists() if lists is None else lists:
-            seats = spec.fills
+            seats, extra = spec.fills, list[str]()
             if name in row or not row.keys().isdisjoint(seats):
                 # The row's own names replace the list from --set, and the count that went with it.
                 values.pop(spec.counted_by, None)
                 values.pop(name, None)
                 values.update(row)
             if name in values:
-                items = _items(name, values[name], len(seats))
+                items = list_items(values[name]) if spec.open_ended else _items(name, values[name], len(seats))
+                extra = items[len(seats) :]
                 values = dict(zip(seats, items, strict=False)) | values
             filled = [value for seat in seats if (value := values.pop(seat, ""))]
             values.update(zip(seats, filled, strict=False))
@@ -117,7 +126,7 @@ class Parameters(dict[str, ParameterSpec]):
                 stated = values.get(spec.counted_by)
                 if len(filled) < (self[spec.counted_by].min or 0):  # too few to go by, such as a bye
                     stated = stated or given.get(spec.counted_by)
-                values[spec.counted_by] = self._count(spec.counted_by, stated, len(filled))
+                values[spec.counted_by] = self._count(spec.counted_by, stated, len(filled) + len(extra))
         return values
 
     def _count(self, name: str, stated: str | None, filled: int) -> str:

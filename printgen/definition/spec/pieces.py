@@ -62,7 +62,7 @@ class PieceSpec(Spec):
 
 
 class RefusalSpec(Spec):
-    """Stops the build, where its `when` holds."""
+    """Stops the build, where its `when` holds. Under `notes` it only informs."""
 
     message: Word = required("What does not go together.")
     hint: Word = option("", "What to do.")

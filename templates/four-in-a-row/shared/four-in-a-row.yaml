@@ -12,6 +12,10 @@ notices:
     part: instructions
     covers: [four-name, four-aim, four-all-games, four-three-players, four-two-players, four-several-fields]
 
+texts:
+  # A layout that has the © line at the foot of the slip sets this to no, through `with`.
+  four-slip-has-line: yes
+
 parts:
   # The whole slip, to go in a flow.
   instructions:
@@ -30,7 +34,7 @@ parts:
         - text: $four-three-players
         - text: $four-two-players
         - text: $four-several-fields
-        - {notice: four-in-a-row, terms: yes}
+        - {notice: four-in-a-row, terms: yes, with-line: $four-slip-has-line}
     - when: {original: given}
       verbatim: $original
       language: da

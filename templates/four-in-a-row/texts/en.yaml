@@ -16,11 +16,11 @@ texts:
   four-slip-title: Rules for $four-name
   four-aim: >-
     Get four of your own marks in a row: across, up or diagonally. You need 2 or 3 players and the board marked
-    (10x9), which has two fields of 10×9 squares.
+    (10x9), on which each field has 10×9 squares.
   four-all-games: >-
-    **In every game:** Each player uses a distinct colour. The start row is the row of 10 squares by the arrow;
-    agree on which way the paper faces. A new mark goes in the start row, or in the empty square directly above
-    another mark.
+    **In every game:** Each player uses their own, easily recognised colour. The start row is the 10 squares by the
+    arrow, unless you agree to turn the paper round and start from the opposite side. A new mark goes in the start
+    row, or in the empty square directly above another mark.
   four-example-caption: >-
     The bottom of a field. Crosses are marks already made. Ticks show where the next may go.
   four-three-players: >-
@@ -32,9 +32,9 @@ texts:
   four-several-fields: >-
     **Several fields (advanced):** Either game can be played on two or more fields at once. On your turn, make your
     usual number of marks in each field. If everyone can keep up, you may begin before the previous player is done,
-    but only in fields where they have moved. Each field may have its own first player. The first to get four in a
-    row in a field wins it. Most fields wins the game, so an odd number is best.
+    but only in fields where they have moved. Each field may have its own first player, and is won with four in a
+    row. Whoever wins the most fields wins the game, so an odd number is best.
   four-terms: >-
     **Copyright:** You may copy the board and the rules and pass them on, on paper. All of it must look like the
-    original, nothing may be left out, and the copyright information must go with it; this slip is enough for
-    that. The rules and terms are retold here in our own words.
+    original, nothing may be left out, and the copyright information must go with it; this slip is enough. The rules
+    and terms are retold here, and are not the owner’s own text. The game itself belongs to Soran.dk.

@@ -125,9 +125,9 @@ def test_the_hint_for_a_list_of_names_works(sheets, run, write, text, options):
 
 
 def test_the_hint_for_a_layout_that_seats_nobody(refused, write, build):
-    message = refused(f"board --data {write('a.csv', FOUR)}")
+    message = refused(f"board-slip --data {write('a.csv', FOUR)}")
     assert "--group" not in message and "--copies N" in message
-    assert build("board --copies 4")
+    assert build("board-slip --copies 4")
 
 
 def test_column_takes_the_place_of_a_heading(cards, refused):

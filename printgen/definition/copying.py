@@ -83,9 +83,13 @@ def _drop_unused(sections: dict[str, dict[str, str]], start: str) -> None:
     reached: dict[str, set[str]] = {"parts": set(), "texts": set()}
     waiting = [start]
     for lines in waiting:
+        # A lookup may choose the part, and a text may be tested without its dollar sign.
+        choices = " ".join(re.findall(r"\bpart: ([\w-]+|\{.*)", lines))
+        tests = " ".join(re.findall(r"\bby: ([\w-]+)", lines) + re.findall(r"\bwhen: (\{.*)", lines))
+        printed = [match[2] or match[3] for match in placeholders.PLACEHOLDER.finditer(lines)]
         named = {
-            "parts": re.findall(r"\bpart: ([\w-]+)", lines),
-            "texts": [match[2] or match[3] for match in placeholders.PLACEHOLDER.finditer(lines)],
+            "parts": re.findall(r"[\w-]+", choices),
+            "texts": printed + re.findall(r"[\w-]+", tests),
         }
         for section, names in named.items():
             new = (sections[section].keys() & names) - reached[section]

@@ -49,7 +49,6 @@ texts:
   # Large print leaves no room for the slip on the front.
   slip-place: {by: slip, attached: {by: large-print, yes: separate, else: attached}, else: $slip}
   has-panel: {by: filled-in, empty: no, else: {by: slip, attached: {by: fields, 1: yes, 2: yes, else: no}, else: no}}
-  side: {by: large-print, yes: large-side, else: usual-side}
   pages-of-two-sheets: {by: slip, back: 3, else: {by: backs, yes: 3, else: 2}}
   line-height: {by: slip, attached: 6.5mm, else: 9mm}
 
@@ -63,9 +62,9 @@ piece:
 # Large parts are chosen by name and not by `when`, so that a build checks only those that it prints.
 pieces:
   - front:
-      - {part: $side, with: {count: $fields}}
+      - {part: {by: large-print, yes: large-side, else: usual-side}, with: {count: $fields}}
     back:
-      - part: {by: slip, back: whole-slip, else: {by: backs, yes: $side, else: nothing}}
+      - part: {by: slip, back: whole-slip, else: {by: backs, yes: {by: large-print, yes: large-side, else: usual-side}, else: nothing}}
         with: {count: {by: large-print, yes: 1, else: 2}}
   # The slips of several copies share their sheets.
   - when: {slip-place: separate}

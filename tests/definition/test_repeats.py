@@ -21,6 +21,13 @@ def test_repeat_runs_over_a_list_parameter(build, layout, names, options, printe
     assert build(f"{name} {options} --strict").text == printed
 
 
+def test_a_lookup_by_the_turns_number(build, layout):
+    assert (
+        build(layout("front: [{text: {by: item-number, 1: First, else: $item}, repeat: [a, Next]}]")).text
+        == "First Next"
+    )
+
+
 def test_each_row_has_its_own_list(build, layout, write):
     name = layout(f"parameters: {{names: {{fills: [a, b, c]}}, {SEATS}}}\nfront: [{{label: $item, repeat: $names}}]")
     write("rows.csv", "a;b;c\nAl;Bo;\nCy;Di;Ed\nFlo;Gus;")

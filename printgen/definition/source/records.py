@@ -17,6 +17,8 @@ def record_keys(roots: Iterable[Node], declared: Iterable[str]) -> frozenset[str
             when, arguments, alias = node.get("when"), node.get("with"), node.get("as")
             if isinstance(when, Map):
                 asked.update(name.lstrip("$") for name in when)
+            if isinstance(subject := node.get("by"), Scalar):
+                asked.add(subject.text.lstrip("$"))
             if isinstance(arguments, Map):
                 given.update(arguments)
             if isinstance(alias, Scalar):

@@ -13,6 +13,7 @@ _COMMENTS = {
     "colours": 'Names for colours. Put a code such as "#c0392b" in quotes.',
     "styles": 'How text is set. All text starts from "body".',
     "parts": 'Lists of elements, used above as "- part: NAME".',
+    "values": "Worked out from the parameters, and used above as $NAME.",
     "texts": "The words, used above as $NAME. **Two stars** make them bold.",
 }
 _NOTICE_COMMENT = """\
@@ -80,17 +81,15 @@ def editable_copy(name: str, file_name: str) -> str:
 
 
 def _drop_unused(sections: dict[str, dict[str, str]], start: str) -> None:
-    reached: dict[str, set[str]] = {"parts": set(), "texts": set()}
+    reached: dict[str, set[str]] = {"parts": set(), "texts": set(), "values": set()}
     waiting = [start]
     for lines in waiting:
         # A lookup may choose the part, and a text may be tested without its dollar sign.
         choices = " ".join(re.findall(r"\bpart: ([\w-]+|\{.*)", lines))
         tests = " ".join(re.findall(r"\bby: ([\w-]+)", lines) + re.findall(r"\bwhen: (\{.*)", lines))
         printed = [match[2] or match[3] for match in placeholders.PLACEHOLDER.finditer(lines)]
-        named = {
-            "parts": re.findall(r"[\w-]+", choices),
-            "texts": printed + re.findall(r"[\w-]+", tests),
-        }
+        asked = printed + re.findall(r"[\w-]+", tests)
+        named = {"parts": re.findall(r"[\w-]+", choices), "texts": asked, "values": asked}
         for section, names in named.items():
             new = (sections[section].keys() & names) - reached[section]
             reached[section] |= new

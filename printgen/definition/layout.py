@@ -33,7 +33,7 @@ from printgen.model.problems import (
     usage_error,
 )
 
-SECTIONS = ("parameters", "colours", "fonts", "styles", "texts", "parts", "notices")
+SECTIONS = ("parameters", "colours", "fonts", "styles", "texts", "values", "parts", "notices")
 # Known to every layout that does not declare them itself.
 COUNTERS = ("number", "first-number", "last-number")
 BACK_OFFSET = "back-offset"
@@ -111,7 +111,7 @@ def load_layout(path: Path, report: Report) -> Layout:
         if texts_path := _own_file(translation, layout, report):
             texts = read_file(texts_path, TextsSpec, report, translation.place)
             layout.translations[texts.language] = texts.texts
-    named = [*COUNTERS, *layout.sections["parameters"], *layout.sections["texts"]]
+    named = [*COUNTERS, *layout.sections["parameters"], *layout.sections["texts"], *layout.sections["values"]]
     layout.record_keys = record_keys(_contents(layout), named)
     declared = _declared_languages(layout, report)
     layout.own_languages = list(dict.fromkeys([*(declared or _languages_in(layout)), *layout.translations]))
@@ -127,7 +127,8 @@ def load_layout(path: Path, report: Report) -> Layout:
 def _contents(layout: Layout) -> list[Node]:
     file = layout.file
     own = [file.title, file.piece, file.front, file.back, file.pieces]
-    return [node for node in (*own, layout.sections["texts"], layout.sections["parts"]) if node is not None]
+    sections = [layout.sections[name] for name in ("texts", "values", "parts")]
+    return [node for node in (*own, *sections) if node is not None]
 
 
 def _names(node: Node | None, report: Report) -> Iterator[Scalar]:

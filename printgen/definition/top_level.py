@@ -57,6 +57,7 @@ class SharedSpec(Spec):
     fonts: Annotated[Map, _section("font")] | None = option(None, "Font families by name.")
     styles: Annotated[Map, _section("style")] | None = option(None, "Styles by name. `body` is where all text starts.")
     texts: Annotated[Map, _section("text")] | None = option(None, "Texts by name, to be used as `$name`.")
+    values: Annotated[Map, _section("value")] | None = option(None, "As `texts`, for what is never translated.")
     parts: Annotated[Map, _section("part")] | None = option(None, "Lists of elements by name, for `part`.")
     notices: Annotated[Map, _section("notice")] | None = option(None, "Notices that must go with the material.")
 

@@ -40,7 +40,7 @@ notes:
     message: the game is for 2 or 3 players, so a board for more is printed without names
     hint: for names on the boards, build board with --group 3, or with at most three names
 
-texts:
+values:
   details: $event$date$round$table
   lead-player: {by: players, 1: $player1, 2: $player1, 3: $player1, else: ""}
   filled-in: $lead-player$details

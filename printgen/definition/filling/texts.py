@@ -19,6 +19,8 @@ class Texts:
 
     def find(self, name: str) -> Node | None:
         own = self.layout.sections["texts"].get(name)
+        if own is None and name in self.layout.sections["values"]:
+            return self.layout.sections["values"][name]
         translated = self.layout.translations.get(self.language)
         if isinstance(own, Map) and self.layout.is_per_language(own) and self.language in own:
             return own[self.language]
@@ -58,4 +60,5 @@ class Texts:
 
     def names(self, built_in: bool) -> Iterator[str]:
         yield from self.layout.sections["texts"]
+        yield from self.layout.sections["values"]
         yield from built_in_texts(catalogue.FALLBACK_LANGUAGE) if built_in else ()

@@ -125,6 +125,7 @@ def layout_schema(kinds: Mapping[str, type[Content]]) -> Schema:
         "font": {"anyOf": [_object(FontSpec, defs), {"type": "string"}]},
         "style": _refer("style"),
         "text": _SCALAR,
+        "value": {},
         "part": {"anyOf": [_refer("elements"), {"type": "array"}, _refer("element")]},
         "notice": _object(NoticeSpec, defs),
     }

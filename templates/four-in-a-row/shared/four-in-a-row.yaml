@@ -12,7 +12,7 @@ notices:
     part: instructions
     covers: [four-name, four-aim, four-all-games, four-three-players, four-two-players, four-several-fields]
 
-texts:
+values:
   # A layout that has the © line at the foot of the slip sets this to no, through `with`.
   four-slip-has-line: yes
 

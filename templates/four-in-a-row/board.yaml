@@ -177,7 +177,7 @@ parts:
       style: small
       padding: [0mm, 0mm, 1mm, 0mm]
   detail:
-    - {field: $caption, value: $value, value-style: entry, width: $width, height: {by: large-print, yes: 11mm, else: 7mm}}
+    - {field: $caption, value: $value, value-style: entry, width: $width, height: 7mm}
   players:
     - column:
         - row:
@@ -200,7 +200,7 @@ parts:
     - field: $four-player $item
       value: {by: lead-player, given: $seated, else: ""}
       value-style: entry
-      height: {by: large-print, yes: 11mm, else: 9mm}
+      height: 9mm
       valign: baseline
   page-number:
     - label: $page/$pages
@@ -232,21 +232,33 @@ parts:
           - {cells: [$four-player, $four-fields-won], fill: tint, height: 7mm, style: {bold: yes}}
           - {repeat: $seats, height: $row-height}
       style: small
+  # A $caption, and its $value on a heavy black line.
+  large-line:
+    - row:
+        - {label: $caption, width: auto, valign: baseline}
+        - column:
+            - {field: "", value: $value, value-style: entry, ruled: no, height: 10.6mm}
+            - {shape: line, line: 1pt, line-colour: ink}
+          gap: 0mm
+          valign: baseline
+      gap: 1.5mm
   large-board:
     - row:
         - {text: $four-name, style: {size: 26pt, bold: yes, colour: accent}}
         - {image: $logo, when: {logo: given}, width: auto, height: 11mm}
     - group:
         - row:
-            - {part: detail, with: {caption: $score-event, value: $event, width: fill 2}}
-            - {part: detail, with: {caption: $score-round, value: $round, width: fill}}
+            - {part: large-line, with: {caption: $score-event, value: $event}, width: fill 2}
+            - {part: large-line, with: {caption: $score-round, value: $round}}
         - row:
-            - {part: detail, with: {caption: $score-date, value: $date, width: fill 2}}
-            - {part: detail, with: {caption: $score-table, value: $table, width: fill}}
+            - {part: large-line, with: {caption: $score-date, value: $date}, width: fill 2}
+            - {part: large-line, with: {caption: $score-table, value: $table}}
       when: {details: given}
     - row:
-        - {part: name, width: fill 2}
-        - {field: $four-colour, height: 11mm, valign: baseline}
+        - part: large-line
+          with: {caption: $four-player $item, value: {by: lead-player, given: $seated, else: ""}}
+          width: fill 2
+        - {part: large-line, with: {caption: $four-colour, value: ""}}
       repeat: $seats
     - space: {height: 5mm}
     - space: {height: fill}
@@ -264,8 +276,8 @@ parts:
               style: small
               zoom: 175%
             - row:
-                - {field: $four-started, height: 11mm}
-                - {field: $four-won, height: 11mm}
+                - {part: large-line, with: {caption: $four-started, value: ""}}
+                - {part: large-line, with: {caption: $four-won, value: ""}}
           repeat: $count
       at-most: 1
       align: centre

@@ -15,8 +15,8 @@ texts:
   four-notes: Notes
   four-slip-title: Rules for $four-name
   four-aim: >-
-    Get four of your own marks in a row: across, up or diagonally. You need 2 or 3 players and the board marked
-    (10x9), on which each field has 10×9 squares.
+    Get four of your own marks in a row: horizontally, vertically or diagonally. You need 2 or 3 players and the
+    board marked (10x9), on which each field has 10×9 squares.
   four-all-games: >-
     **In every game:** Each player uses their own, easily recognised colour. The start row is the 10 squares by the
     arrow, unless you agree to turn the paper round and start from the opposite side. A new mark goes in the start
@@ -35,6 +35,6 @@ texts:
     but only in fields where they have moved. Each field may have its own first player, and is won with four in a
     row. Whoever wins the most fields wins the game, so an odd number is best.
   four-terms: >-
-    **Copyright:** You may copy the board and the rules and pass them on, on paper. All of it must look like the
+    **Copyright:** You may copy the board and the rules and share them on paper. All of it must look like the
     original, nothing may be left out, and the copyright information must go with it; this slip is enough. The rules
     and terms are retold here, and are not the owner’s own text. The game itself belongs to Soran.dk.

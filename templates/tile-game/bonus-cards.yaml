@@ -100,6 +100,7 @@ parts:
             - {text: $card-own-sum, style: card-remark, height: 3.3mm}
             - {part: score-divider}
             - {part: score-line, with: {what: $card-target, points: $target}}
+            - {text: $card-finish, style: card-remark, height: 3.3mm}
           gap: 0mm
           height: fill
         - {part: card-foot, with: {remark: $card-one-bonus}}

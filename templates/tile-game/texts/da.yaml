@@ -32,7 +32,8 @@ texts:
   card-own-tiles: minus summen af egne brikker
   card-minus-sum: −sum
   card-own-sum: af de brikker, du selv har tilbage
-  card-target: Der spilles til
+  card-target: Når en spiller har
+  card-finish: spilles runden færdig. Flest point vinder
   card-lay: "**Læg én brik** side mod side med en anden. Alle hjørner, der mødes, skal vise samme tal. Du får brikkens sum plus evt. bonus."
   card-draw: "**Eller træk** $rules-draw-limit. Hver brik koster **$rules-draw-cost.** Passer den, lægger du den straks. Ellers beholder du den."
 
@@ -72,7 +73,7 @@ texts:
     så har flest point i alt, har vundet.
   rules-tips: Gode råd
   rules-tip-options: Læg den brik, der giver dig flest muligheder bagefter.
-  rules-tip-wait: Mangler en figur kun få brikker, kan det betale sig at gemme din, så du lægger den sidste og får bonussen.
+  rules-tip-wait: Er en figur næsten færdig, så vent gerne med din brik, til den kan fuldende figuren og give bonus.
 
   set-name: De 56 brikker
   set-advice: Print på uigennemsigtigt karton. Skær først de vandrette strimler og derefter de skrå linjer.

@@ -32,8 +32,9 @@ texts:
   card-own-tiles: minus the sum of your own tiles
   card-minus-sum: −sum
   card-own-sum: of the tiles that you still hold
-  card-target: Play to
-  card-lay: "**Lay one tile** side to side with another. All corners that meet must show the same number. Score its sum plus any bonus."
+  card-target: Once a player has
+  card-finish: finish the round; the highest total wins
+  card-lay: "**Lay one tile** edge to edge with another. All corners that meet must show the same number. Score its sum plus any bonus."
   card-draw: "**Or draw** $rules-draw-limit. Each costs **$rules-draw-cost.** If it fits, lay it at once. If not, keep it."
 
   rules-name: Rules
@@ -47,7 +48,7 @@ texts:
   rules-opening: The first player lays any one tile and scores its sum. Play continues clockwise.
   rules-your-turn: Your turn
   rules-lay: >-
-    **Lay one tile** and score the sum of its numbers. It must lie side to side with at least one other tile, and
+    **Lay one tile** and score the sum of its numbers. It must lie edge to edge with at least one other tile, and
     all corners that meet must show the same number. Here the new tile is dark:
   rules-legal: "**Legal**\nThe corners match."
   rules-illegal: "**Illegal**\n5 meets 4."

@@ -4,7 +4,7 @@ title: "$title: $game-sheet"
 default-language: da
 use: [tile-game, score-keeping]
 
-piece: {size: paper, orientation: portrait, margin: 7mm, smallest: 190x270mm}
+piece: {size: paper, orientation: portrait, margin: 6.5mm, smallest: 190x270mm}
 
 pieces:
   - once: yes
@@ -32,7 +32,7 @@ pieces:
     back:
       - column:
           - part: rounds
-          - {field: $score-game-winner, height: 12mm}
+          - {part: large-field, with: {caption: $score-game-winner, value: ""}, padding: [3mm, 0mm, 0mm, 0mm]}
           - {text: $tile-scoring, style: title, padding: [4mm, 0mm, 0mm, 0mm]}
           - list: [$key-in-short, $key-totals, $game-closing, $game-new-round, $key-target, $key-continue]
             gap: 4mm
@@ -54,7 +54,7 @@ parts:
       gap: 1.5mm
   blocks:
     - row:
-        - {part: block, repeat: {by: players, 2: 3, 3: 3, else: 2}}
+        - {part: block, repeat: {by: players, 2: 3, 3: 3, else: 2}, as: block}
       height: fill
       gap: 2.5mm
   block:
@@ -66,24 +66,42 @@ parts:
           - group: [rule: heavy, {rule: thin, when: {columns: 2}}]
             repeat: $players
         rows:
+          # Large type leaves no room for a cue in each name's cell.
           - cells:
-              - $game-round-short
-              - {content: [part: name-line], span: $columns, repeat: $names, as: player, when: {players: {max: 4}}}
+              - text: {by: block, 1: $game-players, else: "$game-players, $game-continued"}
+                span: {by: players, 2: 3, 3: 4, 4: 5, 5: 6, 6: 7}
+            when: {large-print: yes}
+            height: 6mm
+            fill: tint
+          - cells:
+              - ""
+              - {content: [part: name-cell], span: $columns, repeat: $names, as: player, when: {players: {max: 4}}}
               # Five or six names are too wide here, so they are numbered in the table of rounds.
-              - text: {by: large-print, yes: $item, else: $score-player $item}
-                style: {bold: yes}
+              - content:
+                  - {label: {by: large-print, yes: $item, else: $score-player $item}, style: {bold: yes}}
+                  - {label: $game-continued, style: small-print, when: {block: 2, large-print: no}}
                 repeat: $players
                 when: {players: {min: 5}}
             height: {by: large-print, yes: 12mm, else: 8.4mm}
-          - cells: ["", {group: [{text: $score-points, when: {columns: 2}}, $score-total], repeat: $players}]
+          - cells:
+              - $game-round-short
+              - {group: [{text: $score-points, when: {columns: 2}}, $score-total], repeat: $players}
             height: 4mm
             fill: tint
           # Together, the blocks have enough rows for 95 games in 100.
           - repeat: {by: players, 2: 34, 3: 25, 4: 29, 5: 26, 6: 24}
             optional: yes
-            rule: {by: item, 1: heavy}
+            rule: {by: large-print, yes: heavy, else: {by: item, 1: heavy}}
       height: fill
       align: centre
+  # A name, or a cue to write one.
+  name-cell:
+    - {part: name-line, when: {player: given}}
+    - label: {by: block, 1: $score-player $player-number, else: "$score-player $player-number, $game-continued-short"}
+      when: {player: "", large-print: no}
+      style: {size: 7pt, leading: 100%, colour: quiet}
+      align: left
+      padding: [0mm, 0mm, 5.2mm, 0.3mm]
   blocks-and-foot:
     - part: blocks
     - row:
@@ -107,12 +125,18 @@ parts:
         cell-padding: [0.2mm, 1.2mm]
         columns: [{width: 31%, align: left}, {rule: {by: item, 1: heavy}, align: centre, repeat: 7}]
         rows:
-          - cells: ["**$game-standings**", {text: $item, repeat: 7}]
-            height: 4.5mm
+          - cells: ["", {text: "**$game-standings**", span: 7}]
+            height: 3.4mm
             fill: tint
+            style: {leading: 100%}
+          - cells: ["**$score-player**", {text: $item, repeat: 7}]
+            height: 3.4mm
+            fill: tint
+            style: {leading: 100%}
+            rule: none
           - cells:
               - content:
-                  - field: {by: players, 5: "**$seat-number**", 6: "**$seat-number**", else: ""}
+                  - field: "**$seat-number**"
                     value: $seat
                     value-style: {bold: yes}
                     ruled: no
@@ -120,3 +144,4 @@ parts:
                     padding: [0mm, 0mm, 0.5mm, 0mm]
             repeat: $names
             as: seat
+            rule: {by: large-print, yes: heavy}

@@ -82,7 +82,12 @@ parts:
         - row:
             - column:
                 - text: $key-in-short
-                - text: {by: players, 4: $key-net. $key-continue, else: $key-totals $key-continue}
+                - text:
+                    by: players
+                    2: $key-across $key-continue
+                    3: $key-across $key-continue
+                    4: $key-net. $key-continue
+                    else: $key-totals $key-continue
                 - text: $key-target
               gap: 0.5mm
               style: small-print
@@ -98,7 +103,13 @@ parts:
         - part: totals-table
           with: {labels: 18mm, across: {by: players, 2: 3, 3: 2, else: 1}, sum: short, least: 6.5mm}
           style: small-print
-        - {text: $key-in-short $key-totals $key-ring, style: small-print}
+        - text:
+            by: players
+            2: $key-in-short $key-across $key-ring
+            3: $key-in-short $key-across $key-ring
+            else: $key-in-short $key-totals $key-ring
+          style: small-print
+          padding: [0.5mm, 0mm, 0mm, 0mm]
       height: fill
       gap: 0.8mm
   large-print-sheet:
@@ -109,7 +120,11 @@ parts:
           with: {labels: 46mm, across: {by: players, 2: 3, 3: 2, 4: 2, else: 1}, sum: long, least: 9mm}
         - part: winners
         - {text: $key-in-short, padding: [2mm, 0mm, 0mm, 0mm]}
-        - text: $key-totals $key-target $key-continue
+        - text:
+            by: players
+            5: $key-totals $key-target $key-continue
+            6: $key-totals $key-target $key-continue
+            else: $key-across $key-target $key-continue
       height: fill
       padding: 2mm
       style: large-print
@@ -130,6 +145,7 @@ parts:
               - {part: row-label, with: {words: $score-so-far}}
               - {span: 2, repeat: $players}
             rule: heavy
+            style: {leading: 100%}
           - {part: turn-rows, with: {across: 1}}
           - {part: long-sum, with: {across: 2}}
       height: fill
@@ -149,6 +165,7 @@ parts:
               - {part: row-label, with: {words: {by: sum, long: $score-so-far, short: $score-brought}}}
               - {span: $across, repeat: $players}
             rule: heavy
+            style: {leading: 100%}
             fill: tint
           - part: turn-rows
           - {part: long-sum, when: {sum: long}}
@@ -164,7 +181,8 @@ parts:
   turn-rows:
     - cells: [{part: row-label, with: {words: {by: across, 1: $score-turn $item, else: $score-turns $item}}}]
       optional: yes
-      style: {colour: quiet}
+      style: {colour: {by: large-print, yes: ink, else: quiet}}
+      rule: {by: large-print, yes: heavy}
       repeat:
         by: across
         1: {by: players, 2: 30, 3: 20, 4: 15, 5: 12, 6: 10}
@@ -176,8 +194,8 @@ parts:
         3: [1–3, 4–6, 7–9, 10–12, 13–15, 16–18, 19–21, 22–24, 25–27, 28–30]
   long-sum:
     - {cells: [{part: sum-cells, with: {words: ± $score-closing}}], rule: heavy}
-    - {cells: [{part: sum-cells, with: {words: "**= $score-result**"}}]}
-    - {cells: [{part: sum-cells, with: {words: + $score-carried}}]}
+    - {cells: [{part: sum-cells, with: {words: "**= $score-result**"}}], rule: {by: large-print, yes: heavy}}
+    - {cells: [{part: sum-cells, with: {words: + $score-carried}}], rule: {by: large-print, yes: heavy}}
     - {cells: [{part: sum-cells, with: {words: "**= $score-game-total**"}}], rule: heavy, fill: tint}
   # The earlier rounds are in the first row, so the totals are those of the game.
   short-sum:
@@ -207,7 +225,11 @@ parts:
     - row:
         - field: $item
           repeat: [$score-round-winner, $score-game-winner]
-          height: {by: large-print, yes: 9mm, else: 6.5mm}
+          height: 6.5mm
+      when: {large-print: no}
+    - row:
+        - {part: large-field, with: {caption: $item, value: ""}, repeat: [$score-round-winner, $score-game-winner]}
+      when: {large-print: yes}
   key-lines:
     - $key-laid
     - $key-drawn

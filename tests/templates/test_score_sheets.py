@@ -37,7 +37,7 @@ def test_a_score_sheet_has_room_for_a_round(build, paper, players):
     assert last_turn(page) == TURNS[players]
     assert min(turn_heights(page)) >= 6.49
     assert len(page.find("Points")) == len(page.find("Total")) == players
-    assert "Round so far Turn 1 " in page.text
+    assert "Same round, from last sheet Turn 1 " in page.text
     assert "± End of round = Round total + Earlier rounds = Game total" in page.text
     assert "Round won by Game won by" in page.text
 
@@ -66,7 +66,7 @@ def test_small_sheets_spend_their_room_on_rows(build, options, players, least, l
 @pytest.mark.parametrize("job", ["score-sheet", "score-sheet --paper A5", "score-sheet --paper A6", "game-sheet"])
 def test_the_key_says_when_the_penalty_is_due(build, job):
     text = " ".join(build(f"{job} --lang en").text.split())
-    assert re.search(r"no\. 3[ a-z]*: a further −10", text)
+    assert re.search(r"(no\. 3|Drawn 3 and cannot play): a further −10", text)
     assert re.search("Empty pool: pass[ a-z]* free", text)
     assert "−5 − 5 + 9 = −1" in text
 
@@ -92,7 +92,7 @@ def test_a_game_sheet_has_room_for_a_game(build, players, rows):
     heights = [height for block in blank_rows(page) for height in block]
     assert len(heights) >= rows
     assert min(heights) >= 6.49
-    assert "After round 1 2 3 4 5 6 7" in page.text
+    assert "After round Player 1 2 3 4 5 6 7" in page.text
     assert page.clear_edge() >= 5.7
     assert "note" not in pdf.notes
     assert "note" not in build(f"game-sheet --lang da --set players={players}").notes
@@ -147,3 +147,21 @@ def test_a_pad_stores_its_sheet_once(build, name):
     few, many = (build(f"{name} --copies {copies}") for copies in (10, 1010))
     assert (len(many.data) - len(few.data)) / 1000 < 400
     assert "nr. 1010" in many[-1].text
+
+
+def test_a_game_sheet_says_where_names_go_and_that_its_blocks_continue(build):
+    text = build("game-sheet --lang en --set players=2 --set player1=Bo")[0].text
+    assert text.count("Player 2") == 3
+    assert text.count("Player 2, cont.") == 2
+    assert "Player 1," not in text
+    assert build("game-sheet --lang en --set players=6")[0].text.count("continued") == 6
+    assert build("game-sheet --lang en --set large-print=yes")[0].text.count("Players, continued") == 1
+
+
+@pytest.mark.parametrize("options", ["--paper A6", "--paper A5", "--set large-print=yes"])
+@pytest.mark.parametrize("players", [2, 3, 4, 5])
+def test_the_key_explains_shared_rows_and_the_end_of_the_game(build, options, players):
+    (page,) = build(f"score-sheet --lang en {options} --set players={players}")
+    text = " ".join(page.text.split())
+    assert ("left to right" in text) == bool(page.find("Turns"))
+    assert "400, finish the round. The highest total wins" in text

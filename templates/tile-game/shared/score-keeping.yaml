@@ -50,12 +50,22 @@ parts:
       when: {large-print: no}
       gap: 3mm
     - row:
-        - {field: $caption, value: $value, value-style: {bold: yes}, width: fill 3, height: 9mm}
-        - {field: $short-caption, value: $short-value, value-style: {bold: yes}, height: 9mm}
+        - {part: large-field, width: fill 3}
+        - {part: large-field, with: {caption: $short-caption, value: $short-value}}
       when: {large-print: yes}
       repeat:
         - {caption: $score-event, value: $event, short-caption: $score-round, short-value: $round}
         - {caption: $score-date, value: $date, short-caption: $score-table, short-value: $table}
+  # A $caption, and its $value on a heavy black line.
+  large-field:
+    - row:
+        - {label: $caption, width: auto, valign: baseline}
+        - column:
+            - {field: "", value: $value, value-style: {bold: yes}, ruled: no, height: 8.6mm}
+            - {shape: line, line: 1pt, line-colour: ink}
+          gap: 0mm
+          valign: baseline
+      gap: 1.5mm
   # The name of a $player, in a table's cell.
   name-line:
     - field: ""

@@ -15,8 +15,8 @@ texts:
   score-turns: Tur
   score-points: Point
   score-total: I alt
-  score-so-far: Runden indtil nu
-  score-brought: Point i forvejen
+  score-so-far: "Samme runde,\nfra forrige ark"
+  score-brought: Overført
   score-closing: Rundens slutning
   score-result: Runden i alt
   score-carried: Tidligere runder
@@ -28,6 +28,9 @@ texts:
 
   game-sheet: Spilark
   game-standings: Efter runde
+  game-players: Spillere
+  game-continued: fortsat
+  game-continued-short: forts.
   game-round-short: Rd.
   game-new-round: "**Ny runde:** Skriv dens nummer yderst til venstre, og tæl videre."
   game-closing: "**Rundens slutning** får sin egen række. Notér så stillingen ved “Efter runde”."
@@ -42,12 +45,13 @@ texts:
   key-example: {by: draw-penalty, 5: {by: max-draws, 1: ", fx −5 + 9 = 4", else: ", fx −5 − 5 + 9 = −1"}, else: ""}
   key-net: "**Skriv turen som ét tal**$key-example"
   key-totals: "**Ét felt pr. tur:** Regn turen ud$key-example, og skriv den nye stilling."
+  key-across: "**Ét felt pr. tur, fra venstre:** Regn turen ud$key-example, og skriv den nye stilling."
   key-target: "**Når en spiller har $target,** spilles runden færdig. Flest point vinder."
   key-continue: "**Ikke flere rækker?** Skriv stillingen øverst på et nyt ark."
-  key-ring: Fortsæt evt. på et nyt ark. Spil til $target, og sæt ring om vinderen.
+  key-ring: "**Ved $target** spilles runden færdig. Flest point vinder (sæt ring)."
   key-in-short: >-
-    **Lagt brik:** summen plus højst én bonus: **$tile-bridge** +$bridge, **$tile-hexagon** +$hexagon,
-    **dobbelt** +$double-hexagon, **tredobbelt** +$triple-hexagon.
-    **Trukket brik:** −$draw-penalty (højst $max-draws); **passer heller ikke nr. $max-draws:** −$pass-penalty mere.
-    **Tom pulje:** gratis pas.
-    **Sidste brik:** +$going-out plus de andres sum. **Ingen kan lægge:** minus egen sum.
+    **Lagt brik:** summen plus højst én bonus: $tile-bridge +$bridge, $tile-hexagon +$hexagon,
+    $tile-double-hexagon +$double-hexagon, $tile-triple-hexagon +$triple-hexagon.
+    **Trukket brik:** −$draw-penalty (højst $max-draws). **Trukket $max-draws uden at kunne lægge:** yderligere −$pass-penalty.
+    **Tom pulje:** pas er gratis.
+    **Sidste brik:** +$going-out plus de andres sum. **Ingen kan lægge:** minus egen sum.

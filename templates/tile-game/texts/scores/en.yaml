@@ -15,8 +15,8 @@ texts:
   score-turns: Turns
   score-points: Points
   score-total: Total
-  score-so-far: Round so far
-  score-brought: Points so far
+  score-so-far: "Same round,\nfrom last sheet"
+  score-brought: Carried over
   score-closing: End of round
   score-result: Round total
   score-carried: Earlier rounds
@@ -28,6 +28,9 @@ texts:
 
   game-sheet: Game sheet
   game-standings: After round
+  game-players: Players
+  game-continued: continued
+  game-continued-short: cont.
   game-round-short: Rd.
   game-new-round: "**New round:** write its number at the far left, and keep counting."
   game-closing: "**The end of a round** gets its own row. Then note the totals under “After round”."
@@ -42,12 +45,13 @@ texts:
   key-example: {by: draw-penalty, 5: {by: max-draws, 1: ", as in −5 + 9 = 4", else: ", as in −5 − 5 + 9 = −1"}, else: ""}
   key-net: "**Write a turn as one number**$key-example"
   key-totals: "**One box a turn:** add it up$key-example, and write the new total."
+  key-across: "**One box a turn, left to right:** add it up$key-example, and write the new total."
   key-target: "**Once a player has $target,** finish the round. The highest total wins."
   key-continue: "**Out of rows?** Copy the totals to the top of a new sheet."
-  key-ring: Go on to a new sheet if need be. Play to $target; circle the winner.
+  key-ring: "**At $target,** finish the round. The highest total wins; circle it."
   key-in-short: >-
-    **Tile laid:** its sum plus one bonus at most: **$tile-bridge** +$bridge, **$tile-hexagon** +$hexagon,
-    **double** +$double-hexagon, **triple** +$triple-hexagon.
-    **Tile drawn:** −$draw-penalty (at most $max-draws); **if no. $max-draws fails too:** a further −$pass-penalty.
-    **Empty pool:** pass for free.
-    **Last tile:** +$going-out plus the others’ sum. **Nobody can play:** minus your sum.
+    **Tile laid:** its sum plus one bonus at most: $tile-bridge +$bridge, $tile-hexagon +$hexagon,
+    $tile-double-hexagon +$double-hexagon, $tile-triple-hexagon +$triple-hexagon.
+    **Tile drawn:** −$draw-penalty (at most $max-draws). **Drawn $max-draws and cannot play:** a further −$pass-penalty.
+    **Empty pool:** passing is free.
+    **Last tile:** +$going-out plus the others’ sum. **Nobody can play:** minus your sum.

@@ -7,7 +7,7 @@ from printgen.press.batch import Words
 from printgen.press.plan import MARK_GAP, MARK_LENGTH, RULE_STRIP, Plan, rule_is_below
 from printgen.press.preflight import SMALLEST_TEXT
 
-GUIDE = Stroke(0.4, (0.3, 0.3, 0.3), (3, 2.5))  # dark enough to outlast a photocopy
+GUIDE = Stroke(0.5, (0.25, 0.25, 0.25), (3, 2.5))  # dark enough to outlast a photocopy
 _MARK = Stroke(0.4, BLACK)
 
 

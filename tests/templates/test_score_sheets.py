@@ -165,3 +165,15 @@ def test_the_key_explains_shared_rows_and_the_end_of_the_game(build, options, pl
     text = " ".join(page.text.split())
     assert ("left to right" in text) == bool(page.find("Turns"))
     assert "400, finish the round. The highest total wins" in text
+
+
+def test_rules_and_cut_lines_outlast_a_black_and_white_copy(build):
+    (page,) = build("score-sheet --up 4")
+    copy = page.picture(200).convert("L").point(lambda grey: 255 * (grey < 128))
+    rules, cuts = page.lines(), page.lines(dashed=True)
+    assert rules
+    assert cuts
+    for line in [*rules, *cuts]:
+        x, y = (round(place * 200 / 25.4) for place in line.middle)
+        across, down = (15, 2) if line.size[0] > line.size[1] else (2, 15)
+        assert copy.crop((x - across, y - down, x + across, y + down)).histogram()[255] >= 10, line

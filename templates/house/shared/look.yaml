@@ -3,7 +3,7 @@ format: 1
 
 colours:
   ink: "#111111"       # text and outer borders
-  line: "#606060"      # lines between cells, and lines to write on
+  line: "#404040"      # lines between cells, and lines to write on
   quiet: "#4d4d4d"     # captions
   accent: "#17596e"
   tint: "#e9f1f3"

@@ -54,7 +54,7 @@ class Document:
     def add_page(self, page: Page, operators: str, names: tuple[str, ...]) -> None:
         """`names` are those of the forms and images that it uses."""
         entries = self._page_entries(page.size, page.trim, page.bleed, names)
-        content = self._object(_stream(b"", operators.encode("ascii")))
+        content = self._add(_stream(b"", operators.encode("ascii")))
         self._pdf.Pages.addPage(self._add(b"<<%b/Contents %b>>" % (entries, content)))
 
     def add_form(self, name: str, operators: str, names: tuple[str, ...]) -> None:
@@ -91,11 +91,12 @@ class Document:
         return data
 
     def _object(self, *parts: bytes) -> bytes:
-        """Adds it, and gives the reference to it."""
-        return self._reference(self._add(b"".join(parts)))
+        return self._add(b"".join(parts))
 
-    def _add(self, body: object) -> Any:
-        return self._pdf.Reference(body, f"P{self._pdf.objectcounter}")
+    def _add(self, body: object) -> bytes:
+        """Gives the reference to it."""
+        self._pdf.Reference(body, f"P{self._pdf.objectcounter}")
+        return b"%d 0 R" % self._pdf.objectcounter
 
     def _reference(self, reference: Any) -> bytes:
         return b"%d 0 R" % self._pdf.idToObjectNumberAndVersion[reference.name][0]
@@ -104,7 +105,7 @@ class Document:
         # By name, as the images come last.
         objects = pdfdoc.PDFDictionary({name: pdfdoc.PDFObjectReference(name) for name in names})
         fonts = pdfdoc.PDFObjectReference(pdfdoc.BasicFonts)
-        return self._reference(self._add(pdfdoc.PDFDictionary({"Font": fonts, "XObject": objects})))
+        return self._add(pdfdoc.PDFDictionary({"Font": fonts, "XObject": objects}))
 
     def _new_page_entries(self, size: Size, trim: Rect | None, bleed: Rect | None, names: tuple[str, ...]) -> bytes:
         boxes = "".join(

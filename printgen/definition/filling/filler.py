@@ -1,7 +1,8 @@
 """Fills a layout in for one copy: placeholders, languages and lookups. It knows no types."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -68,7 +69,9 @@ class Filler:
         """The very value that an earlier copy got, if all that it depends on is the same."""
         if not self.varying:
             return work()
-        subject = (node, scope.way)
+        return self._kept((node, scope.way), work)
+
+    def _kept(self, subject: Hashable, work: Callable[[], Filled]) -> Filled:
         if kept := self.memo.find(subject, self.values):
             self._values += kept.values
             self._characters += kept.characters
@@ -77,6 +80,14 @@ class Filler:
         filled = work()
         kept = Kept(filled, self._values - values, self._characters - characters)
         return self.memo.keep(subject, self.values, filled.trace.dependencies(), kept).filled
+
+    def part(self, name: str, scope: Scope) -> Filled:
+        """A survey meets a part in many branches, and looks at it once for each set of values that it is given."""
+        node = self.layout.sections["parts"][name]
+        if not self.surveying:
+            return self.fill(node, scope)
+        given = [(key, value.text if isinstance(value, Scalar) else value) for key, (value, _) in scope.names.items()]
+        return self._kept((node, *given), partial(self.fill, node, scope))
 
     def spend(self, place: Place, scope: Scope, characters: int = 0) -> None:
         self._values += 1
@@ -109,6 +120,9 @@ class Filler:
         return Filled(self.mistake(f"unknown name {quoted(name)}", placeholders.place_of(name, place), hint))
 
     def _scalar(self, node: Scalar, scope: Scope) -> Filled:
+        if placeholders.is_literal(node.text):  # as most values are
+            self.spend(node.place, scope, len(node.text) + 1)
+            return Filled(Scalar(node.text, node.place, (Span(node.text),)), Trace(wording=(node.text,)))
         tokens = placeholders.tokens(node.text)
         if len(tokens) == 1 and tokens[0].is_placeholder and not tokens[0].bold:
             return self.named(tokens[0].text, node.place, scope)

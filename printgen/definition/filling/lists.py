@@ -88,7 +88,7 @@ def _part(filler: Filling, item: Map, scope: Scope) -> Filled:
         # One whose lookup has no answer is left out, and so decides which names the part knows.
         decisions = [value.trace._replace(inserted=()) for value in given.values()]
         inner = scope.knowing({key: value for key, value in given.items() if value.node is not None}, item)
-        filled = filler.fill(parts[name.text], inner.entering(f'the part "{name.text}"', name.place, item))
+        filled = filler.part(name.text, inner.entering(f'the part "{name.text}"', name.place, item))
         return filled.after(decision, *decisions, Trace(parts=frozenset([name.text])))
     elif not name.broken and not (filler.surveying and name.parameters):
         filler.mistake(f"unknown part {quoted(name.text)}", name.place, suggest(name.text, parts))

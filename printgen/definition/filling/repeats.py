@@ -40,7 +40,7 @@ def _plain(text: str, place: Place) -> Scalar:
 
 def _list_parameter(filler: Filling, times: Node, scope: Scope) -> Filled | None:
     """Its items, if `times` names one. A list that is counted has an item for each, be it empty."""
-    tokens = placeholders.tokens(times.text) if isinstance(times, Scalar) else []
+    tokens = placeholders.tokens(times.text) if isinstance(times, Scalar) else ()
     if len(tokens) != 1 or not tokens[0].is_placeholder or tokens[0].text in scope.names:
         return None
     name, place = tokens[0].text, times.place

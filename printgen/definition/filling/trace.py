@@ -37,14 +37,15 @@ def joined(traces: Iterable[Trace]) -> Trace:
     found = [trace for trace in traces if trace is not NO_TRACE]
     if len(found) < 2:
         return found[0] if found else NO_TRACE
-    decisions, inserted, parts, wording = zip(*found, strict=True)
-    values, presence = zip(*decisions, strict=True)
-    return Trace(
-        Dependencies(frozenset().union(*values), frozenset().union(*presence)),
-        tuple(text for texts in inserted for text in texts),
-        frozenset().union(*parts),
-        tuple(text for texts in wording for text in texts),
-    )
+    decided_by, parts = found[0].decided_by, found[0].parts
+    for trace in found[1:]:
+        if trace.decided_by != decided_by and trace.decided_by != NO_TRACE.decided_by:
+            decided_by |= trace.decided_by
+        if trace.parts:
+            parts |= trace.parts
+    inserted = tuple([text for trace in found for text in trace.inserted])
+    wording = tuple([text for trace in found for text in trace.wording])
+    return Trace(decided_by, inserted, parts, wording)
 
 
 class Filled(NamedTuple):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from printgen.model.problems import Place
@@ -21,10 +22,13 @@ def is_name(text: str) -> bool:
     return bool(re.fullmatch(_NAME, text))
 
 
-def tokens(template: str) -> list[Token]:
-    if "$" in template or "**" in template:
-        return list(_tokens(template))
-    return [Token(template, False)] if template else []
+def is_literal(template: str) -> bool:
+    return bool(template) and "$" not in template and "**" not in template
+
+
+@lru_cache(maxsize=1024)
+def tokens(template: str) -> tuple[Token, ...]:
+    return tuple(_tokens(template))
 
 
 def _tokens(template: str) -> Iterator[Token]:

@@ -10,6 +10,7 @@ from PIL import Image, ImageDraw
 import printgen
 from printgen.cli.main import main
 from printgen.compose.kinds import KINDS
+from printgen.definition.gathering import GatherSpec
 from printgen.definition.notices import NoticeSpec
 from printgen.definition.spec.checking import Spec
 from printgen.definition.spec.elements import Box
@@ -26,6 +27,7 @@ DOCS = Path(__file__).parent
 SPECS: dict[str, type[Spec]] = {
     "layout": LayoutSpec,
     "piece": PieceSpec,
+    "gather": GatherSpec,
     "parameter": ParameterSpec,
     "style": StyleSpec,
     "font": FontSpec,

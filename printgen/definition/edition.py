@@ -12,6 +12,7 @@ from printgen.definition.filling.pieces import fill_pieces
 from printgen.definition.filling.scope import TOP
 from printgen.definition.filling.texts import Texts
 from printgen.definition.filling.trace import NO_TRACE, Filled, Trace, joined
+from printgen.definition.gathering import COUNT, Rows
 from printgen.definition.layout import BACK_OFFSET, COUNTERS, Layout
 from printgen.definition.source.nodes import Map, Node, Scalar
 from printgen.definition.spec.checking import Checker, ReportedError
@@ -70,6 +71,7 @@ class Edition:
         values = dict.fromkeys([*COUNTERS, *self.layout.parameters], "") | dict.fromkeys(self.layout.page_numbers, "1")
         if self.layout.asks_for_offset:
             values[BACK_OFFSET] = ""
+        values |= {name: "0" if name == COUNT else "" for name in self.layout.asks_of_rows}
         for name, spec in self.layout.parameters.items():
             default = None if spec.default is None else self.filler({}).fill(spec.default).node
             if default is None:
@@ -105,11 +107,11 @@ class Definer:
     _completed: Recent[Any] = field(default_factory=Recent)
     _loaded: dict[tuple[str, Path], Any] = field(default_factory=dict)
 
-    def define(self, values: Values) -> Definition | None:
+    def define(self, values: Values, rows: Rows = ()) -> Definition | None:
         """None, if there are mistakes that keep it from being composed. They are in the report."""
         definition = self._definitions.find(None, values)
         if definition is None:
-            filler = self.edition.filler(values, varying=self.varying, memo=self._filled)
+            filler = self.edition.filler(values, rows=rows, varying=self.varying, memo=self._filled)
             remarks = self._remark(filler)
             definition = self.check(filler)
             if definition is None:

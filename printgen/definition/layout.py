@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from printgen.definition import catalogue, notices
+from printgen.definition.gathering import COUNT, OTHERS
 from printgen.definition.source import placeholders
 from printgen.definition.source.nodes import DEEPEST, Map, Node, Scalar, Seq
 from printgen.definition.source.records import record_keys
@@ -23,6 +24,7 @@ from printgen.model import files
 from printgen.model.problems import (
     BadValueError,
     Place,
+    PrintgenError,
     Problem,
     Report,
     as_typed,
@@ -68,6 +70,11 @@ class Layout:
         """Whether it asks for the press's back offset, and does not use that name for something of its own."""
         return BACK_OFFSET in self.record_keys
 
+    @property
+    def asks_of_rows(self) -> list[str]:
+        """Those of `rows` and `others` that it asks for, and does not declare itself."""
+        return [name for name in (COUNT, OTHERS) if name in self.record_keys and self.file.gather]
+
     def is_per_language(self, node: Node) -> bool:
         return (
             isinstance(node, Map)
@@ -104,9 +111,10 @@ def load_layout(path: Path, report: Report) -> Layout:
     name = path.stem.encode(errors="surrogateescape").decode(errors="replace")
     layout = Layout(name, path, file, {name: Map(Place(str(path))) for name in SECTIONS})
     look = read_file(catalogue.shared_files()[catalogue.HOUSE_LOOK], SharedSpec, report)
-    _gather(layout, look, [path], set(), report)
-    _gather(layout, file, [path], set(), report)
+    _take_sections(layout, look, [path], set(), report)
+    _take_sections(layout, file, [path], set(), report)
     _check_parameters(layout, report)
+    _check_gather(layout)
     for translation in _names(file.translations, report):
         if texts_path := _own_file(translation, layout, report):
             texts = read_file(texts_path, TextsSpec, report, translation.place)
@@ -147,7 +155,7 @@ def _own_file(name: Scalar, layout: Layout, report: Report) -> Path | None:
         return None
 
 
-def _gather(layout: Layout, file: SharedSpec, trail: list[Path], done: set[Path], report: Report) -> None:
+def _take_sections(layout: Layout, file: SharedSpec, trail: list[Path], done: set[Path], report: Report) -> None:
     """Add the file's sections on top of those that it uses, so that the nearest definition wins."""
     built_in = catalogue.shared_files()
     for name in _names(file.use, report):
@@ -160,7 +168,7 @@ def _gather(layout: Layout, file: SharedSpec, trail: list[Path], done: set[Path]
         shared = read_file(path, SharedSpec, report, name.place)
         if len(trail) > DEEPEST or any(map(path.samefile, trail)):
             raise error(f"{quoted(name.text)} uses itself", name.place, "remove it from this list")
-        _gather(layout, shared, [*trail, path], done, report)
+        _take_sections(layout, shared, [*trail, path], done, report)
         done.add(path.absolute())
     for section, gathered in layout.sections.items():
         own: Map | None = getattr(file, section)
@@ -189,6 +197,18 @@ def _check_parameters(layout: Layout, report: Report) -> None:
                 report.add(Problem(f"{quoted(other)} is not a {kind} parameter", declared.key_places[name], hint))
                 layout.parameters.pop(name, None)
                 layout.broken_parameters.add(name)
+
+
+def _check_gather(layout: Layout) -> None:
+    spec = layout.file.gather
+    if spec is None:
+        return
+    try:
+        spec.refuse_unknown(layout.parameters, "")
+        if spec.alias and spec.alias not in layout.parameters:
+            raise BadValueError(f"{quoted(spec.alias)} is not a parameter", "declare it under `parameters`")
+    except BadValueError as failure:
+        raise PrintgenError(failure.at(spec.place, "gather")) from failure
 
 
 def _declared_languages(layout: Layout, report: Report) -> list[str]:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 from printgen.definition import catalogue
+from printgen.definition.gathering import GatherSpec
 from printgen.definition.source import nodes
 from printgen.definition.source.nodes import Map, Node, Scalar
 from printgen.definition.spec.checking import Checker, Spec, option, required, unknown_key
@@ -82,6 +83,7 @@ class LayoutSpec(SharedSpec):
     notes: Annotated[Node, raw("list of notes", _refer("refusals"))] | None = option(
         None, "Written like `refuse`, but the build only tells of them, and goes on."
     )
+    gather: GatherSpec | None = option(None, "Makes one copy of several rows of `--data`.")
     piece: Annotated[Node, raw("piece", _refer("piece"))] | None = option(None, "The size and margin of every piece.")
     front: Elements | None = option(None, "What is on the piece, from top to bottom.")
     back: Elements | None = option(None, "What is on its reverse.")

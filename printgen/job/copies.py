@@ -8,8 +8,7 @@ from printgen.definition.edition import Edition
 from printgen.definition.layout import BACK_OFFSET, COUNTERS
 from printgen.definition.spec.parameters import Values
 from printgen.job.job import Output
-from printgen.job.orders import Orders
-from printgen.model.problems import Place
+from printgen.job.row_values import Order, Orders
 from printgen.model.units import MM
 
 
@@ -42,8 +41,8 @@ class Copies:
     def count(self, times: int) -> int:
         return times * sum(order.copies for order in self.orders.orders)
 
-    def each(self, times: int) -> Iterator[tuple[Values, Place | None]]:
-        """The values and the row of each copy, with every order printed so many times. The values are reused."""
+    def each(self, times: int) -> Iterator[tuple[Values, Order]]:
+        """The values and the order of each copy, with every order printed so many times. The values are reused."""
         number = 1 if self.output.start is None else self.output.start
         ends = {"first-number": str(number), "last-number": str(number + self.count(times) - 1)}
         shared = self.defaults | {name: value for name, value in ends.items() if name in self.counters}
@@ -53,5 +52,5 @@ class Copies:
             for _ in range(order.copies * times):
                 if is_numbered:
                     values["number"] = str(number)
-                yield values, order.row
+                yield values, order
                 number += 1

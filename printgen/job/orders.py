@@ -1,14 +1,13 @@
 """What each layout is to be printed with: the values from --set, and one order for each row of --data."""
 
-from typing import NamedTuple
-
 from printgen.definition.edition import Edition
 from printgen.definition.layout import Layout
 from printgen.definition.spec.parameters import Parameters, Values
 from printgen.job import grouping, row_values
+from printgen.job.gathering import gathered
 from printgen.job.job import Output
 from printgen.job.options import MOST_COPIES
-from printgen.job.row_values import Order as Order
+from printgen.job.row_values import Order, Orders
 from printgen.model.problems import (
     BadValueError,
     Place,
@@ -25,11 +24,6 @@ from printgen.model.spans import folded
 from printgen.rosters import name_list, roster, seating, spreadsheets
 
 
-class Orders(NamedTuple):
-    orders: list[Order]
-    varying: frozenset[str] = frozenset()  # the parameters that may differ between them
-
-
 def take_orders(editions: list[Edition], output: Output, report: Report) -> dict[Edition, Orders]:
     orders: dict[Edition, Orders] = {}
     # The rows are read for each language, as that decides how a workbook shows its numbers.
@@ -37,6 +31,9 @@ def take_orders(editions: list[Edition], output: Output, report: Report) -> dict
         own = [edition for edition in editions if edition.language == language]
         layouts = [edition.layout for edition in own]
         orders.update(zip(own, _orders_of(layouts, language, output, report), strict=True))
+    for edition in editions:
+        if spec := edition.layout.file.gather:
+            orders[edition] = gathered(orders[edition], spec, edition.layout.parameters, edition)
     counts = [sum(order.copies for order in own.orders) for own in orders.values()]
     if not all(counts):
         report.stop_on_errors()
@@ -112,7 +109,8 @@ def _listed(
     table = roster.read_roster(source.name, source.open(report), wanted, MOST_COPIES, report)
     taken = []
     for parameters, given in each:
-        own = _settled(parameters, given, row_values.read_rows(parameters, table, source.path, report), report)
+        rows = row_values.read_rows(parameters, table, source.path, report)
+        own = _settled(parameters, given, row_values.without_those_who_sit_out(parameters, table, rows), report)
         row_values.tell_of_repeated_names(parameters, own.orders, source.name, report)
         taken.append(own)
     return taken

@@ -6,9 +6,11 @@ from dataclasses import dataclass, replace
 from printgen.compose.context import Context
 from printgen.compose.lines import word
 from printgen.definition.edition import Definer, Edition
+from printgen.definition.gathering import Rows
 from printgen.definition.spec.parameters import Values
 from printgen.job.copies import Copies
 from printgen.job.masters import Composer, Masters
+from printgen.job.row_values import Order
 from printgen.model.frame import Frame
 from printgen.model.problems import MOST_ERRORS, BadValueError, Place, PrintgenError, Report, UsageError, error
 from printgen.model.progress import Progress
@@ -27,17 +29,17 @@ def make_batch(copies: Copies, spare: tuple[Face, ...], report: Report, progress
     edition.survey(copies.defaults | copies.orders.orders[0].values)
     definer, composer = Definer(edition, copies.varying), Composer(edition, output.press, spare)
 
-    def masters_for(values: Values, row: Place | None) -> Masters | None:
+    def masters_for(values: Values, order: Order) -> Masters | None:
         errors = report.errors
         try:
-            masters = _masters(values, definer, composer)
+            masters = _masters(values, order.gathered, definer, composer)
         except UsageError:
             raise
         except PrintgenError as failure:
             masters = None
             report.add(*failure.problems)
-        if row and report.errors > errors:
-            _blame(row, report.errors - errors, report)
+        if order.row and report.errors > errors:
+            _blame(order.row, report.errors - errors, report)
         return masters
 
     times = output.copies or 1
@@ -46,11 +48,11 @@ def make_batch(copies: Copies, spare: tuple[Face, ...], report: Report, progress
     numbers_pages = "page" in edition.layout.page_numbers
     total, failures = copies.count(times), 0
     first, pieces = None, dict[Plan, list[Piece]]()
-    for values, row in progress(copies.each(times), total, "composing"):
-        masters = masters_for(values, row)
+    for values, order in progress(copies.each(times), total, "composing"):
+        masters = masters_for(values, order)
         if masters is None:
             failures += 1
-            if row is None or failures >= MOST_ERRORS:
+            if order.row is None or failures >= MOST_ERRORS:
                 break
             continue
         if len(masters.pieces) * total > MOST_PIECES:
@@ -59,7 +61,7 @@ def make_batch(copies: Copies, spare: tuple[Face, ...], report: Report, progress
             for plan, piece in _lettered(masters, values, is_first=first is None, numbers_pages=numbers_pages):
                 pieces.setdefault(plan, []).append(piece)
         except BadValueError as failure:
-            report.add(failure.at(row))
+            report.add(failure.at(order.row))
         first = first or masters
     if first is None:
         return None
@@ -67,13 +69,13 @@ def make_batch(copies: Copies, spare: tuple[Face, ...], report: Report, progress
     return Batch(name, first.title, first.language, pieces, first.notice_lines, _Words(copies.edition, first.context))
 
 
-def _masters(values: Values, definer: Definer, composer: Composer) -> Masters | None:
+def _masters(values: Values, rows: Rows, definer: Definer, composer: Composer) -> Masters | None:
     """A layout that prints how many pages it has is composed again once that is known."""
     counts_pages = "pages" in definer.varying and "pages" in definer.edition.layout.page_numbers
     if counts_pages:
         values["pages"] = "1"
     for _ in range(_MOST_PASSES):
-        definition = definer.define(values)
+        definition = definer.define(values, rows)
         if definition is None:
             return None
         masters = composer.masters(definition)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from printgen.definition.gathering import Rows
 from printgen.definition.spec.parameters import (
     LONGEST_VALUE,
     Parameters,
@@ -17,7 +18,7 @@ from printgen.job.options import MOST_COPIES
 from printgen.model import files, units
 from printgen.model.problems import BadValueError, Place, Problem, Report, quoted
 from printgen.rosters.header import joined
-from printgen.rosters.headings import COPIES, ROUND
+from printgen.rosters.headings import COPIES, ROUND, SITS_OUT
 from printgen.rosters.roster import Roster
 from printgen.rosters.row_lists import merged
 from printgen.rosters.seating import Seat, seated_twice
@@ -30,6 +31,13 @@ class Order(NamedTuple):
     values: Values
     copies: int = 1
     row: Place | None = None
+    gathered: Rows = ()
+
+
+class Orders(NamedTuple):
+    orders: list[Order]
+    varying: frozenset[str] = frozenset()  # the parameters that may differ between them
+    pooled: frozenset[str] = frozenset()  # those of them that come from several gathered rows
 
 
 def read_rows(parameters: Parameters, roster: Roster, path: Path, report: Report) -> list[Order]:
@@ -67,6 +75,23 @@ def read_rows(parameters: Parameters, roster: Roster, path: Path, report: Report
             orders.append(Order(values, copies, place))
     report.add(*merged(problems))
     return orders
+
+
+def without_those_who_sit_out(parameters: Parameters, roster: Roster, orders: list[Order]) -> list[Order]:
+    """A plan's row for a player who sits out is no table. Only a layout with a parameter for it gets the row."""
+    column = next((parts[0] for word, parts in roster.columns.items() if word in SITS_OUT), None)
+    if column is None or not parameters.names().keys().isdisjoint(SITS_OUT):
+        return orders
+    marked = {number for number, cells in roster.rows if cells[column]}
+    seats = {seat for name, spec in parameters.lists() for seat in (name, *spec.fills)}
+    round_name = round_parameter(parameters)
+
+    def is_empty(order: Order) -> bool:
+        if seats:
+            return seats.isdisjoint(order.values)
+        return order.values.keys() <= {round_name, stored_name(round_name)}
+
+    return [order for order in orders if not (order.row and order.row.line in marked and is_empty(order))]
 
 
 def _from_workbook(name: str, spec: ParameterSpec, cell: Cell) -> Values:
@@ -115,7 +140,7 @@ def settle_rows(parameters: Parameters, given: Values, rows: list[Order], report
 def _displaced(parameters: Parameters, rows: list[Order]) -> Iterator[Problem]:
     """A row may give both a list and one of its seats, and the seat's own cell wins."""
     for name, spec in parameters.lists():
-        for values, _, place in rows:
+        for values, _, place, _ in rows:
             if name in values and not values.keys().isdisjoint(spec.fills):
                 seated = {values.get(seat) for seat in spec.fills}
                 for seat, item in zip(spec.fills, list_items(values[name]), strict=False):
@@ -132,13 +157,13 @@ def round_parameter(parameters: Parameters) -> str:
 
 def tell_of_repeated_names(parameters: Parameters, orders: list[Order], source: str, report: Report) -> None:
     for name, spec in parameters.lists():
-        everyone = [values[seat].casefold() for values, _, _ in orders for seat in spec.fills if seat in values]
+        everyone = [values[seat].casefold() for values, *_ in orders for seat in spec.fills if seat in values]
         if len(set(everyone)) == len(everyone):
             continue
         per_group = {name, *spec.fills, spec.counted_by, spec.numbered_by, stored_name(spec.numbered_by)}
         round_name = round_parameter(parameters)
         seats = []
-        for values, copies, place in orders:
+        for values, copies, place, _ in orders:
             if place and copies:
                 occasion = frozenset(item for item in values.items() if item[0] not in per_group)
                 for seat in spec.fills:

@@ -7,8 +7,9 @@ from printgen.definition import catalogue
 from printgen.definition.edition import Edition
 from printgen.job.copies import Copies
 from printgen.job.job import Output
-from printgen.job.orders import Orders, take_orders
+from printgen.job.orders import take_orders
 from printgen.job.pieces import make_batch
+from printgen.job.row_values import Orders
 from printgen.model.problems import PrintgenError, Problem, Report, UsageError, flag, quoted
 from printgen.model.progress import Progress, unwatched
 from printgen.model.units import PAPERS

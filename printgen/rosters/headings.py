@@ -8,6 +8,7 @@ from printgen.model.spans import folded
 
 COPIES = ("copies", "kopier")
 ROUND = ("round", "runde")
+SITS_OUT = ("sitsout", "sidderover")
 # These may count something else, so they only earn a hint.
 QUANTITIES = ("qty", "quantity", "count", "amount", "copy", "numberofcopies", "antal", "stk", "antalkopier")
 

@@ -19,7 +19,7 @@ from printgen.rosters.header import (
     unread_columns,
     who_is_in,
 )
-from printgen.rosters.headings import COPIES, QUANTITIES, column_option, name_columns, name_parts
+from printgen.rosters.headings import COPIES, QUANTITIES, SITS_OUT, column_option, name_columns, name_parts
 from printgen.rosters.row_lists import merged
 from printgen.rosters.tables import Row, Table
 
@@ -98,6 +98,9 @@ def _columns(header: Header, wanted: Wanted, source: str) -> Columns:
             raise error(f'two columns both give "{known[word]}"', Place(source, header.number), "rename or remove one")
         meanings.add(known[word])
         columns[word] = (index,)
+    for index, word in enumerate(map(folded, header.headings)):
+        if word in SITS_OUT:
+            columns.setdefault(word, (index,))
     for word, parts in _split_name(header.headings, known).items():
         if known[word] not in meanings:
             columns[word] = parts
@@ -134,7 +137,7 @@ def _warn_of_unused(roster: Roster, wanted: Wanted, report: Report) -> None:
             del headings[index]
     if not unused:
         return
-    taken = {known[word] for word in roster.columns}
+    taken = {known.get(word) for word in roster.columns}
     free = {word: name for word, name in known.items() if name not in taken}
     hints = "; ".join(_ways_to_use(list(headings.values()), free, wanted.seats))
     hint = hints or "`printgen list LAYOUT` shows the names that columns can have"

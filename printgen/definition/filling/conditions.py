@@ -74,7 +74,7 @@ def judge(filler: Filling, name: str, place: Place, test: Node, scope: Scope) ->
 
 def _stored(filler: Filling, value: Scalar) -> str | None:
     for name in value.parameters:
-        if filler.values[name] == value.text:
+        if filler.values.get(name) == value.text:
             return filler.values.get(stored_name(name))
     return None
 

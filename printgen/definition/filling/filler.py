@@ -11,6 +11,7 @@ from printgen.definition.filling.lists import fill_list
 from printgen.definition.filling.scope import TOP, Scope
 from printgen.definition.filling.texts import Texts
 from printgen.definition.filling.trace import Filled, Trace, joined, with_text
+from printgen.definition.gathering import Rows
 from printgen.definition.layout import Layout
 from printgen.definition.source import placeholders
 from printgen.definition.source.nodes import DEEPEST, MOST_VALUES, Map, Node, Scalar, Seq, copied, too_deep, within
@@ -35,6 +36,7 @@ class Filler:
     texts: Texts
     values: Mapping[str, str]
     report: Report
+    rows: Rows = ()  # those that the copy gathers
     varying: frozenset[str] = frozenset()  # the parameters that differ between copies
     memo: Memo[Kept] = field(default_factory=Memo)  # shared by the copies
     surveying: bool = False

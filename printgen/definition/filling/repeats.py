@@ -1,6 +1,7 @@
 """A `repeat` to its turns: a scope for each, which knows that turn's values by name."""
 
 from printgen.definition.filling import omissions
+from printgen.definition.filling.row_repeats import BY_ROWS, turns_over_rows
 from printgen.definition.filling.scope import TOP, Filling, Scope
 from printgen.definition.filling.trace import Filled, Trace, joined
 from printgen.definition.source import placeholders
@@ -18,13 +19,16 @@ def turns_of(filler: Filling, item: Map, scope: Scope) -> tuple[list[Scope], Tra
     times, origin = _list_parameter(filler, item["repeat"], scope) or filler.fill(item["repeat"], scope)
     if times is None:
         omissions.tell_of_unanswered(filler, item["repeat"])
+    alias = item.get("as")
+    name = alias.text if isinstance(alias, Scalar) else "item"
+    if isinstance(times, Map) and ("each" in times or "sort" in times):
+        turns, trace = turns_over_rows(filler, item, times, name, scope)
+        return turns, joined([origin.as_decision(), trace])
     if isinstance(times, Seq):
         entries, decision = list(times), origin._replace(inserted=())
     else:
         entries, decision = _counted(filler, times, item.key_places["repeat"]), origin.as_decision()
     each = Trace(origin.decided_by)
-    alias = item.get("as")
-    name = alias.text if isinstance(alias, Scalar) else "item"
     turns = []
     for index, entry in enumerate(entries):
         names: dict[str, Node] = entry if isinstance(entry, Map) else {name: entry}
@@ -47,7 +51,11 @@ def _list_parameter(filler: Filling, times: Node, scope: Scope) -> Filled | None
     spec = filler.layout.parameters.get(name)
     if spec is None or spec.kind != "list" or (not spec.fills and filler.values[name].isdigit()):
         return None
-    if spec.fills:
+    if spec.fills and scope.rows is not None:
+        held = [row[seat] for row in scope.rows for seat in spec.fills if row.get(seat)]
+        items: list[Node] = [_plain(text, place) for text in held]
+        trace = BY_ROWS
+    elif spec.fills:
         seats = [filler.named(seat, place, TOP) for seat in spec.fills]
         if spec.counted_by:
             seats = seats[: int(filler.values[spec.counted_by] or 0)]
@@ -69,7 +77,7 @@ def _list_parameter(filler: Filling, times: Node, scope: Scope) -> Filled | None
 def _counted(filler: Filling, times: Node | None, place: Place) -> list[Node]:
     count = 1
     if isinstance(times, Map):
-        filler.mistake('"repeat" takes a number or a list', times.place, "write it like 3 or [red, blue]")
+        filler.mistake('"repeat" takes a number or a list', times.place, "write it like 3, [red, blue] or {each: row}")
     elif isinstance(times, Scalar) and not times.broken:
         try:
             count = units.parse_whole(times.text, 0, MOST_REPEATS)

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Hashable, Mapping
 from typing import NamedTuple, Protocol
 
+from printgen.definition.filling.texts import Texts
 from printgen.definition.filling.trace import Filled
+from printgen.definition.gathering import Rows
 from printgen.definition.layout import Layout
 from printgen.definition.source.nodes import Map, Node, Scalar
 from printgen.model.problems import Place, Report, error
@@ -14,17 +16,18 @@ class Scope(NamedTuple):
     trail: tuple[str, ...] = ()  # the parts and texts that are being filled in
     depth: int = 0
     way: tuple[Hashable, ...] = ()  # tells apart the uses of one part, and the turns of one repeat
+    rows: Rows | None = None  # inside a repeat over rows, those of this turn
 
     def deeper(self) -> "Scope":
-        return Scope(self.names, self.trail, self.depth + 1, self.way)
+        return Scope(self.names, self.trail, self.depth + 1, self.way, self.rows)
 
     def knowing(self, names: Mapping[str, Filled], step: Hashable) -> "Scope":
-        return Scope({**self.names, **names}, self.trail, self.depth, (*self.way, step, *names))
+        return Scope({**self.names, **names}, self.trail, self.depth, (*self.way, step, *names), self.rows)
 
     def entering(self, what: str, place: Place, step: Hashable) -> "Scope":
         if what in self.trail:
             raise error(f"{what} includes itself", place, "remove this use of it")
-        return Scope(self.names, (*self.trail, what), self.depth + 1, (*self.way, step))
+        return Scope(self.names, (*self.trail, what), self.depth + 1, (*self.way, step), self.rows)
 
 
 TOP = Scope()
@@ -33,6 +36,8 @@ TOP = Scope()
 class Filling(Protocol):
     layout: Layout
     values: Mapping[str, str]
+    rows: Rows
+    texts: Texts
     report: Report
     surveying: bool  # leave nothing out, so that all of the file gets checked
 

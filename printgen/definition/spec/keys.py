@@ -25,8 +25,8 @@ class Declared(NamedTuple):
     alias: str | None = None
 
 
-def option(default: T, description: str) -> T:
-    return typing.cast(T, Declared(description, default))
+def option(default: T, description: str, alias: str | None = None) -> T:
+    return typing.cast(T, Declared(description, default, False, alias))
 
 
 def required(description: str, alias: str | None = None) -> Any:

@@ -15,6 +15,7 @@ from printgen.definition.top_level import LayoutSpec
 
 Schema = dict[str, Any]
 _SCALAR: Schema = {"type": ["string", "number", "boolean"]}
+_LIST: Schema = {"type": "array"}
 LOGIC: dict[str, Schema] = {
     "when": {
         "type": "object",
@@ -22,7 +23,7 @@ LOGIC: dict[str, Schema] = {
     },
     "repeat": {
         "type": ["integer", "string", "array", "object"],
-        "description": "A number of times, or a list of values.",
+        "description": "A number of times, a list of values, or gathered rows.",
     },
     "as": {
         "type": "string",
@@ -46,7 +47,7 @@ def _or_worked_out(schema: Schema) -> Schema:
 def _value(key: Key, defs: Schema) -> Schema:
     item = key.takes
     if not key.is_list:
-        return dict(item.schema)
+        return dict(item.schema) if isinstance(item, Reads) else {"anyOf": [_object(item, defs), _SCALAR, _LIST]}
     if isinstance(item, Reads):
         return _refer("elements") if item.label == "element" else {"type": "array"}
     name = item.noun().replace(" ", "-")

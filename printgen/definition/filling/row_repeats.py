@@ -1,0 +1,53 @@
+"""A `repeat` over gathered rows to its turns."""
+
+from pathlib import Path
+
+from printgen.definition.filling.scope import Filling, Scope
+from printgen.definition.filling.trace import NO_TRACE, Filled, Trace
+from printgen.definition.gathering import COUNT, OTHERS, ROWS_KEY, EachSpec, in_groups
+from printgen.definition.source.nodes import Map, Scalar
+from printgen.definition.spec.checking import Checker
+from printgen.definition.spec.parameters import Values
+from printgen.model.memo import Dependencies
+from printgen.model.problems import BadValueError, Place
+from printgen.model.spans import Span
+
+BY_ROWS = Trace(Dependencies(frozenset([ROWS_KEY])))
+
+
+def turns_over_rows(filler: Filling, item: Map, written: Map, name: str, scope: Scope) -> tuple[list[Scope], Trace]:
+    layout, spec = filler.layout, EachSpec.check(written, Checker(filler.report))
+    if spec is None:
+        return [], NO_TRACE
+    try:
+        if not layout.file.gather:
+            raise BadValueError("the layout gathers no rows", 'add "gather: all" at its top level')
+        spec.refuse_unknown(layout.parameters, name)
+    except BadValueError as failure:
+        filler.report.add(failure.at(written.place, "repeat"))
+        return [], NO_TRACE
+    rows = filler.rows if scope.rows is None else scope.rows
+    groups = in_groups(rows, spec, name, layout.parameters, filler.texts.language)
+    turns = [(group.values, group.rows) for group in groups]
+    if filler.surveying:
+        turns = [({name: ""}, ())]
+    scopes = []
+    for index, (values, own) in enumerate(turns):
+        extra = {COUNT: str(len(own)), OTHERS: values.get(OTHERS, ""), f"{name}-number": str(index + 1)}
+        known: Values = {key: value for key, value in extra.items() if key in layout.record_keys}
+        known |= {key: value for key, value in values.items() if key == name or _is_single(key, filler)}
+        names = {key: Filled(_text(key, value, item.place, filler), BY_ROWS) for key, value in known.items()}
+        scopes.append(scope.knowing(names, (item, index))._replace(rows=own))
+    return scopes, BY_ROWS
+
+
+def _is_single(name: str, filler: Filling) -> bool:
+    """A list that fills seats is left for `repeat` to find among the turn's rows."""
+    spec = filler.layout.parameters.get(name)
+    return spec is not None and not spec.fills
+
+
+def _text(name: str, text: str, place: Place, filler: Filling) -> Scalar:
+    spec = filler.layout.parameters.get(name)
+    file = Path(text) if spec and spec.kind == "file" and text else None
+    return Scalar(text, place, (Span(text),), frozenset([name]), file)

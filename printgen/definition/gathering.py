@@ -1,0 +1,129 @@
+"""Rows in groups: for `gather`, which makes a copy of each, and for a `repeat` over rows."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Self
+
+from printgen.definition.source.nodes import Map, Node
+from printgen.definition.spec.checking import Checker, Spec, option, required
+from printgen.definition.spec.parameters import Parameters, Values, stored_name
+from printgen.definition.spec.values import Word, Words
+from printgen.model.problems import BadValueError, Place, quoted, suggest
+from printgen.model.sorting import sort_key
+
+# Among a copy's values, this tells its rows from those of any other copy.
+ROWS_KEY = "rows="
+COUNT, OTHERS = "rows", "others"
+Rows = Sequence[Values]  # all have the same names
+
+
+class EachSpec(Spec):
+    """How rows are put in groups. A lone value is its `each`."""
+
+    each: Words = required("`all`, `row`, or parameters: the rows that hold one value of these go together.")
+    sort: Words = option((), "The parameters to sort by; else the rows' order. `-points` puts the highest first.")
+
+    @classmethod
+    def noun(cls) -> str:
+        return "a repeat over rows"
+
+    @classmethod
+    def widen(cls, node: Node) -> Node:
+        return node if isinstance(node, Map) else Map.of("each", node)
+
+    @property
+    def keys_of_groups(self) -> tuple[str, ...]:
+        return () if self.each in (("all",), ("row",)) else self.each
+
+    def columns(self, parameters: Parameters) -> list[str]:
+        """A list stands for the parameters that it fills."""
+        return [column for name in self.keys_of_groups for column in parameters[name].fills or (name,)]
+
+    def refuse_unknown(self, parameters: Parameters, alias: str) -> None:
+        sorted_by = [name.removeprefix("-") for name in self.sort if name.removeprefix("-") != alias]
+        for name in (*self.keys_of_groups, *sorted_by):
+            if name not in parameters:
+                raise BadValueError(f"{quoted(name)} is not a parameter", suggest(name, parameters))
+
+
+class GatherSpec(EachSpec):
+    """Makes one copy of several rows. A lone value is its `each`."""
+
+    alias: Word = option("", "A parameter that is set to the value that the rows hold.", alias="as")
+
+    place: Place | None = None
+
+    @classmethod
+    def noun(cls) -> str:
+        return "gather"
+
+    @classmethod
+    def check(cls, node: Node, checker: Checker) -> Self | None:
+        spec = super().check(node, checker)
+        return spec and spec.with_fields({"place": node.place})
+
+
+class Group(NamedTuple):
+    indexes: list[int]  # of its rows, among all
+    rows: Rows
+    values: Values  # what they share
+
+
+def in_groups(rows: Rows, spec: EachSpec, alias: str, parameters: Parameters, language: str) -> list[Group]:
+    """Each group has the value that its rows hold under `alias`, and the values beside it under `others`."""
+    columns = spec.columns(parameters)
+    groups = []
+    for key, indexes in _members(rows, spec, columns):
+        own = [rows[index] for index in indexes]
+        if len(columns) > 1 and OTHERS not in parameters:
+            own = [row | {OTHERS: _others(row, columns, key)} for row in own]
+        values = _shared(own, parameters)
+        if len(columns) == 1:
+            values[columns[0]] = key
+        if alias and columns:
+            values[alias] = key
+        groups.append(Group(indexes, own, values))
+    for name in reversed(spec.sort):
+        groups = _sorted(groups, name, language)
+    return groups
+
+
+def _others(row: Values, columns: list[str], key: str) -> str:
+    return ", ".join(value for value in map(row.get, columns) if value and value.casefold() != key.casefold())
+
+
+def _members(rows: Rows, spec: EachSpec, columns: list[str]) -> list[tuple[str, list[int]]]:
+    if spec.each == ("row",):
+        return [("", [index]) for index in range(len(rows))]
+    if not columns:
+        return [("", list(range(len(rows))))] if rows else []
+    members: dict[str, tuple[str, list[int]]] = {}
+    for index, row in enumerate(rows):
+        for value in filter(None, map(row.get, columns)):
+            _, indexes = members.setdefault(value.casefold(), (value, []))
+            if indexes[-1:] != [index]:
+                indexes.append(index)
+    return list(members.values())
+
+
+def _shared(rows: Rows, parameters: Parameters) -> Values:
+    """Texts that differ are joined. Of other values, the first row's stands."""
+    if len(rows) == 1:
+        return dict(rows[0])
+    values = {}
+    for name in rows[0]:
+        distinct = list(dict.fromkeys(row[name] for row in rows if row[name]))
+        is_text = name not in parameters or parameters[name].kind == "text"
+        values[name] = ", ".join(distinct if is_text else distinct[:1])
+    return values
+
+
+def _sorted(groups: list[Group], written: str, language: str) -> list[Group]:
+    """Those without the value come last."""
+    name = written.removeprefix("-")
+
+    def value(group: Group) -> str:
+        return group.values.get(stored_name(name)) or group.values.get(name, "")
+
+    given = [group for group in groups if value(group)]
+    given.sort(key=lambda group: sort_key(value(group), language), reverse=written != name)
+    return given + [group for group in groups if not value(group)]

@@ -17,6 +17,12 @@ class Rest:
     owner: Content
 
 
+class Ended(NamedTuple):
+    """An element that may run on has printed its last, and has nothing for further pieces."""
+
+    owner: Content
+
+
 class Shortened(NamedTuple):
     """A table has left out optional rows."""
 
@@ -38,7 +44,7 @@ class WrittenIn(NamedTuple):
     language: str
 
 
-Finding = Problem | Shortened | CellWidth | PrintedNotice | WrittenIn
+Finding = Problem | Ended | Shortened | CellWidth | PrintedNotice | WrittenIn
 
 
 class Composed(NamedTuple):

@@ -76,6 +76,7 @@ class Context(NamedTuple):
     work: Work
     align: str = "left"
     rests: tuple[Rest, ...] = ()  # from the piece before this one
+    ended: frozenset[Content] = frozenset()  # on the pieces before this one
 
     @property
     def leaning(self) -> float:
@@ -91,10 +92,10 @@ class Context(NamedTuple):
         style = self.style._replace(**spec.changes)
         if spec.font:
             style = style._replace(family=load_family(spec.font, style.family.spare))
-        return Context(style, self.colours, self.work, self.align, self.rests)
+        return Context(style, self.colours, self.work, self.align, self.rests, self.ended)
 
     def aligned(self, align: str | None) -> "Context":
-        return Context(self.style, self.colours, self.work, align, self.rests) if align else self
+        return Context(self.style, self.colours, self.work, align, self.rests, self.ended) if align else self
 
     def rest_of(self, owner: Content, kind: type[R]) -> R | None:
         for rest in self.rests:

@@ -21,6 +21,10 @@ class Drawable(Content, ABC):
         """Whether it is nothing but a length, which it keeps when it is turned."""
         return False
 
+    def way_out_of_height(self) -> str:
+        """What else its author can do when it is too tall."""
+        return ""
+
     def slices(self, room: Room, context: Context) -> list[Slice] | None:
         """Its parts, if a flow may break it between columns."""
         return None

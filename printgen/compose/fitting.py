@@ -12,17 +12,18 @@ _ZOOM_STEP = 0.02
 _SLACK = 0.97  # for lines and labels, which do not shrink with the rest
 
 
-def check_fit(width: float, height: float, room: Room) -> None:
+def check_fit(width: float, height: float, room: Room, way_out_of_height: str = "") -> None:
     if width > room.width + TOLERANCE:
         raise _too_tight(width, room.width, "width")
     if height > room.height + TOLERANCE:
-        raise _too_tight(height, room.height, "height")
+        raise _too_tight(height, room.height, "height", way_out_of_height)
 
 
-def _too_tight(needed: float, left: float, way: str) -> TooTightError:
+def _too_tight(needed: float, left: float, way: str, way_out: str = "") -> TooTightError:
+    hint = "use larger paper or fewer pieces to a sheet, or make it or its neighbours smaller"
     return TooTightError(
         f"it needs {in_mm(needed)} of {way}, and {in_mm(max(0, left))} is left",
-        "use larger paper or fewer pieces to a sheet, or make it or its neighbours smaller",
+        f"{hint}; {way_out}" if way_out else hint,
     )
 
 
@@ -54,7 +55,7 @@ def _turned(element: Element, room: Room, context: Context, scale: float) -> Com
         composed = composed.scaled_findings(scale)
     else:
         composed = drawable(element).compose(room, context)
-    check_fit(composed.frame.width, composed.frame.height, room)
+    check_fit(composed.frame.width, composed.frame.height, room, drawable(element).way_out_of_height())
     return composed
 
 

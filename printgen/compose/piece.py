@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from printgen.compose import box
-from printgen.compose.composed import Composed
+from printgen.compose.composed import Composed, Ended
 from printgen.compose.context import Context, NoRoomError, Palette, Room, Work, load_family
 from printgen.compose.stacking import stack
 from printgen.definition.edition import Definition
@@ -54,12 +54,15 @@ def compose_piece(
         return own.work.done.keep(inputs, content.framed(Frame(*size, items, place=place)))
 
     fronts = [side(spec.front, spec.background, spec.backdrop, context)]
+    later = context
     while fronts[-1].rests:
         if len(fronts) == MOST_PIECES:
             raise error(
                 f"it runs on past the limit of {MOST_PIECES} pieces", place, "use larger paper, or less content"
             )
-        fronts.append(side(spec.front, spec.background, spec.backdrop, context._replace(rests=fronts[-1].rests)))
+        ended = {found.owner for found in fronts[-1].findings if isinstance(found, Ended)}
+        later = later._replace(rests=fronts[-1].rests, ended=later.ended | ended)
+        fronts.append(side(spec.front, spec.background, spec.backdrop, later))
     back = side(spec.back, spec.back_background, spec.back_backdrop, context) if spec.has_back else None
     if back and back.rests:
         raise NoRoomError("the back does not fit, and only a front runs on", place, "put less on the back")

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from printgen.compose import box
-from printgen.compose.composed import Composed, Rest, gathered
+from printgen.compose.composed import Composed, Ended, Rest, gathered
 from printgen.compose.context import Context, Room
 from printgen.compose.drawable import Drawable
 from printgen.compose.slices import Slice, pile, spaced
@@ -44,6 +44,8 @@ class Flow(Drawable):
         return self.run_on
 
     def compose(self, room: Room, context: Context) -> Composed:
+        if self in context.ended:
+            return Composed(Frame(0, 0))
         count = self._column_count(room.width)
         width = (room.width - self.column_gap * (count - 1)) / count
         earlier = context.rest_of(self, _BlocksLeft)
@@ -63,7 +65,9 @@ class Flow(Drawable):
         composed = gathered(
             Frame(max(room.width, widest), height, items, piles[0].frame.baseline if piles else None), piles
         )
-        return composed.leaving(_BlocksLeft(self, left)) if left else composed
+        if left:
+            return composed.leaving(_BlocksLeft(self, left))
+        return composed.finding(Ended(self)) if self.run_on and not composed.rests else composed
 
     def _column_count(self, width: float) -> int:
         if self.column_width:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from printgen.compose import box
-from printgen.compose.composed import Composed, Rest, gathered
+from printgen.compose.composed import Composed, Ended, Rest, gathered
 from printgen.compose.context import Context, Room
 from printgen.compose.drawable import Drawable, drawable
 from printgen.definition.spec.checking import option, required
@@ -35,7 +35,8 @@ class RowElement(Drawable):
         return any(map(box.is_elastic, setting_height or self.row))
 
     def compose(self, room: Room, context: Context) -> Composed:
-        # On pieces that another element has run on to, a row with nothing left over starts afresh.
+        if self in context.ended:
+            return Composed(Frame(0, 0))
         earlier = context.rest_of(self, _ChildrenLeft)
         waiting = earlier.children if earlier else list(self.row)
         places = self.at_most or len(waiting)
@@ -46,7 +47,11 @@ class RowElement(Drawable):
             return Composed(Frame(0, 0))
         parts = self._share_width(children, places, room, context)
         composed = gathered(self._side_by_side(children, [part.frame for part in parts], room), parts)
-        return composed.leaving(_ChildrenLeft(self, left)) if left else composed
+        if not self.at_most:
+            return composed
+        if composed.rests:  # one of these runs on, so the next must wait
+            left = waiting
+        return composed.leaving(_ChildrenLeft(self, left)) if left else composed.finding(Ended(self))
 
     def _side_by_side(self, children: list[Element], frames: list[Frame], room: Room) -> Frame:
         tops, baseline = _tops(children, frames, room)

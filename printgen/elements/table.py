@@ -1,40 +1,41 @@
-"""A ruled table."""
+"""A ruled table, in blocks side by side and running on to further pieces where that is allowed."""
 
-from itertools import accumulate, groupby
-from typing import NamedTuple
+import math
+from dataclasses import dataclass, replace
+from itertools import accumulate, takewhile
+from typing import Annotated
 
 from printgen.compose import box
-from printgen.compose.composed import Composed, Shortened, gathered
-from printgen.compose.context import HEAVY, THIN, Context, Room
+from printgen.compose.composed import Composed, Ended, Rest, Shortened, gathered
+from printgen.compose.context import HEAVY, Context, NoRoomError, Room
 from printgen.compose.drawable import Drawable
 from printgen.compose.lines import single_line
 from printgen.compose.stacking import stack
 from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.elements import Child
-from printgen.definition.spec.values import AUTO, Length, Margins
+from printgen.definition.spec.values import AUTO, Length, Margins, YesNo, whole
+from printgen.elements.parts.table_blocks import Block, balanced, dealt, height_of, room_to_stretch, stretched
+from printgen.elements.parts.table_drawing import Cell, Row, drawn
 from printgen.elements.parts.table_parts import TableCell, TableColumn, TableRow
-from printgen.model import outlines
-from printgen.model.frame import Colour, Frame, Item, Outline, Path, Rect
+from printgen.model.frame import Frame
 from printgen.model.problems import BadValueError, TooTightError
 from printgen.model.units import MM, Insets, fits
 
-MOST_CELLS = 20_000
+MOST_CELLS = 50_000
+_BLOCK_GAP = 5 * MM
 _NOTHING = Composed(Frame(0, 0))
 _EMPTY = TableCell()
 
 
-class _Cell(NamedTuple):
-    first: int  # its first column
-    span: int
-    content: Composed
-    leaning: float
-    fill: Colour | None
+@dataclass(frozen=True, eq=False)
+class _RowsLeft(Rest):
+    """Measured once, for all the pieces."""
 
-
-class _Row(NamedTuple):
-    spec: TableRow
-    cells: list[_Cell]
-    height: float
+    count: int  # of blocks
+    xs: list[float]
+    headings: list[Row]
+    rows: list[Row]
+    most_stretch: float = math.inf  # so that a short last piece has rows like those before it
 
 
 class TableElement(Drawable):
@@ -44,7 +45,10 @@ class TableElement(Drawable):
     columns: tuple[TableColumn, ...] = required("The columns, from the left.")
     rows: tuple[TableRow, ...] = required("The rows, from the top.")
     row_height: Length = option(6.5 * MM, "The least height of a row; 6.5mm, for handwriting, if left out.")
+    max_row_height: Length | None = option(None, "Rows stretch to this height at the most.")
     cell_padding: Margins = option(Insets(0.5 * MM, 1.5 * MM, 0.5 * MM, 1.5 * MM), "Room inside each cell.")
+    blocks: Annotated[int, whole(1, 10)] = option(1, "A long table is split into up to this many, side by side.")
+    run_on: YesNo = option(False, "Rows that do not fit go on to further pieces.")
     if_short: Child | None = option(None, "An element to print below the table when optional rows are left out.")
 
     def verify(self) -> None:
@@ -60,29 +64,84 @@ class TableElement(Drawable):
                 )
             if any(cell.text and cell.content for cell in row.cells):
                 raise BadValueError(f'a cell in row {number} has both "text" and "content"', "remove one")
+        if any(row.heading for row in self.rows[len(self._headings()) :]):
+            raise BadValueError("a heading row comes after a row that is none", "put the heading rows first")
+        if self.is_elastic() and any(row.optional for row in self.rows):
+            raise BadValueError('optional rows do not go with "run-on" or "blocks"', "remove one or the other")
+
+    def is_elastic(self) -> bool:
+        return self.run_on or self.blocks > 1
+
+    def way_out_of_height(self) -> str:
+        return "" if self.run_on else "`run-on: yes` lets a table go on to further pieces"
 
     def compose(self, room: Room, context: Context) -> Composed:
-        context.work.spend(len(self.columns) * len(self.rows))
+        if self.is_elastic():
+            return _NOTHING if self in context.ended else self._in_blocks(room, context)
         xs = self._column_edges(room.width - HEAVY)
         rows = [self._row(spec, xs, room, context) for spec in self.rows]
         below = _NOTHING
-        if not fits(sum(row.height for row in rows) + HEAVY, room.height) and any(row.optional for row in self.rows):
+        if not fits(height_of(rows), room.height) and any(row.optional for row in self.rows):
             rows, below = self._shortened(rows, room, context)
-        stretching = sum(row.spec.height is None for row in rows)
-        spare = room.height - HEAVY - below.frame.height - sum(row.height for row in rows)
-        extra = max(0.0, spare) / stretching if room.tall and stretching else 0.0
-        ys = list(accumulate((row.height + (0 if row.spec.height else extra) for row in rows), initial=HEAVY / 2))
-        fills, contents = list[Item](), list[Item]()
-        for row, top, bottom in zip(rows, ys, ys[1:], strict=False):
-            for cell in row.cells:
-                area = Rect(xs[cell.first], top, xs[cell.first + cell.span] - xs[cell.first], bottom - top)
-                if cell.fill:
-                    fills.append(Path([outlines.rectangle(area)], fill=cell.fill))
-                if cell.content.frame.items:
-                    contents.append(self._placed(cell, area))
-        items = [*fills, *self._rules(rows, xs, ys, context), *contents, below.frame.at(0, ys[-1] + HEAVY / 2)]
-        frame = Frame(xs[-1] + HEAVY / 2, ys[-1] + HEAVY / 2 + below.frame.height, items)
-        return gathered(frame, [*(cell.content for row in rows for cell in row.cells), below])
+        extra = room_to_stretch(rows, room.height - below.frame.height) if room.tall else 0.0
+        table = self._drawn(rows, extra, xs, context)
+        width, height = table.frame.size
+        frame = Frame(width, height + below.frame.height, [*table.frame.items, below.frame.at(0, height)])
+        return gathered(frame, [table, below])
+
+    def _in_blocks(self, room: Room, context: Context) -> Composed:
+        waiting = context.rest_of(self, _RowsLeft) or self._in_fewest_blocks(room, context)
+        shares, is_all = dealt(waiting.rows, waiting.count, room.height - height_of(waiting.headings))
+        if is_all or not self.run_on:
+            shares = balanced(waiting.rows, waiting.count)
+        blocks = [waiting.headings + share for share in shares] or [waiting.headings]
+        extra = min(waiting.most_stretch, *(room_to_stretch(block, room.height) for block in blocks))
+        parts = [self._drawn(block, extra if room.tall else 0.0, waiting.xs, context) for block in blocks]
+        step = parts[0].frame.width + _BLOCK_GAP
+        items = [part.frame.at(index * step, 0) for index, part in enumerate(parts)]
+        height = max(part.frame.height for part in parts)
+        composed = gathered(Frame(waiting.count * step - _BLOCK_GAP, height, items), parts)
+        if left := waiting.rows[sum(map(len, shares)) :]:
+            return composed.leaving(replace(waiting, rows=left, most_stretch=extra))
+        return composed.finding(Ended(self)) if self.run_on else composed
+
+    def _in_fewest_blocks(self, room: Room, context: Context) -> _RowsLeft:
+        """As few as hold all the rows; else as many as are allowed, and are wide enough for what is in them."""
+        count = 1
+        while count < self.blocks and not self._fits_in(count, room, context):
+            count += 1
+        for narrow in range(count, 1, -1):
+            try:
+                return self._measured(narrow, room, context)
+            except (NoRoomError, TooTightError):
+                if not self.run_on:
+                    raise
+        return self._measured(1, room, context)
+
+    def _fits_in(self, count: int, room: Room, context: Context) -> bool:
+        """It measures no more rows than one piece holds."""
+        try:
+            xs = self._block_edges(count, room)
+            headings = [self._row(spec, xs, room, context) for spec in self._headings()]
+            rows = (self._row(spec, xs, room, context) for spec in self.rows[len(headings) :])
+            return dealt(rows, count, room.height - height_of(headings))[1]
+        except (NoRoomError, TooTightError):
+            return False
+
+    def _measured(self, count: int, room: Room, context: Context) -> _RowsLeft:
+        xs, heads = self._block_edges(count, room), len(self._headings())
+        rows = [self._row(spec, xs, room, context) for spec in self.rows]
+        return _RowsLeft(self, count, xs, rows[:heads], rows[heads:])
+
+    def _headings(self) -> list[TableRow]:
+        return list(takewhile(lambda row: row.heading, self.rows))
+
+    def _drawn(self, block: Block, extra: float, xs: list[float], context: Context) -> Composed:
+        rows = stretched(block, extra, self.max_row_height or math.inf)
+        return drawn(rows, self.columns, xs, self.cell_padding, context)
+
+    def _block_edges(self, count: int, room: Room) -> list[float]:
+        return self._column_edges((room.width - _BLOCK_GAP * (count - 1)) / count - HEAVY)
 
     def _column_edges(self, width: float) -> list[float]:
         left = width - sum(column.width.within(width) for column in self.columns)
@@ -92,7 +151,8 @@ class TableElement(Drawable):
             raise TooTightError("a column would be under 1 mm wide", "use fewer or narrower columns, or wider paper")
         return list(accumulate(widths, initial=HEAVY / 2))
 
-    def _row(self, spec: TableRow, xs: list[float], room: Room, context: Context) -> _Row:
+    def _row(self, spec: TableRow, xs: list[float], room: Room, context: Context) -> Row:
+        context.work.spend(len(self.columns))
         cells, first, given = [], 0, iter(spec.cells)
         while first < len(self.columns):
             cell, column = next(given, _EMPTY), self.columns[first]
@@ -105,41 +165,18 @@ class TableElement(Drawable):
                     content = stack(cell.content, 0, inside, own)
                 else:
                     content = Composed(single_line(cell.text, inside, own))
-            cells.append(_Cell(first, cell.span, content, own.leaning, cell.fill or spec.fill or column.fill))
+            cells.append(Cell(first, cell.span, content, own.leaning, cell.fill or spec.fill or column.fill))
             first += cell.span
         needed = max(cell.content.frame.height for cell in cells) + self.cell_padding.down
-        return _Row(spec, cells, max(needed, spec.height or self.row_height))
+        return Row(spec, cells, max(needed, spec.height or self.row_height))
 
-    def _shortened(self, rows: list[_Row], room: Room, context: Context) -> tuple[list[_Row], Composed]:
+    def _shortened(self, rows: list[Row], room: Room, context: Context) -> tuple[list[Row], Composed]:
         remark = box.compose(self.if_short, room._replace(tall=False), context) if self.if_short else _NOTHING
         optional = [index for index, row in enumerate(rows) if row.spec.optional]
-        excess, kept = sum(row.height for row in rows) + HEAVY + remark.frame.height - room.height, len(optional)
+        excess, kept = height_of(rows) + remark.frame.height - room.height, len(optional)
         while kept > 1 and not fits(excess, 0):
             kept -= 1
             excess -= rows[optional[kept]].height
         dropped = set(optional[kept:])
         shown = [row for index, row in enumerate(rows) if index not in dropped]
         return shown, remark.finding(Shortened(kept, len(optional)))
-
-    def _placed(self, cell: _Cell, area: Rect) -> Item:
-        padding, content = self.cell_padding, cell.content.frame
-        x = area.x + padding.left + (area.width - padding.across - content.width) * cell.leaning
-        return content.at(x, area.y + padding.top + (area.height - padding.down - content.height) / 2)
-
-    def _rules(self, rows: list[_Row], xs: list[float], ys: list[float], context: Context) -> list[Item]:
-        lines: dict[str, list[Outline]] = {"thin": [], "heavy": [], "none": []}
-        for row, y in zip(rows[1:], ys[1:], strict=False):
-            lines[row.spec.rule].append(outlines.line((xs[0], y), (xs[-1], y)))
-        starts = [{cell.first for cell in row.cells} for row in rows]
-        for index in range(1, len(self.columns)):
-            top = 0
-            for is_ruled, stretch in groupby(index in firsts for firsts in starts):
-                bottom = top + len(list(stretch))
-                if is_ruled:
-                    lines[self.columns[index].rule].append(outlines.line((xs[index], ys[top]), (xs[index], ys[bottom])))
-                top = bottom
-        lines["heavy"].append(outlines.rectangle(Rect.around([(xs[0], ys[0]), (xs[-1], ys[-1])])))
-        return [
-            Path(lines["thin"], context.stroke(THIN)),
-            Path(lines["heavy"], context.stroke(HEAVY, context.colours.ink)),
-        ]

@@ -56,6 +56,7 @@ class TableRow(_Looks):
         None, "A set height, if its content needs no more. Other rows stretch with the table."
     )
     rule: Rule = option("thin", "The line above it.")
+    heading: YesNo = option(False, "For the first rows: they are repeated above each block, and on each piece.")
     optional: YesNo = option(False, "May be left out, from the last one up, where there is no room. The build says so.")
 
     @classmethod

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from printgen.compose.composed import Composed, Rest
+from printgen.compose.composed import Composed, Ended, Rest
 from printgen.compose.context import Context, Room
 from printgen.compose.drawable import Drawable
 from printgen.compose.lines import word
@@ -35,6 +35,8 @@ class TileSet(Drawable):
         return True
 
     def compose(self, room: Room, context: Context) -> Composed:
+        if self in context.ended:
+            return Composed(Frame(0, 0))
         earlier = context.rest_of(self, _TilesLeft)
         waiting = earlier.waiting if earlier else tiles.TILES
         across = how_many(self.side / 2, room.width - _CUT) - 1
@@ -59,7 +61,7 @@ class TileSet(Drawable):
         cuts = Path([outlines.polygon(*corners) for corners in shapes], context.stroke(_CUT)._replace(round=True))
         bounds = Rect.around([corner for corners in shapes for corner in corners])
         composed = Composed(Frame(bounds.right + _CUT / 2, bounds.bottom + _CUT / 2, [cuts, *items]))
-        return composed.leaving(_TilesLeft(self, waiting[count:])) if waiting[count:] else composed
+        return composed.leaving(_TilesLeft(self, waiting[count:])) if waiting[count:] else composed.finding(Ended(self))
 
     def _face(self, corners: list[Point], numbers: tiles.Numbers, context: Context) -> list[Item]:
         middle = outlines.middle(corners)

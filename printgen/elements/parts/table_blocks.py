@@ -1,0 +1,54 @@
+"""Shares a table's rows among blocks that stand side by side, and stretches them."""
+
+from collections.abc import Iterable, Sequence
+
+from printgen.compose.context import HEAVY
+from printgen.elements.parts.table_drawing import Row
+from printgen.model.units import fits
+
+Block = list[Row]
+
+
+def height_of(rows: Iterable[Row]) -> float:
+    """With the border around them."""
+    return sum(row.height for row in rows) + HEAVY
+
+
+def dealt(rows: Iterable[Row], count: int, height: float) -> tuple[list[Block], bool]:
+    """The first rows in up to `count` blocks, and whether that is all. A block has a row even if it is too tall."""
+    blocks: list[Block] = []
+    used = 0.0
+    for row in rows:
+        if not blocks or not fits(used + row.height, height):
+            if len(blocks) == count:
+                return blocks, False
+            blocks.append([])
+            used = 0.0
+        blocks[-1].append(row)
+        used += row.height
+    return blocks, True
+
+
+def balanced(rows: Sequence[Row], count: int) -> list[Block]:
+    """The lowest blocks that hold all the rows."""
+    too_low, enough = 0.0, height_of(rows)
+    while count > 1 and enough - too_low > 0.0001:
+        trial = (too_low + enough) / 2
+        if dealt(rows, count, trial)[1]:
+            enough = trial
+        else:
+            too_low = trial
+    return dealt(rows, count, enough)[0]
+
+
+def room_to_stretch(block: Block, height: float) -> float:
+    """How much each row without a set height may grow."""
+    stretching = sum(row.spec.height is None for row in block)
+    return max(0.0, height - height_of(block)) / stretching if stretching else 0.0
+
+
+def stretched(block: Block, extra: float, tallest: float) -> Block:
+    return [
+        row if row.spec.height else row._replace(height=max(row.height, min(row.height + extra, tallest)))
+        for row in block
+    ]

@@ -1,0 +1,71 @@
+"""A table's measured rows, and how they are drawn: fills, rules and contents."""
+
+from collections.abc import Sequence
+from itertools import accumulate, groupby
+from typing import NamedTuple
+
+from printgen.compose.composed import Composed, gathered
+from printgen.compose.context import HEAVY, THIN, Context
+from printgen.elements.parts.table_parts import TableColumn, TableRow
+from printgen.model import outlines
+from printgen.model.frame import Colour, Frame, Item, Outline, Path, Rect
+from printgen.model.units import Insets
+
+
+class Cell(NamedTuple):
+    first: int  # its first column
+    span: int
+    content: Composed
+    leaning: float
+    fill: Colour | None
+
+
+class Row(NamedTuple):
+    spec: TableRow
+    cells: list[Cell]
+    height: float
+
+
+def drawn(
+    rows: Sequence[Row], columns: Sequence[TableColumn], xs: list[float], padding: Insets, context: Context
+) -> Composed:
+    """The rows as one ruled block, whose columns have their edges at `xs`."""
+    ys = list(accumulate((row.height for row in rows), initial=HEAVY / 2))
+    fills, contents = list[Item](), list[Item]()
+    for row, top, bottom in zip(rows, ys, ys[1:], strict=False):
+        for cell in row.cells:
+            area = Rect(xs[cell.first], top, xs[cell.first + cell.span] - xs[cell.first], bottom - top)
+            if cell.fill:
+                fills.append(Path([outlines.rectangle(area)], fill=cell.fill))
+            if cell.content.frame.items:
+                contents.append(_placed(cell, area, padding))
+    items = [*fills, *_rules(rows, columns, xs, ys, context), *contents]
+    frame = Frame(xs[-1] + HEAVY / 2, ys[-1] + HEAVY / 2, items)
+    return gathered(frame, (cell.content for row in rows for cell in row.cells))
+
+
+def _placed(cell: Cell, area: Rect, padding: Insets) -> Item:
+    content = cell.content.frame
+    x = area.x + padding.left + (area.width - padding.across - content.width) * cell.leaning
+    return content.at(x, area.y + padding.top + (area.height - padding.down - content.height) / 2)
+
+
+def _rules(
+    rows: Sequence[Row], columns: Sequence[TableColumn], xs: list[float], ys: list[float], context: Context
+) -> list[Item]:
+    lines: dict[str, list[Outline]] = {"thin": [], "heavy": [], "none": []}
+    for row, y in zip(rows[1:], ys[1:], strict=False):
+        lines[row.spec.rule].append(outlines.line((xs[0], y), (xs[-1], y)))
+    starts = [{cell.first for cell in row.cells} for row in rows]
+    for index in range(1, len(columns)):
+        top = 0
+        for is_ruled, stretch in groupby(index in firsts for firsts in starts):
+            bottom = top + len(list(stretch))
+            if is_ruled:
+                lines[columns[index].rule].append(outlines.line((xs[index], ys[top]), (xs[index], ys[bottom])))
+            top = bottom
+    lines["heavy"].append(outlines.rectangle(Rect.around([(xs[0], ys[0]), (xs[-1], ys[-1])])))
+    return [
+        Path(lines["thin"], context.stroke(THIN)),
+        Path(lines["heavy"], context.stroke(HEAVY, context.colours.ink)),
+    ]

@@ -15,7 +15,7 @@ __version__ = "1.0.0"
 
 def build(
     *layouts: str | os.PathLike[str],
-    output: str | os.PathLike[str] = "output",
+    output: str | os.PathLike[str] | None = None,
     lang: str | os.PathLike[str] | None = None,
     paper: str | None = None,
     margin: str | None = None,
@@ -25,6 +25,7 @@ def build(
     data: str | os.PathLike[str] | Sequence[Mapping[str, object]] | None = None,
     column: Mapping[str, str] | None = None,
     group: int | None = None,
+    only: Mapping[str, object] | None = None,
     up: int | str | None = None,
     stack: bool = False,
     crop_marks: bool = False,
@@ -43,9 +44,10 @@ def build(
     """
     given = {name: value for name, value in locals().items() if name != "layouts"}
     # Loaded here, so that importing the package stays quick.
+    from printgen.job.asking import read_job
     from printgen.job.build import make
-    from printgen.job.job import Job, read_output
     from printgen.job.results import save
 
     report = Report()
-    return save(make(Job((read_output(layouts, given),)), report), report)
+    job = read_job(layouts, given, report)
+    return save(make(job, report), report)

@@ -6,16 +6,17 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
+from click.core import ParameterSource
 from click.shell_completion import CompletionItem
 
 from printgen.definition import catalogue
-from printgen.job.job import Output, read_output
 from printgen.job.options import OPTIONS, Option
 from printgen.model.problems import PrintgenError, Report, closest, quoted, usage_error
 from printgen.model.units import PAPERS
 
 if TYPE_CHECKING:
     from printgen.definition.layout import Layout
+    from printgen.job.job import Job
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -66,7 +67,7 @@ def _complete_setting(context: click.Context, _parameter: click.Parameter, typed
     return [offer for offer in dict.fromkeys(offers) if offer.startswith(typed)]
 
 
-complete_layout = offering(lambda: list(catalogue.layouts()), or_files=True)
+complete_layout = offering(lambda: [*catalogue.layouts(), *catalogue.jobs()], or_files=True)
 
 
 def job_options(command: F) -> F:
@@ -100,18 +101,26 @@ def _completion(option: Option) -> Callable[..., list[Any]]:
     return offering(lambda: choices, or_files=option.placeholder in ("FILE", "PATH"))
 
 
-def to_output(layouts: tuple[str, ...], **given: Any) -> Output:
+def to_job(report: Report, layouts: tuple[str, ...], **given: Any) -> "Job":
+    from printgen.job.asking import read_job
+
+    context, from_environment = click.get_current_context(), {}
     for name, option in OPTIONS.items():
         if option.form == "pairs":
-            given[name] = _pairs(option, given[name])
+            given[name] = dict(split_pairs(option, given[name]))
+        elif option.form == "choices":
+            pairs = split_pairs(option, given[name])
+            given[name] = {key: [value for other, value in pairs if other == key] for key, _ in pairs}
+        elif context.get_parameter_source(name) == ParameterSource.ENVIRONMENT:
+            from_environment[name] = given.pop(name)
     if os.name == "nt":  # its shell leaves *.yaml to the program
         layouts = tuple(match for name in layouts for match in sorted(glob.glob(name)) or [name])  # noqa: PTH207
-    return read_output(layouts, given)
+    return read_job(layouts, given, report, from_environment)
 
 
-def _pairs(option: Option, typed: tuple[str, ...]) -> dict[str, str]:
+def split_pairs(option: Option, typed: tuple[str, ...]) -> list[tuple[str, str]]:
     for pair in typed:
         if "=" not in pair:
             hint = f"write {option.flag} {option.placeholder}, with no spaces around ="
             raise usage_error(f"{quoted(pair)} has no value", hint, option.name)
-    return dict(pair.split("=", 1) for pair in typed)
+    return [(name, value) for name, _, value in (pair.partition("=") for pair in typed)]

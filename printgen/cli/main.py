@@ -12,8 +12,8 @@ import click
 
 import printgen
 from printgen.cli import messages
-from printgen.cli.job_options import JobCommand, complete_layout, job_options, to_output
-from printgen.job.job import Job
+from printgen.cli.job_options import JobCommand, complete_layout, job_options, to_job
+from printgen.job.job import read_output
 from printgen.model.problems import Report, as_typed, counted, quoted, suggest, usage_error
 
 
@@ -29,15 +29,15 @@ def main() -> None:
 @main.command(cls=JobCommand)
 @job_options
 def build(**given: Any) -> None:
-    """Write PDFs. LAYOUT is a built-in's name or a file; with none, the whole kit in each language."""
+    """Write PDFs. LAYOUT is a built-in's name, a layout file or a job file; with none, the kit in each language."""
     with messages.reporting() as report:
-        output = to_output(**given)
-        if output.destination == "-" and sys.stdout and sys.stdout.isatty():
+        job = to_job(report, **given)
+        if job.outputs[0].destination == "-" and sys.stdout and sys.stdout.isatty():
             raise usage_error("-o - would pour a PDF into the terminal", "pipe it to a program, or name a file")
         from printgen.job.build import make
         from printgen.job.results import save
 
-        files = save(make(Job((output,)), report, messages.progress), report)
+        files = save(make(job, report, messages.progress), report)
         messages.show(report.problems)
         for file in files:
             messages.say(f"{file.path or 'standard output'}: {file.advice}")
@@ -48,10 +48,10 @@ def build(**given: Any) -> None:
 def check(**given: Any) -> None:
     """Check everything that build does, and write nothing."""
     with messages.reporting() as report:
-        output = to_output(**given)
+        job = to_job(report, **given)
         from printgen.job.build import make
 
-        made = make(Job((output,)), report, messages.progress)
+        made = make(job, report, messages.progress)
         messages.show(report.problems)
         for one in made:
             messages.say(f"{one.name}: no errors, {counted(one.sheets, 'sheet')}.")
@@ -71,8 +71,8 @@ def check(**given: Any) -> None:
 def preview(dpi: int, pages: str | None, watch: bool, **given: Any) -> None:
     """Write PNG pictures of the pages, and a contact sheet of them all."""
     with messages.reporting() as first_report:
-        output = to_output(**given)
-        if output.is_one_file:
+        folder = given.pop("output") or "output"
+        if read_output([], {"output": folder}).is_one_file:
             raise usage_error("preview writes several PNG files", "give -o a folder")
         from printgen.cli import watching
         from printgen.job.build import make
@@ -84,9 +84,8 @@ def preview(dpi: int, pages: str | None, watch: bool, **given: Any) -> None:
 
         def draw(report: Report) -> None:
             started = time.perf_counter()
-            paths = save_pictures(
-                make(Job((output,)), report, messages.progress), Path(output.destination), ranges, dpi, report
-            )
+            job = to_job(report, output=None, **given)
+            paths = save_pictures(make(job, report, messages.progress), Path(folder), ranges, dpi, report)
             for stale in set(drawn) - set(paths):
                 with contextlib.suppress(OSError):
                     stale.unlink()
@@ -117,12 +116,12 @@ def list_layouts(layout: str | None) -> None:
 @click.argument("layout", shell_complete=complete_layout)
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
 def new(layout: str, file: Path) -> None:
-    """Write a copy of a built-in layout to edit. LAYOUT `texts` gives the built-in texts, to translate."""
+    """Write a copy of a built-in layout or job to edit. LAYOUT `texts` gives the built-in texts, to translate."""
     from printgen.definition import catalogue, copying
     from printgen.render.writing import write_new
 
     with messages.reporting():
-        name, known = layout.casefold(), [*catalogue.layouts(), "texts"]
+        name, known = layout.casefold(), [*catalogue.layouts(), *catalogue.jobs(), "texts"]
         if name not in known:
             raise usage_error(f"unknown layout {quoted(layout)}", suggest(layout, known, list_all=True))
         if name == "texts":
@@ -138,13 +137,12 @@ def new(layout: str, file: Path) -> None:
 
 @main.command()
 def schema() -> None:
-    """Print the layout format as JSON Schema, for editors."""
+    """Print the format of layouts and jobs as JSON Schema, for editors."""
     with messages.reporting():
         messages.answer(_schema_text().rstrip())
 
 
 def _schema_text() -> str:
-    from printgen.compose.kinds import KINDS
-    from printgen.definition.spec.schema import layout_schema
+    from printgen.job import job_schema
 
-    return json.dumps(layout_schema(KINDS), indent=1) + "\n"
+    return json.dumps(job_schema.schema(), indent=1) + "\n"

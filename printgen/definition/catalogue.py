@@ -1,4 +1,4 @@
-"""Where the built-in files are: a folder for each game and one for the house, with layouts, shared/ and texts/."""
+"""Where the built-ins are: a folder for each game and one for the house, with layouts, jobs, shared files and texts."""
 
 from functools import cache
 from pathlib import Path
@@ -7,6 +7,8 @@ _PACKAGE = Path(__file__).parent.parent
 # A wheel carries the folder inside the package; a checkout has it beside.
 TEMPLATES = _PACKAGE / "templates" if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent / "templates"
 KIT = ("board", "board-slip", "score-sheet", "bonus-cards", "tile-rules")
+# These have always come before a user's file of the same name. Later built-ins never do.
+_FIRST_NAMES = (*KIT, "tile-set", "calibration")
 SHOWN_AS = "built-in "
 HOUSE_LOOK = "look"
 FALLBACK_LANGUAGE = "en"
@@ -20,6 +22,19 @@ def _by_name(pattern: str) -> dict[str, Path]:
 def layouts() -> dict[str, Path]:
     paths = _by_name("*/*.yaml")
     return {name: paths[name] for name in KIT} | paths
+
+
+@cache
+def jobs() -> dict[str, Path]:
+    return _by_name("*/jobs/*.yaml")
+
+
+def find(name: str, folder: Path = Path()) -> Path | None:
+    """The built-in layout or job that a name means in a folder."""
+    built_in = (layouts() | jobs()).get(name.casefold())
+    if built_in and name.casefold() not in _FIRST_NAMES and (folder / name).is_file():
+        return None
+    return built_in
 
 
 @cache

@@ -89,9 +89,9 @@ class Layout:
 
 def find_layout(name: str, further_hint: str = "") -> Path:
     """A built-in's name, or else a file's path."""
-    built_in = catalogue.layouts()
-    if name.casefold() in built_in:
-        return built_in[name.casefold()]
+    if found := catalogue.find(name):
+        return found
+    built_in = catalogue.layouts() | catalogue.jobs()
     path = Path(name)
     if path.suffix.casefold() in (".csv", ".tsv", ".xlsx", ".xls", ".ods"):
         raise usage_error(

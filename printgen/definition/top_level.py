@@ -108,7 +108,8 @@ class TextsSpec(Spec):
         return "a file of texts"
 
 
-def read_file(path: Path, spec: type[S], report: Report, named_at: Place | None = None) -> S:
+def read_root(path: Path, report: Report, named_at: Place | None = None) -> Map:
+    """The keys of a file in a format that this release reads."""
     root = _built_in_tree(path) if catalogue.is_built_in(path) else _tree(path, report, named_at)
     if not isinstance(root, Map):
         raise error("the file does not hold keys and values", root.place, f'begin it with "format: {FORMAT}"')
@@ -118,6 +119,11 @@ def read_file(path: Path, spec: type[S], report: Report, named_at: Place | None 
         root.put("format", Scalar(FORMAT, root.place), root.place)
     elif not isinstance(version, Scalar) or version.text != FORMAT:
         raise error(f"this release reads format {FORMAT} only", version.place, "mend the number, or upgrade printgen")
+    return root
+
+
+def read_file(path: Path, spec: type[S], report: Report, named_at: Place | None = None) -> S:
+    root = read_root(path, report, named_at)
     # Set aside here, so that the rest of the file is still checked.
     report.add(*(unknown_key(key, root, spec.noun(), spec.accepted()) for key in root if key not in spec.accepted()))
     checked = spec.check(root.only(spec.accepted()), Checker(report))

@@ -10,6 +10,7 @@ from printgen.definition.spec.parameters import Values
 from printgen.job.job import Output
 from printgen.job.row_values import Order, Orders
 from printgen.model.units import MM
+from printgen.text.faces import Face
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,7 @@ class Copies:
     edition: Edition
     orders: Orders
     output: Output
+    spare: tuple[Face, ...] = ()  # from --font
 
     @cached_property
     def defaults(self) -> Values:

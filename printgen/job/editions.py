@@ -7,20 +7,25 @@ from printgen.definition import catalogue
 from printgen.definition.edition import Edition
 from printgen.definition.layout import Layout, find_layout, load_layout
 from printgen.definition.top_level import TextsSpec, read_file
-from printgen.job.job import Output
-from printgen.model.problems import PrintgenError, Report, quoted, suggest, usage_error
+from printgen.job.job import Job, Output
+from printgen.job.options import OPTIONS
+from printgen.model.problems import PrintgenError, Report, quoted, suggest
 
 
-def load_editions(output: Output, report: Report) -> list[Edition]:
+def load_editions(job: Job, report: Report) -> dict[Edition, Output]:
+    return {edition: output for output in job.outputs for edition in _editions(output, report)}
+
+
+def _editions(output: Output, report: Report) -> list[Edition]:
     layouts, wanted = _load_layouts(output, report), output.lang
-    if wanted and Path(wanted).suffix.casefold() in (".yaml", ".yml"):
+    if wanted and OPTIONS["lang"].names_a_file(wanted):
         texts = read_file(Path(wanted), TextsSpec, report)
         wanted = texts.language
         for layout in layouts:
             layout.translations[wanted] = texts.texts
             layout.languages.append(wanted)
     if wanted:
-        pairs = [(layout, _language(layout, wanted)) for layout in layouts]
+        pairs = [(layout, _language(layout, wanted, output)) for layout in layouts]
     elif output.layouts:
         pairs = [(layout, layout.languages[0]) for layout in layouts]
     else:
@@ -42,9 +47,9 @@ def _load_layouts(output: Output, report: Report) -> list[Layout]:
     return layouts
 
 
-def _language(layout: Layout, wanted: str) -> str:
+def _language(layout: Layout, wanted: str, output: Output) -> str:
     for language in layout.languages:
         if language.casefold() == wanted.casefold():
             return language
     hint = f"{suggest(wanted, layout.languages, list_all=True)}, or name a .yaml file of texts"
-    raise usage_error(f"unknown language {quoted(wanted)} for {layout.name}", hint, "lang")
+    raise output.refusal(f"unknown language {quoted(wanted)} for {layout.name}", hint, "lang")

@@ -1,11 +1,28 @@
 """One order for each row to one for each group of rows, where a layout or an output gathers them."""
 
+from collections.abc import Iterable
+
 from printgen.definition.edition import Edition
 from printgen.definition.gathering import COUNT, OTHERS, ROWS_KEY, GatherSpec, Group, in_groups
-from printgen.definition.spec.parameters import Parameters, Values, stored_name
+from printgen.definition.spec.parameters import Parameters, ParameterSpec, Values, stored_name
+from printgen.job.job import Output
 from printgen.job.row_values import Order, Orders
 from printgen.model.problems import Place
 from printgen.rosters.row_lists import rows_named
+
+
+def with_parameters_to_gather_by(edition: Edition, output: Output, job: Iterable[Edition]) -> Parameters:
+    """An output may gather by a column that its own layout has no use for, as rules do by table."""
+    own, spec = edition.layout.parameters, output.gather
+    if spec is None:
+        return own
+    known = {name: other for fellow in job for name, other in fellow.layout.parameters.items()} | own
+    names = [*spec.keys_of_groups, *(name.removeprefix("-") for name in spec.sort), *filter(None, [spec.alias])]
+    parameters = Parameters(own)
+    for name in names:
+        borrowed = parameters.setdefault(name, known.get(name, ParameterSpec()))
+        names += [other for other in (*borrowed.fills, borrowed.counted_by) if other and other not in names]
+    return parameters
 
 
 def gathered(orders: Orders, spec: GatherSpec, parameters: Parameters, edition: Edition) -> Orders:

@@ -2,19 +2,21 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from printgen.job.options import OPTIONS, Option
-from printgen.model.problems import BadValueError, UsageError, usage_error
+from printgen.model.problems import BadValueError, Place, PrintgenError, Problem, UsageError
 from printgen.press.options import Press
 
+if TYPE_CHECKING:
+    from printgen.definition.gathering import GatherSpec
+
 Rows = Sequence[Mapping[str, str]]
-_PRESS_OPTIONS = frozenset(one.name for one in fields(Press))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Output:
     """Layouts, the rows to print them with, and how they go through the press. It gives one file, or one for each."""
 
@@ -30,7 +32,12 @@ class Output:
     column: Mapping[str, str] = field(default_factory=dict)  # the heading that gives each name
     group: int | None = None
     font: tuple[Path, ...] = ()
+    only: Mapping[str, list[str]] = field(default_factory=dict)
     strict: bool = False
+    # The rest comes from a job file alone.
+    places: Mapping[str, Place] = field(default_factory=dict)  # of the options that it gives, and of each "set NAME"
+    gather: "GatherSpec | None" = None
+    own_values: frozenset[str] = frozenset()  # the names that it sets for this output alone
 
     @property
     def is_one_file(self) -> bool:
@@ -38,7 +45,22 @@ class Output:
 
     def changed(self, changes: Mapping[str, object]) -> "Output":
         """With other options. None leaves one out."""
-        return read_output(self.layouts, {**self.given, **changes})
+        return read_output(self.layouts, {**self.given, **changes}, self.places, self.gather, self.own_values)
+
+    def located(self, problem: Problem) -> Problem:
+        """A problem with an option that a job file gives is told as a line of that file."""
+        place = self.places.get(problem.option)
+        if place is None or problem.place:
+            return problem
+        key = problem.option.replace("_", "-")
+        return replace(problem, message=f"{key}: {problem.message}", place=place, option="")
+
+    def failure(self, problem: Problem) -> PrintgenError:
+        problem = self.located(problem)
+        return PrintgenError(problem) if problem.place else UsageError(problem)
+
+    def refusal(self, message: str, hint: str, option: str) -> PrintgenError:
+        return self.failure(Problem(message, None, hint, option=option))
 
 
 @dataclass(frozen=True)
@@ -46,24 +68,39 @@ class Job:
     outputs: tuple[Output, ...]
 
 
-def read_output(layouts: Sequence[object], options: Mapping[str, object]) -> Output:
+def read_output(
+    layouts: Sequence[object],
+    options: Mapping[str, object],
+    places: Mapping[str, Place] = {},
+    gather: "GatherSpec | None" = None,
+    own_values: frozenset[str] = frozenset(),
+) -> Output:
     """`options` has values by the names in the table. One of the wrong Python type raises TypeError."""
-    given: dict[str, Any] = {}
-    own: dict[str, Any] = {}
+    given = as_given(options)
+    own: dict[str, Any] = {"places": places, "gather": gather, "own_values": own_values}
     press: dict[str, Any] = {}
-    for name, value in options.items():
+    for name, typed in given.items():
         option = OPTIONS[name]
-        if value is None or (value is False and option.form == "switch") or value in ((), {}):
-            continue
-        given[name] = _as_typed(option, value)
         try:
-            parsed = _parsed(option, given[name])
+            (press if option.is_of_press else own)[option.attribute] = _parsed(option, typed)
         except BadValueError as failure:
             raise UsageError(failure.of_option(name)) from failure
-        (press if option.attribute in _PRESS_OPTIONS else own)[option.attribute] = parsed
-    output = Output(tuple(_text("a layout", layout) for layout in layouts), given, Press(**press), **own)
+    output = Output(read_layouts(layouts), given, Press(**press), **own)
     _refuse_clashes(output)
     return output
+
+
+def read_layouts(layouts: Sequence[object]) -> tuple[str, ...]:
+    return tuple(_text("a layout", layout) for layout in layouts)
+
+
+def as_given(options: Mapping[str, object]) -> dict[str, Any]:
+    """Those that have a value, as they would be typed."""
+    return {
+        name: _as_typed(OPTIONS[name], value)
+        for name, value in options.items()
+        if not (value is None or (value is False and OPTIONS[name].form == "switch") or value in ((), {}))
+    }
 
 
 def _as_typed(option: Option, value: object) -> object:
@@ -71,7 +108,9 @@ def _as_typed(option: Option, value: object) -> object:
     if option.form == "pairs":
         return _pairs(name, value)
     if option.form == "several":
-        return [_text(name, item) for item in (value if isinstance(value, list | tuple) else [value])]
+        return _texts(name, value)
+    if option.form == "choices":
+        return {_text(f"a name in {name}", key): _texts(name, item) for key, item in _mapping(name, value).items()}
     if name == "data" and isinstance(value, list | tuple):
         return [_pairs("a row of data", row) for row in value]
     return _text(name, value)
@@ -85,10 +124,19 @@ def _parsed(option: Option, typed: object) -> object:
     return typed
 
 
-def _pairs(what: str, value: object) -> dict[str, str]:
+def _texts(what: str, value: object) -> list[str]:
+    return [_text(what, item) for item in (value if isinstance(value, list | tuple) else [value])]
+
+
+def _mapping(what: str, value: object) -> Mapping[object, object]:
     if not isinstance(value, Mapping):
         raise TypeError(f"{what} takes a dict of names and values, not {type(value).__name__}")
-    return {_text(f"a name in {what}", key): _value(f"{what} {key}", item) for key, item in value.items()}
+    return value
+
+
+def _pairs(what: str, value: object) -> dict[str, str]:
+    pairs = _mapping(what, value).items()
+    return {_text(f"a name in {what}", key): _value(f"{what} {key}", item) for key, item in pairs}
 
 
 def _value(what: str, value: object) -> str:
@@ -114,9 +162,9 @@ def _text(what: str, value: object) -> str:
 def _refuse_clashes(output: Output) -> None:
     press = output.press
     if output.group and output.data is None:
-        raise usage_error("it seats a list of names, and none is given", "add --data FILE", "group")
+        raise output.refusal("it seats a list of names, and none is given", "add --data FILE", "group")
     if output.column and output.data is None:
-        raise usage_error("it names a spreadsheet's column, and none is given", "add --data FILE", "column")
+        raise output.refusal("it names a spreadsheet's column, and none is given", "add --data FILE", "column")
     if press.poster:
         clashes = {
             "--up": press.up,
@@ -128,13 +176,15 @@ def _refuse_clashes(output: Output) -> None:
             "--duplex": press.duplex in ("long", "short"),
             "--paper piece": press.paper.is_piece,
         }
-        _refuse("poster", "it spreads one piece over several one-sided sheets", clashes, "leave out --poster")
+        _refuse(output, "poster", "it spreads one piece over several one-sided sheets", clashes, "leave out --poster")
     if press.paper.is_piece:
         clashes = {"--stack": press.stack, "--up": press.up not in (None, 1)}
-        _refuse("paper", "piece is one piece a page", clashes, "use --paper A4")
+        _refuse(output, "paper", "piece is one piece a page", clashes, "use --paper A4")
 
 
-def _refuse(option: str, reason: str, clashes: Mapping[str, object], other_way: str) -> None:
+def _refuse(output: Output, option: str, reason: str, clashes: Mapping[str, object], other_way: str) -> None:
     for flag, is_given in clashes.items():
         if is_given:
-            raise usage_error(f"{reason}, so it does not go with {flag}", f"leave out {flag}, or {other_way}", option)
+            raise output.refusal(
+                f"{reason}, so it does not go with {flag}", f"leave out {flag}, or {other_way}", option
+            )

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from printgen.model import units
 from printgen.model.problems import BadValueError, flag, quoted
 from printgen.model.units import MM
-from printgen.press.options import A4, Paper
+from printgen.press.options import A4, Paper, Press
 
 MOST_COPIES = 100_000
 MOST_BLEED = 20 * MM
@@ -20,7 +20,7 @@ class Option(NamedTuple):
     placeholder: str  # what follows the flag in --help
     help: str
     parse: Callable[[str], object] = str
-    form: Literal["value", "switch", "several", "pairs"] = "value"
+    form: Literal["value", "switch", "several", "pairs", "choices"] = "value"
     renamed: str = ""  # the field of `Output` or `Press` that it sets, if that is not its name
     environment: str = ""  # a variable that stands in for it on the command line
 
@@ -31,6 +31,20 @@ class Option(NamedTuple):
     @property
     def flag(self) -> str:
         return flag(self.name)
+
+    @property
+    def key(self) -> str:
+        """As a job file spells it."""
+        return self.name.replace("_", "-")
+
+    @property
+    def is_of_press(self) -> bool:
+        return self.attribute in Press.__dataclass_fields__
+
+    def names_a_file(self, text: str) -> bool:
+        if self.name == "lang":
+            return Path(text).suffix.casefold() in (".yaml", ".yml")
+        return self.placeholder in ("FILE", "PATH")
 
 
 def _parse_paper(text: str) -> Paper:
@@ -137,6 +151,12 @@ _TABLE = (
         form="pairs",
     ),
     Option("group", "N", "Seats a plain list of names from --data at tables of at most N.", _whole(1, 100)),
+    Option(
+        "only",
+        "NAME=VALUE",
+        "Reprints the pieces with this value, such as round=2, under a name of their own. Repeat it for more.",
+        form="choices",
+    ),
     Option("up", "N|auto", "Pieces to a sheet.", units.parse_up),
     _switch("stack", "Orders the pieces so that the cut piles follow each other."),
     _switch("crop_marks", "Marks outside the pieces, in place of dashed lines."),

@@ -1,10 +1,14 @@
 """What each layout is to be printed with: the values from --set, and one order for each row of --data."""
 
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
 from printgen.definition.edition import Edition
-from printgen.definition.layout import Layout
 from printgen.definition.spec.parameters import Parameters, Values
 from printgen.job import grouping, row_values
-from printgen.job.gathering import gathered
+from printgen.job.gathering import gathered, with_parameters_to_gather_by
+from printgen.job.given import given_values, refuse_unknown_values
 from printgen.job.job import Output
 from printgen.job.options import MOST_COPIES
 from printgen.job.row_values import Order, Orders
@@ -17,65 +21,68 @@ from printgen.model.problems import (
     counted,
     error,
     quoted,
-    suggest,
     usage_error,
 )
 from printgen.model.spans import folded
 from printgen.rosters import name_list, roster, seating, spreadsheets
 
 
-def take_orders(editions: list[Edition], output: Output, report: Report) -> dict[Edition, Orders]:
+class _Reader(NamedTuple):
+    """An edition, with what it takes from the rows and from --set."""
+
+    edition: Edition
+    output: Output
+    parameters: Parameters
+    given: Values
+
+    def shares_rows_with(self, other: "_Reader") -> bool:
+        mine, theirs = self.output, other.output
+        return (mine.data, mine.column, mine.group) == (theirs.data, theirs.column, theirs.group)
+
+
+def take_orders(editions: Mapping[Edition, Output], report: Report) -> dict[Edition, Orders]:
+    refuse_unknown_values(editions)
+    readers = []
+    for edition, output in editions.items():
+        parameters = with_parameters_to_gather_by(edition, output, editions)
+        readers.append(_Reader(edition, output, parameters, given_values(edition.layout.parameters, output)))
     orders: dict[Edition, Orders] = {}
-    # The rows are read for each language, as that decides how a workbook shows its numbers.
-    for language in dict.fromkeys(edition.language for edition in editions):
-        own = [edition for edition in editions if edition.language == language]
-        layouts = [edition.layout for edition in own]
-        orders.update(zip(own, _orders_of(layouts, language, output, report), strict=True))
-    for edition in editions:
-        if spec := edition.layout.file.gather:
-            orders[edition] = gathered(orders[edition], spec, edition.layout.parameters, edition)
-    counts = [sum(order.copies for order in own.orders) for own in orders.values()]
-    if not all(counts):
-        report.stop_on_errors()
-        raise error("there is nothing to print: every row asks for 0 copies", hint="change the copies column")
-    total = sum(counts) * (output.copies or 1)
-    if total > MOST_COPIES:
-        message = f"{total:,} copies in all is over the limit of {MOST_COPIES:,}"
-        raise error(message, hint="split the job; --start carries the numbers on")
+    for reader in readers:
+        if reader.edition not in orders:
+            orders |= _orders_of(reader, list(filter(reader.shares_rows_with, readers)), report)
+    for edition, output, parameters, _ in readers:
+        if spec := output.gather or edition.layout.file.gather:
+            orders[edition] = gathered(orders[edition], spec, parameters, edition)
+    _refuse_none_or_too_many(orders, editions, report)
     return orders
 
 
-def _orders_of(layouts: list[Layout], language: str, output: Output, report: Report) -> list[Orders]:
-    _refuse_unknown_given_values(layouts, output)
-    each = [(layout.parameters, _given_values(layout.parameters, output)) for layout in layouts]
+def _refuse_none_or_too_many(orders: dict[Edition, Orders], editions: Mapping[Edition, Output], report: Report) -> None:
+    counts = {edition: sum(order.copies for order in own.orders) for edition, own in orders.items()}
+    if not all(counts.values()):
+        report.stop_on_errors()
+        raise error("there is nothing to print: every row asks for 0 copies", hint="change the copies column")
+    total = sum(count * (editions[edition].copies or 1) for edition, count in counts.items())
+    if total > MOST_COPIES:
+        message = f"{total:,} copies in all is over the limit of {MOST_COPIES:,}"
+        raise error(message, hint="split the job; --start carries the numbers on")
+
+
+def _orders_of(first: _Reader, readers: list[_Reader], report: Report) -> dict[Edition, Orders]:
+    """For those in the first one's language, which decides how a workbook shows its numbers.
+
+    A column that any of the readers takes is no stray to the others.
+    """
+    output = first.output
     if output.data is None:
-        return [Orders([_lone_order(parameters, given)]) for parameters, given in each]
-    source = spreadsheets.Source(output.data, language)
+        return {first.edition: Orders([_lone_order(first.parameters, first.given)])}
+    job_file = output.places.get("data")
+    source = spreadsheets.Source(output.data, first.edition.language, Path(job_file.file if job_file else "").parent)
     read = _seated if output.group else _listed
     try:
-        return read(each, source, output, report)
+        return read(readers, source, output, report)
     except BadValueError as failure:
         raise PrintgenError(failure.at(Place(source.name))) from failure
-
-
-def _refuse_unknown_given_values(layouts: list[Layout], output: Output) -> None:
-    known = {folded(name) for layout in layouts for name in (*layout.parameters.names(), *layout.broken_parameters)}
-    for name in output.values:
-        if folded(name) not in known:
-            who = f"{layouts[0].name} has no" if len(layouts) == 1 else "none of these layouts has the"
-            names = dict.fromkeys(name for layout in layouts for name in layout.parameters)
-            raise usage_error(f"{who} parameter {quoted(name)}", suggest(name, names), "set")
-
-
-def _given_values(parameters: Parameters, output: Output) -> Values:
-    names, values = parameters.names(), {}
-    for typed, text in output.values.items():
-        if name := names.get(folded(typed)):
-            try:
-                values[name] = parameters[name].convert(text)
-            except BadValueError as failure:
-                raise UsageError(failure.of_option(f"set {name}")) from failure
-    return values
 
 
 def _lone_order(parameters: Parameters, given: Values) -> Order:
@@ -90,53 +97,60 @@ def _lone_order(parameters: Parameters, given: Values) -> Order:
     return Order(values)
 
 
-def _room(each: list[tuple[Parameters, Values]]) -> int:
+def _room(readers: list[_Reader]) -> int:
     """How many names fit on every layout that has a list of them."""
-    lists = [spec for parameters, _ in each for _, spec in parameters.lists()[:1]]
+    lists = [spec for reader in readers for _, spec in reader.parameters.lists()[:1]]
     return min((MOST_COPIES if spec.open_ended else len(spec.fills) for spec in lists), default=0)
 
 
-def _usual_group(each: list[tuple[Parameters, Values]]) -> int:
-    usual = [parameters.usual_group(spec) for parameters, _ in each for _, spec in parameters.lists()[:1]]
-    return min(max(usual, default=0), _room(each))
+def _usual_group(readers: list[_Reader]) -> int:
+    usual = [one.parameters.usual_group(spec) for one in readers for _, spec in one.parameters.lists()[:1]]
+    return min(max(usual, default=0), _room(readers))
 
 
 def _listed(
-    each: list[tuple[Parameters, Values]], source: spreadsheets.Source, output: Output, report: Report
-) -> list[Orders]:
-    names = {word: name for parameters, _ in each for word, name in parameters.names().items()}
-    wanted = roster.Wanted(names, output.column, _usual_group(each))
+    readers: list[_Reader], source: spreadsheets.Source, output: Output, report: Report
+) -> dict[Edition, Orders]:
+    names = {word: name for reader in readers for word, name in reader.parameters.names().items()}
+    wanted = roster.Wanted(names, output.column, _usual_group(readers))
     table = roster.read_roster(source.name, source.open(report), wanted, MOST_COPIES, report)
-    taken = []
-    for parameters, given in each:
-        rows = row_values.read_rows(parameters, table, source.path, report)
-        own = _settled(parameters, given, row_values.without_those_who_sit_out(parameters, table, rows), report)
-        row_values.tell_of_repeated_names(parameters, own.orders, source.name, report)
-        taken.append(own)
+    taken = {}
+    for edition, _, parameters, given in readers:
+        if edition.language == source.language:
+            rows = row_values.read_rows(parameters, table, source.path, report)
+            rows = row_values.without_those_who_sit_out(parameters, table, rows)
+            taken[edition] = _settled(parameters, given, rows, report)
+            row_values.tell_of_repeated_names(parameters, taken[edition].orders, source.name, report)
     return taken
 
 
 def _seated(
-    each: list[tuple[Parameters, Values]], source: spreadsheets.Source, output: Output, report: Report
-) -> list[Orders]:
-    size, room = output.group or 0, _room(each)
+    readers: list[_Reader], source: spreadsheets.Source, output: Output, report: Report
+) -> dict[Edition, Orders]:
+    size, room = output.group or 0, _room(readers)
     if not room:
-        raise usage_error("no layout here has a list of names to fill", "use it with score-sheet or board", "group")
+        raise output.refusal("no layout here has a list of names to fill", "use it with score-sheet or board", "group")
     if size > room:
-        raise usage_error(f"there is room for {room} names on a sheet, not {size}", f"use {room} or fewer", "group")
+        raise output.refusal(f"there is room for {room} names on a sheet, not {size}", f"use {room} or fewer", "group")
     tables = source.open(report)
     names = name_list.read_names(source.name, tables, _names_heading(output), MOST_COPIES * size, report)
-    name_list.tell_of_other_columns(names, {word for own, _ in each for word in grouping.dealt(own)}, report)
+    name_list.tell_of_other_columns(names, {word for one in readers for word in grouping.dealt(one.parameters)}, report)
     people = names.people
     groups = seating.seat(people, size)
     report.note(
         f"seated {counted(len(people), 'name')}, from {quoted(people[0].name)} to {quoted(people[-1].name)}, "
         f"in {counted(len(groups), 'group')}"
     )
-    return [
-        _settled(parameters, given, grouping.rows_of(parameters, given, groups, source.name, report), report)
-        for parameters, given in each
-    ]
+    numbering = {spec.numbered_by for reader in readers for _, spec in reader.parameters.lists()[:1]}
+    taken = {}
+    for edition, own, parameters, given in readers:
+        if edition.language == source.language:
+            rows = grouping.rows_of(parameters, given, groups, source.name, report)
+            for name in numbering.intersection(own.gather.each if own.gather else ()):
+                for number, row in enumerate(rows, 1):
+                    row.values[name] = str(number)
+            taken[edition] = _settled(parameters, given, rows, report)
+    return taken
 
 
 def _names_heading(output: Output) -> str | None:

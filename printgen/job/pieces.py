@@ -11,23 +11,23 @@ from printgen.definition.spec.parameters import Values
 from printgen.job.copies import Copies
 from printgen.job.masters import Composer, Masters
 from printgen.job.row_values import Order
+from printgen.job.selection import Selection
 from printgen.model.frame import Frame
 from printgen.model.problems import MOST_ERRORS, BadValueError, Place, PrintgenError, Report, UsageError, error
 from printgen.model.progress import Progress
 from printgen.model.sheets import Impression, Piece
 from printgen.press.batch import Batch
 from printgen.press.plan import Plan
-from printgen.text.faces import Face
 
 MOST_PIECES = 1_000_000
 _MOST_PASSES = 4
 
 
-def make_batch(copies: Copies, spare: tuple[Face, ...], report: Report, progress: Progress) -> Batch | None:
-    """None, if there are mistakes. They are in the report."""
+def make_batch(copies: Copies, report: Report, progress: Progress) -> Batch | None:
+    """None, if --only keeps nothing of it, or if there are mistakes. They are in the report."""
     edition, output = replace(copies.edition, report=report), copies.output
     edition.survey(copies.defaults | copies.orders.orders[0].values)
-    definer, composer = Definer(edition, copies.varying), Composer(edition, output.press, spare)
+    definer, composer = Definer(edition, copies.varying), Composer(edition, output.press, copies.spare)
 
     def masters_for(values: Values, order: Order) -> Masters | None:
         errors = report.errors
@@ -48,7 +48,10 @@ def make_batch(copies: Copies, spare: tuple[Face, ...], report: Report, progress
     numbers_pages = "page" in edition.layout.page_numbers
     total, failures = copies.count(times), 0
     first, pieces = None, dict[Plan, list[Piece]]()
-    for values, order in progress(copies.each(times), total, "composing"):
+    selection = Selection(copies)
+    for index, (values, order) in enumerate(progress(copies.each(times), total, "composing")):
+        if output.only and not selection.keeps(values):
+            continue
         masters = masters_for(values, order)
         if masters is None:
             failures += 1
@@ -58,7 +61,7 @@ def make_batch(copies: Copies, spare: tuple[Face, ...], report: Report, progress
         if len(masters.pieces) * total > MOST_PIECES:
             raise error(f"the job is over the limit of {MOST_PIECES:,} pieces", hint="print fewer copies at a time")
         try:
-            for plan, piece in _lettered(masters, values, is_first=first is None, numbers_pages=numbers_pages):
+            for plan, piece in _lettered(masters, values, is_first=index == 0, numbers_pages=numbers_pages):
                 pieces.setdefault(plan, []).append(piece)
         except BadValueError as failure:
             report.add(failure.at(order.row))
@@ -66,7 +69,15 @@ def make_batch(copies: Copies, spare: tuple[Face, ...], report: Report, progress
     if first is None:
         return None
     name = f"{edition.layout.name}.{edition.language}"
-    return Batch(name, first.title, first.language, pieces, first.notice_lines, _Words(copies.edition, first.context))
+    return Batch(
+        name,
+        first.title,
+        first.language,
+        output.press,
+        pieces,
+        first.notice_lines,
+        _Words(copies.edition, first.context),
+    )
 
 
 def _masters(values: Values, rows: Rows, definer: Definer, composer: Composer) -> Masters | None:

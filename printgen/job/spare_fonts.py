@@ -1,6 +1,8 @@
 """The fonts from --font, which supply the characters that the usual ones lack."""
 
-from printgen.job.job import Output
+from collections.abc import Mapping
+
+from printgen.job.job import Job, Output
 from printgen.model import files
 from printgen.model.frame import FontFile
 from printgen.model.problems import BadValueError, PrintgenError, Report
@@ -8,17 +10,24 @@ from printgen.text.faces import Face
 from printgen.text.fonts import load_face
 
 
-def load_spare_fonts(output: Output, report: Report) -> tuple[Face, ...]:
+def load_spare_fonts(job: Job, report: Report) -> dict[Output, tuple[Face, ...]]:
+    named = {output.font: output for output in job.outputs}
+    loaded = {paths: _faces(output, report) for paths, output in named.items()}
+    return {output: loaded[output.font] for output in job.outputs}
+
+
+def _faces(output: Output, report: Report) -> tuple[Face, ...]:
     faces = []
     for path in output.font:
         try:
             faces.append(load_face(FontFile(path.name, files.read_bytes(path, 50, report))))
         except BadValueError as failure:
-            raise PrintgenError(failure.of_option("font")) from failure
+            raise PrintgenError(output.located(failure.of_option("font"))) from failure
     return tuple(faces)
 
 
-def tell_if_unused(spare: tuple[Face, ...], used: set[object], report: Report) -> None:
+def tell_if_unused(fonts: Mapping[Output, tuple[Face, ...]], used: set[object], report: Report) -> None:
+    spare = [face for faces in fonts.values() for face in faces]
     used_files = {face.data for face in used if isinstance(face, Face)}
     if spare and not any(face.data in used_files for face in spare):
         report.note(

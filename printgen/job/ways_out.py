@@ -9,35 +9,37 @@ from printgen.job.copies import Copies
 from printgen.job.job import Output
 from printgen.job.orders import take_orders
 from printgen.job.pieces import make_batch
-from printgen.job.row_values import Orders
 from printgen.model.problems import PrintgenError, Problem, Report, UsageError, flag, quoted
 from printgen.model.progress import Progress, unwatched
 from printgen.model.units import PAPERS
 from printgen.press.batch import Batch
 from printgen.press.options import A4
-from printgen.text.faces import Face
 
 _TAKING_ROOM = ("paper", "up", "margin", "bleed", "crop_marks")
 _MOST_VALUES_TRIED = 12
 _Builds = Callable[[Output], bool]
 
 
-def batch_or_ways_out(
-    edition: Edition, orders: Mapping[Edition, Orders], output: Output, spare: tuple[Face, ...], progress: Progress
-) -> Batch | None:
+def batch_or_ways_out(copies: Copies, editions: Mapping[Edition, Output], progress: Progress) -> Batch | None:
     """The edition's batch. If it cannot be made, the report says why in terms of the options, where they are why."""
+    edition, output = copies.edition, copies.output
 
     def builds(changed: Output) -> bool:
         """Whether the first copy does."""
         try:
-            own = orders if changed.values == output.values else take_orders(list(orders), changed, Report())
-            first = own[edition]._replace(orders=own[edition].orders[:1])
-            batch, found = _attempt(Copies(edition, first, replace(changed, copies=1)), spare, unwatched)
+            orders = copies.orders
+            if changed.values != output.values:
+                others = {other: changed if own is output else own for other, own in editions.items()}
+                orders = take_orders(others, Report())[edition]
+            first = orders._replace(orders=orders.orders[:1])
+            batch, found = _attempt(
+                Copies(edition, first, replace(changed, copies=1, only={}), copies.spare), unwatched
+            )
         except PrintgenError:
             return False
         return batch is not None and all(problem.level != "error" for problem in found)
 
-    batch, found = _attempt(Copies(edition, orders[edition], output), spare, progress)
+    batch, found = _attempt(copies, progress)
     # Whoever names a built-in has no use for its lines.
     hides_lines = catalogue.is_built_in(edition.layout.path)
     first_error = next((problem for problem in found if problem.level == "error"), None)
@@ -46,14 +48,14 @@ def batch_or_ways_out(
         found = [told if problem.message == first_error.message else problem for problem in found]
     for problem in found:
         is_hidden = hides_lines and problem.place and problem.place.file.startswith(catalogue.SHOWN_AS)
-        edition.report.add(replace(problem, place=None) if is_hidden else problem)
+        edition.report.add(output.located(replace(problem, place=None) if is_hidden else problem))
     return batch
 
 
-def _attempt(copies: Copies, spare: tuple[Face, ...], progress: Progress) -> tuple[Batch | None, list[Problem]]:
+def _attempt(copies: Copies, progress: Progress) -> tuple[Batch | None, list[Problem]]:
     report = Report(files=copies.edition.report.files)
     try:
-        batch = make_batch(copies, spare, report, progress)
+        batch = make_batch(copies, report, progress)
     except UsageError:
         raise
     except PrintgenError as failure:

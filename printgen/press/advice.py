@@ -8,17 +8,19 @@ from printgen.press.options import Press
 from printgen.press.placing import Placed
 
 
-def advice(batches: list[Batch], placed: Placed, press: Press) -> str:
-    steps = [*_printing(batches, placed.edge, press), *_cutting(batches, press)]
-    return f"{counted(placed.sheets, 'sheet')}, {_paper(placed, press)}. {' '.join(steps)}"
+def advice(batches: list[Batch], placed: Placed) -> str:
+    cutting = dict.fromkeys(step for batch in batches for step in _cutting(batch))
+    steps = [*_printing(batches, placed.edge, batches[0].press), *cutting]
+    return f"{counted(placed.sheets, 'sheet')}, {_paper(placed, batches)}. {' '.join(steps)}"
 
 
-def _paper(placed: Placed, press: Press) -> str:
+def _paper(placed: Placed, batches: list[Batch]) -> str:
     sizes = dict.fromkeys(page.size for page in placed.pages)
-    if press.paper.is_piece:
+    papers = dict.fromkeys(batch.press.paper for batch in batches)
+    if any(paper.is_piece for paper in papers):
         return " and ".join(map(str, sizes))
     ways = dict.fromkeys("landscape" if size.width > size.height else "portrait" for size in sizes)
-    return f"{press.paper.name} {' and '.join(ways)}"
+    return f"{' and '.join(paper.name for paper in papers)} {' and '.join(ways)}"
 
 
 def _printing(batches: list[Batch], edge: str, press: Press) -> Iterator[str]:
@@ -34,8 +36,8 @@ def _printing(batches: list[Batch], edge: str, press: Press) -> Iterator[str]:
             yield "The copyright terms ask for both sides."
 
 
-def _cutting(batches: list[Batch], press: Press) -> Iterator[str]:
-    plans = [plan for batch in batches for plan in batch.pieces]
+def _cutting(batch: Batch) -> Iterator[str]:
+    plans, press = list(batch.pieces), batch.press
     if press.poster:
         yield "Cut each sheet's left and top dashed lines, and glue it up to the dotted line on its neighbour."
     elif not press.paper.is_piece and any(plan.up > 1 or not plan.to_edge for plan in plans):

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from printgen.model.frame import Frame
 from printgen.model.sheets import Piece
+from printgen.press.options import Press
 from printgen.press.plan import Plan
 
 
@@ -22,6 +23,7 @@ class Batch:
     name: str  # of its file, such as board.da
     title: str
     language: str
+    press: Press
     pieces: dict[Plan, list[Piece]]  # in order, within each kind of sheet
     notice_lines: Sequence[str]
     words: Words

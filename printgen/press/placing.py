@@ -24,34 +24,38 @@ class Placed(NamedTuple):
     edge: str  # about which the sheets are turned over, or none
 
 
-def place(batches: list[Batch], press: Press) -> Placed:
-    turning = Turning(_edge(batches, press), press.back_offset or (0.0, 0.0))
+def place(batches: list[Batch]) -> Placed:
+    press = batches[0].press
+    edge = _edge(batches, press)
     sheets: list[Sheet] = []
     try:
         for batch in batches:
-            sheets += _posters(batch, press, press.poster) if press.poster else _imposed(batch, press, turning)
+            sheets += _posters(batch, batch.press.poster) if batch.press.poster else _imposed(batch, edge)
     except BadValueError as failure:
         raise PrintgenError(failure.at(None, "the words around the pieces")) from failure
-    is_two_sided = turning.edge != "none"
+    is_two_sided = edge != "none"
     pages = imposition.pages(sheets, is_two_sided, press.side)
-    return Placed(pages, len(sheets) if is_two_sided else len(pages), turning.edge)
+    return Placed(pages, len(sheets) if is_two_sided else len(pages), edge)
 
 
 def _edge(batches: list[Batch], press: Press) -> str:
-    backed = [plan for batch in batches for plan, pieces in batch.pieces.items() if any(piece.back for piece in pieces)]
-    if not backed or press.poster:
+    imposed = [batch for batch in batches if not batch.press.poster]
+    backed = [plan for batch in imposed for plan, pieces in batch.pieces.items() if any(piece.back for piece in pieces)]
+    if not backed:
         return "none"
     return press.duplex or imposition.natural_edge(backed[0].sheet)
 
 
-def _imposed(batch: Batch, press: Press, turning: Turning) -> Iterator[Sheet]:
+def _imposed(batch: Batch, edge: str) -> Iterator[Sheet]:
+    press = batch.press
+    turning = Turning(edge, press.back_offset or (0.0, 0.0))
     for plan, pieces in batch.pieces.items():
         rule = check_rule(batch.words) if plan.check_rule else None
         yield from imposition.impose(pieces, plan, press.stack, turning, rule, boxes=press.paper.is_piece)
 
 
-def _posters(batch: Batch, press: Press, sheets: tuple[int, int]) -> Iterator[Sheet]:
-    words = batch.words
+def _posters(batch: Batch, sheets: tuple[int, int]) -> Iterator[Sheet]:
+    words, press = batch.words, batch.press
     for plan, pieces in batch.pieces.items():
         poster = plan_poster(plan.piece, press.paper.size, press.margin, *sheets)
         if len(pieces) * poster.columns * poster.rows > MOST_POSTER_SHEETS:

@@ -16,11 +16,12 @@ MOST_MEGABYTES = 20
 class Source(NamedTuple):
     data: Path | Sequence[Mapping[str, str]]
     language: str
+    folder: Path = Path()
 
     @property
     def path(self) -> Path:
-        """Rows that are handed in count as a file in the current folder."""
-        return self.data if isinstance(self.data, Path) else Path("data")
+        """Rows that are handed in count as a file in `folder`."""
+        return self.data if isinstance(self.data, Path) else self.folder / "data"
 
     @property
     def name(self) -> str:

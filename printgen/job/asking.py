@@ -1,0 +1,68 @@
+"""What a person asks for, as names of layouts and jobs and a set of options, to one job."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import groupby
+from pathlib import Path
+
+from printgen.job.job import Job, Output, as_given, read_layouts, read_output
+from printgen.job.job_file import Entry, find_job, read_entries
+from printgen.job.options import OPTIONS
+from printgen.job.results import part_name
+from printgen.model.problems import Report, flag
+
+
+def read_job(
+    names: Sequence[object], options: Mapping[str, object], report: Report, fallbacks: Mapping[str, object] = {}
+) -> Job:
+    """`fallbacks` serve where neither the options nor a job file say anything."""
+    given = as_given(options)
+    outputs: list[Output] = []
+    found = [(name, find_job(name)) for name in read_layouts(names)]
+    for path, run in groupby(found, lambda pair: pair[1]):
+        if path is None:
+            outputs.append(read_output([name for name, _ in run], {**fallbacks, **given}))
+        else:
+            outputs += _distinct([_output(entry, given, fallbacks, report) for entry in read_entries(path, report)])
+    if not found:
+        outputs.append(read_output([], {**fallbacks, **given}))
+    return Job(tuple(outputs))
+
+
+def _output(entry: Entry, given: Mapping[str, object], fallbacks: Mapping[str, object], report: Report) -> Output:
+    options, places = {**fallbacks, **entry.options}, dict(entry.places)
+    for name, value in given.items():
+        if name in entry.own and OPTIONS[name].is_of_press:
+            if value != options[name]:
+                report.note(f"{flag(name)} does not apply to the outputs of the job that have their own")
+            continue
+        earlier = options.get(name)
+        if isinstance(value, dict) and isinstance(earlier, dict) and OPTIONS[name].form == "pairs":
+            options[name] = {key: text for key, text in earlier.items() if key not in value} | value
+            for key in value:
+                places.pop(f"{name} {key}", None)
+        else:
+            options[name] = value
+            places.pop(name, None)
+    output = read_output(entry.layouts, options, places, entry.gather, entry.own_values)
+    return replace(output, destination=_destination(output, entry, given))
+
+
+def _destination(output: Output, entry: Entry, given: Mapping[str, object]) -> str:
+    """A file that the job names keeps its name in another folder, and is not replaced by a part of it."""
+    named = Path(str(entry.options.get("output", "")))
+    if named.suffix.casefold() != ".pdf" or ("output" in given and output.is_one_file):
+        return output.destination
+    if "only" in given:
+        named = named.with_stem(f"{named.stem}.{part_name(output.only)}")
+    return str(Path(output.destination, named.name) if "output" in given else named)
+
+
+def _distinct(outputs: list[Output]) -> list[Output]:
+    """Outputs that differed only in language are the same once --lang is given."""
+    kept: list[Output] = []
+    for output in outputs:
+        is_same = any((one.layouts, one.given) == (output.layouts, output.given) for one in kept)
+        if not is_same or "lang" in output.places or "lang" not in output.given or output.gather:
+            kept.append(output)
+    return kept

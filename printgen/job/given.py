@@ -1,0 +1,46 @@
+"""The values from --set, as one layout's parameters take them."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from printgen.definition.edition import Edition
+from printgen.definition.layout import Layout
+from printgen.definition.spec.parameters import Parameters, Values
+from printgen.job.job import Output
+from printgen.model import files
+from printgen.model.problems import BadValueError, Problem, quoted, suggest
+from printgen.model.spans import folded
+
+
+def given_values(parameters: Parameters, output: Output) -> Values:
+    names, values = parameters.names(), {}
+    for typed, text in output.values.items():
+        if name := names.get(folded(typed)):
+            place = output.places.get(f"set {typed}")
+            try:
+                values[name] = parameters[name].convert(text)
+                if place and values[name] and parameters[name].kind == "file":
+                    values[name] = str(files.within(values[name], Path(place.file), Path(place.file).parent))
+            except BadValueError as failure:
+                raise output.failure(failure.of_option(f"set {typed if place else name}")) from failure
+    return values
+
+
+def refuse_unknown_values(editions: Mapping[Edition, Output]) -> None:
+    """A value for all the outputs of a job need only suit one of them."""
+    everyone = [edition.layout for edition in editions]
+    for output in dict.fromkeys(editions.values()):
+        own = [edition.layout for edition in editions if editions[edition] is output]
+        for name in output.values:
+            layouts = own if name in output.own_values else everyone
+            if not any(_has(layout, name) for layout in layouts):
+                is_one = len({layout.name for layout in layouts}) == 1
+                who = f"{layouts[0].name} has no" if is_one else "none of these layouts has the"
+                hint = suggest(name, dict.fromkeys(known for layout in layouts for known in layout.parameters))
+                place = output.places.get(f"set {name}")
+                problem = Problem(f"{who} parameter {quoted(name)}", place, hint, option="" if place else "set")
+                raise output.failure(problem)
+
+
+def _has(layout: Layout, name: str) -> bool:
+    return folded(name) in (*layout.parameters.names(), *map(folded, layout.broken_parameters))

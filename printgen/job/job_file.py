@@ -1,0 +1,139 @@
+"""A job file to the layouts and options of each of its outputs, with every path kept to the file's folder."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from printgen.definition import catalogue
+from printgen.definition.gathering import GatherSpec
+from printgen.definition.source.nodes import Map, Node, Scalar, Seq
+from printgen.definition.spec.checking import Checker, unknown_key
+from printgen.definition.spec.values import several
+from printgen.definition.top_level import read_root
+from printgen.job.options import OPTIONS, Option
+from printgen.model import files
+from printgen.model.problems import BadValueError, Place, PrintgenError, Problem, Report, closest, quoted, suggest
+
+MOST_OUTPUTS = 100
+KEYS = {option.key: option for option in OPTIONS.values() if option.name != "save_job"}
+TOP_KEYS = ("format", "description", "outputs", *KEYS)
+OUTPUT_KEYS = ("layout", "gather", *KEYS)
+
+
+@dataclass
+class Entry:
+    """An output as a job file gives it."""
+
+    layouts: list[str] = field(default_factory=list)
+    options: dict[str, Any] = field(default_factory=dict)  # its own, on top of those for all outputs
+    places: dict[str, Place] = field(default_factory=dict)  # of each option, and of each "set NAME"
+    own: frozenset[str] = frozenset()  # the options that it gives itself
+    own_values: frozenset[str] = frozenset()  # the names under its own `set`
+    gather: GatherSpec | None = None
+
+
+def find_job(name: str) -> Path | None:
+    """None, if the name is that of a layout, or of nothing."""
+    if built_in := catalogue.find(name):
+        return built_in if built_in in catalogue.jobs().values() else None
+    try:
+        root = read_root(Path(name), Report())
+    except PrintgenError:
+        return None  # told of when it is read as a layout
+    return Path(name) if closest("outputs", root, 0.9) else None
+
+
+def read_entries(path: Path, report: Report) -> list[Entry]:
+    root = read_root(path, report)
+    report.add(*(unknown_key(key, root, "the job", TOP_KEYS) for key in root if key not in TOP_KEYS))
+    reader = _Reader(path, report)
+    shared = reader.options(root, Entry())
+    listed = root.get("outputs", root)
+    entries = []
+    if not isinstance(listed, Seq) or not listed:
+        report.add(Problem("the job lists no outputs", listed.place, 'begin each with "- layout:", under "outputs:"'))
+    elif len(listed) > MOST_OUTPUTS:
+        report.add(Problem(f"the job is over the limit of {MOST_OUTPUTS} outputs", listed.place, "split it"))
+    else:
+        entries = [reader.entry(node if isinstance(node, Map) else Map.of("layout", node), shared) for node in listed]
+    report.stop_on_errors()
+    return entries
+
+
+def description(path: Path, report: Report) -> str:
+    node = read_root(path, report).get("description")
+    return node.text if isinstance(node, Scalar) else ""
+
+
+@dataclass
+class _Reader:
+    path: Path
+    report: Report
+
+    def entry(self, node: Map, shared: Entry) -> Entry:
+        self.report.add(*(unknown_key(key, node, "an output", OUTPUT_KEYS) for key in node if key not in OUTPUT_KEYS))
+        entry = self.options(node, shared)
+        entry.own = frozenset(KEYS[key].name for key in node if key in KEYS)
+        own_values = node.get("set")
+        entry.own_values = frozenset(own_values if isinstance(own_values, Map) else ())
+        if "gather" in node:
+            entry.gather = GatherSpec.check(node["gather"], Checker(self.report))
+        if "layout" not in node:
+            self.report.add(Problem('the output lacks "layout"', node.place, "name a built-in layout or a file"))
+        for item in several(node.get("layout", Seq(node.place))):
+            try:
+                entry.layouts.append(self._layout(self._text(item)))
+            except BadValueError as failure:
+                self.report.add(failure.at(item.place))
+        return entry
+
+    def options(self, node: Map, shared: Entry) -> Entry:
+        entry = Entry(options=dict(shared.options), places=dict(shared.places))
+        for key, value in node.only(KEYS).items():
+            option = KEYS[key]
+            try:
+                read = self._value(option, value)
+            except BadValueError as failure:
+                self.report.add(failure.at(value.place, key))
+                continue
+            if isinstance(value, Map) and option.form == "pairs":
+                read = entry.options.get(option.name, {}) | read
+                entry.places |= {f"{option.name} {name}": item.place for name, item in value.items()}
+            entry.options[option.name], entry.places[option.name] = read, value.place
+        return entry
+
+    def _value(self, option: Option, node: Node) -> Any:
+        if option.form in ("pairs", "choices"):
+            return self._pairs(node)
+        if option.form == "several":
+            return [self._within(self._text(item)) for item in several(node)]
+        if option.name == "data" and isinstance(node, Seq):
+            return [self._pairs(row) for row in node]
+        text = self._text(node)
+        if option.name == "output" and text == "-":
+            raise BadValueError("a job writes files", "name one, and pass -o - for standard output")
+        option.parse(text)
+        return self._within(text) if option.names_a_file(text) else text
+
+    def _pairs(self, node: Node) -> dict[str, Any]:
+        if not isinstance(node, Map):
+            raise BadValueError("names and their values are due here", "write it like {round: 2}")
+        return {
+            name: [self._text(item) for item in value] if isinstance(value, Seq) else self._text(value)
+            for name, value in node.items()
+        }
+
+    def _text(self, node: Node) -> str:
+        return Checker(self.report).read(node)
+
+    def _within(self, name: str) -> str:
+        return str(files.within(name, self.path, self.path.parent))
+
+    def _layout(self, name: str) -> str:
+        path = catalogue.find(name, self.path.parent) or Path(self._within(name))
+        if not (len(name) < 250 and path.is_file()):
+            hint = "check the name and the folder" if path.suffix else suggest(name, catalogue.layouts(), list_all=True)
+            raise BadValueError(f"unknown layout {quoted(name)}", hint)
+        if path in catalogue.jobs().values() or find_job(str(path.absolute())):
+            raise BadValueError(f"{quoted(name)} is a job, and an output is made of layouts", "list its outputs here")
+        return str(path)

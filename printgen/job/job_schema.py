@@ -1,0 +1,35 @@
+"""The JSON Schema of layouts and of job files, for editors. The key `outputs` tells them apart."""
+
+from printgen.compose.kinds import KINDS
+from printgen.definition.spec.schema import Schema, layout_schema
+from printgen.job.job_file import KEYS
+from printgen.job.options import Option
+
+_TEXT: Schema = {"type": ["string", "number", "boolean"]}
+_TEXTS: Schema = {"anyOf": [_TEXT, {"type": "array", "items": _TEXT}]}
+_PAIRS: Schema = {"type": "object", "additionalProperties": {"anyOf": [_TEXTS, {"type": "null"}]}}
+
+
+def schema() -> Schema:
+    layout = layout_schema(KINDS)
+    options = {key: {"description": option.help, **_value(option)} for key, option in KEYS.items()}
+    own = {
+        "layout": {"description": "A built-in layout or a file, or a list of them.", **_TEXTS},
+        "gather": layout["properties"]["gather"],
+    }
+    output = {"type": "object", "properties": own | options, "required": ["layout"], "additionalProperties": False}
+    top = {key: layout["properties"][key] for key in ("format", "description")}
+    top["outputs"] = {"description": "What the job prints.", "type": "array", "items": {"anyOf": [output, _TEXT]}}
+    job = {"description": "A job file.", "properties": top | options, "additionalProperties": False}
+    # Released as the layout's own, so its keys stay at the top.
+    del layout["additionalProperties"]
+    as_layout = {"properties": dict.fromkeys(layout["properties"], True), "additionalProperties": False}
+    return layout | {"if": {"required": ["outputs"]}, "then": job, "else": as_layout}
+
+
+def _value(option: Option) -> Schema:
+    if option.form in ("pairs", "choices"):
+        return _PAIRS
+    if option.name == "data":
+        return {"anyOf": [_TEXT, {"type": "array", "items": _PAIRS}]}
+    return _TEXTS if option.form == "several" else _TEXT

@@ -1,0 +1,68 @@
+"""Which copies --only keeps."""
+
+from collections.abc import Iterator
+
+from printgen.definition.spec.parameters import Values, stored_name
+from printgen.job.copies import Copies
+from printgen.model.problems import Report, quoted, suggest, usage_error
+from printgen.model.spans import folded, tidy
+
+_Wish = tuple[str, str]  # a name and a value, as they were typed
+
+
+class Selection:
+    def __init__(self, copies: Copies) -> None:
+        layout, orders = copies.edition.layout, copies.orders
+        self.parameters = layout.parameters
+        self.names = {folded(name): name for name in (*orders.varying, *copies.counters)} | layout.parameters.names()
+        self.pooled = orders.pooled
+        self.wishes: dict[str, list[_Wish]] = {}
+        for typed, values in copies.output.only.items():
+            name = self.names.get(folded(typed), typed)
+            self.wishes.setdefault(name, []).extend((typed, value) for value in values)
+
+    def keeps(self, values: Values) -> bool:
+        return all(any(self._has(values, name, value) for _, value in wishes) for name, wishes in self.wishes.items())
+
+    def met(self, values: Values) -> Iterator[_Wish]:
+        for name, wishes in self.wishes.items():
+            yield from (wish for wish in wishes if self._has(values, name, wish[1]))
+
+    def _has(self, values: Values, name: str, wanted: str) -> bool:
+        """A piece that gathers several tables is not that of any one table."""
+        spec = self.parameters.get(name)
+        keys = spec.fills if spec and spec.fills else (name, stored_name(name))
+        if name in self.pooled or keys[0] in self.pooled:
+            return False
+        return any(key in values and _plain(values[key]) == _plain(wanted) for key in keys)
+
+
+def _plain(value: str) -> str:
+    words = " ".join(tidy(value).casefold().split())
+    return (words.lstrip("0") or "0") if words.isdigit() else words
+
+
+def refuse_unmatched(job: list[Copies], report: Report) -> None:
+    """Some output must have what is asked for. Those that have not are left out."""
+    selections = [(copies, Selection(copies)) for copies in job if copies.output.only]
+    if not selections:
+        return
+    wishes = dict.fromkeys(wish for _, own in selections for listed in own.wishes.values() for wish in listed)
+    known = {word: name for _, own in selections for word, name in own.names.items() if not name.endswith("=")}
+    for name, _ in wishes:
+        if folded(name) not in known:
+            raise usage_error(
+                f"no piece has a value {quoted(name)}", suggest(name, sorted(set(known.values()))), "only"
+            )
+    met: set[_Wish] = set()
+    for copies, selection in selections:
+        for values, _ in copies.each(copies.output.copies or 1):
+            if selection.keeps(values):
+                met.update(selection.met(values))
+    unmet = [f"{name}={value}" for name, value in wishes if (name, value) not in met]
+    if unmet and not met:
+        report.stop_on_errors()
+        hint = "check the values; different names must all match the same piece"
+        raise usage_error(f"no piece has {' and '.join(unmet)}", hint, "only")
+    if unmet:
+        report.warn(f"--only: no piece has {' or '.join(unmet)}", hint="check the value")

@@ -36,6 +36,7 @@ def build(
     poster: str | None = None,
     ink: str | None = None,
     font: str | os.PathLike[str] | Sequence[str | os.PathLike[str]] | None = None,
+    save_job: str | os.PathLike[str] | None = None,
     strict: bool = False,
 ) -> list[Written]:
     """Do what `printgen build` does, with its options spelt as keywords, and return the files written.
@@ -46,8 +47,9 @@ def build(
     # Loaded here, so that importing the package stays quick.
     from printgen.job.asking import read_job
     from printgen.job.build import make
+    from printgen.job.job_saving import job_files
     from printgen.job.results import save
 
     report = Report()
     job = read_job(layouts, given, report)
-    return save(make(job, report), report)
+    return save(make(job, report), report, job_files(job, report))

@@ -5,6 +5,7 @@ import json
 import os
 import sys
 import time
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,7 @@ import click
 import printgen
 from printgen.cli import messages
 from printgen.cli.job_options import JobCommand, complete_layout, job_options, to_job
-from printgen.job.job import read_output
+from printgen.job.job import Job, read_output
 from printgen.model.problems import Report, as_typed, counted, quoted, suggest, usage_error
 
 
@@ -35,10 +36,13 @@ def build(**given: Any) -> None:
         if job.outputs[0].destination == "-" and sys.stdout and sys.stdout.isatty():
             raise usage_error("-o - would pour a PDF into the terminal", "pipe it to a program, or name a file")
         from printgen.job.build import make
+        from printgen.job.job_saving import job_files
         from printgen.job.results import save
 
-        files = save(make(job, report, messages.progress), report)
+        to_save = job_files(job, report)
+        files = save(make(job, report, messages.progress), report, to_save)
         messages.show(report.problems)
+        _tell_of_saved(to_save)
         for file in files:
             messages.say(f"{file.path or 'standard output'}: {file.advice}")
 
@@ -52,6 +56,7 @@ def check(**given: Any) -> None:
         from printgen.job.build import make
 
         made = make(job, report, messages.progress)
+        _save_job(job, report)
         messages.show(report.problems)
         for one in made:
             messages.say(f"{one.name}: no errors, {counted(one.sheets, 'sheet')}.")
@@ -86,6 +91,7 @@ def preview(dpi: int, pages: str | None, watch: bool, **given: Any) -> None:
             started = time.perf_counter()
             job = to_job(report, output=None, **given)
             paths = save_pictures(make(job, report, messages.progress), Path(folder), ranges, dpi, report)
+            _save_job(job, report)
             for stale in set(drawn) - set(paths):
                 with contextlib.suppress(OSError):
                     stale.unlink()
@@ -100,6 +106,18 @@ def preview(dpi: int, pages: str | None, watch: bool, **given: Any) -> None:
                 watching.watch(draw)
         else:
             draw(first_report)
+
+
+def _save_job(job: Job, report: Report) -> None:
+    from printgen.job.job_saving import job_files
+    from printgen.render.writing import write_all
+
+    _tell_of_saved(write_all(job_files(job, report).items(), report.files))
+
+
+def _tell_of_saved(paths: Iterable[Path]) -> None:
+    for path in paths:
+        messages.say(f"{path}: the job. To make the same again: printgen build {as_typed(str(path))}")
 
 
 @main.command(name="list")
@@ -128,7 +146,8 @@ def new(layout: str, file: Path) -> None:
             write_new(file, copying.texts_to_translate().encode())
             messages.say(f"{file}: translate it, then run: printgen build --lang {as_typed(str(file))}")
             return
-        write_new(file, copying.editable_copy(name, " ".join(click.format_filename(file.name).split())).encode())
+        copy = copying.editable_job if name in catalogue.jobs() else copying.editable_copy
+        write_new(file, copy(name, " ".join(click.format_filename(file.name).split())).encode())
         if not os.path.lexists(schema_file := file.with_name(copying.SCHEMA_FILE)):
             write_new(schema_file, _schema_text().encode())
         messages.say(f"{file}: edit it, and see the result with: printgen preview {as_typed(str(file))} --watch")

@@ -80,6 +80,14 @@ def editable_copy(name: str, file_name: str) -> str:
     return "\n".join([intro, "".join(head), written.pop("parameters", ""), *body.values(), *written.values()])
 
 
+def editable_job(name: str, file_name: str) -> str:
+    return (
+        f"# yaml-language-server: $schema={SCHEMA_FILE}\n"
+        f'# A copy of printgen\'s "{name}", to change as you like. Indent with spaces, not tabs.\n'
+        f"#   printgen build {file_name} --data plan.xlsx\n\n" + catalogue.jobs()[name].read_text(encoding="utf-8")
+    )
+
+
 def _drop_unused(sections: dict[str, dict[str, str]], start: str) -> None:
     reached: dict[str, set[str]] = {"parts": set(), "texts": set(), "values": set()}
     waiting = [start]

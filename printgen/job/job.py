@@ -33,6 +33,7 @@ class Output:
     group: int | None = None
     font: tuple[Path, ...] = ()
     only: Mapping[str, list[str]] = field(default_factory=dict)
+    save_job: Path | None = None
     strict: bool = False
     # The rest comes from a job file alone.
     places: Mapping[str, Place] = field(default_factory=dict)  # of the options that it gives, and of each "set NAME"

@@ -97,6 +97,13 @@ def _parse_output(text: str) -> str:
     return str(path)
 
 
+def _parse_job_path(text: str) -> Path:
+    path = _parse_path(text)
+    if path.suffix.casefold() not in ("", ".yaml", ".yml") or text == "-":
+        raise BadValueError(f"{quoted(text)} is not the name of a YAML file", "end it in .yaml")
+    return path
+
+
 def _whole(least: int, most: int) -> Callable[[str], int]:
     return lambda text: units.parse_whole(text, least, most)
 
@@ -173,6 +180,7 @@ _TABLE = (
         _parse_path,
         "several",
     ),
+    Option("save_job", "FILE", "Also writes a job file, which builds the same again.", _parse_job_path),
     _switch("strict", "Makes warnings fail the build."),
 )
 OPTIONS = {option.name: option for option in _TABLE}

@@ -11,7 +11,7 @@ from printgen.model.problems import BadValueError, Place, quoted, suggest
 from printgen.model.sorting import sort_key
 
 # Among a copy's values, this tells its rows from those of any other copy.
-ROWS_KEY = "rows="
+ROWS_KEY = "=rows"
 COUNT, OTHERS = "rows", "others"
 Rows = Sequence[Values]  # all have the same names
 

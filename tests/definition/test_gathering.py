@@ -137,3 +137,8 @@ def test_sheets_skip_those_who_sit_out(build, write, name):
 )
 def test_sorting(language, names):
     assert sorted(set(names.split()), key=lambda name: sort_key(name, language)) == names.split()
+
+
+def test_a_test_of_the_number_of_rows_is_not_misled_by_the_number_of_the_group(pages):
+    body = "gather: {each: round, sort: round}\nfront: [Round $round, {text: few, when: {rows: [0, 1]}}]"
+    assert pages(body) == ["Round 1", "Round 2"]

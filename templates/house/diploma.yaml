@@ -1,0 +1,144 @@
+format: 1
+description: A diploma to frame, with the name and place filled in or left to write
+title: $diploma-title
+default-language: da
+use: [tournament]
+gather: {each: [names, sits-out], as: name, sort: name}
+
+parameters:
+  name: {aliases: [navn], help: Who gets it}
+  place: {aliases: [plads, placering], help: "A number, or words such as: the best comeback"}
+  places: {min: 1, max: 100, aliases: [pladser], help: One diploma for each place from 1 to this}
+  logo: {type: file, help: An image for the foot}
+
+refuse:
+  - when: {places: given, place: given}
+    message: both place and places are given
+    hint: use place for one diploma, or places for one to each of the first places
+  - when: {places: given, name: given, rows: 0}
+    message: with places, the same name would be on every diploma
+    hint: leave out places, and give each name its place
+
+colours:
+  gold: "#856116"
+
+styles:
+  lead-in: {size: 16pt, italic: yes, colour: quiet}
+  placing: {size: 28pt, leading: 110%, bold: yes, colour: accent}
+  line-caption: {size: 9pt, colour: quiet}
+
+piece: {size: paper, orientation: portrait, margin: 12mm, align: centre}
+
+pieces:
+  - when: {places: empty}
+    front: [part: diploma]
+  # A plan cannot tell who will win, so these are printed once and not for each player.
+  - when: {places: given}
+    group:
+      - repeat: $places
+        as: place
+        once: {by: rows, 0: no, else: yes}
+        front: [{part: diploma, with: {name: ""}}]
+
+values:
+  ends-in-st: [1, 21, 31, 41, 51, 61, 71, 81, 91]
+  ends-in-nd: [2, 22, 32, 42, 52, 62, 72, 82, 92]
+  ends-in-rd: [3, 23, 33, 43, 53, 63, 73, 83, 93]
+  ends-in-th: [4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 24, 25, 26, 27, 28, 29, 30, 34, 35, 36,
+               37, 38, 39, 40, 44, 45, 46, 47, 48, 49, 50, 54, 55, 56, 57, 58, 59, 60, 64, 65, 66, 67, 68, 69, 70, 74,
+               75, 76, 77, 78, 79, 80, 84, 85, 86, 87, 88, 89, 90, 94, 95, 96, 97, 98, 99, 100]
+
+parts:
+  diploma:
+    - column:
+        - column:
+            - column: [{part: corner, turn: $angle}]
+              at: [$left, $top]
+              width: 34mm
+              align: $across
+              valign: $down
+              repeat:
+                - {left: 0%, top: 0%, across: left, down: top, angle: 0}
+                - {left: 100%, top: 0%, across: right, down: top, angle: 90}
+                - {left: 100%, top: 100%, across: right, down: bottom, angle: 180}
+                - {left: 0%, top: 100%, across: left, down: bottom, angle: 270}
+            - {part: wording, height: fill, padding: [8mm, 16mm, 16mm, 16mm]}
+          height: fill
+          border: 0.9pt
+          border-colour: gold
+          padding: 2.2mm
+      height: fill
+      border: 2.4pt
+      border-colour: accent
+      padding: 2.4mm
+  wording:
+    - column:
+        - space: {height: fill}
+        - part: rosette
+        - space: {height: fill}
+        - {label: $diploma-title, style: {size: 64pt, leading: 115%, bold: yes, colour: accent}}
+        - part: divider
+        - space: {height: fill}
+        - {label: $diploma-awarded, style: lead-in}
+        - {label: $name, when: {name: given}, style: {size: 36pt, bold: yes}, padding: [3mm, 0mm]}
+        - {part: line, when: {name: empty}, with: {caption: $diploma-name, value: "", room: 17mm}}
+        - {label: $diploma-for, style: lead-in, padding: [{by: name, given: 1mm, else: 6mm}, 0mm, 0mm, 0mm]}
+        - {column: [part: placing], when: {place: given}, style: placing, padding: [3mm, 0mm]}
+        - {part: line, when: {place: empty}, with: {caption: $diploma-place, value: "", room: 13mm}, width: 55%}
+        - {text: $event, when: {event: given}, style: {size: 20pt, leading: 115%}}
+        - {part: line, when: {event: empty}, with: {caption: $diploma-event, value: "", room: 12mm}, width: 80%}
+        - space: {height: fill 2}
+        - row:
+            - {part: line, with: {caption: $diploma-date, value: $date, room: 12mm}, valign: bottom}
+            - {image: $logo, when: {logo: given}, width: 24mm, height: 18mm, valign: bottom}
+            - {part: line, with: {caption: $diploma-signature, value: "", room: 12mm}, valign: bottom}
+          gap: {by: logo, given: 6mm, else: 18mm}
+      height: fill
+      gap: 0mm
+  # English numbers end in four ways, so each has a text of its own. Anything else is printed as it is typed.
+  placing:
+    - {text: $diploma-place-st, when: {place: $ends-in-st}}
+    - {text: $diploma-place-nd, when: {place: $ends-in-nd}}
+    - {text: $diploma-place-rd, when: {place: $ends-in-rd}}
+    - {text: $diploma-place-th, when: {place: $ends-in-th}}
+    - {text: $place, when: {place: {not: [$ends-in-st, $ends-in-nd, $ends-in-rd, $ends-in-th]}}}
+  # A line with $room above it for its $value or for writing, and a $caption below.
+  line:
+    - column:
+        - {field: "", value: $value, value-style: {size: 14pt}, height: $room}
+        - {label: $caption, style: line-caption}
+      gap: 1mm
+  divider:
+    - row:
+        - {shape: line, line: 0.9pt, line-colour: gold, valign: middle}
+        - {shape: diamond, fill: gold, line: 0, width: $item, height: $item, valign: middle, repeat: [2mm, 3.6mm, 2mm]}
+        - {shape: line, line: 0.9pt, line-colour: gold, valign: middle}
+      gap: 2mm
+      width: 84mm
+      padding: [3mm, 0mm, 0mm, 0mm]
+  # Pairs of circles, turned about their middle, weave a ring around a star.
+  rosette:
+    - column:
+        - column:
+            - {shape: circle, line: 0.5pt, line-colour: gold, width: 26mm, height: 26mm, repeat: 2}
+          gap: 0mm
+          at: [50%, 50%]
+          valign: middle
+          width: auto
+          turn: $item
+          repeat: [0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 110, 120, 130, 140, 150, 160, 170]
+        - {shape: circle, fill: white, line-colour: accent, at: [50%, 50%], valign: middle, width: 28mm, height: 28mm}
+        - {shape: circle, line: 0.5pt, line-colour: accent, at: [50%, 50%], valign: middle, width: 25mm, height: 25mm}
+        - {shape: star, fill: gold, line: 0, at: [50%, 48.6%], valign: middle, width: 17mm, height: 16.2mm}
+      height: 59mm
+  # The top left one: a diamond with an arm along each edge.
+  corner:
+    - column:
+        - {shape: line, line: 0.9pt, line-colour: gold, at: [9.5mm, 4mm], width: 20mm, align: left, valign: middle}
+        - {shape: line, line: 0.9pt, line-colour: gold, at: [4mm, 9.5mm], height: 20mm, turn: 90}
+        - {shape: diamond, line: 0.9pt, line-colour: accent, at: [4mm, 4mm], width: 8mm, height: 8mm, valign: middle}
+        - {shape: diamond, fill: gold, line: 0, at: [4mm, 4mm], width: 3.6mm, height: 3.6mm, valign: middle}
+        - {shape: diamond, fill: gold, line: 0, at: [32mm, 4mm], width: 2mm, height: 2mm, valign: middle}
+        - {shape: diamond, fill: gold, line: 0, at: [4mm, 32mm], width: 2mm, height: 2mm, valign: middle}
+      height: 34mm
+      align: centre

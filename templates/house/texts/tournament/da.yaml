@@ -1,0 +1,31 @@
+format: 1
+language: da
+
+texts:
+  tournament-round: Runde
+  tournament-table: Bord
+  tournament-name: Navn
+  tournament-sits-out: sidder over
+  tournament-points: Point
+  tournament-total: I alt
+  tournament-place: Plads
+  tournament-page: Side $this af $last
+  tournament-seating-list: Bordplan
+  tournament-player-card: Spillerkort
+  tournament-opponents: Modstandere
+  tournament-table-card: Bordskilt
+  tournament-fold: Fold her
+  tournament-standings: Stilling
+
+  diploma-title: Diplom
+  diploma-awarded: tildeles
+  diploma-for: for
+  diploma-place-st: $place. plads
+  diploma-place-nd: $place. plads
+  diploma-place-rd: $place. plads
+  diploma-place-th: $place. plads
+  diploma-name: Navn
+  diploma-place: Placering
+  diploma-event: Turnering
+  diploma-date: Dato
+  diploma-signature: Underskrift

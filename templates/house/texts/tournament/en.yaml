@@ -1,0 +1,31 @@
+format: 1
+language: en
+
+texts:
+  tournament-round: Round
+  tournament-table: Table
+  tournament-name: Name
+  tournament-sits-out: sits out
+  tournament-points: Points
+  tournament-total: Total
+  tournament-place: Place
+  tournament-page: Page $this of $last
+  tournament-seating-list: Seating
+  tournament-player-card: Player card
+  tournament-opponents: Opponents
+  tournament-table-card: Table card
+  tournament-fold: Fold here
+  tournament-standings: Standings
+
+  diploma-title: Diploma
+  diploma-awarded: awarded to
+  diploma-for: for
+  diploma-place-st: ${place}st place
+  diploma-place-nd: ${place}nd place
+  diploma-place-rd: ${place}rd place
+  diploma-place-th: ${place}th place
+  diploma-name: Name
+  diploma-place: Place
+  diploma-event: Event
+  diploma-date: Date
+  diploma-signature: Signature

@@ -117,11 +117,22 @@ def _listed(
     taken = {}
     for edition, _, parameters, given in readers:
         if edition.language == source.language:
+            _warn_if_unseated(edition, parameters, table, wanted.seats, report)
             rows = row_values.read_rows(parameters, table, source.path, report)
             rows = row_values.without_those_who_sit_out(parameters, table, rows)
             taken[edition] = _settled(parameters, given, rows, report)
             row_values.tell_of_repeated_names(parameters, taken[edition].orders, source.name, report)
     return taken
+
+
+def _warn_if_unseated(
+    edition: Edition, parameters: Parameters, table: roster.Roster, seats: int, report: Report
+) -> None:
+    """A list of names passes for a plan where another layout of the job has a use for `name`."""
+    has_names = not table.columns.keys().isdisjoint(("name", "navn"))
+    if has_names and parameters.lists() and parameters.names().keys().isdisjoint(table.columns):
+        message = f"{edition.layout.name} gets no names, as the file does not say who plays together"
+        report.warn(message, Place(table.source), f"make a plan of it with `printgen seat`, or add --group {seats}")
 
 
 def _seated(

@@ -71,7 +71,10 @@ def test_list(run):
 
 @pytest.mark.parametrize(
     ("words", "offers"),
-    [("build bo", ["board", "board-slip", "bonus-cards"]), ("build board --set slip=b", ["slip=back"])],
+    [
+        ("build bo", ["board", "board-slip", "bonus-cards", "board-tournament"]),
+        ("build board --set slip=b", ["slip=back"]),
+    ],
 )
 def test_completion(words, offers):
     asking = {"COMP_WORDS": f"printgen {words}", "COMP_CWORD": str(len(words.split()))}

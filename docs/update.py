@@ -63,7 +63,7 @@ def _keys(name: str) -> str:
 
 
 def _options(name: str) -> str:
-    shared = set() if name == "build" else {parameter.name for parameter in main.commands["build"].params}
+    shared = {parameter.name for parameter in main.commands["build"].params} if name == "preview" else set()
     rows = [
         [f"`{', '.join(option.opts)} {option.metavar or ''}`".replace(" `", "`"), option.help]
         for option in main.commands[name].params

@@ -14,6 +14,7 @@ import click
 import printgen
 from printgen.cli import messages
 from printgen.cli.job_options import JobCommand, complete_layout, job_options, to_job
+from printgen.cli.seat import seat
 from printgen.job.job import Job, read_output
 from printgen.model.problems import Report, as_typed, counted, quoted, suggest, usage_error
 
@@ -118,6 +119,9 @@ def _save_job(job: Job, report: Report) -> None:
 def _tell_of_saved(paths: Iterable[Path]) -> None:
     for path in paths:
         messages.say(f"{path}: the job. To make the same again: printgen build {as_typed(str(path))}")
+
+
+main.add_command(seat)
 
 
 @main.command(name="list")

@@ -13,6 +13,10 @@ from printgen.rosters.tables import Row, Table, filled, is_repeat, is_spill
 HEADER_WITHIN = 30  # rows from the top
 
 
+class TooManyRowsError(BadValueError):
+    """For a caller whose own limit is not one of rows."""
+
+
 @dataclass(frozen=True)
 class Header:
     table: Table
@@ -96,7 +100,7 @@ def rows_after(table: Table, number: int, most: int) -> list[Row]:
         rows = (row for row in rows if not all(map(is_repeat, filter(None, row[1]))))
     taken = list(islice(rows, most + 1))
     if len(taken) > most:
-        raise BadValueError(f"it has more rows than the limit of {most:,}", "split it into several files")
+        raise TooManyRowsError(f"it has more rows than the limit of {most:,}", "split it into several files")
     return taken
 
 

@@ -33,6 +33,16 @@ class Person(NamedTuple):
     cells: dict[str, str]  # the row's others, by their headings as typed
 
 
+class Purpose(NamedTuple):
+    """What a list is read for, as messages say it."""
+
+    name: str
+    for_groups: str  # what to do with a file whose rows are groups already
+
+
+_GROUP = Purpose("--group", "leave out --group")
+
+
 @dataclass(frozen=True)
 class NameList:
     source: str
@@ -41,7 +51,9 @@ class NameList:
     people: list[Person]
 
 
-def read_names(source: str, tables: list[Table], heading: str | None, most: int, report: Report) -> NameList:
+def read_names(
+    source: str, tables: list[Table], heading: str | None, most: int, report: Report, purpose: Purpose = _GROUP
+) -> NameList:
     """`heading` is that of the names, if --column gives it."""
 
     def score(cells: list[str]) -> int:
@@ -60,13 +72,15 @@ def read_names(source: str, tables: list[Table], heading: str | None, most: int,
         if header is None:
             tell_what_is_left_out(table, tables, [], source, report)
         rows = _without_strays(rows_after(table, header.number if header else 0, most), header, source, report)
-        people = [_from_lone_cell(row, table, source) for row in rows]
+        people = [_from_lone_cell(row, table, source, purpose) for row in rows]
     if not people:
         raise BadValueError("it holds no names", "write one name in each row")
     return NameList(source, header, columns, people)
 
 
-def tell_of_other_columns(names: NameList, missed: Collection[str], report: Report) -> None:
+def tell_of_other_columns(
+    names: NameList, missed: Collection[str], report: Report, used: Collection[int] = (), purpose: Purpose = _GROUP
+) -> None:
     """A form has many, so they get a note. Those in `missed`, and further names, would be missed in print."""
     header = names.header
     if header is None or not names.columns:
@@ -78,16 +92,17 @@ def tell_of_other_columns(names: NameList, missed: Collection[str], report: Repo
         for number, cells in header.table.rows()
         if number in numbers
     ]
-    unread = unread_columns(header, rows, set(names.columns))
+    unread = unread_columns(header, rows, {*names.columns, *used})
     for index, heading in enumerate(header.headings):
         word = folded(heading)
         is_further_name = word[-1:].isdigit() and name_kind(word.rstrip(string.digits))
         if index in unread and (word in missed or is_further_name) and (lost := who_is_in(index, rows)):
             report.warn(
-                f"--group seats one name from each row and numbers the groups itself, so {unread.pop(index)} "
+                f"{purpose.name} seats one name from each row and numbers the groups itself, so {unread.pop(index)} "
                 f"is left out: {lost}",
                 place,
-                "give each name a row and delete that column; or make one row for each group, and leave out --group",
+                "give each name a row and delete that column; "
+                f"or make one row for each group, and {purpose.for_groups}",
             )
     if unread:
         read = " and ".join(quoted(header.headings[index]) for index in names.columns)
@@ -138,15 +153,15 @@ def _from_columns(
     return people
 
 
-def _from_lone_cell(row: Row, table: Table, source: str) -> Person:
+def _from_lone_cell(row: Row, table: Table, source: str, purpose: Purpose) -> Person:
     number, cells = row
     name, *others = filled(cells)
     if others:
         hint = 'keep one name in each row, or head the names\' column "name"'
         if number == top_rows(table)[0][0]:
             hint += f"; if these are headings, choose one, as in {column_option('name', name)}"
-        hint += "; if each row is a group already, leave out --group"
-        raise error("the row has several cells, and --group takes a list of names", Place(source, number), hint)
+        hint += f"; if each row is a group already, {purpose.for_groups}"
+        raise error(f"the row has several cells, and {purpose.name} takes a list of names", Place(source, number), hint)
     _refuse_line_breaks([name], table, Place(source, number))
     return Person(number, " ".join(name.split()), {})
 

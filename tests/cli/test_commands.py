@@ -88,7 +88,7 @@ def test_help_and_version_load_no_heavy_library(flag, answer):
     result = subprocess.run([sys.executable, "-X", "importtime", *PRINTGEN[1:], flag], capture_output=True, text=True)
     assert answer in result.stdout
     assert "click" in result.stderr
-    assert not [name for name in ("reportlab", "pdfium", "harfbuzz") if name in result.stderr]
+    assert not [name for name in ("reportlab", "pdfium", "harfbuzz", "xlsxwriter") if name in result.stderr]
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")

@@ -1,0 +1,113 @@
+"""A list of players to a seating plan, in memory. The command and the page both come here."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from printgen.model import units
+from printgen.model.problems import BadValueError, Place, PrintgenError, Report, UsageError, quoted, usage_error
+from printgen.model.spans import folded
+from printgen.rosters.planning.account import Account, account_of
+from printgen.rosters.planning.earlier import Earlier, changes, check_played, read_earlier
+from printgen.rosters.planning.field import Field
+from printgen.rosters.planning.plan import MOST_AT_A_TABLE, MOST_ROUNDS, PlanRow, rounds_of, rows_of
+from printgen.rosters.planning.planner import plan_rounds
+from printgen.rosters.planning.players import Players, read_players
+from printgen.rosters.planning.workbook import workbook_of
+from printgen.rosters.spreadsheets import Source
+
+_USUAL_GROUP = 4
+
+
+@dataclass(frozen=True)
+class SeatOptions:
+    """Make them with `read_seat_options`. What is None is taken from the earlier plan, if there is one."""
+
+    group: int | None
+    rounds: int | None  # in all, with those that are played
+    played: int | None
+    seed: int
+    apart: tuple[str, ...]  # headings
+    names_heading: str | None
+
+
+class Seating(NamedTuple):
+    rows: list[PlanRow]
+    workbook: bytes
+    account: Account
+
+
+def read_seat_options(
+    *,
+    group: int | str | None = None,
+    rounds: int | str | None = None,
+    played: int | str | None = None,
+    seed: int | str | None = None,
+    apart: Sequence[str] = (),
+    column: Mapping[str, str] | None = None,
+) -> SeatOptions:
+    """From numbers, or from text as it was typed."""
+    column = column or {}
+    for name in column:
+        if folded(name) not in ("name", "navn"):
+            hint = "use --column name=HEADING for the names, and --apart HEADING for clubs or families"
+            raise usage_error(f"seat has no use for {quoted(name)}", hint, "column")
+    return SeatOptions(
+        group=_whole("group", group, 2, MOST_AT_A_TABLE),
+        rounds=_whole("rounds", rounds, 1, MOST_ROUNDS),
+        played=_whole("played", played, 1, MOST_ROUNDS - 1),
+        seed=_whole("seed", seed, 0, 999_999_999) or 0,
+        apart=(apart,) if isinstance(apart, str) else tuple(apart),
+        names_heading=next(iter(column.values()), None),
+    )
+
+
+def _whole(option: str, typed: int | str | None, least: int, most: int) -> int | None:
+    try:
+        return None if typed is None else units.parse_whole(str(typed), least, most)
+    except BadValueError as failure:
+        raise UsageError(failure.of_option(option)) from failure
+
+
+def seat(source: Source, options: SeatOptions, keep: Source | None, report: Report) -> Seating:
+    """`keep` is an earlier plan, whose played rounds stay as they were."""
+    if keep and not options.played:
+        raise usage_error("it needs to know how many rounds are over", "add --played N", "keep")
+    if options.played and not keep:
+        raise usage_error("it counts the rounds of an earlier plan, and none is given", "add --keep PLAN", "played")
+    with _reading(source):
+        players = read_players(source.name, source.open(report), options.names_heading, options.apart, report)
+    if keep is None:
+        return _planned(players, options.group or _USUAL_GROUP, options.rounds or 1, options, [])
+    with _reading(keep, "keep"):
+        earlier = read_earlier(keep.name, keep.open(report), report)
+    return _planned_anew(players, earlier, options, report)
+
+
+@contextmanager
+def _reading(source: Source, option: str = "") -> Iterator[None]:
+    try:
+        yield
+    except BadValueError as failure:
+        raise PrintgenError(replace(failure.at(Place(source.name)), option=option)) from failure
+
+
+def _planned_anew(players: Players, earlier: Earlier, options: SeatOptions, report: Report) -> Seating:
+    played, rounds = options.played or 0, options.rounds or earlier.rounds
+    check_played(earlier, played, players.names, report)
+    if rounds <= played:
+        hint = f"give the number of rounds in all, such as --rounds {played + 1}"
+        raise usage_error(f"after round {played} of {rounds}, there is none left to plan", hint, "played")
+    left, joined = changes(earlier, played, players.names, report)
+    seating = _planned(players, options.group or earlier.group, rounds, options, list(earlier.rows.values()))
+    return seating._replace(account=replace(seating.account, left=tuple(left), joined=tuple(joined)))
+
+
+def _planned(players: Players, group: int, rounds: int, options: SeatOptions, earlier: list[PlanRow]) -> Seating:
+    names, played = players.names, options.played or 0
+    field = Field(len(names), group, rounds - played, players.clubs, rounds_of(earlier, range(1, played + 1), names))
+    unplayed = rounds_of(earlier, range(played + 1, rounds + 1), names)
+    coming = plan_rounds(field, options.seed, unplayed if any(unplayed) else ())
+    rows = [row for row in earlier if row.round <= played] + rows_of(coming, played + 1, names)
+    return Seating(rows, workbook_of(rows, group), account_of(field, coming, names))

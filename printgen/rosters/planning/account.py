@@ -1,0 +1,140 @@
+"""How a plan went, counted from its rows, as values and in words."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
+
+from printgen.model.problems import counted
+from printgen.rosters.planning.field import Field, Round, at_smaller_tables, pairs_in, playing
+from printgen.rosters.row_lists import listed
+
+_MOST_NAMED = 20
+
+
+class Pair(NamedTuple):
+    one: str
+    other: str
+    rounds: tuple[int, ...]  # in which they share a table
+
+
+class Spread(NamedTuple):
+    """How often something falls to a player."""
+
+    least: int
+    most: int
+
+
+@dataclass(frozen=True)
+class Account:
+    """Of the players in the list, over all the rounds, unless a field says otherwise."""
+
+    players: int
+    rounds: int
+    played: int  # the rounds that were kept
+    tables: tuple[int, ...]  # their sizes in each new round
+    repeats: tuple[Pair, ...]  # those who meet more than once, the most often first
+    is_fewest: bool  # counting shows that no plan has fewer repeats
+    clubs: int  # that were to be kept apart
+    clashes: tuple[Pair, ...]  # those of one club who share a table in a new round
+    sitting_out: tuple[tuple[int, str], ...]  # each new round in which someone does, and who
+    smaller_tables: Spread
+    first_seats: Spread
+    left: tuple[str, ...] = ()
+    joined: tuple[str, ...] = ()
+
+    @property
+    def repeat_count(self) -> int:
+        """Meetings of a pair beyond its first."""
+        return sum(len(pair.rounds) - 1 for pair in self.repeats)
+
+
+def account_of(field: Field, coming: Sequence[Round], names: Sequence[str]) -> Account:
+    rounds, played = [*field.played, *coming], len(field.played)
+    meetings: dict[tuple[int, int], list[int]] = {}
+    for number, tables in enumerate(rounds, 1):
+        for pair in pairs_in(tables):
+            if pair[1] < field.players:
+                meetings.setdefault(pair, []).append(number)
+    clubs_of: list[set[int]] = [set() for _ in names]
+    for number, club in enumerate(field.clubs):
+        for player in club:
+            clubs_of[player].add(number)
+    repeats, clashes = [], []
+    for (one, other), numbers in meetings.items():
+        if len(numbers) > 1:
+            repeats.append(Pair(names[one], names[other], tuple(numbers)))
+        if numbers[-1] > played and clubs_of[one] & clubs_of[other]:
+            clashes.append(Pair(names[one], names[other], tuple(number for number in numbers if number > played)))
+
+    def spread(players: Iterator[int]) -> Spread:
+        times = Counter(players)
+        each = [times[player] for player in range(field.players)]
+        return Spread(min(each), max(each))
+
+    return Account(
+        players=field.players,
+        rounds=len(rounds),
+        played=played,
+        tables=tuple(size for size in field.sizes if size > 1),
+        repeats=tuple(sorted(repeats, key=lambda pair: -len(pair.rounds))),
+        is_fewest=field.meetings - (len(meetings) - len(field.met)) == field.fewest_repeats,
+        clubs=len(field.clubs),
+        clashes=tuple(clashes),
+        sitting_out=tuple(
+            (number, names[tables[-1][0]]) for number, tables in enumerate(coming, played + 1) if len(tables[-1]) == 1
+        ),
+        smaller_tables=spread(player for tables in rounds for player in at_smaller_tables(tables)),
+        first_seats=spread(table[0] for tables in rounds for table in playing(tables)),
+    )
+
+
+def in_words(account: Account) -> Iterator[str]:
+    """Lines for the person who asked for the plan."""
+    tables = " and ".join(f"{counted(len(list(same)), 'table')} of {size}" for size, same in groupby(account.tables))
+    yield f"{counted(account.players, 'player')} over {counted(account.rounds, 'round')}, at {tables}."
+    if account.played:
+        yield "Round 1 is as it was." if account.played == 1 else f"Rounds 1 to {account.played} are as they were."
+    if account.left:
+        yield f"Left: {listed(account.left, _MOST_NAMED)}."
+    if account.joined:
+        yield f"Joined: {listed(account.joined, _MOST_NAMED)}."
+    if account.repeats:
+        verdict = "No plan has fewer repeats" if account.is_fewest else "No plan with fewer repeats was found"
+        yield f"{verdict}, but {_pairs_meet(account.repeats)} more than once:"
+        yield from _named(account.repeats)
+    else:
+        yield "Nobody meets twice."
+    if account.clashes:
+        yield f"In spite of --apart, {_pairs_meet(account.clashes)}:"
+        yield from _named(account.clashes)
+    elif account.clubs:
+        yield "Everyone is kept apart as asked."
+    if account.sitting_out:
+        yield f"Sitting out: {', '.join(f'{name} in round {number}' for number, name in account.sitting_out)}."
+    if account.rounds > 1:
+        smaller = f", and a smaller table {_times(account.smaller_tables)}" if account.smaller_tables.most else ""
+        yield f"Each has the first seat {_times(account.first_seats)}{smaller}."
+
+
+def _pairs_meet(pairs: Sequence[Pair]) -> str:
+    return f"{counted(len(pairs), 'pair')} {'meets' if len(pairs) == 1 else 'meet'}"
+
+
+def _named(pairs: Sequence[Pair]) -> Iterator[str]:
+    for one, other, rounds in pairs[:_MOST_NAMED]:
+        yield f"  {one} and {other}, in round{'s' if rounds[1:] else ''} {', '.join(map(str, rounds))}"
+    if len(pairs) > _MOST_NAMED:
+        yield f"  and {len(pairs) - _MOST_NAMED:,} more"
+
+
+def _times(spread: Spread) -> str:
+    most = {1: "once", 2: "twice"}.get(spread.most, f"{spread.most} times")
+    if spread.least == spread.most:
+        return most
+    if not spread.least:
+        return f"at most {most}"
+    if spread == (1, 2):
+        return "once or twice"
+    return f"{spread.least} {'or' if spread.most == spread.least + 1 else 'to'} {spread.most} times"

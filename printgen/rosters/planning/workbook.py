@@ -1,0 +1,54 @@
+"""A plan's rows to an xlsx file that is pleasant to read and safe to edit."""
+
+import io
+import re
+from collections.abc import Sequence
+from datetime import datetime
+
+import xlsxwriter
+
+from printgen.rosters.planning.plan import PlanRow
+
+# Cells are formatted as text, so that a name such as =1+1 also stays text when a person edits it.
+_NAME = {"num_format": "@"}
+_NUMBER = {"align": "center"}
+_HEADING = {"bold": True, "font_color": "#17596e", "bg_color": "#e9f1f3", "bottom": 1}
+_NEW_ROUND = {"top": 1}
+_NUMBER_WIDTH, _LEAST_WIDTH, _MOST_WIDTH = 8, 14, 45  # in characters
+
+
+def workbook_of(rows: Sequence[PlanRow], group: int) -> bytes:
+    """It has a column for each of `group` seats, even if the last stays empty."""
+    seats = max(group, *(len(row.players) for row in rows))
+    headings = ["round", "table", *(f"player{seat}" for seat in range(1, seats + 1))]
+    if any(row.sits_out for row in rows):
+        headings.append("sits-out")
+    longest = max(len(name) for row in rows for name in (*row.players, row.sits_out))
+
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
+        book.set_properties({"created": datetime(2000, 1, 1)})  # the same plan gives the same bytes
+        sheet = book.add_worksheet("plan")
+        kinds = [_NUMBER, _NUMBER, *[_NAME] * (len(headings) - 2)]
+        plain = [book.add_format(kind) for kind in kinds]
+        ruled = [book.add_format({**kind, **_NEW_ROUND}) for kind in kinds]
+        sheet.set_column(0, 1, _NUMBER_WIDTH, plain[0])
+        sheet.set_column(2, len(headings) - 1, min(max(longest + 3, _LEAST_WIDTH), _MOST_WIDTH), plain[2])
+        for column, heading in enumerate(headings):
+            sheet.write_string(0, column, heading, book.add_format({**kinds[column], **_HEADING}))
+        for line, row in enumerate(rows, 1):
+            formats = ruled if line > 1 and row.round != rows[line - 2].round else plain
+            cells = [str(row.round), row.table, *row.players, *[""] * (seats - len(row.players)), row.sits_out]
+            for column, (text, look) in enumerate(zip(cells, formats, strict=False)):
+                if not text:
+                    sheet.write_blank(line, column, None, look)
+                elif kinds[column] is _NUMBER and re.fullmatch("[1-9][0-9]{0,8}", text):
+                    sheet.write_number(line, column, int(text), look)
+                elif text.startswith("<r>"):  # whole, the library would take it for its own markup
+                    sheet.write_rich_string(line, column, text[0], text[1], text[2:], look)
+                else:
+                    sheet.write_string(line, column, text, look)
+        sheet.freeze_panes(1, 0)
+        sheet.repeat_rows(0)
+        sheet.fit_to_pages(1, 0)
+    return file.getvalue()

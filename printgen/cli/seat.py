@@ -53,7 +53,7 @@ def seat(
         messages.show(report.problems)
         lines = "\n".join("".join(filter(str.isprintable, line)) for line in in_words(seating.account))
         messages.say(f"{output}: {lines}")
-        messages.say(f"For the score sheets, run: printgen build score-sheet --data {as_typed(str(output))}")
+        messages.say(f"For all the paper, run: printgen build tile-tournament --data {as_typed(str(output))}")
 
 
 def _check_target(target: Path) -> None:

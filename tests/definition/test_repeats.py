@@ -51,3 +51,18 @@ def test_a_layouts_own_page_wins(build, layout):
 
 def test_the_page_number_cannot_be_wrapped(refused, layout):
     assert "put it in a `label`" in refused(layout("front: [Page $page]"))
+
+
+@pytest.mark.parametrize(
+    ("pattern", "kept"), [("a*", "A1 ab"), ("?", "7"), ("*[!0-9]*", "A1 ab"), ("[0-9]2", "12"), ("*", "A1 ab 7 12")]
+)
+def test_like_keeps_the_values_that_match_a_pattern(build, layout, pattern, kept):
+    mine = layout(f'front: [{{text: $item, repeat: [A1, ab, 7, 12], when: {{item: {{like: "{pattern}"}}}}}}]')
+    assert [word["text"] for word in build(mine)[0].words] == kept.split()
+
+
+@pytest.mark.parametrize("pattern", ["[0-9]", "x" * 101])
+def test_like_takes_one_short_pattern(refused, layout, pattern):
+    message = refused(layout(f"front: [{{text: Hello, when: {{number: {{like: {pattern}}}}}}}]"))
+    assert '"like" takes one pattern' in message
+    assert "mine.yaml:2" in message

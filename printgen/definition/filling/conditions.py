@@ -1,5 +1,6 @@
 """Whether the tests of a `when` pass, and which branch of a lookup matches."""
 
+from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 from printgen.definition.filling.scope import Filling, Scope
@@ -9,10 +10,11 @@ from printgen.definition.spec.checking import unknown_key
 from printgen.definition.spec.parameters import ParameterSpec, stored_name
 from printgen.model import units
 from printgen.model.memo import Dependencies
-from printgen.model.problems import BadValueError, Place, PrintgenError, quoted
+from printgen.model.problems import BadValueError, Place, PrintgenError, error, quoted
 
 _PRESENCE = {"given": True, "empty": False}
-_BOUNDS = ("min", "max", "not")
+_BOUNDS = ("min", "max", "not", "like")
+_LONGEST_PATTERN = 100
 
 
 class Verdict(NamedTuple):
@@ -83,7 +85,7 @@ def _filled_test(filler: Filling, test: Node, scope: Scope) -> Filled:
     if not isinstance(test, Map):
         node, trace = filler.fill(test, scope)
         return Filled(Scalar("", test.place) if node is None else node, trace)
-    # Its keys are min, max and not, and never a lookup's or languages.
+    # Its keys are min, max, not and like, and never a lookup's or languages.
     bounds, traces = Map(test.place), []
     for key, inner in test.items():
         node, trace = _filled_test(filler, inner, scope.deeper())
@@ -120,6 +122,8 @@ def _within(subject: Subject, key: str, test: Map) -> bool:
         raise PrintgenError(unknown_key(key, test, "a test", _BOUNDS))
     if key == "not":
         return not passes(subject, bound)
+    if key == "like":
+        return _is_like(subject.text, bound)
     try:
         limit = units.parse_number(bound.text if isinstance(bound, Scalar) else "")
         if not subject.text:
@@ -128,3 +132,10 @@ def _within(subject: Subject, key: str, test: Map) -> bool:
     except BadValueError as failure:
         raise PrintgenError(failure.at(bound.place, key)) from failure
     return number >= limit if key == "min" else number <= limit
+
+
+def _is_like(text: str, pattern: Node) -> bool:
+    if not isinstance(pattern, Scalar) or len(pattern.text) > _LONGEST_PATTERN:
+        message = f'"like" takes one pattern of up to {_LONGEST_PATTERN} characters'
+        raise error(message, pattern.place, 'write it in quotes, like "A*" or "[0-9]?"')
+    return fnmatchcase(text.casefold(), pattern.text.casefold())

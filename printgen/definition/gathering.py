@@ -13,6 +13,8 @@ from printgen.model.sorting import sort_key
 # Among a copy's values, this tells its rows from those of any other copy.
 ROWS_KEY = "=rows"
 COUNT, OTHERS = "rows", "others"
+# A name may hold a comma, so a row also has its others with a separator that no name holds.
+_OTHERS_APART, _SEPARATOR = "=others", "\0"
 Rows = Sequence[Values]  # all have the same names
 
 
@@ -75,7 +77,7 @@ def in_groups(rows: Rows, spec: EachSpec, alias: str, parameters: Parameters, la
     for key, indexes in _members(rows, spec, columns):
         own = [rows[index] for index in indexes]
         if len(columns) > 1 and OTHERS not in parameters:
-            own = [row | {OTHERS: _others(row, columns, key)} for row in own]
+            own = [row | _others(row, columns, key) for row in own]
         values = _shared(own, parameters)
         if len(columns) == 1:
             values[columns[0]] = key
@@ -87,8 +89,15 @@ def in_groups(rows: Rows, spec: EachSpec, alias: str, parameters: Parameters, la
     return groups
 
 
-def _others(row: Values, columns: list[str], key: str) -> str:
-    return ", ".join(value for value in map(row.get, columns) if value and value.casefold() != key.casefold())
+def others_in(rows: Rows) -> list[str]:
+    """What `others` holds, one by one."""
+    names = (name for row in rows for name in row.get(_OTHERS_APART, "").split(_SEPARATOR))
+    return list(dict.fromkeys(filter(None, names)))
+
+
+def _others(row: Values, columns: list[str], key: str) -> Values:
+    names = [value for value in map(row.get, columns) if value and value.casefold() != key.casefold()]
+    return {OTHERS: ", ".join(names), _OTHERS_APART: _SEPARATOR.join(names)}
 
 
 def _members(rows: Rows, spec: EachSpec, columns: list[str]) -> list[tuple[str, list[int]]]:

@@ -142,3 +142,13 @@ def test_sorting(language, names):
 def test_a_test_of_the_number_of_rows_is_not_misled_by_the_number_of_the_group(pages):
     body = "gather: {each: round, sort: round}\nfront: [Round $round, {text: few, when: {rows: [0, 1]}}]"
     assert pages(body) == ["Round 1", "Round 2"]
+
+
+def test_a_repeat_takes_the_others_one_by_one_whatever_they_hold(pages):
+    body = """gather: {each: names, as: name, sort: name}
+front:
+  - {text: "<$item>", repeat: $others}
+  - {repeat: {each: row}, group: [{text: "$round:$who", repeat: $others, as: who}]}
+"""
+    plan = "round;player1;player2\n1;Bo;Holm, Åse\n2;empty;bo\n3;Bo;empty"
+    assert pages(body, plan=plan)[0] == "<Holm, Åse> <empty> 1:Holm, Åse 2:empty 3:empty"

@@ -4,6 +4,7 @@ from printgen.definition.filling import omissions
 from printgen.definition.filling.row_repeats import BY_ROWS, turns_over_rows
 from printgen.definition.filling.scope import TOP, Filling, Scope
 from printgen.definition.filling.trace import Filled, Trace, joined
+from printgen.definition.gathering import OTHERS, others_in
 from printgen.definition.source import placeholders
 from printgen.definition.source.nodes import Map, Node, Scalar, Seq
 from printgen.definition.spec.parameters import list_items
@@ -16,9 +17,11 @@ MOST_REPEATS = 1000
 
 def turns_of(filler: Filling, item: Map, scope: Scope) -> tuple[list[Scope], Trace]:
     """The trace says what decided the turns."""
-    times, origin = _list_parameter(filler, item["repeat"], scope) or filler.fill(item["repeat"], scope)
+    written = item["repeat"]
+    listed = _others(filler, written, scope) or _list_parameter(filler, written, scope)
+    times, origin = listed or filler.fill(written, scope)
     if times is None:
-        omissions.tell_of_unanswered(filler, item["repeat"])
+        omissions.tell_of_unanswered(filler, written)
     alias = item.get("as")
     name = alias.text if isinstance(alias, Scalar) else "item"
     if isinstance(times, Map) and ("each" in times or "sort" in times):
@@ -42,12 +45,25 @@ def _plain(text: str, place: Place) -> Scalar:
     return Scalar(text, place, (Span(text),))
 
 
+def _lone_name(times: Node) -> str:
+    """The name, if `times` is one placeholder and nothing else."""
+    tokens = placeholders.tokens(times.text) if isinstance(times, Scalar) else ()
+    return tokens[0].text if len(tokens) == 1 and tokens[0].is_placeholder else ""
+
+
+def _others(filler: Filling, times: Node, scope: Scope) -> Filled | None:
+    """The rest of the rows' names, if `times` asks for them."""
+    if _lone_name(times) != OTHERS or OTHERS not in filler.layout.asks_of_rows:
+        return None
+    names = [""] if filler.surveying else others_in(filler.rows if scope.rows is None else scope.rows)
+    return Filled(Seq(times.place, [_plain(name, times.place) for name in names]), BY_ROWS)
+
+
 def _list_parameter(filler: Filling, times: Node, scope: Scope) -> Filled | None:
     """Its items, if `times` names one. A list that is counted has an item for each, be it empty."""
-    tokens = placeholders.tokens(times.text) if isinstance(times, Scalar) else ()
-    if len(tokens) != 1 or not tokens[0].is_placeholder or tokens[0].text in scope.names:
+    name, place = _lone_name(times), times.place
+    if name in scope.names:
         return None
-    name, place = tokens[0].text, times.place
     spec = filler.layout.parameters.get(name)
     if spec is None or spec.kind != "list" or (not spec.fills and filler.values[name].isdigit()):
         return None

@@ -46,6 +46,7 @@ class TableElement(Drawable):
     rows: tuple[TableRow, ...] = required("The rows, from the top.")
     row_height: Length = option(6.5 * MM, "The least height of a row; 6.5mm, for handwriting, if left out.")
     max_row_height: Length | None = option(None, "Rows stretch to this height at the most.")
+    spare_rows: YesNo = option(False, "With `height: fill`: empty rows take up the height that is left.")
     cell_padding: Margins = option(Insets(0.5 * MM, 1.5 * MM, 0.5 * MM, 1.5 * MM), "Room inside each cell.")
     blocks: Annotated[int, whole(1, 10)] = option(1, "A long table is split into up to this many, side by side.")
     run_on: YesNo = option(False, "Rows that do not fit go on to further pieces.")
@@ -83,6 +84,7 @@ class TableElement(Drawable):
         below = _NOTHING
         if not fits(height_of(rows), room.height) and any(row.optional for row in self.rows):
             rows, below = self._shortened(rows, room, context)
+        rows = self._filled_up(rows, xs, room._replace(height=room.height - below.frame.height), context)
         extra = room_to_stretch(rows, room.height - below.frame.height) if room.tall else 0.0
         table = self._drawn(rows, extra, xs, context)
         width, height = table.frame.size
@@ -95,6 +97,8 @@ class TableElement(Drawable):
         if is_all or not self.run_on:
             shares = balanced(waiting.rows, waiting.count)
         blocks = [waiting.headings + share for share in shares] or [waiting.headings]
+        if is_all:
+            blocks = [self._filled_up(block, waiting.xs, room, context, waiting.most_stretch) for block in blocks]
         extra = min(waiting.most_stretch, *(room_to_stretch(block, room.height) for block in blocks))
         parts = [self._drawn(block, extra if room.tall else 0.0, waiting.xs, context) for block in blocks]
         step = parts[0].frame.width + _BLOCK_GAP
@@ -132,6 +136,19 @@ class TableElement(Drawable):
         xs, heads = self._block_edges(count, room), len(self._headings())
         rows = [self._row(spec, xs, room, context) for spec in self.rows]
         return _RowsLeft(self, count, xs, rows[:heads], rows[heads:])
+
+    def _filled_up(
+        self, block: Block, xs: list[float], room: Room, context: Context, most_stretch: float = math.inf
+    ) -> Block:
+        """With empty rows in the height that stretching would leave."""
+        if not (self.spare_rows and room.tall):
+            return block
+        empty = self._row(TableRow(), xs, room, context)
+        tallest = max(MM, empty.height, min(self.max_row_height or 0.0, empty.height + most_stretch))
+        left = room.height - height_of(stretched(block, most_stretch, tallest))
+        count = min(round(left / tallest), int((room.height - height_of(block)) / max(MM, empty.height)))
+        context.work.spend(max(0, count) * len(self.columns))
+        return block + [empty] * count
 
     def _headings(self) -> list[TableRow]:
         return list(takewhile(lambda row: row.heading, self.rows))

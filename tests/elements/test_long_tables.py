@@ -91,3 +91,14 @@ def test_a_thousand_rows_of_many_columns_stay_within_the_limits(build, layout):
         layout("front: [table: {columns: [20mm, repeat: 23], rows: [{repeat: 1000, cells: [R$item]}], run-on: yes}]")
     )
     assert [number for page in pdf for number in numbers(page)] == list(range(1, 1001))
+
+
+@pytest.mark.parametrize(("count", "keys"), [(3, "run-on: no"), (3, "run-on: yes"), (50, "run-on: yes")])
+def test_spare_rows_take_up_the_height_that_is_left(build, layout, count, keys):
+    table = f"{{columns: [fill], rows: [{{repeat: {count}, cells: [R$item]}}], max-row-height: 10mm, {keys}}}"
+    pdf = build(layout(f"front: [{{table: {table}, spare-rows: yes, height: fill}}]"))
+    assert [number for page in pdf for number in numbers(page)] == list(range(1, count + 1))
+    heights = [steps(sorted(line.top for line in page.lines() if line.size[0] > 100)) for page in pdf]
+    assert heights[-1] == pytest.approx([heights[0][0]] * len(heights[0]), abs=0.01)
+    assert 6.5 <= heights[0][0] <= 10.01
+    assert pdf[-1].ink().bottom == pytest.approx(287, abs=5)

@@ -8,7 +8,7 @@ gather: {each: [names, sits-out], as: name, sort: name}
 parameters:
   name: {aliases: [navn], help: Who gets it}
   place: {aliases: [plads, placering], help: "A number, or words such as: the best comeback"}
-  places: {min: 1, max: 100, aliases: [pladser], help: One diploma for each place from 1 to this}
+  places: {min: 1, max: 20, aliases: [pladser], help: One diploma for each place from 1 to this}
   logo: {type: file, help: An image for the foot}
 
 refuse:
@@ -39,14 +39,6 @@ pieces:
         as: place
         once: {by: rows, 0: no, else: yes}
         front: [{part: diploma, with: {name: ""}}]
-
-values:
-  ends-in-st: [1, 21, 31, 41, 51, 61, 71, 81, 91]
-  ends-in-nd: [2, 22, 32, 42, 52, 62, 72, 82, 92]
-  ends-in-rd: [3, 23, 33, 43, 53, 63, 73, 83, 93]
-  ends-in-th: [4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 24, 25, 26, 27, 28, 29, 30, 34, 35, 36,
-               37, 38, 39, 40, 44, 45, 46, 47, 48, 49, 50, 54, 55, 56, 57, 58, 59, 60, 64, 65, 66, 67, 68, 69, 70, 74,
-               75, 76, 77, 78, 79, 80, 84, 85, 86, 87, 88, 89, 90, 94, 95, 96, 97, 98, 99, 100]
 
 parts:
   diploma:
@@ -81,15 +73,15 @@ parts:
         - space: {height: fill}
         - {label: $diploma-awarded, style: lead-in}
         - {label: $name, when: {name: given}, style: {size: 36pt, bold: yes}, padding: [3mm, 0mm]}
-        - {part: line, when: {name: empty}, with: {caption: $diploma-name, value: "", room: 17mm}}
+        - {part: line, when: {name: empty}, with: {caption: $tournament-name, value: "", room: 17mm}}
         - {label: $diploma-for, style: lead-in, padding: [{by: name, given: 1mm, else: 6mm}, 0mm, 0mm, 0mm]}
         - {column: [part: placing], when: {place: given}, style: placing, padding: [3mm, 0mm]}
         - {part: line, when: {place: empty}, with: {caption: $diploma-place, value: "", room: 13mm}, width: 55%}
-        - {text: $event, when: {event: given}, style: {size: 20pt, leading: 115%}}
-        - {part: line, when: {event: empty}, with: {caption: $diploma-event, value: "", room: 12mm}, width: 80%}
+        - {text: $event, when: {event: given}, style: {size: 20pt, leading: 115%}, padding: [2mm, 0mm, 0mm, 0mm]}
+        - {part: line, when: {event: empty}, with: {caption: $tournament-event, value: "", room: 12mm}, width: 80%}
         - space: {height: fill 2}
         - row:
-            - {part: line, with: {caption: $diploma-date, value: $date, room: 12mm}, valign: bottom}
+            - {part: line, with: {caption: $tournament-date, value: $date, room: 12mm}, valign: bottom}
             - {image: $logo, when: {logo: given}, width: 24mm, height: 18mm, valign: bottom}
             - {part: line, with: {caption: $diploma-signature, value: "", room: 12mm}, valign: bottom}
           gap: {by: logo, given: 6mm, else: 18mm}
@@ -97,11 +89,13 @@ parts:
       gap: 0mm
   # English numbers end in four ways, so each has a text of its own. Anything else is printed as it is typed.
   placing:
-    - {text: $diploma-place-st, when: {place: $ends-in-st}}
-    - {text: $diploma-place-nd, when: {place: $ends-in-nd}}
-    - {text: $diploma-place-rd, when: {place: $ends-in-rd}}
-    - {text: $diploma-place-th, when: {place: $ends-in-th}}
-    - {text: $place, when: {place: {not: [$ends-in-st, $ends-in-nd, $ends-in-rd, $ends-in-th]}}}
+    - {text: $place, when: {place: {like: "*[!0-9]*"}}}
+    - when: {place: {not: {like: "*[!0-9]*"}}}
+      group:
+        - {text: $diploma-place-st, when: {place: {like: "*1", not: {like: "*11"}}}}
+        - {text: $diploma-place-nd, when: {place: {like: "*2", not: {like: "*12"}}}}
+        - {text: $diploma-place-rd, when: {place: {like: "*3", not: {like: "*13"}}}}
+        - {text: $diploma-place-th, when: {place: [{like: "*[04-9]"}, {like: "*1[1-3]"}]}}
   # A line with $room above it for its $value or for writing, and a $caption below.
   line:
     - column:

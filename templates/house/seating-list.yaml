@@ -5,32 +5,52 @@ default-language: da
 use: [tournament]
 gather: {each: round, sort: round}
 
-styles:
-  from-afar: {size: 20pt, leading: 100%}
+values:
+  # So many tables seat 16 at the most, who fit one page in large type.
+  few-tables: {by: player5, given: 2, else: {by: player3, given: 4, else: 8}}
 
-piece: {size: paper, orientation: portrait, margin: 10mm, gap: 3mm}
+piece: {size: paper, orientation: portrait, margin: 9mm, gap: 2.5mm}
 
 front:
   - part: page-head
-    with: {heading: {by: round, given: $tournament-round $round, else: $tournament-seating-list}}
-  - table:
-      columns:
-        - fill
-        - {width: 18mm, align: centre}
-      rows:
-        - {cells: [$tournament-name, $tournament-table], heading: yes, style: column-heading, fill: tint, height: 7mm}
-        - repeat: {each: [names, sits-out], sort: name}
-          as: name
-          cells:
-            - content: [text: $name]
-            - {text: $table, when: {sits-out: empty}, style: {bold: yes}}
-            - {content: [text: $tournament-sits-out], when: {sits-out: given}, style: {size: 12pt, leading: 85%, italic: yes}}
-        - {repeat: 40, when: {rows: 0}, cells: []}
-      blocks: 2
-      run-on: yes
-      row-height: 8.6mm
-      max-row-height: 18mm
-      cell-padding: [0.7mm, 1.5mm]
-    height: fill
-    style: from-afar
+    when: {round: {not: {like: $words}}}
+    with: {type: 36pt, heading: {by: round, given: $tournament-round $round, else: $tournament-seating-list}}
+  - {part: page-head, when: {round: {like: $words}}, with: {type: 36pt, heading: $round}}
+  - row: [part: occasion-lines, field: $tournament-round]
+    when: {rows: 0, round: empty}
+  - part: players
+    when: {rows: {min: 1, max: $few-tables}}
+    with: {type: 32pt, small-type: 20pt, numbers-width: 32mm, words-width: 56mm, inset: 4mm, tallest: 34mm}
+  - part: players
+    when: {rows: {not: {min: 1, max: $few-tables}}}
+    with: {type: 20pt, small-type: 13pt, numbers-width: 16mm, words-width: 32mm, inset: 1.5mm, tallest: 16mm}
   - part: page-foot
+
+parts:
+  players:
+    - table:
+        columns:
+          - fill
+          - {width: $numbers-width, align: centre, when: {table: {not: {like: $words}}}}
+          - {width: $words-width, align: centre, when: {table: {like: $words}}}
+        rows:
+          - {cells: [$tournament-name, $tournament-table], heading: yes, style: column-heading, fill: tint, height: 7mm}
+          - repeat: {each: [names, sits-out, name], sort: player}
+            as: player
+            cells:
+              - content: [text: $player]
+              - {text: $table, when: {sits-out: empty, table: {not: {like: "* *"}}}, style: {bold: yes}}
+              - content: [text: $table]
+                when: {sits-out: empty, table: {like: "* *"}}
+                style: {size: $small-type, bold: yes}
+              - content: [text: $tournament-sits-out]
+                when: {sits-out: given}
+                style: {size: $small-type, leading: 85%, italic: yes}
+          - {repeat: 40, when: {rows: 0}, cells: []}
+        blocks: 2
+        run-on: yes
+        row-height: 9.6mm
+        max-row-height: $tallest
+        cell-padding: [0.7mm, $inset]
+      height: fill
+      style: {size: $type, leading: 100%}

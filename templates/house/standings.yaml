@@ -6,32 +6,33 @@ use: [tournament]
 gather: all
 
 parameters:
-  name: {aliases: [navn], help: "A player's name, in a list with no tables"}
   rounds: {min: 1, max: 20, aliases: [runder], help: "How many rounds; else those of the plan, or 4"}
 
 values:
   # What heads each round's column, and the same columns counted from 1.
   round-names:
-    - {when: {rounds: empty}, repeat: {each: round, sort: round}, group: [$round]}
+    - {when: {rounds: empty}, repeat: {each: round, sort: $order-of-rounds}, group: [$round]}
     - {repeat: $counted-rounds, group: [$item]}
   round-numbers:
     - {repeat: $round-names, as: column, group: [$column-number]}
   counted-rounds: {by: rounds, given: $rounds, else: {by: round, given: 0, else: 4}}
+  # With a column of this number, the sheet lies on its side.
   too-many-upright: 9
 
-piece: {size: paper, margin: 10mm, gap: 3mm}
+piece: {size: paper, margin: 8mm, gap: 2mm}
 
 pieces:
   - when: {too-many-upright: {not: $round-numbers}}
     orientation: portrait
-    front: [{part: standings, with: {name-width: fill 4, sum-width: 17mm, blank-rows: 24}}]
+    front: [{part: standings, with: {name-width: fill 4, sum-width: 17mm}}]
   - when: {too-many-upright: $round-numbers}
     orientation: landscape
-    front: [{part: standings, with: {name-width: 52mm, sum-width: 14mm, blank-rows: 16}}]
+    front: [{part: standings, with: {name-width: 54mm, sum-width: 13mm}}]
 
 parts:
   standings:
-    - {part: page-head, with: {heading: $tournament-standings}}
+    - {part: page-head, with: {type: 26pt, heading: $tournament-standings}}
+    - {row: [part: occasion-lines], when: {rows: 0, occasion: empty}}
     - table:
         columns:
           - $name-width
@@ -42,7 +43,9 @@ parts:
           - cells:
               - $tournament-name
               - repeat: $round-names
-                content: [{label: $tournament-round, style: {size: 7pt, bold: no}}, label: $item]
+                content:
+                  - {label: $tournament-round, when: {item: {not: {like: $words}}}, style: {size: 7pt, leading: 100%, bold: no}}
+                  - {label: $item, style: {leading: 95%}}
               - $tournament-total
               - $tournament-place
             heading: yes
@@ -50,10 +53,10 @@ parts:
             fill: tint
             height: 7mm
           - {repeat: {each: [names, sits-out, name], sort: player}, as: player, cells: [$player]}
-          - {repeat: $blank-rows, when: {rows: 0}, cells: []}
         run-on: yes
         cell-padding: [0.5mm, 1mm]
-        max-row-height: 16mm
+        max-row-height: 12mm
+        spare-rows: yes
       height: fill
       style: {size: 12pt, leading: 110%}
     - part: page-foot

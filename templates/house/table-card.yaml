@@ -29,7 +29,8 @@ parts:
       valign: middle
   face:
     - column:
-        - {part: number, height: fill, valign: middle, zoom: [40%, 300%]}
+        - {part: number, when: {table: {not: {like: "????*"}}}, height: fill, valign: middle, zoom: [40%, 300%]}
+        - {part: name, when: {table: {like: "????*"}}, height: fill, valign: middle, zoom: [30%, 125%]}
         - {shape: line, line-colour: accent, padding: [0mm, 0mm, 1mm, 0mm]}
         - row:
             - {text: $occasion, valign: middle, align: {by: logo, given: left, else: centre}, style: {size: 12pt}}
@@ -38,6 +39,8 @@ parts:
         - {image: $logo, when: {logo: given, occasion: empty}, height: 10mm}
       padding: [6mm, 0mm, 0mm, 0mm]
       gap: 1mm
+  name:
+    - {text: $table, style: {size: 48pt, leading: 105%, bold: yes}}
   number:
     - column:
         - {label: $tournament-table, style: title}

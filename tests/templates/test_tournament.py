@@ -1,9 +1,12 @@
 """The lists, cards and diplomas of a tournament."""
 
 import random
+import re
+from collections import Counter
 from itertools import product
 
 import pytest
+from reading import steps
 
 LAYOUTS = ["seating-list", "player-card", "table-card", "standings", "diploma"]
 FIRST = ["Alma", "Bo", "Emil", "Freja", "Ida", "Mohammed", "Noor", "Søren", "Viggo", "Ægir", "Øjvind", "Åse"]
@@ -21,6 +24,11 @@ def seated(names, rounds, size):
     chance, count = random.Random(1), -(-len(names) // size)
     orders = [chance.sample(names, len(names)) for _ in range(rounds)]
     return [[order[table::count] for table in range(count)] for order in orders]
+
+
+def read(*pages):
+    """The words as they were set, slots last. A viewer's text drops the space around a lone digit."""
+    return " ".join(word["text"] for page in pages for word in page.parsed.extract_words(use_text_flow=True))
 
 
 @pytest.fixture
@@ -48,3 +56,164 @@ def test_each_takes_any_list_and_prints_the_event_and_the_date(build, plan, writ
         assert "Vintercup" in page.text
         assert "9.1.2027" in page.text
         assert page.clear_edge() > 5.9
+
+
+@pytest.mark.parametrize("name", LAYOUTS)
+def test_each_is_danish_unless_told_otherwise(build, name):
+    danish, english = {
+        "seating-list": ("Bordplan", "Seating"),
+        "player-card": ("Modstandere", "Opponents"),
+        "table-card": ("Bord", "Table"),
+        "standings": ("Stilling", "Standings"),
+        "diploma": ("Underskrift", "Signature"),
+    }[name]
+    assert danish in build(name).text
+    text = build(f"{name} --lang en --strict").text
+    assert english in text
+    assert danish not in text
+
+
+@pytest.mark.parametrize("name", LAYOUTS)
+def test_each_prints_long_names_other_scripts_and_tables_and_rounds_with_names(build, write, name):
+    rows = [
+        "round;table;player1;player2;player3",
+        "1;Ved vinduet i salen;Anne-Marie Vestergaard Christoffersen;Александра Константинова;محمد عبد الرحمن",
+        "Semifinale;Finalebord;दीपिका शर्मा;Александра Константинова;",
+    ]
+    event = "Østjysk Mesterskab for Familier og Klubber, efterårets store finale"
+    data = write("plan.csv", "\n".join(rows))
+    text = build(f"{name} --data {data} --strict --paper letter --set 'event={event}' --set 'date=9. januar 2027'").text
+    assert ("Ved vinduet i salen" if name == "table-card" else "Александра Константинова") in text
+
+
+@pytest.mark.parametrize("paper", ["A4", "letter"])
+@pytest.mark.parametrize("count", [5, 16, 17, 40])
+def test_a_round_is_one_page_by_name_in_at_least_20_pt(build, plan, paper, count):
+    names = people(count)
+    rounds = seated(names, 2, 4)
+    pdf = build(f"seating-list {plan(rounds)} --paper {paper}")
+    for number, (page, tables) in enumerate(zip(pdf, rounds, strict=True), 1):
+        at = {name: table for table, own in enumerate(tables, 1) for name in own}
+        listed = read(page).replace("Navn Bord ", "")
+        assert listed == " ".join(f"{name} {at[name]}" for name in names) + f" Runde {number}"
+        assert min(word["size"] for word in page.words if word["text"] not in ("Navn", "Bord")) > 19.99
+
+
+def test_a_long_seating_list_runs_on_with_its_headings_and_page_numbers(build, plan):
+    pdf = build(f"seating-list {plan(seated(people(120), 2, 4))} --lang en")
+    for page, (number, leaf) in zip(pdf, product((1, 2), (1, 2, 3)), strict=True):
+        assert read(page).startswith("Name Table")
+        assert read(page).endswith(f"Round {number} Page {leaf} of 3")
+    assert Counter(re.findall("|".join(people(120)), read(*pdf))) == Counter(people(120) * 2)
+
+
+def test_whoever_sits_out_is_on_the_list_and_has_no_table(build, plan):
+    data = plan([[["Bo", "Ida"], ["Åse"]], [["Åse", "Bo"], ["Ida"]]])
+    assert [read(page) for page in build(f"seating-list {data}")] == [
+        "Navn Bord Bo 1 Ida 1 Åse sidder over Runde 1",
+        "Navn Bord Bo 1 Ida sidder over Åse 1 Runde 2",
+    ]
+    assert "1 – sidder over 2 1 Bo I alt" in read(*build(f"player-card {data}"))
+    assert len(build(f"table-card {data} --up 1")) == 1
+
+
+@pytest.mark.parametrize("paper", ["A4", "letter"])
+@pytest.mark.parametrize(
+    ("size", "rounds", "up"),
+    [
+        *[(2, 1, 4), (2, 8, 4), (2, 12, 4), (2, 20, 2), (3, 2, 4), (4, 5, 4), (4, 7, 4), (4, 20, 2)],
+        *[(6, 1, 4), (6, 2, 4), (6, 3, 4), (6, 4, 4), (5, 13, 2), (6, 13, 2), (6, 20, 1)],
+    ],
+)
+def test_a_player_has_one_card_with_every_table_and_opponent(build, plan, paper, size, rounds, up):
+    names = people(2 * size)
+    seating = seated(names, rounds, size)
+    pdf = build(f"player-card {plan(seating)} --paper {paper}")
+    assert len(pdf) == -(-len(names) // up)
+    for card, name in zip(read(*pdf).split("Spillerkort ")[1:], names, strict=True):
+        rows = [
+            f"{number} {table} " + " ".join(other for other in own if other != name)
+            for number, tables in enumerate(seating, 1)
+            for table, own in enumerate(tables, 1)
+            if name in own
+        ]
+        assert card.replace(" Noter", "").strip() == f"Runde Bord Modstandere Point {' '.join(rows)} I alt {name}"
+
+
+def test_a_card_from_a_list_of_names_leaves_the_later_rounds_to_fill_in(build, write):
+    names = write("names.txt", "Bo\nIda")
+    assert "Point 1 1 Ida 2 3 I alt Bo" in read(*build(f"player-card --data {names} --group 2 --set rounds=3"))
+
+
+def test_rounds_with_names_keep_the_order_of_the_plan(build, write):
+    data = write("plan.csv", "round;table;player1;player2\nSemifinale;1;Bo;Ida\nFinale;2;Bo;Åse")
+    assert "Semifinale 1 Ida Finale 2 Åse" in build(f"player-card --data {data}").text
+    assert "Navn Semifinale Finale I alt" in build(f"standings --data {data}").text
+
+
+def test_table_cards_count_the_copies_and_read_from_both_sides(build):
+    pdf = build("table-card --copies 10 --up 1")
+    assert [page.text.replace(" ", "") for page in pdf] == [f"BordFoldherBord{n}{n}" for n in range(1, 11)]
+    far, near = (char for char in pdf[6].chars if char["text"] == "7")
+    assert far["matrix"][0] == pytest.approx(-near["matrix"][0])
+    assert far["bottom"] + near["top"] == pytest.approx(pdf[6].parsed.height, abs=1)
+
+
+def test_a_plan_gives_one_card_for_each_table(build, plan):
+    pdf = build(f"table-card {plan(seated(people(37), 4, 4))} --up 1")
+    assert [read(page).split()[-1] for page in pdf] == [str(table) for table in range(1, 11)]
+
+
+@pytest.mark.parametrize(("paper", "count"), [("A4", 5), ("A4", 40), ("letter", 37)])
+def test_the_standings_fill_one_page_with_rows_to_write_in(build, plan, paper, count):
+    (page,) = build(f"standings {plan(seated(people(count), 3, 4))} --paper {paper}")
+    assert page.text == "Stilling Navn Runde 1 Runde 2 Runde 3 I alt Plads " + " ".join(people(count))
+    across = sorted({round(line.top, 2) for line in page.lines() if line.size[0] > 150})
+    assert min(steps(across)) > 6.49
+    assert page.size[1] - page.ink().bottom < 15
+
+
+@pytest.mark.parametrize("paper", ["A4", "letter"])
+@pytest.mark.parametrize("rounds", [1, 8, 9, 20])
+def test_the_standings_of_a_list_of_names_have_the_rounds_asked_for(build, write, paper, rounds):
+    names = write("names.csv", "Name\nIda\nBo")
+    (page,) = build(f"standings --data {names} --set rounds={rounds} --lang en --paper {paper} --strict")
+    assert page.text.endswith(" ".join(f"Round {n}" for n in range(1, rounds + 1)) + " Total Place Bo Ida")
+    assert (page.size[0] > page.size[1]) == (rounds > 8)
+
+
+def test_the_standings_hold_the_largest_plan(build, plan):
+    names = [f"Player {number}" for number in range(1, 1001)]
+    text = build(f"standings {plan(seated(names, 20, 4))}").text
+    assert re.findall(r"Player \d+", text) == names
+
+
+def test_a_diploma_has_the_name_and_the_place_or_lines_for_them(build):
+    assert "tildeles Åse for 2. plads" in build("diploma --set name=Åse --set place=2").text
+    assert "tildeles Navn for Placering Turnering" in build("diploma").text
+
+
+def test_places_are_spelt_in_english_and_words_are_printed_as_typed(build, write):
+    spelt = ["1st", "2nd", "3rd", "4th", "10th", "11th", "12th", "13th", "21st", "101st", "112th"]
+    rows = ["name;place", *(f"Bo;{place[:-2]}" for place in spelt), "Ida;winning round 1"]
+    pdf = build(f"diploma --data {write('places.csv', chr(10).join(rows))} --lang en --strict")
+    printed = [re.search("for (.*) Event", page.text)[1] for page in pdf]
+    assert printed == [*(f"{place} place" for place in spelt), "winning round 1"]
+
+
+@pytest.mark.parametrize("count", [3, 20])
+@pytest.mark.parametrize("with_plan", [False, True])
+def test_places_gives_a_diploma_for_each_with_the_name_left_to_write(build, plan, with_plan, count):
+    pdf = build(f"diploma --set places={count} {plan(seated(people(5), 2, 2)) if with_plan else ''}")
+    printed = [re.search("tildeles (.*) plads", page.text)[1] for page in pdf]
+    assert printed == [f"Navn for {place}." for place in range(1, count + 1)]
+
+
+def test_a_plan_alone_gives_every_player_a_diploma(build, plan):
+    pdf = build(f"diploma {plan(seated(people(5), 2, 2))}")
+    assert [re.search("Underskrift (.*)", read(page))[1] for page in pdf] == people(5)
+
+
+@pytest.mark.parametrize("value", ["name=Bo", "place=2"])
+def test_places_do_not_go_with_one_name_or_place(refused, value):
+    assert "places" in refused(f"diploma --set places=3 --set {value}", 2)

@@ -5,6 +5,7 @@ parameters:
   event: {aliases: [turnering], help: The tournament or the occasion}
   date: {aliases: [dato], help: "The date, printed as it is typed"}
   logo: {type: file, help: An image for the top right corner}
+  name: {aliases: [navn], help: "A player's name, in a list with one in each row"}
   round: {aliases: [runde], help: The round}
   table: {aliases: [bord], help: The table}
   players: {default: 4, min: 2, max: 6, aliases: [spillere, antal spillere], help: How many play at a table}
@@ -26,23 +27,26 @@ styles:
   column-heading: {size: 11pt, bold: yes, colour: accent}
 
 values:
+  # Rounds and tables may have names, such as Final. This matches them, and not numbers or a list of numbers.
+  words: "*[!0-9, ]*"
+  # Rounds with names keep the order of the plan.
+  order-of-rounds: [{when: {round: {not: {like: $words}}}, group: [round]}]
   occasion: {by: event, given: {by: date, given: $event · $date, else: $event}, else: $date}
 
 parts:
-  # The page's $heading, with the event and the date beside it.
+  # The page's $heading in the size $type, with the event and the date beside it.
   page-head:
     - row:
-        - {label: $heading, style: {size: 30pt, leading: 110%, bold: yes, colour: accent}, valign: bottom}
-        - column:
-            - {text: $event, when: {event: given}, style: {size: 14pt, leading: 110%, bold: yes}}
-            - {text: $date, when: {date: given}, style: {size: 11pt, colour: quiet}}
-          gap: 0mm
-          width: {by: event, given: 42%, else: 25%}
-          align: right
-          valign: bottom
-          padding: [0mm, 0mm, 0.8mm, 0mm]
-        - {image: $logo, when: {logo: given}, width: 22mm, height: 12mm, align: right, valign: bottom}
+        - {label: $heading, style: {size: $type, leading: 100%, bold: yes, colour: accent}, valign: bottom}
+        - {part: occasion, when: {occasion: given}, width: 58%, align: right, valign: bottom}
+        - {image: $logo, when: {logo: given}, width: 20mm, height: 10mm, align: right, valign: bottom}
+  # For a blank, where they are not given.
+  occasion-lines:
+    - {field: $tournament-event, when: {event: empty}, width: fill 3}
+    - {field: $tournament-date, when: {date: empty}}
+  occasion:
+    - {text: $occasion, style: {size: 13pt, leading: 115%}}
   page-foot:
     - {part: page-number, when: {pages: {min: 2}}, with: {this: $page, last: $pages}}
   page-number:
-    - {label: $tournament-page, align: right, style: {size: 11pt, colour: quiet}}
+    - {label: $tournament-page, align: right, style: {colour: quiet}}

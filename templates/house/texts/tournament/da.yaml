@@ -2,6 +2,8 @@ format: 1
 language: da
 
 texts:
+  tournament-event: Turnering
+  tournament-date: Dato
   tournament-round: Runde
   tournament-table: Bord
   tournament-name: Navn
@@ -13,6 +15,7 @@ texts:
   tournament-seating-list: Bordplan
   tournament-player-card: Spillerkort
   tournament-opponents: Modstandere
+  tournament-notes: Noter
   tournament-table-card: Bordskilt
   tournament-fold: Fold her
   tournament-standings: Stilling
@@ -24,8 +27,5 @@ texts:
   diploma-place-nd: $place. plads
   diploma-place-rd: $place. plads
   diploma-place-th: $place. plads
-  diploma-name: Navn
   diploma-place: Placering
-  diploma-event: Turnering
-  diploma-date: Dato
   diploma-signature: Underskrift

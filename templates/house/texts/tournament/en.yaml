@@ -2,6 +2,8 @@ format: 1
 language: en
 
 texts:
+  tournament-event: Event
+  tournament-date: Date
   tournament-round: Round
   tournament-table: Table
   tournament-name: Name
@@ -13,6 +15,7 @@ texts:
   tournament-seating-list: Seating
   tournament-player-card: Player card
   tournament-opponents: Opponents
+  tournament-notes: Notes
   tournament-table-card: Table card
   tournament-fold: Fold here
   tournament-standings: Standings
@@ -24,8 +27,5 @@ texts:
   diploma-place-nd: ${place}nd place
   diploma-place-rd: ${place}rd place
   diploma-place-th: ${place}th place
-  diploma-name: Name
   diploma-place: Place
-  diploma-event: Event
-  diploma-date: Date
   diploma-signature: Signature

@@ -25,7 +25,7 @@ colours:
 styles:
   lead-in: {size: 16pt, italic: yes, colour: quiet}
   placing: {size: 28pt, leading: 110%, bold: yes, colour: accent}
-  line-caption: {size: 9pt, colour: quiet}
+  line-caption: {size: 11pt, colour: quiet}
 
 piece: {size: paper, orientation: portrait, margin: 12mm, align: centre}
 
@@ -60,18 +60,19 @@ parts:
           border-colour: gold
           padding: 2.2mm
       height: fill
+      zoom: [60%, 100%]
       border: 2.4pt
       border-colour: accent
       padding: 2.4mm
   wording:
     - column:
         - space: {height: fill}
-        - part: rosette
+        - {part: rosette, padding: [6mm, 0mm]}
         - space: {height: fill}
         - {label: $diploma-title, style: {size: 64pt, leading: 115%, bold: yes, colour: accent}}
         - part: divider
         - space: {height: fill}
-        - {label: $diploma-awarded, style: lead-in}
+        - {label: $diploma-awarded, style: lead-in, padding: [6mm, 0mm, 0mm, 0mm]}
         - {label: $name, when: {name: given}, style: {size: 36pt, bold: yes}, padding: [3mm, 0mm]}
         - {part: line, when: {name: empty}, with: {caption: $tournament-name, value: "", room: 17mm}}
         - {label: $diploma-for, style: lead-in, padding: [{by: name, given: 1mm, else: 6mm}, 0mm, 0mm, 0mm]}
@@ -85,6 +86,7 @@ parts:
             - {image: $logo, when: {logo: given}, width: 24mm, height: 18mm, valign: bottom}
             - {part: line, with: {caption: $diploma-signature, value: "", room: 12mm}, valign: bottom}
           gap: {by: logo, given: 6mm, else: 18mm}
+          padding: [8mm, 0mm, 0mm, 0mm]
       height: fill
       gap: 0mm
   # English numbers end in four ways, so each has a text of its own. Anything else is printed as it is typed.

@@ -21,13 +21,16 @@ piece: {size: paper, orientation: portrait, margin: 7mm, gap: 2mm}
 
 pieces:
   - when: {round-count: {max: $in-large-type}}
-    up: 4
+    up: auto
+    smallest: 100x135mm
     front: [{part: card, with: {type: 11pt, least: {by: opponents, 1: 6.5mm, 3: 15mm, 5: 24.5mm}}}]
   - when: {round-count: {not: {max: $in-large-type}, max: $on-a-quarter}}
-    up: 4
+    up: auto
+    smallest: 100x135mm
     front: [{part: card, with: {type: 9pt, least: {by: opponents, 1: 6.5mm, 3: 11.5mm, 5: 18.5mm}}}]
   - when: {round-count: {not: {max: $on-a-quarter}, max: $on-a-half}}
-    up: 2
+    up: auto
+    smallest: 135x205mm
     front: [{part: card, with: {type: 9pt, least: {by: opponents, 1: 6.5mm, 3: 8mm, 5: 11.5mm}}}]
   - when: {round-count: {not: {max: $on-a-half}}}
     front: [{part: card, with: {type: 10pt, least: 9mm}}]

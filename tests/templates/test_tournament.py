@@ -217,3 +217,10 @@ def test_a_plan_alone_gives_every_player_a_diploma(build, plan):
 @pytest.mark.parametrize("value", ["name=Bo", "place=2"])
 def test_places_do_not_go_with_one_name_or_place(refused, value):
     assert "places" in refused(f"diploma --set places=3 --set {value}", 2)
+
+
+@pytest.mark.parametrize("name", LAYOUTS)
+@pytest.mark.parametrize("paper", ["A5", "A3"])
+def test_each_fits_smaller_and_larger_paper(build, plan, name, paper):
+    text = build(f"{name} {plan(seated(people(7), 4, 4))} --paper {paper}").text
+    assert ("Bord" if name == "table-card" else people(7)[-1]) in text

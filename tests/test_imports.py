@@ -15,7 +15,8 @@ MAY_IMPORT = {
     "elements": {"compose", "text", "definition"},
     "games": {"compose", "elements", "text", "definition"},
     "job": STAGES,
-    "cli": STAGES | {"job"},
+    "web": STAGES | {"job"},
+    "cli": STAGES | {"job", "web"},
 }
 MODULES = {
     ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts): path

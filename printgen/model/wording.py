@@ -1,0 +1,41 @@
+"""Messages that can be translated after they are made. Until then they are plain English text."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, Self
+
+
+class Message(str):
+    """English, which remembers the pattern and the values that it was made from."""
+
+    patterns: tuple[str, ...]  # one, or a singular and a plural for the value `count`
+    values: Mapping[str, Any]
+
+    @classmethod
+    def of(cls, patterns: tuple[str, ...], values: Mapping[str, Any]) -> Self:
+        pattern = patterns[0] if len(patterns) == 1 or values["count"] == 1 else patterns[1]
+        message = cls(pattern.format_map(values))
+        message.patterns, message.values = patterns, values
+        return message
+
+
+class Series(str):
+    """Several texts with a separator between them, each of which may be a message."""
+
+    separator: str
+    parts: tuple[str, ...]
+
+    @classmethod
+    def of(cls, separator: str, parts: Iterable[str]) -> Self:
+        listed = tuple(parts)
+        series = cls(separator.join(listed))
+        series.separator, series.parts = separator, listed
+        return series
+
+
+# These two have gettext's usual names, by which the catalogues' tools find them.
+def _(pattern: str, /, **values: Any) -> Message:
+    return Message.of((pattern,), values)
+
+
+def ngettext(singular: str, plural: str, count: int, /, **values: Any) -> Message:
+    return Message.of((singular, plural), {"count": count, **values})

@@ -1,0 +1,1 @@
+"""The page in the browser: a second front that makes a job and shows its results."""

@@ -184,6 +184,9 @@ def _check_parameters(layout: Layout, report: Report) -> None:
         if not placeholders.is_name(name):
             hint = "use letters, digits and hyphens, such as first-name; a column headed First name fills that too"
             report.add(Problem(f"{quoted(name)} cannot be a parameter's name", declared.key_places[name], hint))
+        if spec and spec.choice_labels and len(spec.choice_labels) != len(spec.choices):
+            message = f"{name} has {len(spec.choices)} choices, and {len(spec.choice_labels)} labels for them"
+            report.add(Problem(message, declared.key_places[name], "give one label for each choice"))
         if spec is None:
             layout.broken_parameters.add(name)
         else:

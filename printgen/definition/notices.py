@@ -22,6 +22,7 @@ class NoticeSpec(Spec):
     terms: Text = option((), "The terms, which must be printed once in every set.")
     part: Word = option("", "A part that every set must include, such as the instructions.")
     terms_begin: Word = option("", "How the paragraph with the terms begins in the owner's own text.")
+    reminder: Word = option("", "What the page says of the terms, beside the PDF.")
     covers: Words = option((), "Names of built-in texts that bring the notice with them, wherever they are printed.")
 
 

@@ -72,6 +72,8 @@ class LayoutSpec(SharedSpec):
 
     title: Annotated[Node, raw("text", {})] | None = option(None, "The PDF's title; else the file's name.")
     description: Annotated[str, parsed(str, "text")] = option("", "What `printgen list` says of the layout.")
+    label: Annotated[str, parsed(str, "text")] = option("", "What the page calls it; else the file's name.")
+    game: Annotated[str, parsed(str, "text")] = option("", "The heading under which the page shows it.")
     languages: Names | None = option(None, "The codes of its languages. The first is the default.")
     default_language: Annotated[str, parsed(parse_language, "language code")] = option(
         "", "The language that it prints in without `--lang`, if that is not its first."

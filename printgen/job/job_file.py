@@ -16,7 +16,8 @@ from printgen.model.problems import BadValueError, Place, PrintgenError, Problem
 
 MOST_OUTPUTS = 100
 KEYS = {option.key: option for option in OPTIONS.values() if option.name != "save_job"}
-TOP_KEYS = ("format", "description", "outputs", *KEYS)
+ABOUT_KEYS = ("description", "label", "game")
+TOP_KEYS = ("format", *ABOUT_KEYS, "outputs", *KEYS)
 OUTPUT_KEYS = ("layout", "gather", *KEYS)
 
 
@@ -60,9 +61,10 @@ def read_entries(path: Path, report: Report) -> list[Entry]:
     return entries
 
 
-def description(path: Path, report: Report) -> str:
-    node = read_root(path, report).get("description")
-    return node.text if isinstance(node, Scalar) else ""
+def about(path: Path, report: Report) -> dict[str, str]:
+    """What a job or a layout says of itself."""
+    root = read_root(path, report)
+    return {key: node.text if isinstance(node := root.get(key), Scalar) else "" for key in ABOUT_KEYS}
 
 
 @dataclass

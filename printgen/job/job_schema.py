@@ -2,7 +2,7 @@
 
 from printgen.compose.kinds import KINDS
 from printgen.definition.spec.schema import Schema, layout_schema
-from printgen.job.job_file import KEYS
+from printgen.job.job_file import ABOUT_KEYS, KEYS
 from printgen.job.options import Option
 
 _TEXT: Schema = {"type": ["string", "number", "boolean"]}
@@ -18,7 +18,7 @@ def schema() -> Schema:
         "gather": layout["properties"]["gather"],
     }
     output = {"type": "object", "properties": own | options, "required": ["layout"], "additionalProperties": False}
-    top = {key: layout["properties"][key] for key in ("format", "description")}
+    top = {key: layout["properties"][key] for key in ("format", *ABOUT_KEYS)}
     top["outputs"] = {"description": "What the job prints.", "type": "array", "items": {"anyOf": [output, _TEXT]}}
     job = {"description": "A job file.", "properties": top | options, "additionalProperties": False}
     # Released as the layout's own, so its keys stay at the top.

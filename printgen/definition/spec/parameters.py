@@ -20,12 +20,16 @@ class ParameterSpec(Spec):
     """A value that `--set` or a spreadsheet's column can change. A lone value is its default."""
 
     default: Annotated[Node, raw("any", {})] | None = option(None, "Its value when none is given; else empty.")
-    help: Word = option("", "What `printgen list` says of it.")
+    help: Word = option("", "What `printgen list` and the page say of it.")
+    label: Word = option("", "What the page calls it; else its name.")
+    section: Word = option("", "The heading under which the page folds it away, such as House rules.")
+    column_only: YesNo = option(False, "It is meant for a spreadsheet's column, so the page has no field for it.")
     required: YesNo = option(False, "An empty value is an error. The default then serves only without `--data`.")
     type: Annotated[str, one_of("text", "number", "yes-no", "length", "file", "list")] | None = option(
         None, "`text` if left out, or `number` where there is a `min` or `max`."
     )
     choices: Words = option((), "The only values that it may have.")
+    choice_labels: Words = option((), "What the page calls the choices, in their order.")
     min: Limit | None = option(None, "The least number.")
     max: Limit | None = option(None, "The greatest number.")
     ignore_sign: YesNo = option(False, "Reads −5 as 5.")

@@ -20,19 +20,28 @@ from printgen.render.pdf import render
 
 def make(job: Job, report: Report, progress: Progress = unwatched) -> list[Result]:
     """Every PDF of the job, in memory, so that all is checked before anything is written."""
-    spare = load_spare_fonts(job, report)
-    editions = load_editions(job, report)  # definition
-    orders = take_orders(editions, report)  # rosters
-    copies = [Copies(edition, orders[edition], output, spare[output]) for edition, output in editions.items()]
-    refuse_unmatched(copies, report)
+    copies = take_copies(job, report)  # definition, rosters
+    editions = {own.edition: own.output for own in copies}
     made = [(own.output, batch_or_ways_out(own, editions, progress)) for own in copies]  # plan, compose
     report.stop_on_errors()
     batches = [(output, batch) for output, batch in made if batch]
     refuse_without_backs(batches, editions)
     printed = [_printed(file, progress) for file in into_files(batches)]  # press, render
-    tell_if_unused(spare, {face for _, faces in printed for face in faces}, report)
+    tell_if_unused(
+        [face for own in copies for face in own.spare], {face for _, faces in printed for face in faces}, report
+    )
     refuse_warnings(job, report)
     return [result for result, _ in printed]
+
+
+def take_copies(job: Job, report: Report) -> list[Copies]:
+    """Those of each edition."""
+    spare = load_spare_fonts(job, report)
+    editions = load_editions(job, report)
+    orders = take_orders(editions, report)
+    copies = [Copies(edition, orders[edition], output, spare[output]) for edition, output in editions.items()]
+    refuse_unmatched(copies, report)
+    return copies
 
 
 def _printed(file: File, progress: Progress) -> tuple[Result, set[Typeface]]:

@@ -19,6 +19,7 @@ class Copies:
     orders: Orders
     output: Output
     spare: tuple[Face, ...] = ()  # from --font
+    sample: frozenset[int] | None = None  # for a proof: the only ones to compose, counted from 0
 
     @cached_property
     def defaults(self) -> Values:

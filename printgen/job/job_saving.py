@@ -1,6 +1,7 @@
 """A job to the text of a job file that gives the same bytes on another machine."""
 
 import os
+from collections.abc import Collection
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -27,13 +28,16 @@ _Keys = dict[str, Any]
 def job_files(job: Job, report: Report) -> dict[Path, bytes]:
     """What --save-job is to write."""
     path = job.outputs[0].save_job
-    return {path: job_text(job, path, report).encode(errors="replace")} if path else {}
-
-
-def job_text(job: Job, path: Path, report: Report) -> str:
+    if path is None:
+        return {}
     if os.path.lexists(path) and not find_job(str(path.absolute())):
         raise usage_error(f"{path} is there already, and is no job", "choose another name", "save_job")
-    names = _Names(path)
+    return {path: job_file(job, path, report)}
+
+
+def job_file(job: Job, path: Path, report: Report, beside: Collection[Path] = ()) -> bytes:
+    """`beside` has the inputs that are yet to be copied into the job's folder."""
+    names = _Names(path, beside)
     outputs = []
     editions = load_editions(job, Report())
     for (output, language), run in groupby(editions, lambda edition: (editions[edition], edition.language)):
@@ -47,7 +51,8 @@ def job_text(job: Job, path: Path, report: Report) -> str:
     own = [{key: value for key, value in keys.items() if key not in shared} for keys in outputs]
     document = {"format": int(FORMAT), **shared, "outputs": own}
     intro = "# A printgen job. `printgen build` with the name of this file writes its PDFs.\n"
-    return intro + yaml.dump(document, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=110)
+    text = yaml.dump(document, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=110)
+    return (intro + text).encode(errors="replace")
 
 
 class _Dumper(yaml.SafeDumper):
@@ -58,8 +63,8 @@ class _Dumper(yaml.SafeDumper):
 class _Names:
     """Paths as a job file names them."""
 
-    def __init__(self, job_path: Path) -> None:
-        self.job_path = job_path
+    def __init__(self, job_path: Path, beside: Collection[Path]) -> None:
+        self.job_path, self.beside = job_path, beside
         self.outside: dict[str, None] = {}
 
     def inside(self, path: str | Path) -> str | None:
@@ -72,7 +77,7 @@ class _Names:
         return name
 
     def of_input(self, path: str | Path) -> str:
-        name = self.inside(path)
+        name = Path(path).name if Path(path) in self.beside else self.inside(path)
         if name is None:
             self.outside[str(path)] = None
         return name or ""

@@ -15,7 +15,7 @@ from printgen.job.selection import Selection
 from printgen.model.frame import Frame
 from printgen.model.problems import MOST_ERRORS, BadValueError, Place, PrintgenError, Report, UsageError, error
 from printgen.model.progress import Progress
-from printgen.model.sheets import Impression, Piece
+from printgen.model.sheets import Impression, Pending, Piece
 from printgen.press.batch import Batch
 from printgen.press.plan import Plan
 
@@ -51,6 +51,10 @@ def make_batch(copies: Copies, report: Report, progress: Progress) -> Batch | No
     selection = Selection(copies)
     for index, (values, order) in enumerate(progress(copies.each(times), total, "composing")):
         if output.only and not selection.keeps(values):
+            continue
+        if first and copies.sample is not None and index not in copies.sample:
+            for plan, piece in _stand_ins(first, index):
+                pieces.setdefault(plan, []).append(piece)
             continue
         masters = masters_for(values, order)
         if masters is None:
@@ -109,6 +113,13 @@ def _lettered(masters: Masters, values: Values, is_first: bool, numbers_pages: b
                 values["page"] = "" if once else str(page)
             sides.append(Impression.of(frame, values))
         yield plan, Piece(*sides)
+
+
+def _stand_ins(masters: Masters, index: int) -> Iterator[tuple[Plan, Piece]]:
+    pending = Pending.of(index)
+    for plan, front, back, once in masters.pieces:
+        if not once:
+            yield plan, Piece(Impression(front, pending), back and Impression(back, pending))
 
 
 def _blame(row: Place, count: int, report: Report) -> None:

@@ -1,7 +1,5 @@
 """The fonts from --font, which supply the characters that the usual ones lack."""
 
-from collections.abc import Mapping
-
 from printgen.job.job import Job, Output
 from printgen.model import files
 from printgen.model.frame import FontFile
@@ -26,8 +24,7 @@ def _faces(output: Output, report: Report) -> tuple[Face, ...]:
     return tuple(faces)
 
 
-def tell_if_unused(fonts: Mapping[Output, tuple[Face, ...]], used: set[object], report: Report) -> None:
-    spare = [face for faces in fonts.values() for face in faces]
+def tell_if_unused(spare: list[Face], used: set[object], report: Report) -> None:
     used_files = {face.data for face in used if isinstance(face, Face)}
     if spare and not any(face.data in used_files for face in spare):
         report.note(

@@ -9,6 +9,18 @@ from printgen.model.units import Size
 Lettering = Sequence[Sequence[Run]]  # one copy's text for each slot of a side
 
 
+class Pending(tuple[Sequence[Run], ...]):
+    """In a proof, the lettering of a side that only holds the place of a copy that is not composed."""
+
+    copy: int
+
+    @staticmethod
+    def of(copy: int) -> "Pending":
+        pending = Pending()
+        pending.copy = copy
+        return pending
+
+
 class Impression(NamedTuple):
     """One side of one copy of a piece."""
 

@@ -2,6 +2,7 @@
 
 import io
 import math
+import threading
 from collections.abc import Iterable, Iterator
 
 import pypdfium2
@@ -13,6 +14,18 @@ from printgen.model.units import INCH
 MOST_PIXELS = 150_000_000
 _THUMBNAIL = 480
 _GAP = 28
+_PDFIUM = threading.Lock()  # it is not safe in several threads
+
+
+def first_page_picture(pdf: bytes, longest_side: int) -> bytes:
+    """A PNG for the screen, of so many pixels."""
+    with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
+        page = document[0]
+        scale = longest_side / max(page.get_size())
+        bitmap = page.render(scale=scale)
+        image = bitmap.to_pil().copy()
+        bitmap.close()
+    return _png(image, round(scale * INCH))
 
 
 def page_pictures(pdf: bytes, numbers: Iterable[int], dpi: int) -> Iterator[tuple[int | None, bytes]]:

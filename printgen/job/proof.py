@@ -1,0 +1,83 @@
+"""One page of a job, to look at. Of a long job, only the first copies and those on that page are composed."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from printgen.definition.layout import Layout
+from printgen.job.build import take_copies
+from printgen.job.checks import refuse_without_backs
+from printgen.job.copies import Copies
+from printgen.job.job import Job
+from printgen.job.row_values import Order
+from printgen.job.selection import Selection
+from printgen.job.ways_out import batch_or_ways_out
+from printgen.model.problems import Report
+from printgen.model.progress import Progress, unwatched
+from printgen.model.sheets import Page, Pending
+from printgen.press.advice import advice
+from printgen.press.placing import place
+from printgen.render.document import About
+from printgen.render.pdf import render
+
+_FIRST_ROWS = 200  # so many rows' worth of copies are always composed
+
+
+class Proof(NamedTuple):
+    layouts: list[Layout]  # one for each edition that prints anything
+    edition: int  # the one shown, counted from 0
+    pdf: bytes  # of one page
+    page: int  # counted from 1
+    pages: int
+    is_estimate: bool  # `pages` takes the rows that were not composed to be like the first
+    advice: str
+
+
+def proof_of(job: Job, edition: int, page: int, report: Report, progress: Progress = unwatched) -> Proof:
+    """An edition or a page beyond the last gives the last."""
+    everyone = take_copies(job, report)
+    editions = {own.edition: own.output for own in everyone}
+    printing = [own for own in everyone if any(_kept(own))]
+    report.stop_on_errors()
+    edition = min(edition, len(printing) - 1)
+    copies = replace(printing[edition], sample=_first(printing[edition]))
+    while True:
+        batch = batch_or_ways_out(copies, editions, progress)
+        report.stop_on_errors()
+        assert batch
+        if len(everyone) == 1:
+            refuse_without_backs([(copies.output, batch)], editions)
+        placed = place([batch])
+        page = min(page, len(placed.pages))
+        pending = _pending(placed.pages[page - 1])
+        if copies.sample is None or not pending:
+            break
+        copies = replace(copies, sample=copies.sample | pending)
+    about = About(batch.title, batch.language, "none", batch.press.ink == "grey")
+    pdf, _ = render([placed.pages[page - 1]], about, unwatched)
+    is_estimate = copies.sample is not None and copies.output.data is not None
+    layouts = [own.edition.layout for own in printing]
+    return Proof(layouts, edition, pdf, page, len(placed.pages), is_estimate, advice([batch], placed))
+
+
+def _kept(copies: Copies) -> Iterator[tuple[int, Order]]:
+    selection = Selection(copies)
+    for index, (values, order) in enumerate(copies.each(copies.output.copies or 1)):
+        if selection.keeps(values):
+            yield index, order
+
+
+def _first(copies: Copies) -> frozenset[int] | None:
+    """None, if that is all of them."""
+    indexes, rows = list[int](), 0
+    for index, order in _kept(copies):
+        if rows >= _FIRST_ROWS:
+            return frozenset(indexes)
+        indexes.append(index)
+        rows += len(order.gathered) or 1
+    return None
+
+
+def _pending(page: Page) -> set[int]:
+    letterings = [placement.impression.lettering for placement in page.placements]
+    return {lettering.copy for lettering in letterings if isinstance(lettering, Pending)}

@@ -119,7 +119,7 @@ def _stand_ins(masters: Masters, index: int) -> Iterator[tuple[Plan, Piece]]:
     pending = Pending.of(index)
     for plan, front, back, once in masters.pieces:
         if not once:
-            yield plan, Piece(Impression(front, pending), back and Impression(back, pending))
+            yield plan, Piece(Impression(front, pending), Impression(back, pending) if back else None)
 
 
 def _blame(row: Place, count: int, report: Report) -> None:

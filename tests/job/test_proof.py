@@ -20,6 +20,10 @@ def job_of(*names, **options):
     return read_job(names, options, Report())
 
 
+def words(page):
+    return sorted((char["text"], round(char["x0"]), round(char["top"])) for char in page.chars)
+
+
 def rows(count):
     return [{"name": f"Card{number}"} for number in range(count)]
 
@@ -42,7 +46,7 @@ def test_a_proof_is_the_page_of_the_whole(layout, name, options):
     for page in (1, 2, len(whole) - 1, len(whole)):
         proof = proof_of(job, 0, page, Report())
         assert (proof.pages, proof.advice) == (len(whole), result.advice)
-        assert Pdf(proof.pdf, "")[0].text == whole[page - 1].text
+        assert words(Pdf(proof.pdf, "")[0]) == words(whole[page - 1])
 
 
 def test_a_late_row_is_composed_only_when_its_page_is_shown(layout):

@@ -49,6 +49,7 @@ def _explained(spec: ParameterSpec) -> str:
         "choice": ", ".join(spec.choices),
         "yes-no": "yes, no",
         "number": limits or "a number",
+        "list": "a list, with commas between its items",
         "text": "",
     }
     remarks = [

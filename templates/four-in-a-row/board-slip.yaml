@@ -1,11 +1,13 @@
 format: 1
+label: Instruction slip
+game: 4 på stribe (10x9)
 description: "4 på stribe (10x9): the instruction slip alone, several to a sheet"
 title: $four-slip-title
 default-language: da
 use: [four-in-a-row]
 
 parameters:
-  large-print: {default: no, type: yes-no, help: Type of at least 14 pt}
+  large-print: {default: no, type: yes-no, label: Large print, help: Type of at least 14 pt}
 
 # "up: auto" puts as many slips on a sheet as the text allows.
 piece:

@@ -1,15 +1,42 @@
 format: 1
+label: Board
+game: 4 på stribe (10x9)
 description: "4 på stribe (10x9): two fields, the copyright notice and the instruction slip"
 title: $four-name
 default-language: da
 use: [four-in-a-row]
 
 parameters:
-  fields: {default: 2, min: 1, max: 99, help: "Fields in all; more than two come numbered, over several sheets"}
-  slip: {default: attached, choices: [attached, back, separate], help: Where the instructions go}
-  backs: {default: no, type: yes-no, help: More fields on the reverse}
-  large-print: {default: no, type: yes-no, help: "One field a sheet, with heavy black lines and type of 14 pt"}
-  players: {default: 3, min: 1, max: 99, aliases: [spillere, antal spillere], help: How many play}
+  fields:
+    default: 2
+    min: 1
+    max: 99
+    label: Playing fields
+    help: How many fields in all. More than two come numbered, over several sheets
+  slip:
+    default: attached
+    choices: [attached, back, separate]
+    choice-labels: [Below the fields, On the back, On a sheet of their own]
+    label: Instructions
+    help: Where the instructions go. They must come with the board
+  backs:
+    default: no
+    type: yes-no
+    label: Fields on the back
+    section: Look
+    help: More fields on the reverse, for two-sided printing
+  large-print:
+    default: no
+    type: yes-no
+    label: Large print
+    help: One field a sheet, with heavy black lines and type of 14 pt
+  players:
+    default: 3
+    min: 1
+    max: 99
+    aliases: [spillere, antal spillere]
+    label: Players at a table
+    help: How many play. The game is for 2 or 3
   # A score sheet's roster has up to six. The last three are read so that no group prints with some of its names missing.
   names:
     fills: [player1, player2, player3, player4, player5, player6]
@@ -17,18 +44,23 @@ parameters:
     counted-by: players
     numbered-by: table
     aliases: [navne]
-    help: Up to three players, with commas between them
+    label: Names
+    help: The players' names. A board has room for three
   player1: {aliases: [spiller 1], help: The first player's name}
   player2: {aliases: [spiller 2], help: The second player's name}
   player3: {aliases: [spiller 3], help: The third player's name}
   player4: {aliases: [spiller 4], help: "With a fourth player, no names are printed"}
   player5: {aliases: [spiller 5], help: As player4}
   player6: {aliases: [spiller 6], help: As player4}
-  event: {aliases: [turnering], help: The tournament or the occasion}
-  date: {aliases: [dato], help: "The date, printed as it is typed"}
-  round: {aliases: [runde], help: The round}
-  table: {aliases: [bord], help: The table}
-  logo: {type: file, help: An image for the top right corner}
+  event:
+    aliases: [turnering]
+    label: Event
+    section: Event and table
+    help: The name of the tournament or the occasion
+  date: {aliases: [dato], label: Date, section: Event and table, help: Printed just as you type it}
+  round: {aliases: [runde], label: Round, section: Event and table, help: "A number, or a name such as Final"}
+  table: {aliases: [bord], label: Table, section: Event and table, help: A number or a name}
+  logo: {type: file, label: Logo, section: Look, help: An image for the top right corner}
 
 refuse:
   - when: {slip: back, backs: yes}

@@ -1,10 +1,17 @@
 format: 1
+label: Printer test
+game: For your printer
 description: A two-sided test sheet that shows what --back-offset your printer needs, and whether it scales
 title: $calibration-name
 default-language: da
 
 parameters:
-  orientation: {default: portrait, choices: [portrait, landscape], help: As the sheets that you mean to print}
+  orientation:
+    default: portrait
+    choices: [portrait, landscape]
+    choice-labels: [Portrait, Landscape]
+    label: Orientation
+    help: The same as the sheets that you mean to print
 
 piece: {size: paper, orientation: $orientation, margin: 12mm}
 

@@ -1,4 +1,6 @@
 format: 1
+label: Diploma
+game: For a tournament in any game
 description: A diploma to frame, with the name and place filled in or left to write
 title: $diploma-title
 default-language: da
@@ -6,10 +8,32 @@ use: [tournament]
 gather: {each: [names, sits-out], as: name, sort: name}
 
 parameters:
-  name: {aliases: [navn], help: Who gets it}
-  place: {aliases: [plads, placering], help: "A number, or words such as: the best comeback"}
-  places: {min: 1, max: 20, aliases: [pladser], help: One diploma for each place from 1 to this}
-  logo: {type: file, help: An image for the foot}
+  name: {aliases: [navn], label: Name, help: Who gets the diploma}
+  place: {aliases: [plads, placering], label: Place, help: "A number, or words such as: the best comeback"}
+  places:
+    min: 1
+    max: 20
+    aliases: [pladser]
+    label: Number of places
+    section: Several diplomas
+    help: One diploma for each place from 1 to this
+  logo: {type: file, label: Logo, section: Look, help: An image for the foot of the diploma}
+  players:
+    default: 4
+    min: 2
+    max: 6
+    aliases: [spillere, antal spillere]
+    label: Players at a table
+    section: Several diplomas
+    help: How many play at each table
+  names:
+    fills: [player1, player2, player3, player4, player5, player6]
+    counted-by: players
+    numbered-by: table
+    aliases: [navne]
+    label: Names
+    section: Several diplomas
+    help: One diploma for each of these players
 
 refuse:
   - when: {places: given, place: given}

@@ -1,4 +1,6 @@
 format: 1
+label: Player cards
+game: For a tournament in any game
 description: A card for each player, with their table and opponents in each round, and room for points
 title: $tournament-player-card
 default-language: da
@@ -6,7 +8,13 @@ use: [tournament]
 gather: {each: [names, sits-out], as: name, sort: name}
 
 parameters:
-  rounds: {default: 4, min: 1, max: 20, aliases: [runder], help: "How many rounds, for a list that names none"}
+  rounds:
+    default: 4
+    min: 1
+    max: 20
+    aliases: [runder]
+    label: Rounds
+    help: How many rounds, if there is no seating plan
 
 values:
   round-count: {by: round, given: $rows, else: $rounds}

@@ -1,9 +1,14 @@
 format: 1
+label: Seating list
+game: For a tournament in any game
 description: "A list for the wall: who sits at which table in each round"
 title: $tournament-seating-list
 default-language: da
 use: [tournament]
 gather: {each: round, sort: round}
+
+parameters:
+  round: {aliases: [runde], label: Round, help: "A number, or a name such as Final"}
 
 values:
   # So many tables seat 16 at the most, who fit one page in large type.

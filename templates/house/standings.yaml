@@ -1,4 +1,6 @@
 format: 1
+label: Standings
+game: For a tournament in any game
 description: The players, with a column for each round's points, the total and the place
 title: $tournament-standings
 default-language: da
@@ -6,7 +8,12 @@ use: [tournament]
 gather: all
 
 parameters:
-  rounds: {min: 1, max: 20, aliases: [runder], help: "How many rounds; else those of the plan, or 4"}
+  rounds:
+    min: 1
+    max: 20
+    aliases: [runder]
+    label: Rounds
+    help: How many rounds. If left empty, those of the seating plan, or else 4
 
 values:
   # What heads each round's column, and the same columns counted from 1.

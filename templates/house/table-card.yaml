@@ -1,9 +1,14 @@
 format: 1
+label: Table cards
+game: For a tournament in any game
 description: A table's number, on a card to fold and stand up
 title: $tournament-table-card
 default-language: da
 use: [tournament]
 gather: {each: table, sort: table}
+
+parameters:
+  table: {aliases: [bord], label: Table, help: A number or a name}
 
 values:
   table-number: {by: table, given: $table, else: $number}

@@ -1,4 +1,6 @@
 format: 1
+label: Bonus cards
+game: The tile game
 description: "The tile game: a card for each of the four bonuses, one for a turn and one for scoring"
 title: "$title: $tile-bonus-cards"
 default-language: da
@@ -8,8 +10,10 @@ parameters:
   shape:
     default: all
     choices: [all, bridge, hexagon, double-hexagon, triple-hexagon, turn, scoring]
-    help: One card alone
-  backs: {default: no, type: yes-no, help: Backs for the cards}
+    choice-labels: [All six, Bridge, Hexagon, Double hexagon, Triple hexagon, Your turn, Scoring]
+    label: Cards
+    help: All six cards, or one alone
+  backs: {default: no, type: yes-no, label: Card backs, help: "A back for each card, for two-sided printing"}
 
 # A set size is never scaled. This one fits common card sleeves.
 piece:

@@ -1,4 +1,6 @@
 format: 1
+label: Game sheet
+game: The tile game
 description: "The tile game: a whole game on one sheet, or a numbered pad of them"
 title: "$title: $game-sheet"
 default-language: da

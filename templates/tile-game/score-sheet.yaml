@@ -1,4 +1,6 @@
 format: 1
+label: Score sheet
+game: The tile game
 description: "The tile game: a score sheet for one round, or a numbered pad of them"
 title: "$title: $score-sheet"
 default-language: da

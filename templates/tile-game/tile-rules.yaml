@@ -1,11 +1,13 @@
 format: 1
+label: Rules
+game: The tile game
 description: "The tile game: the complete rules on a slip"
 title: "$title: $rules-name"
 default-language: da
 use: [tile-game]
 
 parameters:
-  large-print: {default: no, type: yes-no, help: Type of at least 14 pt}
+  large-print: {default: no, type: yes-no, label: Large print, help: Type of at least 14 pt}
 
 piece:
   size: paper

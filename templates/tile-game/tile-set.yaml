@@ -1,11 +1,13 @@
 format: 1
+label: The 56 tiles
+game: The tile game
 description: "The tile game: all 56 tiles, to cut out of card"
 title: "$title: $set-name"
 default-language: da
 use: [tile-game]
 
 parameters:
-  size: {default: 50mm, type: length, help: The length of a tile's side}
+  size: {default: 50mm, type: length, label: Size of the tiles, help: "The length of a tile's side, such as 50mm"}
 
 piece: {size: paper, orientation: portrait, margin: 10mm, check-rule: yes}
 

@@ -66,7 +66,9 @@ def test_no_color(run):
 
 def test_list(run):
     assert all(name in run("list").stdout for name in BUILT_INS)
-    assert "players=4 How many play (from 2 up to 6" in " ".join(run("list score-sheet").stdout.split())
+    listed = " ".join(run("list score-sheet").stdout.split())
+    assert "max-draws=3 Tiles that a player may draw in a turn (from 1 up to 56)" in listed
+    assert "(a list, with commas between its items; also called navne)" in listed
 
 
 @pytest.mark.parametrize(

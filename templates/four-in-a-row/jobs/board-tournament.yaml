@@ -1,4 +1,6 @@
 format: 1
+label: All the paper for a tournament
+game: 4 på stribe (10x9)
 description: All the paper for a tournament in 4 på stribe (10x9), from a seating plan
 
 # Each output takes the options of `printgen build`. Its own `up` stands, so --up serves the sheets and the rules.

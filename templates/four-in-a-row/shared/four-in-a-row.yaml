@@ -2,7 +2,11 @@
 format: 1
 
 parameters:
-  original: {type: file, help: "A text file with the original slip, to print word for word in place of ours"}
+  original:
+    type: file
+    label: The original slip
+    section: The owner's own text
+    help: A text file with the original slip, to print word for word in place of ours
 
 notices:
   four-in-a-row:
@@ -10,6 +14,7 @@ notices:
     terms: $four-terms
     terms-begin: "Copyright:"
     part: instructions
+    reminder: The owner's terms cover copies on paper only. Hand out what you print, but do not share the PDF.
     covers: [four-name, four-aim, four-all-games, four-three-players, four-two-players, four-several-fields]
 
 values:

@@ -2,26 +2,33 @@
 format: 1
 
 parameters:
-  event: {aliases: [turnering], help: The tournament or the occasion}
-  date: {aliases: [dato], help: "The date, printed as it is typed"}
-  logo: {type: file, help: An image for the top right corner}
-  name: {aliases: [navn], help: "A player's name, in a list with one in each row"}
-  round: {aliases: [runde], help: The round}
-  table: {aliases: [bord], help: The table}
-  players: {default: 4, min: 2, max: 6, aliases: [spillere, antal spillere], help: How many play at a table}
+  event: {aliases: [turnering], label: Event, help: The name of the tournament or the occasion}
+  date: {aliases: [dato], label: Date, help: Printed just as you type it}
+  logo: {type: file, label: Logo, section: Look, help: An image for the top right corner}
+  name: {aliases: [navn], column-only: yes, help: "A player's name, in a list with one in each row"}
+  round: {aliases: [runde], column-only: yes, help: The round}
+  table: {aliases: [bord], column-only: yes, help: The table}
+  players:
+    default: 4
+    min: 2
+    max: 6
+    aliases: [spillere, antal spillere]
+    label: Players at a table
+    help: How many play at each table
   names:
     fills: [player1, player2, player3, player4, player5, player6]
     counted-by: players
     numbered-by: table
     aliases: [navne]
-    help: The players at a table, with commas between them
+    label: Names
+    help: The players' names, if you have no seating plan
   player1: {aliases: [spiller 1], help: The first player's name}
   player2: {aliases: [spiller 2], help: The second player's name}
   player3: {aliases: [spiller 3], help: The third player's name}
   player4: {aliases: [spiller 4], help: The fourth player's name}
   player5: {aliases: [spiller 5], help: The fifth player's name}
   player6: {aliases: [spiller 6], help: The sixth player's name}
-  sits-out: {aliases: [sidder over], help: A player who has no table in the round}
+  sits-out: {aliases: [sidder over], column-only: yes, help: A player who has no table in the round}
 
 styles:
   column-heading: {size: 11pt, bold: yes, colour: accent}

@@ -1,4 +1,6 @@
 format: 1
+label: All the paper for a tournament
+game: The tile game
 description: All the paper for a tournament in the tile game, from a seating plan
 
 # Each output takes the options of `printgen build`. Its own `up` stands, so --up serves the sheets and the rules.

@@ -2,27 +2,43 @@
 format: 1
 
 parameters:
-  players: {default: 4, min: 2, max: 6, aliases: [spillere, antal spillere], help: How many play}
+  players:
+    default: 4
+    min: 2
+    max: 6
+    aliases: [spillere, antal spillere]
+    label: Players at a table
+    help: How many play. Those without a name get room to write it
   names:
     fills: [player1, player2, player3, player4, player5, player6]
     counted-by: players
     numbered-by: table
     aliases: [navne]
-    help: The players, with commas between them. It sets their number too
+    label: Names
+    help: The players' names, to print in place of empty lines
   player1: {aliases: [spiller 1], help: The first player's name}
   player2: {aliases: [spiller 2], help: The second player's name}
   player3: {aliases: [spiller 3], help: The third player's name}
   player4: {aliases: [spiller 4], help: The fourth player's name}
   player5: {aliases: [spiller 5], help: The fifth player's name}
   player6: {aliases: [spiller 6], help: The sixth player's name}
-  event: {aliases: [turnering], help: The tournament or the occasion}
-  date: {aliases: [dato], help: "The date, printed as it is typed"}
-  round: {aliases: [runde], help: The round}
-  table: {aliases: [bord], help: The table}
-  cover: {default: no, type: yes-no, help: A cover for the pad}
-  binding: {default: 0mm, type: length, help: Extra room at the top for glue or staples}
-  logo: {type: file, help: An image for the top right corner}
-  large-print: {default: no, type: yes-no, help: Type of 14 pt and tall rows}
+  event:
+    aliases: [turnering]
+    label: Event
+    section: Event and table
+    help: The name of the tournament or the occasion
+  date: {aliases: [dato], label: Date, section: Event and table, help: Printed just as you type it}
+  round: {aliases: [runde], label: Round, section: Event and table, help: "A number, or a name such as Final"}
+  table: {aliases: [bord], label: Table, section: Event and table, help: A number or a name}
+  cover: {default: no, type: yes-no, label: Cover, section: As a pad, help: A front page for a pad of sheets}
+  binding:
+    default: 0mm
+    type: length
+    label: Room for binding
+    section: As a pad
+    help: Extra room at the top for glue or staples, such as 12mm
+  logo: {type: file, label: Logo, section: Look, help: An image for the top right corner}
+  large-print: {default: no, type: yes-no, label: Large print, help: Type of 14 pt and tall rows}
 
 styles:
   small-print: {size: 7pt, leading: 115%}

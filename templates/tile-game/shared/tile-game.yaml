@@ -2,18 +2,73 @@
 format: 1
 
 parameters:
-  title: {default: $tile-name, aliases: [titel], help: The name of the game}
-  bridge: {default: 40, min: 0, max: 999, help: Bonus for a bridge}
-  hexagon: {default: 50, min: 0, max: 999, help: Bonus for a hexagon}
-  double-hexagon: {default: 60, min: 0, max: 999, help: Bonus for a double hexagon}
-  triple-hexagon: {default: 70, min: 0, max: 999, help: Bonus for a triple hexagon}
-  going-out: {default: 25, min: 0, max: 999, help: Bonus for being first out of tiles}
-  draw-penalty: {default: 5, min: 0, max: 999, ignore-sign: yes, help: Points lost for each tile drawn}
-  pass-penalty: {default: 10, min: 0, max: 999, ignore-sign: yes, help: Points lost when the last draw does not help}
-  max-draws: {default: 3, min: 1, max: 56, help: Tiles that a player may draw in a turn}
-  hand-two: {default: 9, min: 2, max: 28, help: Tiles dealt to each of two players}
-  hand-more: {default: 7, min: 2, max: 14, help: Tiles dealt to each of three or four players}
-  target: {default: 400, min: 1, max: 99999, help: Points that end the game}
+  bridge: {default: 40, min: 0, max: 999, label: Bonus for a bridge, section: House rules, help: Bonus for a bridge}
+  hexagon: {default: 50, min: 0, max: 999, label: Bonus for a hexagon, section: House rules, help: Bonus for a hexagon}
+  double-hexagon:
+    default: 60
+    min: 0
+    max: 999
+    label: Bonus for a double hexagon
+    section: House rules
+    help: Bonus for a double hexagon
+  triple-hexagon:
+    default: 70
+    min: 0
+    max: 999
+    label: Bonus for a triple hexagon
+    section: House rules
+    help: Bonus for a triple hexagon
+  going-out:
+    default: 25
+    min: 0
+    max: 999
+    label: Bonus for going out
+    section: House rules
+    help: Bonus for being first out of tiles
+  draw-penalty:
+    default: 5
+    min: 0
+    max: 999
+    ignore-sign: yes
+    label: Penalty for drawing
+    section: House rules
+    help: Points lost for each tile drawn
+  pass-penalty:
+    default: 10
+    min: 0
+    max: 999
+    ignore-sign: yes
+    label: Penalty for passing
+    section: House rules
+    help: Points lost when the last draw does not help
+  max-draws:
+    default: 3
+    min: 1
+    max: 56
+    label: Most draws in a turn
+    section: House rules
+    help: Tiles that a player may draw in a turn
+  hand-two:
+    default: 9
+    min: 2
+    max: 28
+    label: Hand for two players
+    section: House rules
+    help: Tiles dealt to each of two players
+  hand-more:
+    default: 7
+    min: 2
+    max: 14
+    label: Hand for more players
+    section: House rules
+    help: Tiles dealt to each of three or four players
+  target: {default: 400, min: 1, max: 99999, label: Play to, section: House rules, help: Points that end the game}
+  title:
+    default: $tile-name
+    aliases: [titel]
+    label: Name of the game
+    section: House rules
+    help: What you call the game, for the headings
 
 parts:
   # Hands a part the name, the bonus, the rule and the figure of each shape in turn.

@@ -11,6 +11,7 @@ from printgen.model import outlines
 from printgen.model.frame import Frame, Item, Path, Rect, Run, Slot, Stroke, Transform
 from printgen.model.problems import BadValueError, Problem, TooTightError, error
 from printgen.model.units import Size, fits, in_mm
+from printgen.model.wording import _, for_command
 from printgen.text.style import ALIGNMENTS
 
 VERTICAL = {None: 0.0, "top": 0.0, "baseline": 0.0, "middle": 0.5, "bottom": 1.0}
@@ -80,11 +81,12 @@ def _failed(element: Element, failure: BadValueError | TooIntricateError) -> Com
     """A mistake that stops nothing else becomes a finding, so that all such are reported together."""
     kind = element.content.kind
     if isinstance(failure, TooIntricateError):
-        message = f"the layout is over the limit of about {MOST_EFFORT:,} words, cells and marks to set"
-        raise error(message, element.place, "split it, or nest fewer `zoom` ranges") from None
+        message = _("the layout is over the limit of about {most:,} words, cells and marks to set", most=MOST_EFFORT)
+        raise error(message, element.place, _("split it, or nest fewer `zoom` ranges")) from None
     if isinstance(failure, TooTightError):
-        raise NoRoomError(f"{kind} does not fit: {failure}", element.place, failure.hint) from failure
-    return Composed(Frame(0, 0), (), (failure.at(element.place, kind),))
+        message = for_command(failure.message, f"{kind} does not fit: {failure}")
+        raise NoRoomError(message, element.place, failure.hint) from failure
+    return Composed(Frame(0, 0), (), (failure.in_element(element.place, kind),))
 
 
 def _inside(box: Box, context: Context) -> Context:
@@ -135,7 +137,7 @@ def _hides_text(border: float, box: Box, frame: Frame) -> bool:
     """A thin border may touch its text, as letters have some room around them."""
     if border < min(box.padding) + _HARMLESS_BORDER:
         return False
-    for leaf, transform, _ in frame.leaves():
+    for leaf, transform, _place in frame.leaves():
         if isinstance(leaf, Run | Slot):
             clear = Rect(0, 0, *frame.size).grown(leaf.size * transform.scale / 4 - border)
             if not clear.holds(transform.bounds(leaf.box)):

@@ -7,6 +7,7 @@ from printgen.definition.spec.elements import Element
 from printgen.model.frame import Rect, Transform
 from printgen.model.problems import TooTightError
 from printgen.model.units import SHORTEST, TOLERANCE, Size, in_mm
+from printgen.model.wording import _, for_command
 
 _ZOOM_STEP = 0.02
 _SLACK = 0.97  # for lines and labels, which do not shrink with the rest
@@ -14,16 +15,16 @@ _SLACK = 0.97  # for lines and labels, which do not shrink with the rest
 
 def check_fit(width: float, height: float, room: Room, way_out_of_height: str = "") -> None:
     if width > room.width + TOLERANCE:
-        raise _too_tight(width, room.width, "width")
+        raise _too_tight(width, room.width, _("width"))
     if height > room.height + TOLERANCE:
-        raise _too_tight(height, room.height, "height", way_out_of_height)
+        raise _too_tight(height, room.height, _("height"), way_out_of_height)
 
 
 def _too_tight(needed: float, left: float, way: str, way_out: str = "") -> TooTightError:
-    hint = "use larger paper or fewer pieces to a sheet, or make it or its neighbours smaller"
+    hint = _("use larger paper or fewer pieces to a sheet, or make it or its neighbours smaller")
     return TooTightError(
-        f"it needs {in_mm(needed)} of {way}, and {in_mm(max(0, left))} is left",
-        f"{hint}; {way_out}" if way_out else hint,
+        _("it needs {needed} of {way}, and {left} is left", needed=in_mm(needed), way=way, left=in_mm(max(0, left))),
+        for_command(hint, f"{hint}; {way_out}") if way_out else hint,
     )
 
 

@@ -13,6 +13,7 @@ from printgen.model import outlines
 from printgen.model.frame import Bitmap, Colour, Frame, Item, Path, Picture, Rect
 from printgen.model.problems import Place, error
 from printgen.model.units import Insets, Size, fits
+from printgen.model.wording import _
 from printgen.text.faces import Face
 from printgen.text.fonts import Family
 from printgen.text.style import TextStyle
@@ -33,7 +34,9 @@ def compose_piece(
 ) -> tuple[list[Composed], Composed | None]:
     room = Room(size.width - margins.across, size.height - margins.down, tall=True)
     if min(room.width, room.height) <= 0:
-        raise NoRoomError(f"the margins leave no room on a piece of {size}", place, "use narrower margins")
+        raise NoRoomError(
+            _("the margins leave no room on a piece of {size}", size=size), place, _("use narrower margins")
+        )
     context = context.aligned(spec.align)
     whole = Rect(0, 0, *size).grown(bleed)
 
@@ -58,12 +61,14 @@ def compose_piece(
     while fronts[-1].rests:
         if len(fronts) == MOST_PIECES:
             raise error(
-                f"it runs on past the limit of {MOST_PIECES} pieces", place, "use larger paper, or less content"
+                _("it runs on past the limit of {most} pieces", most=MOST_PIECES),
+                place,
+                _("use larger paper, or less content"),
             )
         ended = {found.owner for found in fronts[-1].findings if isinstance(found, Ended)}
         later = later._replace(rests=fronts[-1].rests, ended=later.ended | ended)
         fronts.append(side(spec.front, spec.background, spec.backdrop, later))
     back = side(spec.back, spec.back_background, spec.back_backdrop, context) if spec.has_back else None
     if back and back.rests:
-        raise NoRoomError("the back does not fit, and only a front runs on", place, "put less on the back")
+        raise NoRoomError(_("the back does not fit, and only a front runs on"), place, _("put less on the back"))
     return fronts, back

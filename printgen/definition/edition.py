@@ -24,7 +24,8 @@ from printgen.definition.spec.styles import FontSpec, StyleSpec
 from printgen.definition.spec.values import read_colour, several
 from printgen.model import files
 from printgen.model.memo import Memo, Recent
-from printgen.model.problems import BadValueError, Place, Report, error, usage_error
+from printgen.model.problems import BadValueError, Place, Report, about, error, layout_term, usage_error
+from printgen.model.wording import Phrase
 
 _Reader = Callable[[Node, Checker], Any]
 _NAMED: dict[str, _Reader] = {
@@ -85,7 +86,7 @@ class Edition:
             except (BadValueError, ReportedError) as failure:
                 self.layout.broken_parameters.add(name)
                 if isinstance(failure, BadValueError):
-                    self.report.add(failure.at(default.place, f"the default of {name}"))
+                    self.report.add(failure.in_file(default.place, f"the default of {name}"))
         return values
 
     def survey(self, values: Values) -> None:
@@ -156,12 +157,13 @@ class Definer:
     def _remark(self, filler: Filler) -> Trace:
         """Raise the layout's first refusal that holds, or else report its notes."""
         layout = self.edition.layout
+        term = layout_term(layout.name)
         refusals, refused_by = _remarks(layout.file.refuse, filler)
         if refusals:
-            raise usage_error(f"{layout.name}: {refusals[0].message}", refusals[0].hint)
+            raise usage_error(about(term, Phrase(refusals[0].message)), Phrase(refusals[0].hint))
         notes, noted_by = _remarks(layout.file.notes, filler)
         for note in notes:
-            filler.report.note(f"{layout.name}: {note.message}", hint=note.hint)
+            filler.report.note(about(term, Phrase(note.message)), hint=Phrase(note.hint))
         return joined([refused_by, noted_by])
 
     def _checker(self, sections: tuple[Node | None, ...], surveying: bool) -> Checker:
@@ -181,7 +183,7 @@ class Definer:
         try:
             return read(node, checker)
         except BadValueError as failure:
-            checker.report.add(failure.at(node.place, subject))
+            checker.report.add(failure.in_file(node.place, subject))
         except ReportedError:
             pass
         return None

@@ -151,7 +151,7 @@ def _own_file(name: Scalar, layout: Layout, report: Report) -> Path | None:
     try:
         return files.within(name.text, Path(name.place.file), layout.path.parent)
     except BadValueError as failure:
-        report.add(failure.at(name.place))
+        report.add(failure.in_file(name.place))
         return None
 
 
@@ -211,7 +211,7 @@ def _check_gather(layout: Layout) -> None:
         if spec.alias and spec.alias not in layout.parameters:
             raise BadValueError(f"{quoted(spec.alias)} is not a parameter", "declare it under `parameters`")
     except BadValueError as failure:
-        raise PrintgenError(failure.at(spec.place, "gather")) from failure
+        raise PrintgenError(failure.in_file(spec.place, "gather")) from failure
 
 
 def _declared_languages(layout: Layout, report: Report) -> list[str]:
@@ -220,7 +220,7 @@ def _declared_languages(layout: Layout, report: Report) -> list[str]:
         try:
             declared.append(parse_language(name.text))
         except BadValueError as failure:
-            report.add(failure.at(name.place))
+            report.add(failure.in_file(name.place))
     return declared
 
 

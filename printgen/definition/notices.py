@@ -11,6 +11,7 @@ from printgen.definition.spec.checking import Spec, option, required
 from printgen.definition.spec.values import Text, Word, Words, named, several
 from printgen.definition.top_level import SharedSpec, built_in_texts, read_file
 from printgen.model.problems import BadValueError, Place, Problem, Report, quoted
+from printgen.model.wording import _
 
 RUN_IN_HEADING = re.compile(r"[^.:!?]{1,45}:(?=\s|$)")
 
@@ -101,12 +102,14 @@ def _covered() -> list[tuple[str, str, str, str]]:
 
 def check_owners_text(notice: NoticeSpec, paragraphs: Sequence[str]) -> None:
     """Raise BadValueError unless the text holds the notice's terms and its line."""
-    hint = "the owner's terms ask that nothing is left out: use the whole text"
+    hint = _("the owner's terms ask that nothing is left out: use the whole text")
     begin = notice.terms_begin
     starts = [index for index, line in enumerate(paragraphs) if line.casefold().startswith(begin.casefold())]
     terms = [" ".join(paragraphs[index : index + 2])[len(begin) :].strip() for index in starts]
     # A heading with nothing after it but the next heading or the © line is no paragraph.
     if not any(text and not RUN_IN_HEADING.match(text) and not text.startswith(notice.line) for text in terms):
-        raise BadValueError(f"the file lacks the copyright paragraph, which begins {quoted(begin)}", hint)
+        raise BadValueError(
+            _("the file lacks the copyright paragraph, which begins {begin}", begin=quoted(begin)), hint
+        )
     if notice.line not in " ".join(paragraphs):
-        raise BadValueError(f"the file lacks the line {quoted(notice.line)}", hint)
+        raise BadValueError(_("the file lacks the line {line}", line=quoted(notice.line)), hint)

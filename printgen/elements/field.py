@@ -11,6 +11,7 @@ from printgen.model import outlines
 from printgen.model.frame import Frame, Item, Path
 from printgen.model.problems import TooTightError
 from printgen.model.units import MM, fits
+from printgen.model.wording import _
 
 _HANDWRITING = 7 * MM
 _LIFT = 1.1 * MM  # of the baseline above the line
@@ -34,7 +35,9 @@ class Field(Drawable):
         start = caption.width + (1.5 * MM if caption.width else 0)
         width = room.width if room.wide else min(room.width, start + 15 * MM)
         if not fits(start + _SHORTEST_LINE, width):
-            raise TooTightError("its caption leaves no line to write on", "give it more width or a shorter caption")
+            raise TooTightError(
+                _("its caption leaves no line to write on"), _("give it more width or a shorter caption")
+            )
         baseline = height - _LIFT
         value = single_line(self.value, Room(width - start, height), value_context, headroom=baseline)
         items: list[Item] = [

@@ -17,6 +17,7 @@ from printgen.model import outlines
 from printgen.model.frame import Frame, Item, Path, Point, Rect, Stroke, Transform
 from printgen.model.problems import BadValueError, Problem, TooTightError, quoted
 from printgen.model.units import MM, Insets, fits, in_mm
+from printgen.model.wording import _
 
 MOST_A_SIDE = 1000
 MOST_DRAWN_SINGLY = 20_000
@@ -86,8 +87,12 @@ class Grid(Drawable):
         )
         if not fits(self.min_cell, cell):
             raise TooTightError(
-                f"its cells would be {in_mm(max(0, cell))} wide, and the least is {in_mm(self.min_cell)}",
-                "use larger paper or fewer cells, or make its neighbours smaller",
+                _(
+                    "its cells would be {width} wide, and the least is {least}",
+                    width=in_mm(max(0, cell)),
+                    least=in_mm(self.min_cell),
+                ),
+                _("use larger paper or fewer cells, or make its neighbours smaller"),
             )
         to_paper = Transform(around.left, around.top, cell)
         items = [*self._fills(to_paper), *self._lines(to_paper, context), *self._texts(to_paper, context)]
@@ -143,7 +148,7 @@ class Grid(Drawable):
             lines = [Slice(Composed(word(line, style, room)), gap_before=between) for line in cells.text.splitlines()]
             text = pile(lines, 0.5).frame
             if cells.text and not fits(text.height, room):
-                raise TooTightError("a text is taller than its cell", "use a smaller size")
+                raise TooTightError(_("a text is taller than its cell"), _("use a smaller size"))
             for cell in cells.cells() if cells.text else ():
                 x, y = outlines.middle(self._corners(*cell, to_paper))
                 items.append(text.at(x - text.width / 2, y - text.height / 2))
@@ -159,7 +164,9 @@ class Grid(Drawable):
     def _labels(self, above: list[Frame], beside: list[Frame], to_paper: Transform, edge: float) -> list[Item]:
         step = self._bounds(1, 0, to_paper).x - self._bounds(0, 0, to_paper).x
         if any(label.width > step for label in above) or any(label.height > 0.8 * to_paper.scale for label in beside):
-            raise TooTightError("its labels are larger than its cells", "give the grid a style with a smaller size")
+            raise TooTightError(
+                _("its labels are larger than its cells"), _("give the grid a style with a smaller size")
+            )
         items: list[Item] = []
         for column, label in enumerate(above):
             cell = self._bounds(column, 0, to_paper)

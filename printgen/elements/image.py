@@ -11,6 +11,7 @@ from printgen.definition.spec.values import one_of
 from printgen.model.frame import Frame, Picture, Rect
 from printgen.model.problems import TooTightError
 from printgen.model.units import MM
+from printgen.model.wording import _
 
 
 class Image(Drawable):
@@ -25,7 +26,9 @@ class Image(Drawable):
 
     def compose(self, room: Room, context: Context) -> Composed:
         if min(room.width, room.height) < MM:
-            raise TooTightError("less than 1 mm is left for it", "give it a height, or make its neighbours smaller")
+            raise TooTightError(
+                _("less than 1 mm is left for it"), _("give it a height, or make its neighbours smaller")
+            )
         if self.scale == "fill":
             return Composed(
                 Frame(room.width, room.height, [Picture.covering(self.image, Rect(0, 0, room.width, room.height))])

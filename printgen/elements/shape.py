@@ -12,6 +12,7 @@ from printgen.model import outlines
 from printgen.model.frame import Frame, Path, Point, Rect, Stroke
 from printgen.model.problems import TooTightError
 from printgen.model.units import SHORTEST
+from printgen.model.wording import _
 
 
 def _star(points: int, inner: float = 1.0) -> list[Point]:
@@ -55,7 +56,7 @@ class Shape(Drawable):
             return Composed(Frame(width, self.line, [Path([outlines.line((0, edge), (width, edge))], stroke)]))
         inside = Rect(0, 0, room.width, room.height).grown(-edge)
         if min(inside.width, inside.height) < SHORTEST:
-            raise TooTightError("no room is left for it", "give it a height, or make its neighbours smaller")
+            raise TooTightError(_("no room is left for it"), _("give it a height, or make its neighbours smaller"))
         outline = outlines.rectangle(inside)
         if self.shape != "rectangle":
             unit = Rect.around(_CORNERS[self.shape])

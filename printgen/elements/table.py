@@ -20,6 +20,7 @@ from printgen.elements.parts.table_parts import TableCell, TableColumn, TableRow
 from printgen.model.frame import Frame
 from printgen.model.problems import BadValueError, TooTightError
 from printgen.model.units import MM, Insets, fits
+from printgen.model.wording import _
 
 MOST_CELLS = 50_000
 _BLOCK_GAP = 5 * MM
@@ -165,7 +166,9 @@ class TableElement(Drawable):
         weights = sum(column.width.weight for column in self.columns) or 1
         widths = [column.width.within(width) + left * column.width.weight / weights for column in self.columns]
         if min(widths) < MM:
-            raise TooTightError("a column would be under 1 mm wide", "use fewer or narrower columns, or wider paper")
+            raise TooTightError(
+                _("a column would be under 1 mm wide"), _("use fewer or narrower columns, or wider paper")
+            )
         return list(accumulate(widths, initial=HEAVY / 2))
 
     def _row(self, spec: TableRow, xs: list[float], room: Room, context: Context) -> Row:

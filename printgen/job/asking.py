@@ -10,6 +10,7 @@ from printgen.job.job_file import Entry, find_job, read_entries
 from printgen.job.options import OPTIONS
 from printgen.job.results import part_name
 from printgen.model.problems import Report, flag
+from printgen.model.wording import _
 
 
 def read_job(
@@ -34,7 +35,8 @@ def _output(entry: Entry, given: Mapping[str, object], fallbacks: Mapping[str, o
     for name, value in given.items():
         if name in entry.own and OPTIONS[name].is_of_press:
             if value != options[name]:
-                report.note(f"{flag(name)} does not apply to the outputs of the job that have their own")
+                message = _("{option} does not apply to the outputs of the job that have their own", option=flag(name))
+                report.note(message, causes=(name,))
             continue
         earlier = options.get(name)
         if isinstance(value, dict) and isinstance(earlier, dict) and OPTIONS[name].form == "pairs":

@@ -9,7 +9,8 @@ from printgen.definition.layout import Layout, find_layout, load_layout
 from printgen.definition.top_level import TextsSpec, read_file
 from printgen.job.job import Job, Output
 from printgen.job.options import OPTIONS
-from printgen.model.problems import PrintgenError, Report, quoted, suggest
+from printgen.model.problems import PrintgenError, Report, layout_term, quoted, suggest
+from printgen.model.wording import _
 
 
 def load_editions(job: Job, report: Report) -> dict[Edition, Output]:
@@ -51,5 +52,6 @@ def _language(layout: Layout, wanted: str, output: Output) -> str:
     for language in layout.languages:
         if language.casefold() == wanted.casefold():
             return language
-    hint = f"{suggest(wanted, layout.languages, list_all=True)}, or name a .yaml file of texts"
-    raise output.refusal(f"unknown language {quoted(wanted)} for {layout.name}", hint, "lang")
+    hint = _("{known}, or name a .yaml file of texts", known=suggest(wanted, layout.languages, list_all=True))
+    message = _("unknown language {language} for {layout}", language=quoted(wanted), layout=layout_term(layout.name))
+    raise output.refusal(message, hint, "lang")

@@ -7,7 +7,8 @@ from printgen.definition.gathering import COUNT, OTHERS, ROWS_KEY, GatherSpec, G
 from printgen.definition.spec.parameters import Parameters, ParameterSpec, Values, stored_name
 from printgen.job.job import Output
 from printgen.job.row_values import Order, Orders
-from printgen.model.problems import Place
+from printgen.model.problems import Place, layout_term, parameter_term
+from printgen.model.wording import Series, _
 from printgen.rosters.row_lists import rows_named
 
 
@@ -73,8 +74,9 @@ def _tell_of_rows_left_out(listed: list[Order], groups: list[Group], spec: Gathe
     # Whoever sits out has no table, and is not missed at one.
     places = [order.row for order in left_out if order.row and not order.values.get("sits-out")]
     if places:
-        lacking = " or ".join(spec.each)
-        message = f"{edition.layout.name} leaves out {rows_named([place.line for place in places])}, with no {lacking}"
+        lacking = Series.of(_(" or "), map(parameter_term, spec.each))
+        layout, rows = layout_term(edition.layout.name), rows_named([place.line for place in places])
+        message = _("{layout} leaves out {rows}, with no {lacking}", layout=layout, rows=rows, lacking=lacking)
         has_names = any(_has_names(order, edition.layout.parameters) for order in left_out if order.row in places)
         tell = edition.report.warn if has_names else edition.report.note
-        tell(message, places[0], f"fill in the {lacking} in every row")
+        tell(message, places[0], _("fill in the {lacking} in every row", lacking=lacking))

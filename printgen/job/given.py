@@ -8,8 +8,9 @@ from printgen.definition.layout import Layout
 from printgen.definition.spec.parameters import Parameters, Values
 from printgen.job.job import Output
 from printgen.model import files
-from printgen.model.problems import BadValueError, Problem, quoted, suggest
+from printgen.model.problems import BadValueError, Problem, layout_term, quoted, suggest
 from printgen.model.spans import folded
+from printgen.model.wording import _
 
 
 def given_values(parameters: Parameters, output: Output) -> Values:
@@ -34,11 +35,14 @@ def refuse_unknown_values(editions: Mapping[Edition, Output]) -> None:
         for name in output.values:
             layouts = own if name in output.own_values else everyone
             if not any(_has(layout, name) for layout in layouts):
-                is_one = len({layout.name for layout in layouts}) == 1
-                who = f"{layouts[0].name} has no" if is_one else "none of these layouts has the"
+                message = _("none of these layouts has the parameter {name}", name=quoted(name))
+                if len({layout.name for layout in layouts}) == 1:
+                    message = _(
+                        "{layout} has no parameter {name}", layout=layout_term(layouts[0].name), name=quoted(name)
+                    )
                 hint = suggest(name, dict.fromkeys(known for layout in layouts for known in layout.parameters))
                 place = output.places.get(f"set {name}")
-                problem = Problem(f"{who} parameter {quoted(name)}", place, hint, option="" if place else "set")
+                problem = Problem(message, place, hint, option="" if place else "set")
                 raise output.failure(problem)
 
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from printgen.definition.spec.parameters import Parameters, Values
 from printgen.job.row_values import Order, round_parameter
-from printgen.model.problems import Place, Report, quoted
+from printgen.model.problems import Place, Report, flag, quoted
+from printgen.model.wording import _
 from printgen.rosters.name_list import Person
 from printgen.rosters.seating import Seat, seated_twice
 
@@ -29,8 +30,13 @@ def rows_of(
         for name, value in given.items():
             overridden = name == list_name or any(row.values.get(name, value) != value for row in rows)
             if value and overridden:
-                message = f"--set {name}: {quoted(value)} is left out, as --group fills and numbers the groups itself"
-                report.warn(message, hint=f"leave out --set {name}")
+                option = f"set {name}"
+                message = _(
+                    "{option}: {value} is left out, as --group fills and numbers the groups itself",
+                    option=flag(option),
+                    value=quoted(value),
+                )
+                report.warn(message, hint=_("leave out {option}", option=flag(option)), causes=(option,))
         round_name = given.get(round_parameter(parameters), "")
         seats = [Seat(person.row, person.name, round_name) for group in groups for person in group]
         report.add(*seated_twice(seats, source))

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from printgen.job.options import OPTIONS, Option
-from printgen.model.problems import BadValueError, Place, PrintgenError, Problem, UsageError
+from printgen.model.problems import BadValueError, Place, PrintgenError, Problem, UsageError, flag
+from printgen.model.wording import Series, _
 from printgen.press.options import Press
 
 if TYPE_CHECKING:
@@ -163,29 +164,30 @@ def _text(what: str, value: object) -> str:
 def _refuse_clashes(output: Output) -> None:
     press = output.press
     if output.group and output.data is None:
-        raise output.refusal("it seats a list of names, and none is given", "add --data FILE", "group")
+        raise output.refusal(_("it seats a list of names, and none is given"), _("add --data FILE"), "group")
     if output.column and output.data is None:
-        raise output.refusal("it names a spreadsheet's column, and none is given", "add --data FILE", "column")
+        raise output.refusal(_("it names a spreadsheet's column, and none is given"), _("add --data FILE"), "column")
     if press.poster:
         clashes = {
-            "--up": press.up,
-            "--stack": press.stack,
-            "--crop-marks": press.crop_marks,
-            "--bleed": press.bleed,
-            "--side": press.side,
-            "--back-offset": press.back_offset,
-            "--duplex": press.duplex in ("long", "short"),
-            "--paper piece": press.paper.is_piece,
+            flag("up"): press.up,
+            flag("stack"): press.stack,
+            flag("crop_marks"): press.crop_marks,
+            flag("bleed"): press.bleed,
+            flag("side"): press.side,
+            flag("back_offset"): press.back_offset,
+            flag("duplex"): press.duplex in ("long", "short"),
+            _("--paper piece"): press.paper.is_piece,
         }
-        _refuse(output, "poster", "it spreads one piece over several one-sided sheets", clashes, "leave out --poster")
+        reason = _("it spreads one piece over several one-sided sheets")
+        _refuse(output, "poster", reason, clashes, _("leave out {option}", option=flag("poster")))
     if press.paper.is_piece:
-        clashes = {"--stack": press.stack, "--up": press.up not in (None, 1)}
-        _refuse(output, "paper", "piece is one piece a page", clashes, "use --paper A4")
+        clashes = {flag("stack"): press.stack, flag("up"): press.up not in (None, 1)}
+        _refuse(output, "paper", _("piece is one piece a page"), clashes, _("use --paper {paper}", paper="A4"))
 
 
 def _refuse(output: Output, option: str, reason: str, clashes: Mapping[str, object], other_way: str) -> None:
-    for flag, is_given in clashes.items():
+    for other, is_given in clashes.items():
         if is_given:
-            raise output.refusal(
-                f"{reason}, so it does not go with {flag}", f"leave out {flag}, or {other_way}", option
-            )
+            message = _("{reason}, so it does not go with {option}", reason=reason, option=other)
+            hint = Series.of(_(", or "), [_("leave out {option}", option=other), other_way])
+            raise output.refusal(message, hint, option)

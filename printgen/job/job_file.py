@@ -86,7 +86,7 @@ class _Reader:
             try:
                 entry.layouts.append(self._layout(self._text(item)))
             except BadValueError as failure:
-                self.report.add(failure.at(item.place))
+                self.report.add(failure.in_file(item.place))
         return entry
 
     def options(self, node: Map, shared: Entry) -> Entry:
@@ -96,7 +96,7 @@ class _Reader:
             try:
                 read = self._value(option, value)
             except BadValueError as failure:
-                self.report.add(failure.at(value.place, key))
+                self.report.add(failure.in_file(value.place, key))
                 continue
             if isinstance(value, Map) and option.form == "pairs":
                 read = entry.options.get(option.name, {}) | read

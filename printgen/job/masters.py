@@ -13,8 +13,9 @@ from printgen.definition.edition import Definition, Edition
 from printgen.definition.spec.pieces import PieceSpec
 from printgen.model.frame import Frame
 from printgen.model.memo import Recent
-from printgen.model.problems import BadValueError, Place, PrintgenError, Problem
+from printgen.model.problems import BadValueError, Place, PrintgenError, Problem, about, layout_term
 from printgen.model.units import Insets, fits, in_mm
+from printgen.model.wording import Phrase, Series, _
 from printgen.press import plan as planning
 from printgen.press.options import Press
 from printgen.press.plan import Plan, Stock, Wish
@@ -75,17 +76,20 @@ class Composer:
                 masters += [Master(plan, front.frame, back.frame if back else None, spec.once) for front in fronts]
                 sides += [(plan, side) for side in (*fronts, back) if side]
         except BadValueError as failure:
-            raise PrintgenError(failure.at(layout.place, layout.name)) from failure
+            raise PrintgenError(failure.at(layout.place, layout_term(layout.name))) from failure
         language = self.edition.language
-        for plan, (frame, _, findings) in sides:
+        for plan, (frame, _rest, findings) in sides:
             for finding in findings:
                 if isinstance(finding, Problem):
                     report.add(finding)
                 elif isinstance(finding, Shortened):
-                    message = f"the table has room for {finding.kept} of its {finding.wanted} rows to fill in"
-                    report.note(
-                        f"{layout.name}: {message}", hint="larger paper, or fewer pieces to a sheet, gives more"
+                    message = _(
+                        "the table has room for {kept} of its {wanted} rows to fill in",
+                        kept=finding.kept,
+                        wanted=finding.wanted,
                     )
+                    hint = _("larger paper, or fewer pieces to a sheet, gives more")
+                    report.note(about(layout_term(layout.name), message), hint=hint)
                 elif isinstance(finding, WrittenIn):
                     language = finding.language
             if not report.errors or frame.has_ink():  # a mistake is reason enough for a blank side
@@ -154,9 +158,12 @@ def _small_cells(sides: list[tuple[Plan, Composed]], press: Press, layout: str) 
                     small.append((width, found, plan.up))
     if small:
         width, found, up = min(small)
-        ways = [found.hint, "use --up 1" if up > 1 else "use larger paper"]
-        message = f"{layout}: the cells are {in_mm(width)} wide, which is under {in_mm(found.wanted)}"
-        yield Problem(message, None, f"for larger cells, {', or '.join(filter(None, ways))}", "note")
+        ways = [Phrase(found.hint), _("use --up 1") if up > 1 else _("use larger paper")]
+        message = _(
+            "the cells are {width} wide, which is under {wanted}", width=in_mm(width), wanted=in_mm(found.wanted)
+        )
+        hint = _("for larger cells, {ways}", ways=Series.of(_(", or "), filter(None, ways)))
+        yield Problem(about(layout_term(layout), message), None, hint, "note")
 
 
 def _enlargement(frame: Frame, press: Press) -> float:

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from printgen.model import units
 from printgen.model.problems import BadValueError, flag, quoted
 from printgen.model.units import MM
+from printgen.model.wording import _
 from printgen.press.options import A4, Paper, Press
 
 MOST_COPIES = 100_000
@@ -52,14 +53,16 @@ def _parse_paper(text: str) -> Paper:
         return Paper("piece", A4.size, is_piece=True)
     size = units.parse_size(text, "piece").oriented(landscape=False)
     if size.width < 20 * MM:
-        raise BadValueError(f"{size} is narrower than the limit of 20 mm", "check the unit")
+        raise BadValueError(_("{size} is narrower than the limit of 20 mm", size=size), _("check the unit"))
     return Paper(next((name for name, known in units.PAPERS.items() if known == size), str(size)), size)
 
 
 def _parse_bleed(text: str) -> float:
     bleed = units.parse_distance(text)
     if not units.fits(bleed, MOST_BLEED):
-        raise BadValueError(f"{quoted(text)} is over the limit of {units.in_mm(MOST_BLEED)}", "3mm is usual")
+        raise BadValueError(
+            _("{text} is over the limit of {most}", text=quoted(text), most=units.in_mm(MOST_BLEED)), _("3mm is usual")
+        )
     return bleed
 
 
@@ -67,23 +70,27 @@ def _parse_back_offset(text: str) -> tuple[float, float]:
     # The first length ends at its unit, as a comma may also be a decimal one.
     match = re.fullmatch(r"\s*(.*?[A-Za-z]|0(?=, |,[-+−]|,0$))\s*[,; ]\s*(.+)", text)
     if not match:
-        raise BadValueError(f"{quoted(text)} is not two lengths", "give right and down with units, such as 1mm,-0.5mm")
+        raise BadValueError(
+            _("{text} is not two lengths", text=quoted(text)), _("give right and down with units, such as 1mm,-0.5mm")
+        )
     right, down = units.parse_offset(match[1]), units.parse_offset(match[2])
     if not units.fits(max(abs(right), abs(down)), 10 * MM):
-        raise BadValueError("it is over the limit of 10 mm", "check the paper size and the scaling in the print dialog")
+        raise BadValueError(
+            _("it is over the limit of 10 mm"), _("check the paper size and the scaling in the print dialog")
+        )
     return right, down
 
 
 def _parse_poster(text: str) -> tuple[int, int]:
     sides = re.split("[x×]", text.casefold())
     if len(sides) != 2:
-        raise BadValueError(f"{quoted(text)} is not sheets across and down", "write it like 2x2")
+        raise BadValueError(_("{text} is not sheets across and down", text=quoted(text)), _("write it like 2x2"))
     return units.parse_whole(sides[0], 1, 20), units.parse_whole(sides[1], 1, 20)
 
 
 def _parse_path(text: str) -> Path:
     if not text or "\0" in text:
-        raise BadValueError("no file is named", "give a path")
+        raise BadValueError(_("no file is named"), _("give a path"))
     return Path(text)
 
 

@@ -20,10 +20,14 @@ from printgen.model.problems import (
     UsageError,
     counted,
     error,
+    flag,
+    layout_term,
+    parameter_term,
     quoted,
     usage_error,
 )
 from printgen.model.spans import folded
+from printgen.model.wording import Series, _
 from printgen.rosters import name_list, roster, seating, spreadsheets
 
 
@@ -50,7 +54,7 @@ def take_orders(editions: Mapping[Edition, Output], report: Report) -> dict[Edit
     for reader in readers:
         if reader.edition not in orders:
             orders |= _orders_of(reader, list(filter(reader.shares_rows_with, readers)), report)
-    for edition, output, parameters, _ in readers:
+    for edition, output, parameters, _given in readers:
         if spec := output.gather or edition.layout.file.gather:
             orders[edition] = gathered(orders[edition], spec, parameters, edition)
     _refuse_none_or_too_many(orders, editions, report)
@@ -61,11 +65,11 @@ def _refuse_none_or_too_many(orders: dict[Edition, Orders], editions: Mapping[Ed
     counts = {edition: sum(order.copies for order in own.orders) for edition, own in orders.items()}
     if not all(counts.values()):
         report.stop_on_errors()
-        raise error("there is nothing to print: every row asks for 0 copies", hint="change the copies column")
+        raise error(_("there is nothing to print: every row asks for 0 copies"), hint=_("change the copies column"))
     total = sum(count * (editions[edition].copies or 1) for edition, count in counts.items())
     if total > MOST_COPIES:
-        message = f"{total:,} copies in all is over the limit of {MOST_COPIES:,}"
-        raise error(message, hint="split the job; --start carries the numbers on")
+        message = _("{total:,} copies in all is over the limit of {most:,}", total=total, most=MOST_COPIES)
+        raise error(message, hint=_("split the job; --start carries the numbers on"), causes=("copies",))
 
 
 def _orders_of(first: _Reader, readers: list[_Reader], report: Report) -> dict[Edition, Orders]:
@@ -92,8 +96,14 @@ def _lone_order(parameters: Parameters, given: Values) -> Order:
         raise UsageError(failure.of_option("set")) from failure
     missing = [name for name, spec in parameters.items() if spec.required and not values.get(name, spec.has_default)]
     if missing:
-        settings = " ".join(f"--set {name}=VALUE" for name in missing)
-        raise usage_error(f"a value is required for {', '.join(missing)}", f"add {settings}, or --data FILE")
+        causes = tuple(f"set {name}" for name in missing)
+        settings = Series.of(" ", (_("{option}=VALUE", option=flag(cause)) for cause in causes))
+        names = Series.of(", ", map(parameter_term, missing))
+        raise usage_error(
+            _("a value is required for {names}", names=names),
+            _("add {settings}, or --data FILE", settings=settings),
+            causes=causes,
+        )
     return Order(values)
 
 
@@ -115,7 +125,7 @@ def _listed(
     wanted = roster.Wanted(names, output.column, _usual_group(readers))
     table = roster.read_roster(source.name, source.open(report), wanted, MOST_COPIES, report)
     taken = {}
-    for edition, _, parameters, given in readers:
+    for edition, _output, parameters, given in readers:
         if edition.language == source.language:
             _warn_if_unseated(edition, parameters, table, wanted.seats, report)
             rows = row_values.read_rows(parameters, table, source.path, report)
@@ -131,8 +141,15 @@ def _warn_if_unseated(
     """A list of names passes for a plan where another layout of the job has a use for `name`."""
     has_names = not table.columns.keys().isdisjoint(("name", "navn"))
     if has_names and parameters.lists() and parameters.names().keys().isdisjoint(table.columns):
-        message = f"{edition.layout.name} gets no names, as the file does not say who plays together"
-        report.warn(message, Place(table.source), f"make a plan of it with `printgen seat`, or add --group {seats}")
+        message = _(
+            "{layout} gets no names, as the file does not say who plays together",
+            layout=layout_term(edition.layout.name),
+        )
+        report.warn(
+            message,
+            Place(table.source),
+            _("make a plan of it with `printgen seat`, or add --group {seats}", seats=seats),
+        )
 
 
 def _seated(
@@ -140,17 +157,29 @@ def _seated(
 ) -> dict[Edition, Orders]:
     size, room = output.group or 0, _room(readers)
     if not room:
-        raise output.refusal("no layout here has a list of names to fill", "use it with score-sheet or board", "group")
+        raise output.refusal(
+            _("no layout here has a list of names to fill"), _("use it with score-sheet or board"), "group"
+        )
     if size > room:
-        raise output.refusal(f"there is room for {room} names on a sheet, not {size}", f"use {room} or fewer", "group")
+        raise output.refusal(
+            _("there is room for {room} names on a sheet, not {size}", room=room, size=size),
+            _("use {room} or fewer", room=room),
+            "group",
+        )
     tables = source.open(report)
     names = name_list.read_names(source.name, tables, _names_heading(output), MOST_COPIES * size, report)
     name_list.tell_of_other_columns(names, {word for one in readers for word in grouping.dealt(one.parameters)}, report)
     people = names.people
     groups = seating.seat(people, size)
+    first, last = quoted(people[0].name), quoted(people[-1].name)
     report.note(
-        f"seated {counted(len(people), 'name')}, from {quoted(people[0].name)} to {quoted(people[-1].name)}, "
-        f"in {counted(len(groups), 'group')}"
+        _(
+            "seated {names}, from {first} to {last}, in {groups}",
+            names=counted(len(people), "name"),
+            first=first,
+            last=last,
+            groups=counted(len(groups), "group"),
+        )
     )
     numbering = {spec.numbered_by for reader in readers for _, spec in reader.parameters.lists()[:1]}
     taken = {}
@@ -168,8 +197,9 @@ def _names_heading(output: Output) -> str | None:
     for name in output.column:
         if folded(name) not in ("name", "navn"):
             raise usage_error(
-                f"--group reads the names alone, so --column cannot give {quoted(name)}",
-                "use --column name=HEADING for the names, and --set for a value on every sheet",
+                _("--group reads the names alone, so --column cannot give {name}", name=quoted(name)),
+                _("use --column name=HEADING for the names, and --set for a value on every sheet"),
+                causes=("column",),
             )
     return next(iter(output.column.values()), None)
 

@@ -16,6 +16,7 @@ from printgen.model.frame import Frame
 from printgen.model.problems import MOST_ERRORS, BadValueError, Place, PrintgenError, Report, UsageError, error
 from printgen.model.progress import Progress
 from printgen.model.sheets import Impression, Pending, Piece
+from printgen.model.wording import _
 from printgen.press.batch import Batch
 from printgen.press.plan import Plan
 
@@ -63,7 +64,8 @@ def make_batch(copies: Copies, report: Report, progress: Progress) -> Batch | No
                 break
             continue
         if len(masters.pieces) * total > MOST_PIECES:
-            raise error(f"the job is over the limit of {MOST_PIECES:,} pieces", hint="print fewer copies at a time")
+            message = _("the job is over the limit of {most:,} pieces", most=MOST_PIECES)
+            raise error(message, hint=_("print fewer copies at a time"), causes=("copies",))
         try:
             for plan, piece in _lettered(masters, values, is_first=index == 0, numbers_pages=numbers_pages):
                 pieces.setdefault(plan, []).append(piece)
@@ -89,7 +91,7 @@ def _masters(values: Values, rows: Rows, definer: Definer, composer: Composer) -
     counts_pages = "pages" in definer.varying and "pages" in definer.edition.layout.page_numbers
     if counts_pages:
         values["pages"] = "1"
-    for _ in range(_MOST_PASSES):
+    for _pass in range(_MOST_PASSES):
         definition = definer.define(values, rows)
         if definition is None:
             return None
@@ -126,7 +128,7 @@ def _blame(row: Place, count: int, report: Report) -> None:
     """What is wrong with the piece as a whole, such as its size, is no fault of the row."""
     errors = [problem for problem in report.problems if problem.level == "error"]
     if any(problem.place and problem.place.column for problem in errors[-count:]):
-        report.note("that came up while making the copy for", row)
+        report.note(_("that came up while making the copy for"), row)
 
 
 def _sheetful(masters: Masters | None) -> int:

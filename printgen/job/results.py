@@ -91,6 +91,8 @@ def save(results: list[Result], report: Report, job_files: Mapping[Path, bytes] 
             writing.write_to_standard_output(result.pdf)
     warnings = tuple(map(str, report.problems))
     return [
-        Written(path=result.path, sheets=result.sheets, pages=result.pages, advice=result.advice, warnings=warnings)
+        Written(
+            path=result.path, sheets=result.sheets, pages=result.pages, advice=str(result.advice), warnings=warnings
+        )
         for result in results
     ]

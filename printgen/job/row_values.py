@@ -16,7 +16,8 @@ from printgen.definition.spec.parameters import (
 )
 from printgen.job.options import MOST_COPIES
 from printgen.model import files, units
-from printgen.model.problems import BadValueError, Place, Problem, Report, quoted
+from printgen.model.problems import BadValueError, Place, Problem, Report, flag, parameter_term, quoted
+from printgen.model.wording import Series, _
 from printgen.rosters.header import joined
 from printgen.rosters.headings import COPIES, ROUND, SITS_OUT
 from printgen.rosters.roster import Roster
@@ -70,7 +71,7 @@ def read_rows(parameters: Parameters, roster: Roster, path: Path, report: Report
             if counts is not None and stored(cells[counts]):
                 copies = units.parse_whole(stored(cells[counts]), 0, MOST_COPIES)
         except BadValueError as failure:
-            problems.append(_with_way_out(failure, name, parameters).at(place, name))
+            problems.append(_with_way_out(failure, name, parameters).at(place, parameter_term(name)))
         else:
             orders.append(Order(values, copies, place))
     report.add(*merged(problems))
@@ -110,10 +111,10 @@ def _from_workbook(name: str, spec: ParameterSpec, cell: Cell) -> Values:
 
 def _with_way_out(failure: BadValueError, name: str, parameters: Parameters) -> BadValueError:
     """A list of names is often headed "Players", which is also their number."""
-    for _, spec in parameters.lists():
+    for _list, spec in parameters.lists():
         if name == spec.counted_by and str(failure).endswith("not a number"):
-            way_out = f"to seat these as names, add --group {parameters.usual_group(spec)}"
-            return BadValueError(str(failure), f"{failure.hint}; {way_out}")
+            way_out = _("to seat these as names, add --group {seats}", seats=parameters.usual_group(spec))
+            return BadValueError(failure.message, Series.of("; ", [failure.hint, way_out]))
     return failure
 
 
@@ -131,8 +132,14 @@ def settle_rows(parameters: Parameters, given: Values, rows: list[Order], report
         orders.append(Order(values, row.copies, row.row))
         for name in required:
             if row.copies and not values.get(name):
-                hint = f"fill it in, under the heading {name}; or give all such rows one with --set {name}=VALUE"
-                problems.append(Problem(f"{name} is required, and the row has none", row.row, hint))
+                hint = _(
+                    "fill it in, under the heading {name}; or give all such rows one with {option}=VALUE",
+                    name=name,
+                    option=flag(f"set {name}"),
+                )
+                problems.append(
+                    Problem(_("{name} is required, and the row has none", name=parameter_term(name)), row.row, hint)
+                )
     report.add(*merged([*problems, *_displaced(parameters, rows)]))
     return orders
 
@@ -140,13 +147,20 @@ def settle_rows(parameters: Parameters, given: Values, rows: list[Order], report
 def _displaced(parameters: Parameters, rows: list[Order]) -> Iterator[Problem]:
     """A row may give both a list and one of its seats, and the seat's own cell wins."""
     for name, spec in parameters.lists():
-        for values, _, place, _ in rows:
+        for values, _copies, place, _gathered in rows:
             if name in values and not values.keys().isdisjoint(spec.fills):
                 seated = {values.get(seat) for seat in spec.fills}
                 for seat, item in zip(spec.fills, list_items(values[name]), strict=False):
                     if seat in values and item not in seated:
-                        message = f"{quoted(item)} in {name} is left out, as the row also gives {seat}"
-                        yield Problem(message, place, f"put all of the row's names in {name}, or none", "warning")
+                        message = _(
+                            "{item} in {name} is left out, as the row also gives {seat}",
+                            item=quoted(item),
+                            name=name,
+                            seat=seat,
+                        )
+                        yield Problem(
+                            message, place, _("put all of the row's names in {name}, or none", name=name), "warning"
+                        )
 
 
 def round_parameter(parameters: Parameters) -> str:
@@ -163,7 +177,7 @@ def tell_of_repeated_names(parameters: Parameters, orders: list[Order], source: 
         per_group = {name, *spec.fills, spec.counted_by, spec.numbered_by, stored_name(spec.numbered_by)}
         round_name = round_parameter(parameters)
         seats = []
-        for values, copies, place, _ in orders:
+        for values, copies, place, _gathered in orders:
             if place and copies:
                 occasion = frozenset(item for item in values.items() if item[0] not in per_group)
                 for seat in spec.fills:

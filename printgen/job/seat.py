@@ -8,6 +8,7 @@ from typing import NamedTuple
 from printgen.model import units
 from printgen.model.problems import BadValueError, Place, PrintgenError, Report, UsageError, quoted, usage_error
 from printgen.model.spans import folded
+from printgen.model.wording import _
 from printgen.rosters.planning.account import Account, account_of
 from printgen.rosters.planning.earlier import Earlier, changes, check_played, read_earlier
 from printgen.rosters.planning.field import Field
@@ -51,8 +52,8 @@ def read_seat_options(
     column = column or {}
     for name in column:
         if folded(name) not in ("name", "navn"):
-            hint = "use --column name=HEADING for the names, and --apart HEADING for clubs or families"
-            raise usage_error(f"seat has no use for {quoted(name)}", hint, "column")
+            hint = _("use --column name=HEADING for the names, and --apart HEADING for clubs or families")
+            raise usage_error(_("seat has no use for {name}", name=quoted(name)), hint, "column")
     return SeatOptions(
         group=_whole("group", group, 2, MOST_AT_A_TABLE),
         rounds=_whole("rounds", rounds, 1, MOST_ROUNDS),
@@ -73,9 +74,11 @@ def _whole(option: str, typed: int | str | None, least: int, most: int) -> int |
 def seat(source: Source, options: SeatOptions, keep: Source | None, report: Report) -> Seating:
     """`keep` is an earlier plan, whose played rounds stay as they were."""
     if keep and not options.played:
-        raise usage_error("it needs to know how many rounds are over", "add --played N", "keep")
+        raise usage_error(_("it needs to know how many rounds are over"), _("add --played N"), "keep")
     if options.played and not keep:
-        raise usage_error("it counts the rounds of an earlier plan, and none is given", "add --keep PLAN", "played")
+        raise usage_error(
+            _("it counts the rounds of an earlier plan, and none is given"), _("add --keep PLAN"), "played"
+        )
     with _reading(source):
         players = read_players(source.name, source.open(report), options.names_heading, options.apart, report)
     if keep is None:
@@ -97,8 +100,12 @@ def _planned_anew(players: Players, earlier: Earlier, options: SeatOptions, repo
     played, rounds = options.played or 0, options.rounds or earlier.rounds
     check_played(earlier, played, players.names, report)
     if rounds <= played:
-        hint = f"give the number of rounds in all, such as --rounds {played + 1}"
-        raise usage_error(f"after round {played} of {rounds}, there is none left to plan", hint, "played")
+        hint = _("give the number of rounds in all, such as --rounds {rounds}", rounds=played + 1)
+        raise usage_error(
+            _("after round {played} of {rounds}, there is none left to plan", played=played, rounds=rounds),
+            hint,
+            "played",
+        )
     left, joined = changes(earlier, played, players.names, report)
     seating = _planned(players, options.group or earlier.group, rounds, options, list(earlier.rows.values()))
     return seating._replace(account=replace(seating.account, left=tuple(left), joined=tuple(joined)))

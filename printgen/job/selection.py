@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from printgen.definition.spec.parameters import Values, stored_name
 from printgen.job.copies import Copies
-from printgen.model.problems import Report, quoted, suggest, usage_error
+from printgen.model.problems import Report, about, flag, quoted, suggest, usage_error
 from printgen.model.spans import folded, tidy
+from printgen.model.wording import Series, _
 
 _Wish = tuple[str, str]  # a name and a value, as they were typed
 
@@ -49,20 +50,21 @@ def refuse_unmatched(job: list[Copies], report: Report) -> None:
         return
     wishes = dict.fromkeys(wish for _, own in selections for listed in own.wishes.values() for wish in listed)
     known = {word: name for _, own in selections for word, name in own.names.items() if not name.endswith("=")}
-    for name, _ in wishes:
+    for name, _value in wishes:
         if folded(name) not in known:
             raise usage_error(
-                f"no piece has a value {quoted(name)}", suggest(name, sorted(set(known.values()))), "only"
+                _("no piece has a value {name}", name=quoted(name)), suggest(name, sorted(set(known.values()))), "only"
             )
     met: set[_Wish] = set()
     for copies, selection in selections:
-        for values, _ in copies.each(copies.output.copies or 1):
+        for values, _order in copies.each(copies.output.copies or 1):
             if selection.keeps(values):
                 met.update(selection.met(values))
     unmet = [f"{name}={value}" for name, value in wishes if (name, value) not in met]
     if unmet and not met:
         report.stop_on_errors()
-        hint = "check the values; different names must all match the same piece"
-        raise usage_error(f"no piece has {' and '.join(unmet)}", hint, "only")
+        hint = _("check the values; different names must all match the same piece")
+        raise usage_error(_("no piece has {values}", values=Series.of(_(" and "), unmet)), hint, "only")
     if unmet:
-        report.warn(f"--only: no piece has {' or '.join(unmet)}", hint="check the value")
+        message = _("no piece has {values}", values=Series.of(_(" or "), unmet))
+        report.warn(about(flag("only"), message), hint=_("check the value"), causes=("only",))

@@ -4,6 +4,7 @@ from printgen.job.job import Job, Output
 from printgen.model import files
 from printgen.model.frame import FontFile
 from printgen.model.problems import BadValueError, PrintgenError, Report
+from printgen.model.wording import _
 from printgen.text.faces import Face
 from printgen.text.fonts import load_face
 
@@ -28,6 +29,7 @@ def tell_if_unused(spare: list[Face], used: set[object], report: Report) -> None
     used_files = {face.data for face in used if isinstance(face, Face)}
     if spare and not any(face.data in used_files for face in spare):
         report.note(
-            "--font serves characters that the usual font lacks, and there are none",
-            hint="to change the typeface, name it under `fonts` in a copy of the layout",
+            _("--font serves characters that the usual font lacks, and there are none"),
+            hint=_("to change the typeface, name it under `fonts` in a copy of the layout"),
+            causes=("font",),
         )

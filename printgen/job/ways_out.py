@@ -5,13 +5,15 @@ from dataclasses import replace
 
 from printgen.definition import catalogue
 from printgen.definition.edition import Edition
+from printgen.definition.layout import Layout
 from printgen.job.copies import Copies
 from printgen.job.job import Output
 from printgen.job.orders import take_orders
 from printgen.job.pieces import make_batch
-from printgen.model.problems import PrintgenError, Problem, Report, UsageError, flag, quoted
+from printgen.model.problems import PrintgenError, Problem, Report, UsageError, flag, layout_term, quoted
 from printgen.model.progress import Progress, unwatched
 from printgen.model.units import PAPERS
+from printgen.model.wording import Series, Term, _
 from printgen.press.batch import Batch
 from printgen.press.options import A4
 
@@ -44,7 +46,7 @@ def batch_or_ways_out(copies: Copies, editions: Mapping[Edition, Output], progre
     hides_lines = catalogue.is_built_in(edition.layout.path)
     first_error = next((problem for problem in found if problem.level == "error"), None)
     if first_error and (hides_lines or first_error.is_about_room) and not builds(output):
-        told = _in_terms_of_options(first_error, edition.layout.name, output, builds)
+        told = _in_terms_of_options(first_error, edition.layout, output, builds)
         found = [told if problem.message == first_error.message else problem for problem in found]
     for problem in found:
         is_hidden = hides_lines and problem.place and problem.place.file.startswith(catalogue.SHOWN_AS)
@@ -63,7 +65,7 @@ def _attempt(copies: Copies, progress: Progress) -> tuple[Batch | None, list[Pro
     return batch, list(report.problems)
 
 
-def _in_terms_of_options(problem: Problem, layout: str, output: Output, builds: _Builds) -> Problem:
+def _in_terms_of_options(problem: Problem, layout: Layout, output: Output, builds: _Builds) -> Problem:
     """The problem with the options that cause it, or as it is if the layout fails without them too."""
     suspects = [name for name in _TAKING_ROOM if name in output.given]
     if output.press.paper == A4 and "paper" in suspects:
@@ -72,17 +74,23 @@ def _in_terms_of_options(problem: Problem, layout: str, output: Output, builds: 
     culprits = [suspect for suspect in suspects if builds(_without([suspect], output))]
     ways = [_way_out(culprit) for culprit in culprits]
     if not culprits and (culprits := _needed_together(suspects, output, builds)):
-        ways = [" and ".join(map(_way_out, culprits))]
+        ways = [Series.of(_(" and "), map(_way_out, culprits))]
     if not problem.is_about_room:
         is_one_value = len(culprits) == 1 and culprits[0].startswith("set ")
         return replace(problem, option=culprits[0]) if is_one_value else problem
     if paper := _larger_paper(output, builds):
-        ways = [way for way in ways if not way.startswith("use --paper")] + [f"use --paper {paper}"]
+        ways = [way for way in ways if not way.startswith("use --paper")] + [_use_paper(paper)]
     if not ways or not suspects:
         return problem
-    named = " and ".join(_as_typed(culprit, output) for culprit in culprits or suspects)
-    message = f"{layout} does not fit with {named} ({problem.message})"
-    return replace(problem, message=message, hint=", or ".join(ways), causes=tuple(culprits or suspects))
+    causes = tuple(culprits or suspects)
+    named = Series.of(_(" and "), (_as_typed(cause, layout, output) for cause in causes))
+    message = _(
+        "{layout} does not fit with {options} ({reason})",
+        layout=layout_term(layout.name),
+        options=named,
+        reason=problem.message,
+    )
+    return replace(problem, message=message, hint=Series.of(_(", or "), ways), causes=causes)
 
 
 def _without(options: list[str], output: Output) -> Output:
@@ -91,16 +99,24 @@ def _without(options: list[str], output: Output) -> Output:
 
 
 def _way_out(option: str) -> str:
-    return "use --paper A4" if option == "paper" else f"leave out {flag(option)}"
+    return _use_paper("A4") if option == "paper" else _("leave out {option}", option=flag(option))
 
 
-def _as_typed(option: str, output: Output) -> str:
+def _use_paper(name: str) -> str:
+    return _("use --paper {paper}", paper=name)
+
+
+def _as_typed(option: str, layout: Layout, output: Output) -> str:
     if option == "crop_marks":
         return flag(option)
     if option in _TAKING_ROOM:
-        return f"{flag(option)} {output.given[option]}"
-    value = output.values[option.removeprefix("set ")]
-    return f"{flag(option)}={value if value.isalnum() and len(value) < 20 else quoted(value)}"
+        return _("{option} {value}", option=flag(option), value=output.given[option])
+    name = option.removeprefix("set ")
+    value, spec = output.values[name], layout.parameters.get(name)
+    shown = value if value.isalnum() and len(value) < 20 else quoted(value)
+    if spec and spec.kind in ("choice", "yes-no"):
+        shown = Term.of(shown, f"{option}={value}")
+    return _("{option}={value}", option=flag(option), value=shown)
 
 
 def _needed_together(suspects: list[str], output: Output, builds: _Builds) -> list[str]:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printgen.model.problems import BadValueError, Place, Report, quoted
+from printgen.model.wording import _, for_command
 
 MB = 1_000_000
 _GUESSES = {"sloppy-windows-1252": "Windows-1252", "macroman": "MacRoman"}
@@ -15,13 +16,20 @@ def read_bytes(path: Path, megabytes: int, report: Report) -> bytes:
     report.files.add(path)
     try:
         if not path.is_file():
-            raise BadValueError(f"there is no file {path}", "check the name and the folder")
+            raise BadValueError(
+                for_command(_("there is no file {file}", file=path.name), f"there is no file {path}"),
+                _("check the name and the folder"),
+            )
         if path.stat().st_size > megabytes * MB:
-            raise BadValueError(f"{path.name} is over the limit of {megabytes} MB", "use a smaller file")
+            raise BadValueError(
+                _("{file} is over the limit of {megabytes} MB", file=path.name, megabytes=megabytes),
+                _("use a smaller file"),
+            )
         return path.read_bytes()
     except OSError as failure:
         raise BadValueError(
-            f"cannot read {path}: {failure.strerror}", "close it in other programs, and check its permissions"
+            _("cannot read {path}: {reason}", path=path, reason=failure.strerror),
+            _("close it in other programs, and check its permissions"),
         ) from failure
 
 
@@ -34,13 +42,17 @@ class Decoded(NamedTuple):
         if self.guess:
             words = (match[0] for match in re.finditer(r'[^\t\n\r ;,"]+', self.text))
             word = next(word for word in words if not word.isascii())
-            message = f"the file is not UTF-8, and was read as {self.guess}, which gives {quoted(word)}"
-            report.note(message, place, f"if that looks wrong, save it as {save_as}")
+            message = _(
+                "the file is not UTF-8, and was read as {encoding}, which gives {word}",
+                encoding=self.guess,
+                word=quoted(word),
+            )
+            report.note(message, place, _("if that looks wrong, save it as {save_as}", save_as=save_as))
         return self.text
 
 
 def decode(data: bytes) -> Decoded:
-    not_text = BadValueError("the file is not plain text", "save it as text in UTF-8")
+    not_text = BadValueError(_("the file is not plain text"), _("save it as text in UTF-8"))
     try:
         decoded = Decoded(data.decode("utf-8-sig"))
     except UnicodeDecodeError:
@@ -60,8 +72,8 @@ def decode(data: bytes) -> Decoded:
 def within(name: str, beside: Path, folder: Path) -> Path:
     """The file that `name` means in the file `beside`. Links are followed first, so none leads out."""
     outside = BadValueError(
-        f"{quoted(name)} is not a file in the folder {folder.absolute()}",
-        "copy the file into that folder, or one inside it, and name it from there",
+        _("{name} is not a file in the folder {folder}", name=quoted(name), folder=folder.absolute()),
+        _("copy the file into that folder, or one inside it, and name it from there"),
     )
     path = beside.parent / name.replace("\\", "/")
     # The name alone is judged first: on Windows, merely resolving //host/share would contact the host.

@@ -1,11 +1,13 @@
 """What can go wrong, as values: raised or reported anywhere, and put into words in one place."""
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 from pathlib import Path
 from typing import Literal, NamedTuple
+
+from printgen.model.wording import Series, Term, _, for_command, is_plain, ngettext
 
 MOST_ERRORS = 50
 _EXCERPT = 100
@@ -51,6 +53,10 @@ class Problem:
     option: str = ""  # the one at fault, as Python names it: "paper", or "set players" for a parameter
     causes: tuple[str, ...] = ()  # options that are at fault together, which the message names
 
+    def __post_init__(self) -> None:
+        if is_plain(self.message):  # what stays English stays so as a whole
+            object.__setattr__(self, "hint", str(self.hint))
+
     def or_at(self, place: Place | None) -> "Problem":
         return self if self.place else replace(self, place=place)
 
@@ -58,22 +64,34 @@ class Problem:
         details = [str(self.place), *self.place.excerpt()] if self.place else []
         if self.hint:
             details.append(f"hint: {self.hint}")
-        about = f"{flag(self.option)}: " if self.option else ""
-        lines = [f"{self.level}: {about}{self.message}", *(f"  {detail}" for detail in details)]
+        option = f"{flag(self.option)}: " if self.option else ""
+        lines = [f"{self.level}: {option}{self.message}", *(f"  {detail}" for detail in details)]
         # A shared file must not be able to send control codes to the terminal.
         return "\n".join("".join(c if c.isprintable() else " " for c in line) for line in lines)
 
 
 def flag(option: str) -> str:
     """An option as the command line spells it."""
-    name, space, parameter = option.partition(" ")
-    return f"--{name.replace('_', '-')}{space}{parameter}"
+    name, space, rest = option.partition(" ")
+    return Term.of(f"--{name.replace('_', '-')}{space}{rest}", option)
+
+
+def parameter_term(name: str) -> str:
+    return Term.of(name, f"set {name}")
+
+
+def layout_term(name: str) -> str:
+    return Term.of(name, f"layout {name}")
+
+
+def about(subject: str, message: str) -> str:
+    return f"{subject}: {message}" if is_plain(message) else Series.of(": ", [subject, message])
 
 
 def in_order(problems: Iterable[Problem]) -> list[Problem]:
     """Each once. Those that were found in one go are listed as a reader meets them in the file."""
     ordered = []
-    for _, found in groupby(dict.fromkeys(problems), lambda problem: not _spot(problem)):
+    for _has_no_spot, found in groupby(dict.fromkeys(problems), lambda problem: not _spot(problem)):
         ordered += sorted(found, key=_spot)
     return ordered
 
@@ -97,12 +115,12 @@ class UsageError(PrintgenError):
     """The options are at fault."""
 
 
-def error(message: str, place: Place | None = None, hint: str = "") -> PrintgenError:
-    return PrintgenError(Problem(message, place, hint))
+def error(message: str, place: Place | None = None, hint: str = "", causes: tuple[str, ...] = ()) -> PrintgenError:
+    return PrintgenError(Problem(message, place, hint, causes=causes))
 
 
-def usage_error(message: str, hint: str = "", option: str = "") -> UsageError:
-    return UsageError(Problem(message, None, hint, option=option))
+def usage_error(message: str, hint: str = "", option: str = "", causes: tuple[str, ...] = ()) -> UsageError:
+    return UsageError(Problem(message, None, hint, option=option, causes=causes))
 
 
 class BadValueError(ValueError):
@@ -110,12 +128,22 @@ class BadValueError(ValueError):
 
     is_about_room = False
 
-    def __init__(self, message: str, hint: str = "") -> None:
+    def __init__(self, message: str, hint: str = "", causes: tuple[str, ...] = ()) -> None:
         super().__init__(message)
-        self.hint = hint
+        self.message, self.hint, self.causes = message, hint, causes
 
     def at(self, place: Place | None, subject: str = "") -> Problem:
-        return Problem(f"{subject}: {self}" if subject else str(self), place, self.hint, "error", self.is_about_room)
+        message = about(subject, self.message) if subject else self.message
+        return Problem(message, place, self.hint, "error", self.is_about_room, causes=self.causes)
+
+    def in_file(self, place: Place | None, key: str = "") -> Problem:
+        """A mistake in a layout or a job file, which stays English."""
+        problem = self.at(place, key)
+        return replace(problem, message=str(problem.message))
+
+    def in_element(self, place: Place | None, key: str) -> Problem:
+        """For what a person's value may cause. Only the command names the key, which they have never seen."""
+        return replace(self.at(place), message=for_command(self.message, f"{key}: {self}"))
 
     def of_option(self, option: str) -> Problem:
         return replace(self.at(None), option=option)
@@ -141,13 +169,15 @@ class Report:
                 self.problems[problem] = None
                 self.errors += problem.level == "error"
             if self.errors >= MOST_ERRORS:
-                raise PrintgenError(*self.problems, Problem(f"stopped at {MOST_ERRORS} errors", level="note"))
+                raise PrintgenError(
+                    *self.problems, Problem(_("stopped at {most} errors", most=MOST_ERRORS), level="note")
+                )
 
-    def warn(self, message: str, place: Place | None = None, hint: str = "") -> None:
-        self.add(Problem(message, place, hint, "warning"))
+    def warn(self, message: str, place: Place | None = None, hint: str = "", causes: tuple[str, ...] = ()) -> None:
+        self.add(Problem(message, place, hint, "warning", causes=causes))
 
-    def note(self, message: str, place: Place | None = None, hint: str = "") -> None:
-        self.add(Problem(message, place, hint, "note"))
+    def note(self, message: str, place: Place | None = None, hint: str = "", causes: tuple[str, ...] = ()) -> None:
+        self.add(Problem(message, place, hint, "note", causes=causes))
 
     def stop_on_errors(self) -> None:
         if self.errors:
@@ -163,8 +193,22 @@ def as_typed(word: str) -> str:
     return f'"{word}"' if " " in word else word
 
 
+_COUNTED: dict[str, Callable[[int], str]] = {
+    "group": lambda count: ngettext("{count:,} group", "{count:,} groups", count),
+    "heading": lambda count: ngettext("{count:,} heading", "{count:,} headings", count),
+    "name": lambda count: ngettext("{count:,} name", "{count:,} names", count),
+    "page": lambda count: ngettext("{count:,} page", "{count:,} pages", count),
+    "piece": lambda count: ngettext("{count:,} piece", "{count:,} pieces", count),
+    "player": lambda count: ngettext("{count:,} player", "{count:,} players", count),
+    "round": lambda count: ngettext("{count:,} round", "{count:,} rounds", count),
+    "row": lambda count: ngettext("{count:,} row", "{count:,} rows", count),
+    "sheet": lambda count: ngettext("{count:,} sheet", "{count:,} sheets", count),
+    "table": lambda count: ngettext("{count:,} table", "{count:,} tables", count),
+}
+
+
 def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+    return _COUNTED[noun](count)
 
 
 def closest(word: str, known: Iterable[str], likeness: float = 0.65) -> str | None:
@@ -176,8 +220,11 @@ def closest(word: str, known: Iterable[str], likeness: float = 0.65) -> str | No
 def suggest(word: str, known: Iterable[str], *, list_all: bool = False) -> str:
     """A hint for a name that is not among the known ones."""
     names = list(known)
-    listing = f"choose from {', '.join(names[:40])}" if names else "there are none to choose from"
-    match = closest(word, names)
+    if not names:
+        return _("there are none to choose from")
+    listing, match = ", ".join(names[:40]), closest(word, names)
     if match is None:
-        return listing
-    return f'did you mean "{match}"?' + (f" Or {listing}" if list_all else "")
+        return _("choose from {names}", names=listing)
+    if list_all:
+        return _('did you mean "{match}"? Or choose from {names}', match=match, names=listing)
+    return _('did you mean "{match}"?', match=match)

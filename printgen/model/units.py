@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from printgen.model.problems import BadValueError, quoted, suggest
+from printgen.model.wording import Measure, _
 
 INCH = 72.0
 MM = INCH / 25.4
@@ -39,7 +40,7 @@ class Size(NamedTuple):
         return fits(other.width, self.width) and fits(other.height, self.height)
 
     def __str__(self) -> str:
-        return f"{round(self.width / MM, 1):g}x{in_mm(self.height)}"
+        return Measure(f"{round(self.width / MM, 1):g}x{in_mm(self.height)}")
 
 
 class Insets(NamedTuple):
@@ -77,7 +78,7 @@ def how_many(length: float, room: float, gap: float = 0.0) -> int:
 
 
 def in_mm(length: float) -> str:
-    return f"{round(length / MM, 1):.10g} mm"
+    return Measure(f"{round(length / MM, 1):.10g} mm")
 
 
 def spelled(word: str) -> str:
@@ -90,7 +91,7 @@ def parse_choice(text: str, choices: Sequence[str]) -> str:
     for choice in choices:
         if spelled(choice) == spelled(text):
             return choice
-    raise BadValueError(f"{quoted(text)} is not one of the choices", suggest(text, choices, list_all=True))
+    raise BadValueError(_("{text} is not one of the choices", text=quoted(text)), suggest(text, choices, list_all=True))
 
 
 def parse_yes_no(text: str) -> bool:
@@ -99,20 +100,23 @@ def parse_yes_no(text: str) -> bool:
 
 def parse_number(text: str) -> float:
     if not re.fullmatch(_NUMBER, text.strip()):
-        raise BadValueError(f"{quoted(text)} is not a number", "write it in digits, such as 4")
+        raise BadValueError(_("{text} is not a number", text=quoted(text)), _("write it in digits, such as 4"))
     return float(text.replace(",", ".").replace("−", "-"))
 
 
 def parse_whole(text: str, least: int | None = None, most: int | None = None) -> int:
     if re.fullmatch(r"\s*[0-9]{1,3}([.,][0-9]{3})+\s*", text):
-        raise BadValueError(f"{quoted(text)} can be read in two ways", "write it with digits alone")
+        raise BadValueError(_("{text} can be read in two ways", text=quoted(text)), _("write it with digits alone"))
     number = parse_number(text)
     if not number.is_integer():
-        raise BadValueError(f"{quoted(text)} is not a whole number", "leave out the decimals")
+        raise BadValueError(_("{text} is not a whole number", text=quoted(text)), _("leave out the decimals"))
     if least is not None and number < least:
-        raise BadValueError(f"{number:.0f} is too small", f"the least is {least:,}")
+        raise BadValueError(_("{number:.0f} is too small", number=number), _("the least is {least:,}", least=least))
     if most is not None and number > most:
-        raise BadValueError(f"{number:,.0f} is over the limit of {most:,}", f"use {most:,} or less")
+        raise BadValueError(
+            _("{number:,} is over the limit of {most:,}", number=int(number), most=most),
+            _("use {most:,} or less", most=most),
+        )
     return int(number)
 
 
@@ -120,15 +124,22 @@ def parse_offset(text: str, usual_unit: str = "mm") -> float:
     """A length of either sign."""
     match = _LENGTH.fullmatch(text.strip().casefold())
     if not match:
-        raise BadValueError(f"{quoted(text)} is not a length", "write a finite number and a unit, such as 12mm")
+        raise BadValueError(
+            _("{text} is not a length", text=quoted(text)), _("write a finite number and a unit, such as 12mm")
+        )
     number, unit = parse_number(match[1]), match[2]
     if number and not unit:
-        raise BadValueError(f"{quoted(text)} has no unit", f"write {match[1]}{usual_unit}; units are mm, cm, in and pt")
+        raise BadValueError(
+            _("{text} has no unit", text=quoted(text)),
+            _("write {length}; units are mm, cm, in and pt", length=match[1] + usual_unit),
+        )
     if unit and unit not in UNITS:
-        raise BadValueError(f'unknown unit "{unit}"', suggest(unit, UNITS, list_all=True))
+        raise BadValueError(_('unknown unit "{unit}"', unit=unit), suggest(unit, UNITS, list_all=True))
     length = number * UNITS.get(unit, 0.0)
     if not fits(abs(length), LONGEST):
-        raise BadValueError(f"{quoted(text)} is over the limit of {in_mm(LONGEST)}", "use a shorter length")
+        raise BadValueError(
+            _("{text} is over the limit of {most}", text=quoted(text), most=in_mm(LONGEST)), _("use a shorter length")
+        )
     return length
 
 
@@ -136,14 +147,14 @@ def parse_distance(text: str) -> float:
     """A length that may be zero."""
     length = parse_offset(text)
     if length < 0:
-        raise BadValueError(f"{quoted(text)} is negative", "use a length of zero or more")
+        raise BadValueError(_("{text} is negative", text=quoted(text)), _("use a length of zero or more"))
     return length
 
 
 def parse_length(text: str, usual_unit: str = "mm") -> float:
     length = parse_offset(text, usual_unit)
     if length < SHORTEST:
-        raise BadValueError(f"{quoted(text)} is zero or negative", "a size must be greater than zero")
+        raise BadValueError(_("{text} is zero or negative", text=quoted(text)), _("a size must be greater than zero"))
     return length
 
 
@@ -158,7 +169,10 @@ def parse_size(text: str, *other_names: str) -> Size:
         case [re.Match() as width, re.Match() as height]:
             return Size(parse_length(width[1] + (width[2] or height[2])), parse_length(height[0]))
     known = suggest(text, [*PAPERS, *other_names], list_all=True)
-    raise BadValueError(f"unknown size {quoted(text)}", f"{known}, or give one such as 210x297mm or 8.5x11in")
+    raise BadValueError(
+        _("unknown size {text}", text=quoted(text)),
+        _("{known}, or give one such as 210x297mm or 8.5x11in", known=known),
+    )
 
 
 def parse_up(text: str) -> int | str:
@@ -166,5 +180,5 @@ def parse_up(text: str) -> int | str:
     if spelled(text) == "auto":
         return "auto"
     if text.strip().isalpha():
-        raise BadValueError(f"{quoted(text)} is not a number of pieces", 'give a number, or "auto"')
+        raise BadValueError(_("{text} is not a number of pieces", text=quoted(text)), _('give a number, or "auto"'))
     return parse_whole(text, 1, MOST_UP)

@@ -32,10 +32,44 @@ class Series(str):
         return series
 
 
+class Term(str):
+    """The command's name for something that a page has a label for."""
+
+    key: str  # an option as `Problem.option` spells it, a choice as "set slip=back", or "layout board"
+
+    @classmethod
+    def of(cls, text: str, key: str) -> Self:
+        term = cls(text)
+        term.key = key
+        return term
+
+
+class Phrase(str):
+    """A layout's own words. They are looked up whole, and never read as a pattern."""
+
+
+class Measure(str):
+    """A length or a size, whose full stops are decimal points."""
+
+
+def for_command(message: str, text: str) -> str:
+    """A message that the command says in other words: with a layout's key before it, or quoted for a shell."""
+    if is_plain(message):
+        return text
+    reworded = Series(text)
+    reworded.separator, reworded.parts = "", (message,)
+    return reworded
+
+
+def is_plain(text: str) -> bool:
+    """Whether it is the same in every language."""
+    return type(text) is str
+
+
 # These two have gettext's usual names, by which the catalogues' tools find them.
-def _(pattern: str, /, **values: Any) -> Message:
+def _(pattern: str, /, **values: Any) -> str:
     return Message.of((pattern,), values)
 
 
-def ngettext(singular: str, plural: str, count: int, /, **values: Any) -> Message:
+def ngettext(singular: str, plural: str, count: int, /, **values: Any) -> str:
     return Message.of((singular, plural), {"count": count, **values})

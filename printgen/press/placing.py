@@ -7,6 +7,7 @@ from typing import NamedTuple
 from printgen.model.frame import Frame
 from printgen.model.problems import BadValueError, PrintgenError, error
 from printgen.model.sheets import Page, Sheet
+from printgen.model.wording import _
 from printgen.press import imposition
 from printgen.press.batch import Batch
 from printgen.press.imposition import Turning
@@ -32,7 +33,7 @@ def place(batches: list[Batch]) -> Placed:
         for batch in batches:
             sheets += _posters(batch, batch.press.poster) if batch.press.poster else _imposed(batch, edge)
     except BadValueError as failure:
-        raise PrintgenError(failure.at(None, "the words around the pieces")) from failure
+        raise PrintgenError(failure.at(None, _("the words around the pieces"))) from failure
     is_two_sided = edge != "none"
     pages = imposition.pages(sheets, is_two_sided, press.side)
     return Placed(pages, len(sheets) if is_two_sided else len(pages), edge)
@@ -59,7 +60,11 @@ def _posters(batch: Batch, sheets: tuple[int, int]) -> Iterator[Sheet]:
     for plan, pieces in batch.pieces.items():
         poster = plan_poster(plan.piece, press.paper.size, press.margin, *sheets)
         if len(pieces) * poster.columns * poster.rows > MOST_POSTER_SHEETS:
-            raise error(f"the posters are over the limit of {MOST_POSTER_SHEETS:,} sheets", hint="print fewer copies")
+            raise error(
+                _("the posters are over the limit of {most:,} sheets", most=MOST_POSTER_SHEETS),
+                hint=_("print fewer copies"),
+                causes=("poster",),
+            )
 
         percent = f"{poster.scale * 100:.0f}"
         scale = words.text("press-poster-scale", columns=str(poster.columns), rows=str(poster.rows), percent=percent)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from printgen.model.frame import Rect
 from printgen.model.problems import TooTightError, counted
 from printgen.model.units import MM, MOST_UP, Size, fits, how_many, in_mm
+from printgen.model.wording import _
 
 MARK_GAP = 1 * MM  # between a piece's bleed and a crop mark
 MARK_LENGTH = 3 * MM
@@ -109,7 +110,9 @@ def _shared(wish: Wish, up: int, stock: Stock) -> Plan:
         key=lambda plan: round(min(plan.piece.width / shape.width, plan.piece.height / shape.height), 6),
     )
     if min(best.piece) < MM:
-        raise TooTightError("margins, bleed and marks leave no room for a piece", "use larger paper, or less of them")
+        raise TooTightError(
+            _("margins, bleed and marks leave no room for a piece"), _("use larger paper, or less of them")
+        )
     return best
 
 
@@ -121,16 +124,25 @@ def _fixed(wish: Wish, size: Size, stock: Stock) -> Plan:
         options = [plan._replace(to_edge=True) for plan in closer]
     best = max(options, key=lambda plan: min(plan.up, wish.up or MOST_UP), default=None)
     if best is None:
+        room = Size(*(side - 2 * (stock.margin + stock.reserved) for side in stock.paper))
         raise TooTightError(
-            f"a piece of {size} is larger than its sheet, which has room for "
-            f"{Size(*(side - 2 * (stock.margin + stock.reserved) for side in stock.paper))} "
-            f"inside a margin of {in_mm(stock.margin)}",
-            'use a larger --paper, or --paper piece, or let the layout follow the paper with "size: paper"',
+            _(
+                "a piece of {size} is larger than its sheet, which has room for {room} inside a margin of {margin}",
+                size=size,
+                room=room,
+                margin=in_mm(stock.margin),
+            ),
+            _('use a larger --paper, or --paper piece, or let the layout follow the paper with "size: paper"'),
         )
     if wish.up and wish.up > best.up:
         raise TooTightError(
-            f"the sheet has room for {counted(best.up, 'piece')} of {size}, not {wish.up}",
-            'a set size is never scaled: use --up auto or larger paper, or give the layout "size: paper"',
+            _(
+                "the sheet has room for {pieces} of {size}, not {wanted}",
+                pieces=counted(best.up, "piece"),
+                size=size,
+                wanted=wish.up,
+            ),
+            _('a set size is never scaled: use --up auto or larger paper, or give the layout "size: paper"'),
         )
     if best.turned and (wish.up or best.up) == 1:  # alone on its sheet, a piece is better read upright
         return best._replace(sheet=best.sheet.turned(), turned=False, columns=1, rows=1, up=1)

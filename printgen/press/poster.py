@@ -9,6 +9,7 @@ from printgen.model.frame import BLACK, WHITE, Frame, Item, Nested, Path, Rect, 
 from printgen.model.problems import BadValueError
 from printgen.model.sheets import Impression, Page, Placement, Sheet
 from printgen.model.units import MM, TOLERANCE, Size, fits
+from printgen.model.wording import _
 
 OVERLAP = 12 * MM
 _FOOT = 6 * MM  # below the picture, for the sheet's name, the scale and any © line
@@ -46,7 +47,7 @@ def plan_poster(piece: Size, paper: Size, margin: float, columns: int, rows: int
     for sheet in (paper.oriented(False), paper.oriented(True)):
         window = Rect(margin, margin, sheet.width - 2 * margin, sheet.height - 2 * margin - _FOOT)
         if min(window.width, window.height) < 4 * OVERLAP:
-            raise BadValueError("the paper is too small for a poster", "use larger paper or a narrower --margin")
+            raise BadValueError(_("the paper is too small for a poster"), _("use larger paper or a narrower --margin"))
         whole = _covered(window, columns, rows)
         scale = min(whole.width / piece.width, whole.height / piece.height)
         across, down = (
@@ -57,8 +58,11 @@ def plan_poster(piece: Size, paper: Size, margin: float, columns: int, rows: int
     best = max(options, key=lambda poster: poster.scale)
     if not fits(1, best.scale):
         enough = next((side for side in range(2, 21) if _covered(best.window, side, side).holds(piece)), None)
-        hint = f"use --poster {enough}x{enough}" if enough else "use larger paper"
-        raise BadValueError(f"{columns}x{rows} sheets would make a piece of {piece} smaller", hint)
+        hint = _("use --poster {sheets}", sheets=f"{enough}x{enough}") if enough else _("use larger paper")
+        raise BadValueError(
+            _("{columns}x{rows} sheets would make a piece of {piece} smaller", columns=columns, rows=rows, piece=piece),
+            hint,
+        )
     return best
 
 

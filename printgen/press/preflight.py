@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from printgen.model.frame import WHITE, Frame, Leaf, Nested, Path, Picture, Rect, Run, Slot
 from printgen.model.problems import Place, Problem
 from printgen.model.units import INCH, MM, fits, in_mm
+from printgen.model.wording import _
 
 SMALLEST_TEXT = 7.0
 THINNEST_LINE = 0.25
@@ -15,9 +16,9 @@ def preflight(frame: Frame, clear_edge: float, magnified: float = 1.0) -> Iterat
     """`clear_edge` is how far in from the frame's edges a printer may clip."""
     if not frame.has_ink():
         yield Problem(
-            "this side of the piece is blank",
+            _("this side of the piece is blank"),
             frame.place,
-            "give it an element, or check its `when`",
+            _("give it an element, or check its `when`"),
             "warning",
         )
     yield from _too_fine(frame, magnified, frame.place)
@@ -40,27 +41,32 @@ def _too_near_the_edge(frame: Frame, clear_edge: float) -> Iterator[Problem]:
     for leaf, transform, place in frame.leaves():
         ink = _ink(leaf)
         if ink and not safe.holds(transform.bounds(ink)):
-            hint = "many printers clip there: widen the piece's margin, or add --bleed 3mm and trim"
-            yield Problem(f"ink comes within {in_mm(clear_edge)} of the paper's edge", place, hint, "warning")
+            hint = _("many printers clip there: widen the piece's margin, or add --bleed 3mm and trim")
+            yield Problem(
+                _("ink comes within {clear_edge} of the paper's edge", clear_edge=in_mm(clear_edge)),
+                place,
+                hint,
+                "warning",
+            )
 
 
 def _fault(leaf: Leaf, scale: float) -> tuple[str, str] | None:
     if isinstance(leaf, (Run, Slot)) and not fits(SMALLEST_TEXT, leaf.size * scale):
         return (
-            f"text is {leaf.size * scale:.1f} pt, which is hard to read",
-            f"use {SMALLEST_TEXT:g} pt or more",
+            _("text is {size:.1f} pt, which is hard to read", size=leaf.size * scale),
+            _("use {least:g} pt or more", least=SMALLEST_TEXT),
         )
     if isinstance(leaf, Path) and leaf.outlines and leaf.stroke and not fits(THINNEST_LINE, leaf.stroke.width * scale):
         return (
-            f"a hairline of {leaf.stroke.width * scale:.2f} pt may vanish in print or in a copy",
-            f"use {THINNEST_LINE:g} pt or more",
+            _("a hairline of {width:.2f} pt may vanish in print or in a copy", width=leaf.stroke.width * scale),
+            _("use {least:g} pt or more", least=THINNEST_LINE),
         )
     if isinstance(leaf, Picture):
         dpi = leaf.bitmap.width / (leaf.box.width * scale / INCH)
         if not fits(LEAST_DPI, dpi):
             return (
-                f"an image has {int(dpi)} dpi at this size, and will look coarse",
-                f"use one with {LEAST_DPI} dpi, or print it smaller",
+                _("an image has {dpi} dpi at this size, and will look coarse", dpi=int(dpi)),
+                _("use one with {least} dpi, or print it smaller", least=LEAST_DPI),
             )
     return None
 

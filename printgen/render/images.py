@@ -13,6 +13,7 @@ from PIL import Image
 from printgen.model.frame import Bitmap
 from printgen.model.problems import BadValueError, PrintgenError, Report
 from printgen.model.units import INCH
+from printgen.model.wording import _
 from printgen.render import pixels
 
 PHOTO_DPI = 300
@@ -53,7 +54,7 @@ def encode_all(widths: Mapping[Bitmap, float], grey: bool) -> Iterator[tuple[Bit
             report.add(failure.at(bitmap.place, bitmap.path.name))
         except MemoryError as failure:
             short = BadValueError(
-                "there is not enough memory to read it", "close other programs, or save a smaller copy"
+                _("there is not enough memory to read it"), _("close other programs, or save a smaller copy")
             )
             raise PrintgenError(*report.problems, short.at(bitmap.place, bitmap.path.name)) from failure
     report.stop_on_errors()
@@ -72,16 +73,20 @@ def _encode(bitmap: Bitmap, width: float, grey: bool) -> Encoded:
     except Exception as failure:  # a damaged file can trip a decoder in any way
         # A decoder that runs out of memory may report broken data. If that was why, this raises MemoryError.
         bytes(bitmap.width * bitmap.height * _DECODER_BYTES)
-        raise BadValueError("it is damaged, or cut short", "get the file again, or save it as PNG or JPEG") from failure
+        raise BadValueError(
+            _("it is damaged, or cut short"), _("get the file again, or save it as PNG or JPEG")
+        ) from failure
 
 
 def _read_again(bitmap: Bitmap) -> bytes:
     try:
         data = bitmap.path.read_bytes() if bitmap.path.stat().st_size == bitmap.length else b""
     except OSError as failure:
-        raise BadValueError(f"it can no longer be read: {failure.strerror}", "build again") from failure
+        raise BadValueError(
+            _("it can no longer be read: {reason}", reason=failure.strerror), _("build again")
+        ) from failure
     if hashlib.sha256(data).digest() != bitmap.digest:
-        raise BadValueError("it changed during the build", "build again")
+        raise BadValueError(_("it changed during the build"), _("build again"))
     return data
 
 

@@ -8,6 +8,7 @@ from functools import partial
 
 from printgen.model.problems import Place, error
 from printgen.model.spans import tidy
+from printgen.model.wording import _
 from printgen.rosters.tables import Row, Table
 
 SEPARATORS = ";\t,"
@@ -35,7 +36,7 @@ def _rows(lines: list[str], separator: str, source: str) -> Iterator[Row]:
             if any(cells):
                 yield number, cells
     except csv.Error as failure:
-        raise error("a quote is not closed", Place(source, number + 1), "close or remove it") from failure
+        raise error(_("a quote is not closed"), Place(source, number + 1), _("close or remove it")) from failure
 
 
 def _records(lines: list[str], separator: str) -> Iterator[list[str]]:

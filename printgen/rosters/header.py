@@ -7,6 +7,7 @@ from itertools import islice
 
 from printgen.model.problems import BadValueError, Place, PrintgenError, Report, closest, counted, error, quoted
 from printgen.model.spans import folded
+from printgen.model.wording import _, for_command
 from printgen.rosters.row_lists import listed, rows_named
 from printgen.rosters.tables import Row, Table, filled, is_repeat, is_spill
 
@@ -30,15 +31,22 @@ class Header:
         if not found:
             raise no_such_column(heading, self.headings, Place(source, self.number))
         if len(found) > 1:
-            raise error(f"two columns are headed {quoted(heading)}", Place(source, self.number), "rename one")
+            raise error(
+                _("two columns are headed {heading}", heading=quoted(heading)),
+                Place(source, self.number),
+                _("rename one"),
+            )
         return found[0]
 
 
 def no_such_column(heading: str, headings: Sequence[str], place: Place) -> PrintgenError:
     own = [one for one in headings if one]
     match = closest(heading, own)
-    hint = f"did you mean {quoted(match)}?" if match else f"choose from {listed([*map(quoted, own)], 30)}"
-    return error(f"--column: no column is headed {quoted(heading)}", place, hint if own else "")
+    hint = _("choose from {names}", names=listed([*map(quoted, own)], 30))
+    if match:
+        hint = _("did you mean {heading}?", heading=quoted(match))
+    message = _("no column is headed {heading}", heading=quoted(heading))
+    return error(for_command(message, f"--column: {message}"), place, hint if own else "", ("column",))
 
 
 def top_rows(table: Table) -> list[Row]:
@@ -67,11 +75,11 @@ def find_header(tables: list[Table], score: Callable[[list[str]], int], source: 
                 candidates.append(((points, len(filled(cells))), Header(table, number, headings, rows[:index])))
     if not candidates:
         return None
-    _, header = max(candidates, key=lambda candidate: candidate[0])
+    header = max(candidates, key=lambda candidate: candidate[0])[1]
     tell_what_is_left_out(header.table, tables, [other.table for _, other in candidates], source, report)
     if header.above:
         texts = listed([quoted(filled(cells)[0]) for _, cells in header.above], 5)
-        message = f"skipped {counted(len(header.above), 'row')} above the headings: {texts}"
+        message = _("skipped {rows} above the headings: {texts}", rows=counted(len(header.above), "row"), texts=texts)
         report.note(message, Place(source, header.number))
     return header
 
@@ -81,16 +89,23 @@ def tell_what_is_left_out(table: Table, tables: list[Table], rivals: list[Table]
     if others := [other for other in tables if other is not table and other.sheet and any(other.rows())]:
         tell = report.warn if any(other in rivals for other in others) else report.note
         tell(
-            f"only the sheet {quoted(table.sheet)} is read, not {listed([quoted(other.sheet) for other in others])}",
+            _(
+                "only the sheet {sheet} is read, not {others}",
+                sheet=quoted(table.sheet),
+                others=listed([quoted(other.sheet) for other in others]),
+            ),
             Place(source),
-            "save another sheet as a file of its own to print it",
+            _("save another sheet as a file of its own to print it"),
         )
     if table.hidden_rows:
-        message = f"hidden rows are left out: {rows_named(table.hidden_rows)}"
-        report.note(message, Place(source), "to print them, unhide them and clear any filter")
+        message = _("hidden rows are left out: {rows}", rows=rows_named(table.hidden_rows))
+        report.note(message, Place(source), _("to print them, unhide them and clear any filter"))
     if table.failed_cells:
-        message = f"cells with an error, or a formula never calculated, count as empty: {listed(table.failed_cells)}"
-        report.warn(message, Place(source), "mend them in the spreadsheet, and save it again")
+        message = _(
+            "cells with an error, or a formula never calculated, count as empty: {failed_cells}",
+            failed_cells=listed(table.failed_cells),
+        )
+        report.warn(message, Place(source), _("mend them in the spreadsheet, and save it again"))
 
 
 def rows_after(table: Table, number: int, most: int) -> list[Row]:
@@ -100,7 +115,9 @@ def rows_after(table: Table, number: int, most: int) -> list[Row]:
         rows = (row for row in rows if not all(map(is_repeat, filter(None, row[1]))))
     taken = list(islice(rows, most + 1))
     if len(taken) > most:
-        raise TooManyRowsError(f"it has more rows than the limit of {most:,}", "split it into several files")
+        raise TooManyRowsError(
+            _("it has more rows than the limit of {most:,}", most=most), _("split it into several files")
+        )
     return taken
 
 
@@ -108,14 +125,18 @@ def rows_below(header: Header, most: int, source: str, report: Report) -> list[R
     """Each with a cell under every heading."""
     rows = _without_repeats(header, rows_after(header.table, header.number, most), source, report)
     if not rows:
-        raise BadValueError("there are no rows below the headings", "add a row for each copy")
+        raise BadValueError(_("there are no rows below the headings"), _("add a row for each copy"))
     width = len(header.headings)
     for number, cells in rows if header.table.separator else ():
         if len(cells) > width and any(cells[width:]):
             raise error(
-                f"the row has {len(cells)} cells, and there are {counted(width, 'heading')}",
+                _(
+                    "the row has {count} cells, and there are {headings}",
+                    count=len(cells),
+                    headings=counted(width, "heading"),
+                ),
                 Place(source, number),
-                "add a heading, or put a value that holds the separator in quotes",
+                _("add a heading, or put a value that holds the separator in quotes"),
             )
     return [row if len(row[1]) >= width else (row[0], row[1] + [""] * (width - len(row[1]))) for row in rows]
 
@@ -134,10 +155,14 @@ def _without_repeats(header: Header, rows: list[Row], source: str, report: Repor
     if not repeats:
         return rows
     if len(words) == 1:  # a card may well say "Name"
-        message = f"the heading {quoted(header.headings[first])} comes again, and is printed: {rows_named(repeats)}"
-        report.note(message, Place(source, repeats[0]), "if it is only a heading, delete it")
+        message = _(
+            "the heading {heading} comes again, and is printed: {rows}",
+            heading=quoted(header.headings[first]),
+            rows=rows_named(repeats),
+        )
+        report.note(message, Place(source, repeats[0]), _("if it is only a heading, delete it"))
         return rows
-    report.note(f"skipped the repeated headings in {rows_named(repeats)}", Place(source, repeats[0]))
+    report.note(_("skipped the repeated headings in {rows}", rows=rows_named(repeats)), Place(source, repeats[0]))
     skipped = set(repeats)
     return [row for row in rows if row[0] not in skipped]
 
@@ -147,11 +172,11 @@ def unread_columns(header: Header, rows: list[Row], read: set[int]) -> dict[int,
     unread = {index: quoted(heading) for index, heading in enumerate(header.headings) if heading}
     width = len(unread)
     is_all_headed = width == len(header.headings)
-    for _, cells in rows:
+    for _number, cells in rows:
         if len(cells) > width or not is_all_headed:
             for index, cell in enumerate(cells):
                 if cell and index not in unread and not is_spill(cells, index):
-                    unread[index] = f"number {index + 1} (no heading)"
+                    unread[index] = _("number {number} (no heading)", number=index + 1)
     return {index: unread[index] for index in sorted(unread) if index not in read}
 
 
@@ -166,4 +191,11 @@ def joined(cells: list[str], columns: Sequence[int]) -> str:
 
 
 def who_is_in(column: int, rows: list[Row]) -> str:
-    return listed([f"{quoted(cells[column])} (row {number})" for number, cells in rows if cells[column]], 5)
+    return listed(
+        [
+            _("{name} ({rows})", name=quoted(cells[column]), rows=rows_named([number]))
+            for number, cells in rows
+            if cells[column]
+        ],
+        5,
+    )

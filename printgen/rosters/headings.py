@@ -4,7 +4,9 @@ import re
 import shlex
 from collections.abc import Sequence
 
+from printgen.model.problems import parameter_term, quoted
 from printgen.model.spans import folded
+from printgen.model.wording import Term, _, for_command
 
 COPIES = ("copies", "kopier")
 ROUND = ("round", "runde")
@@ -56,8 +58,10 @@ def name_columns(headings: Sequence[str]) -> tuple[int, ...]:
 
 def column_option(name: str, heading: str) -> str:
     """The option that takes `name` from this column, as it is typed in a shell."""
-    value = f"{name}={' '.join(heading.split())}"
-    if re.fullmatch(r"[\w=.-]+", value):
-        return f"--column {value}"
-    # Double quotes work in every shell, but leave these characters their meaning.
-    return f"--column {shlex.quote(value)}" if re.search(r'["$`\\!]', value) else f'--column "{value}"'
+    typed = f"{name}={' '.join(heading.split())}"
+    if re.search(r'["$`\\!]', typed):  # double quotes work in every shell, but leave these characters their meaning
+        typed = shlex.quote(typed)
+    elif not re.fullmatch(r"[\w=.-]+", typed):
+        typed = f'"{typed}"'
+    term = Term.of(name, "copies") if name in COPIES else parameter_term(name)
+    return for_command(_("{name} in the menu above {heading}", name=term, heading=quoted(heading)), f"--column {typed}")

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from printgen.model.problems import BadValueError, Place, Problem, Report, error, quoted
 from printgen.model.spans import folded
+from printgen.model.wording import Series, _, for_command
 from printgen.rosters import strays
 from printgen.rosters.header import (
     Header,
@@ -40,7 +41,7 @@ class Purpose(NamedTuple):
     for_groups: str  # what to do with a file whose rows are groups already
 
 
-_GROUP = Purpose("--group", "leave out --group")
+_GROUP = Purpose(for_command(_("the seating"), "--group"), _("leave out --group"))
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,7 @@ def read_names(
         rows = _without_strays(rows_after(table, header.number if header else 0, most), header, source, report)
         people = [_from_lone_cell(row, table, source, purpose) for row in rows]
     if not people:
-        raise BadValueError("it holds no names", "write one name in each row")
+        raise BadValueError(_("it holds no names"), _("write one name in each row"))
     return NameList(source, header, columns, people)
 
 
@@ -97,16 +98,31 @@ def tell_of_other_columns(
         word = folded(heading)
         is_further_name = word[-1:].isdigit() and name_kind(word.rstrip(string.digits))
         if index in unread and (word in missed or is_further_name) and (lost := who_is_in(index, rows)):
+            column = unread.pop(index)
             report.warn(
-                f"{purpose.name} seats one name from each row and numbers the groups itself, so {unread.pop(index)} "
-                f"is left out: {lost}",
+                _(
+                    "{purpose} seats one name from each row and numbers the groups itself, so {column} is left "
+                    "out: {names}",
+                    purpose=purpose.name,
+                    column=column,
+                    names=lost,
+                ),
                 place,
-                "give each name a row and delete that column; "
-                f"or make one row for each group, and {purpose.for_groups}",
+                _(
+                    "give each name a row and delete that column; or make one row for each group, and {for_groups}",
+                    for_groups=purpose.for_groups,
+                ),
             )
     if unread:
-        read = " and ".join(quoted(header.headings[index]) for index in names.columns)
-        report.note(f"the names are those in {read}; unused columns: {listed(list(unread.values()))}", place)
+        read = Series.of(_(" and "), (quoted(header.headings[index]) for index in names.columns))
+        report.note(
+            _(
+                "the names are those in {read}; unused columns: {columns}",
+                read=read,
+                columns=listed(list(unread.values())),
+            ),
+            place,
+        )
 
 
 def _without_strays(rows: list[Row], header: Header | None, source: str, report: Report) -> list[Row]:
@@ -118,7 +134,7 @@ def _without_strays(rows: list[Row], header: Header | None, source: str, report:
         is_question = header is None and number == rows[0][0] and words[0].endswith("?") and " " in words[0]
         is_heading = len(words) == 1 and (is_question or words[0].endswith(":") or name_kind(words[0]))
         if is_heading or words in titles or strays.is_footer(cells):
-            message = f"skipped {quoted(words[0])}, which looks like a heading or a footer"
+            message = _("skipped {text}, which looks like a heading or a footer", text=quoted(words[0]))
             notes.append(Problem(message, Place(source, number), level="note"))
         else:
             kept.append((number, cells))
@@ -144,7 +160,7 @@ def _from_columns(
         parts = [cells[index] for index in columns if cells[index]]
         _refuse_line_breaks(parts, header.table, Place(source, number))
         if not parts:
-            message, hint = "the row has no name, and is left out", "fill it in, or delete it"
+            message, hint = _("the row has no name, and is left out"), _("fill it in, or delete it")
             nameless.append(Problem(message, Place(source, number), hint, "warning"))
         elif not all(map(is_repeat, parts)):  # a merged name is one person
             own = {heading: cells[index] for heading, index in others.items()}
@@ -157,23 +173,24 @@ def _from_lone_cell(row: Row, table: Table, source: str, purpose: Purpose) -> Pe
     number, cells = row
     name, *others = filled(cells)
     if others:
-        hint = 'keep one name in each row, or head the names\' column "name"'
+        ways: list[str] = [_('keep one name in each row, or head the names\' column "name"')]
         if number == top_rows(table)[0][0]:
-            hint += f"; if these are headings, choose one, as in {column_option('name', name)}"
-        hint += f"; if each row is a group already, {purpose.for_groups}"
-        raise error(f"the row has several cells, and {purpose.name} takes a list of names", Place(source, number), hint)
+            ways.append(_("if these are headings, choose one, as in {option}", option=column_option("name", name)))
+        ways.append(_("if each row is a group already, {for_groups}", for_groups=purpose.for_groups))
+        message = _("the row has several cells, and {purpose} takes a list of names", purpose=purpose.name)
+        raise error(message, Place(source, number), Series.of("; ", ways))
     _refuse_line_breaks([name], table, Place(source, number))
     return Person(number, " ".join(name.split()), {})
 
 
 def _refuse_line_breaks(parts: list[str], table: Table, place: Place) -> None:
     if table.separator and any("\n" in part for part in parts):
-        raise error("a name runs over several lines", place, "look for a quote that is not closed")
+        raise error(_("a name runs over several lines"), place, _("look for a quote that is not closed"))
 
 
 def _single_column(tables: list[Table]) -> Table:
     if not tables:
-        raise BadValueError("it has no visible sheet", "unhide the sheet with the names")
+        raise BadValueError(_("it has no visible sheet"), _("unhide the sheet with the names"))
     if len(tables) == 1 or not tables[0].separator:
         return next((table for table in tables if any(table.rows())), tables[0])
     semicolons, tabs, commas = tables  # one column has no headings to tell the separator by

@@ -7,6 +7,7 @@ from itertools import islice
 
 from printgen.model.problems import Place, PrintgenError, Report, closest, error, quoted, suggest, usage_error
 from printgen.model.spans import folded
+from printgen.model.wording import Series, _
 from printgen.rosters import strays
 from printgen.rosters.header import (
     HEADER_WITHIN,
@@ -73,8 +74,8 @@ def _refuse_unknown_choices(wanted: Wanted) -> None:
         if folded(name) not in wanted.known:
             hint = suggest(name, dict.fromkeys(wanted.known.values()))
             if folded(name) == "name" and wanted.seats:
-                hint = f"to seat the names, add --group {wanted.seats}"
-            raise usage_error(f"there is no parameter {quoted(name)}", hint, "column")
+                hint = _("to seat the names, add --group {seats}", seats=wanted.seats)
+            raise usage_error(_("there is no parameter {name}", name=quoted(name)), hint, "column")
 
 
 def _split_name(headings: list[str], known: Mapping[str, str]) -> Columns:
@@ -95,7 +96,11 @@ def _columns(header: Header, wanted: Wanted, source: str) -> Columns:
         if word not in known or known[word] in chosen_names or (index,) in chosen_columns:
             continue
         if known[word] in meanings:
-            raise error(f'two columns both give "{known[word]}"', Place(source, header.number), "rename or remove one")
+            raise error(
+                _("two columns both give {name}", name=quoted(known[word])),
+                Place(source, header.number),
+                _("rename or remove one"),
+            )
         meanings.add(known[word])
         columns[word] = (index,)
     for index, word in enumerate(map(folded, header.headings)):
@@ -114,16 +119,16 @@ def _no_headings(source: str, tables: list[Table], wanted: Wanted) -> PrintgenEr
     if wanted.chosen:
         return no_such_column(next(iter(wanted.chosen.values())), headings, Place(source))
     names = list(dict.fromkeys(wanted.names.values()))[-15:]  # a layout's own come last
-    hint = f"head the columns with some of {', '.join(names)}, or name them with --column NAME=HEADING"
+    hint = _("head the columns with some of {names}, or name them with --column NAME=HEADING", names=", ".join(names))
     if not names:
-        hint = 'the layout has none: list the columns\' names under "parameters:" in it'
+        hint = _('the layout has none: list the columns\' names under "parameters:" in it')
     elif wanted.seats:
-        hint += f"; for a plain list of names, add --group {wanted.seats}"
+        hint = Series.of("; ", [hint, _("for a plain list of names, add --group {seats}", seats=wanted.seats)])
     elif "name" in wanted.names and (found := name_columns(headings)):
-        hint = f"to print its names, pass {column_option('name', headings[found[0]])}"
+        hint = _("to print its names, pass {option}", option=column_option("name", headings[found[0]]))
     else:
-        hint += "; for copies that are all alike, use --copies N in place of --data"
-    return error("no column is used, as no heading is the name of a parameter", Place(source), hint)
+        hint = Series.of("; ", [hint, _("for copies that are all alike, use --copies N in place of --data")])
+    return error(_("no column is used, as no heading is the name of a parameter"), Place(source), hint)
 
 
 def _warn_of_unused(roster: Roster, wanted: Wanted, report: Report) -> None:
@@ -133,21 +138,23 @@ def _warn_of_unused(roster: Roster, wanted: Wanted, report: Report) -> None:
     headings = {index: header.headings[index] for index in unused if any(header.headings[index : index + 1])}
     for index, heading in list(headings.items()):
         if folded(heading) in known:
-            report.note(f"--column takes the place of the column {unused.pop(index)}", place)
+            report.note(_("--column takes the place of the column {heading}", heading=unused.pop(index)), place)
             del headings[index]
     if not unused:
         return
     taken = {known.get(word) for word in roster.columns}
     free = {word: name for word, name in known.items() if name not in taken}
-    hints = "; ".join(_ways_to_use(list(headings.values()), free, wanted.seats))
-    hint = hints or "`printgen list LAYOUT` shows the names that columns can have"
-    report.warn(f"unused columns: {', '.join(unused.values())}", place, hint)
+    hints = Series.of("; ", _ways_to_use(list(headings.values()), free, wanted.seats))
+    hint = hints or _("`printgen list LAYOUT` shows the names that columns can have")
+    report.warn(_("unused columns: {columns}", columns=Series.of(", ", unused.values())), place, hint)
     series = {word.rstrip(string.digits) for word in known if word[-1:].isdigit()}
     for index, heading in headings.items():
         word = folded(heading)
         if word[-1:].isdigit() and word.rstrip(string.digits) in series and (lost := who_is_in(index, roster.rows)):
-            message = f"there is no room for {quoted(heading)}, so these are left out: {lost}"
-            report.warn(message, place, "move them to a row with room, or to a new one")
+            message = _(
+                "there is no room for {heading}, so these are left out: {names}", heading=quoted(heading), names=lost
+            )
+            report.warn(message, place, _("move them to a row with room, or to a new one"))
 
 
 def _ways_to_use(headings: list[str], free: Mapping[str, str], seats: int) -> Iterator[str]:
@@ -159,11 +166,25 @@ def _ways_to_use(headings: list[str], free: Mapping[str, str], seats: int) -> It
         alike = [other for other in free if word.rstrip(string.digits) not in other]
         if word in QUANTITIES and COPIES[0] in free:
             option = column_option(COPIES[0], heading)
-            yield f'if {quoted(heading)} is how many to print, head it "{COPIES[0]}", or pass {option}'
+            yield _(
+                'if {heading} is how many to print, head it "{copies}", or pass {option}',
+                heading=quoted(heading),
+                copies=COPIES[0],
+                option=option,
+            )
         elif index in people and "name" in free:
-            yield f"to print the names in {quoted(heading)}, pass {column_option('name', heading)}"
+            yield _(
+                "to print the names in {heading}, pass {option}",
+                heading=quoted(heading),
+                option=column_option("name", heading),
+            )
         elif index in people and seats:
-            yield f"to seat the names in {quoted(heading)}, add --group {seats}"
+            yield _("to seat the names in {heading}, add --group {seats}", heading=quoted(heading), seats=seats)
         elif match := closest(word, alike, 0.75):
             option = column_option(free[match], heading)
-            yield f'for {quoted(heading)}, did you mean "{free[match]}"? Rename it, or pass {option}'
+            yield _(
+                'for {heading}, did you mean "{name}"? Rename it, or pass {option}',
+                heading=quoted(heading),
+                name=free[match],
+                option=option,
+            )

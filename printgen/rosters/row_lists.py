@@ -5,17 +5,18 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from printgen.model.problems import Problem
+from printgen.model.wording import Series, _, ngettext
 
 _MOST_LISTED = 10
 
 
 def listed(items: Sequence[object], most: int = _MOST_LISTED) -> str:
-    shown = ", ".join(map(str, items[:most]))
-    return shown if len(items) <= most else f"{shown} and {len(items) - most:,} more"
+    shown = Series.of(", ", (item if isinstance(item, str) else str(item) for item in items[:most]))
+    return shown if len(items) <= most else _("{items} and {count:,} more", items=shown, count=len(items) - most)
 
 
 def rows_named(numbers: Sequence[int]) -> str:
-    return f"row{'' if len(numbers) == 1 else 's'} {listed(numbers)}"
+    return ngettext("row {numbers}", "rows {numbers}", len(numbers), numbers=listed(numbers))
 
 
 def merged(problems: Iterable[Problem]) -> list[Problem]:
@@ -26,6 +27,13 @@ def merged(problems: Iterable[Problem]) -> list[Problem]:
     firsts = []
     for first, *others in alike.values():
         rows = [problem.place.line for problem in (first, *others) if problem.place]
-        count = f" (likewise in {len(rows):,} rows in all: {listed(rows)})" if others else ""
-        firsts.append(replace(first, message=first.message + count))
+        message = first.message
+        if others:
+            message = _(
+                "{message} (likewise in {count:,} rows in all: {rows})",
+                message=message,
+                count=len(rows),
+                rows=listed(rows),
+            )
+        firsts.append(replace(first, message=message))
     return firsts

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 from printgen.model.problems import Place, Problem, quoted
+from printgen.model.wording import _
 from printgen.rosters.row_lists import listed, rows_named
 
 T = TypeVar("T")
@@ -38,14 +39,20 @@ def seated_twice(seats: Iterable[Seat], source: str) -> Iterator[Problem]:
                 clashes.append(same)
             else:
                 namesakes.append(same)
-    hint = "if they are two people, add an initial; if not, remove one"
+    hint = _("if they are two people, add an initial; if not, remove one")
     if clashes:
-        message = f"a name comes more than once in one round: {_who(clashes)}"
+        message = _("a name comes more than once in one round: {names}", names=_who(clashes))
         yield Problem(message, Place(source, clashes[0][1].row), hint, "warning")
     if namesakes:
-        message = f"a name comes more than once: {_who(namesakes)}"
+        message = _("a name comes more than once: {names}", names=_who(namesakes))
         yield Problem(message, Place(source, namesakes[0][1].row), hint, "note")
 
 
 def _who(repeats: list[list[Seat]]) -> str:
-    return listed([f"{quoted(same[0].name)} ({rows_named([one.row for one in same])})" for same in repeats], 5)
+    return listed(
+        [
+            _("{name} ({rows})", name=quoted(same[0].name), rows=rows_named([one.row for one in same]))
+            for same in repeats
+        ],
+        5,
+    )

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from printgen.model import files
 from printgen.model.problems import BadValueError, Place, Report
 from printgen.model.spans import tidy
+from printgen.model.wording import _
 from printgen.rosters import delimited
 from printgen.rosters.tables import Table
 
@@ -51,5 +52,5 @@ def open_tables(path: Path, language: str, report: Report) -> list[Table]:
     try:
         decoded = files.decode(data)
     except BadValueError as failure:
-        raise BadValueError(str(failure), 'save it as "CSV UTF-8", .xlsx or .ods') from failure
+        raise BadValueError(failure.message, _('save it as "CSV UTF-8", .xlsx or .ods')) from failure
     return delimited.tables_in(decoded.noted(Place(str(path)), report, '"CSV UTF-8"'), str(path))

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 
 from printgen.model.problems import Place, Problem, quoted
 from printgen.model.spans import folded
+from printgen.model.wording import _
 from printgen.rosters.header import Header
 from printgen.rosters.tables import Row, filled
 
@@ -50,8 +51,8 @@ def doubts(header: Header, rows: list[Row], known: Collection[str], source: str)
             is_sure = is_out_of_place and len(text.split()) > 2
         else:
             continue
-        message = f"{quoted(text)} looks like a footer or a title, and is printed as a row"
-        hint = "delete the row, unless it is meant"
+        message = _("{text} looks like a footer or a title, and is printed as a row", text=quoted(text))
+        hint = _("delete the row, unless it is meant")
         yield Problem(message, Place(source, number), hint, "warning" if is_sure else "note")
     yield from _other_headings(rows, known, source)
     yield from swallowed_rows(header, rows, source)
@@ -70,8 +71,8 @@ def _other_headings(rows: list[Row], known: Collection[str], source: str) -> Ite
         if cells[0][:2].casefold() in initials:
             words = filled(cells)
             if len(words) > 1 and all(folded(word) in known for word in words):
-                message = f"{quoted(', '.join(words))} looks like headings, and is printed as a row"
-                yield Problem(message, Place(source, number), "put all rows under one row of headings", "note")
+                message = _("{text} looks like headings, and is printed as a row", text=quoted(", ".join(words)))
+                yield Problem(message, Place(source, number), _("put all rows under one row of headings"), "note")
 
 
 def swallowed_rows(header: Header, rows: list[Row], source: str) -> Iterator[Problem]:
@@ -81,5 +82,7 @@ def swallowed_rows(header: Header, rows: list[Row], source: str) -> Iterator[Pro
         if "\n" in "".join(cells):
             for cell in cells:
                 if "\n" in cell and cell.count(separator) >= len(header.headings) - 1 > 0:
-                    message = f"the cell {quoted(cell)} runs over several lines, which look like rows"
-                    yield Problem(message, Place(source, number), "if they are, remove the quotes around them", "note")
+                    message = _("the cell {cell} runs over several lines, which look like rows", cell=quoted(cell))
+                    yield Problem(
+                        message, Place(source, number), _("if they are, remove the quotes around them"), "note"
+                    )

@@ -10,7 +10,8 @@ from itertools import groupby
 import uharfbuzz as hb
 
 from printgen.model.frame import FontProgram, Glyph
-from printgen.model.problems import BadValueError
+from printgen.model.problems import BadValueError, about
+from printgen.model.wording import _
 
 REGULAR, BOLD = 400, 700
 _OUTLINES = ("glyf", "CFF ", "CFF2")
@@ -33,11 +34,11 @@ class Face:
         self._face = hb.Face(data)
         tables = set(self._face.table_tags)
         if not (tables.intersection(_OUTLINES) and "cmap" in tables and self._face.glyph_count):
-            raise self._refusal("it is damaged, or holds no outlines")
+            raise self._refusal(_("it is damaged, or holds no outlines"))
         metrics = self._face.reference_table("OS/2").data.ljust(90, b"\0")
         version, self._permissions = struct.unpack_from(">H6xH", metrics)
         if self._permissions & 0xF == _NO_EMBEDDING or self._permissions & _ONLY_BITMAPS:
-            raise self._refusal("its licence forbids that")
+            raise self._refusal(_("its licence forbids that"))
         self._font, self._unit = hb.Font(self._face), 1000 / self._face.upem
         self.axes = self._axes(weight, italic)
         self._font.set_variations(self.axes)
@@ -51,8 +52,8 @@ class Face:
         self._shaped = 0
 
     def _refusal(self, reason: str) -> BadValueError:
-        message = f"{self.file}: the font cannot be embedded, as {reason}"
-        return BadValueError(message, "use a .ttf, .otf or .ttc font that allows embedding")
+        message = about(self.file, _("the font cannot be embedded, as {reason}", reason=reason))
+        return BadValueError(message, _("use a .ttf, .otf or .ttc font that allows embedding"))
 
     def _axes(self, weight: int, italic: bool) -> dict[str, float]:
         axes = {}
@@ -116,7 +117,9 @@ class Face:
         assert match
         number, across, up, advance = (int(part or 0) for part in match.groups())
         if text.isalnum() and not self._has_outline(number):
-            raise BadValueError(f'{self.file}: the font has no outline for "{text}"', "use another font")
+            raise BadValueError(
+                about(self.file, _('the font has no outline for "{text}"', text=text)), _("use another font")
+            )
         unit, width = self._unit, self._font.get_glyph_h_advance(number)
         return Glyph(number, text.replace("\xa0", " "), width * unit, advance * unit, across * unit, up * unit)
 
@@ -140,7 +143,7 @@ class Face:
         try:
             subset = hb.subset(self._face, wanted)
         except (hb.HarfBuzzError, RuntimeError) as failure:
-            raise self._refusal("it is damaged") from failure
+            raise self._refusal(_("it is damaged")) from failure
         is_cff = "CFF " in subset.table_tags
         data = subset.reference_table("CFF ").data if is_cff else subset.blob.data
         # A PDF tells the subsets of fonts apart by six letters before the name.

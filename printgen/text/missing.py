@@ -5,6 +5,7 @@ import unicodedata
 from pathlib import Path
 
 from printgen.model.problems import BadValueError, as_typed
+from printgen.model.wording import Series, _, for_command
 
 _EAST_ASIAN = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC", "FULLWIDTH")
 # The first is the one to name where none is installed.
@@ -23,17 +24,22 @@ _KOREAN_FILES = {"win32": ("C:/Windows/Fonts/malgun.ttf",), "darwin": ("/System/
 
 def missing_character(character: str) -> BadValueError:
     name = unicodedata.name(character, "control character")
-    named = f'"{character}" (U+{ord(character):04X} {name})'
+    code = f"U+{ord(character):04X}"
+    # Unicode's names are English.
+    named = for_command(Series.of(" ", [f'"{character}"', f"({code})"]), f'"{character}" ({code} {name})')
     if not character.isprintable():
-        return BadValueError(f"{named} cannot be printed", "remove it")
-    hint = "pass --font FILE with a font that has it, or remove it"
+        return BadValueError(_("{character} cannot be printed", character=named), _("remove it"))
+    hint = _("pass --font FILE with a font that has it, or remove it")
     if name.startswith(_EAST_ASIAN):
         files = _USUAL_FILES.get(sys.platform, _USUAL_FILES["linux"])
         if name.startswith("HANGUL"):
             files = _KOREAN_FILES.get(sys.platform, files)
         installed = next((file for file in files if Path(file).is_file()), None)
         if installed:
-            hint = f"pass --font {as_typed(installed)}"
+            hint = _("pass --font {file}", file=as_typed(installed))
         else:
-            hint = f"pass --font FILE with a font that has it; once installed, a usual one is {as_typed(files[0])}"
-    return BadValueError(f"the font lacks {named}", hint)
+            hint = _(
+                "pass --font FILE with a font that has it; once installed, a usual one is {file}",
+                file=as_typed(files[0]),
+            )
+    return BadValueError(_("the font lacks {character}", character=named), hint)

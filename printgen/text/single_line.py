@@ -9,6 +9,7 @@ from printgen.model.frame import Run
 from printgen.model.problems import TooTightError, quoted
 from printgen.model.spans import Spans
 from printgen.model.units import TOLERANCE, fits, in_mm
+from printgen.model.wording import _
 from printgen.text import direction
 from printgen.text.shaping import Part, Stretch, shape, width_of
 from printgen.text.style import TextStyle
@@ -61,9 +62,14 @@ class SingleLine:
         floor = min(self.style.size, SMALL_PRINT)
         if not fits(floor, size):
             raise TooTightError(
-                f"{quoted(whole)} needs {in_mm(width_of(stretches) * floor)} even at {floor:g} pt, "
-                f"and has {in_mm(self.width)}",
-                "shorten it, or give it more room",
+                _(
+                    "{text} needs {needed} even at {size:g} pt, and has {room}",
+                    text=quoted(whole),
+                    needed=in_mm(width_of(stretches) * floor),
+                    size=floor,
+                    room=in_mm(self.width),
+                ),
+                _("shorten it, or give it more room"),
             )
         runs = []
         for above, line in zip(range(len(lines) - 1, -1, -1), lines, strict=True):

@@ -9,6 +9,7 @@ from printgen.model.frame import Frame
 from printgen.model.problems import TooTightError, quoted
 from printgen.model.spans import Spans
 from printgen.model.units import TOLERANCE, in_mm
+from printgen.model.wording import _
 from printgen.text import direction
 from printgen.text.fonts import Family
 from printgen.text.shaping import Part, Stretch, shape, width_of
@@ -96,8 +97,13 @@ def _lines(words: list[_Word], width: float, size: float) -> list[list[_Word]]:
         if word.last.width > room:
             text = "".join(text for text, _ in word.last.parts)
             raise TooTightError(
-                f"the word {quoted(text)} needs {in_mm(word.last.width * size)}, and the line has {in_mm(width)}",
-                "give it more width or a smaller size, or put a hyphen in the word",
+                _(
+                    "the word {text} needs {needed}, and the line has {room}",
+                    text=quoted(text),
+                    needed=in_mm(word.last.width * size),
+                    room=in_mm(width),
+                ),
+                _("give it more width or a smaller size, or put a hyphen in the word"),
             )
     lines = _filled(words, room, keeps_capitals=True)
     if any(_is_lone_capital(line[0]) for line in lines[1:]):
@@ -113,7 +119,7 @@ def _lines(words: list[_Word], width: float, size: float) -> list[list[_Word]]:
 
 def _filled(words: list[_Word], room: float, keeps_capitals: bool) -> list[list[_Word]]:
     starts, used = [0], 0.0
-    for index, (inner, last, _) in enumerate(words):
+    for index, (inner, last, _ending) in enumerate(words):
         if used + last.width > room:
             before = words[index - 1]
             if (

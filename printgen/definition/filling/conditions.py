@@ -112,7 +112,7 @@ def passes(subject: Subject, test: Node) -> bool:
         try:
             wanted = subject.parameter.convert(test.text)
         except BadValueError as failure:
-            raise PrintgenError(failure.at(test.place)) from failure
+            raise PrintgenError(failure.in_file(test.place)) from failure
     return units.spelled(wanted) in (units.spelled(subject.text), units.spelled(subject.stored or subject.text))
 
 
@@ -130,7 +130,7 @@ def _within(subject: Subject, key: str, test: Map) -> bool:
             return False
         number = units.parse_number(subject.stored or subject.text)
     except BadValueError as failure:
-        raise PrintgenError(failure.at(bound.place, key)) from failure
+        raise PrintgenError(failure.in_file(bound.place, key)) from failure
     return number >= limit if key == "min" else number <= limit
 
 

@@ -99,7 +99,7 @@ def _counted(filler: Filling, times: Node | None, place: Place) -> list[Node]:
             count = units.parse_whole(times.text, 0, MOST_REPEATS)
         except BadValueError as failure:
             if not (filler.surveying and times.parameters):
-                filler.report.add(failure.at(times.place, "repeat"))
+                filler.report.add(failure.in_file(times.place, "repeat"))
     if filler.surveying:
         count = 1
     return [_plain(str(number), place) for number in range(1, count + 1)]

@@ -24,7 +24,7 @@ def turns_over_rows(filler: Filling, item: Map, written: Map, name: str, scope: 
             raise BadValueError("the layout gathers no rows", 'add "gather: all" at its top level')
         spec.refuse_unknown(layout.parameters, name)
     except BadValueError as failure:
-        filler.report.add(failure.at(written.place, "repeat"))
+        filler.report.add(failure.in_file(written.place, "repeat"))
         return [], NO_TRACE
     rows = filler.rows if scope.rows is None else scope.rows
     groups = in_groups(rows, spec, name, layout.parameters, filler.texts.language)

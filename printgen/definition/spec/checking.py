@@ -119,7 +119,7 @@ class Spec(HoldsTexts):
             spec.verify()
         except BadValueError as failure:
             if not checker.surveying:
-                checker.report.add(failure.at(node.place, cls.noun()))
+                checker.report.add(failure.in_element(node.place, cls.noun()))
             return None
         return spec
 
@@ -169,7 +169,8 @@ def _explain(failure: BadValueError, key: str, node: Node) -> Problem:
     place = node.place
     if isinstance(node, Scalar) and not node.text and "#" in place.source[place.column - 1 :]:
         return Problem(f'"{key}" has no value, as # begins a comment', place, 'put it in quotes, such as "#c0392b"')
-    return failure.at(place, key)
+    is_from_a_value = isinstance(node, Scalar) and node.parameters
+    return failure.in_element(place, key) if is_from_a_value else failure.in_file(place, key)
 
 
 def unknown_key(key: str, mapping: Map, noun: str, known: Collection[str]) -> Problem:

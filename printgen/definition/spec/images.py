@@ -11,6 +11,7 @@ from PIL import ExifTags, Image
 from printgen.definition.spec.values import loads_located
 from printgen.model.frame import Bitmap
 from printgen.model.problems import BadValueError, Place
+from printgen.model.wording import _
 
 MOST_PIXELS = 100_000_000
 # Named, because Pillow would hand some others (EPS) to an outside program.
@@ -27,13 +28,15 @@ def load_image(data: bytes, path: Path, place: Place) -> Bitmap:
                 raise Image.DecompressionBombError
             orientation = _orientation(image, data)
     except Image.DecompressionBombError as failure:
-        raise BadValueError("the image is over the limit of 100 megapixels", "save a smaller copy") from failure
+        raise BadValueError(_("the image is over the limit of 100 megapixels"), _("save a smaller copy")) from failure
     except MemoryError as failure:
         raise BadValueError(
-            "there is not enough memory to read it", "close other programs, or save a smaller copy"
+            _("there is not enough memory to read it"), _("close other programs, or save a smaller copy")
         ) from failure
     except Exception as failure:  # a damaged file can trip a decoder in any way
-        raise BadValueError("it is damaged, or no image that printgen reads", "save it as PNG or JPEG") from failure
+        raise BadValueError(
+            _("it is damaged, or no image that printgen reads"), _("save it as PNG or JPEG")
+        ) from failure
     width, height = image.size
     if orientation in _ON_ITS_SIDE:
         width, height = height, width

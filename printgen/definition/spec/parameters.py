@@ -8,8 +8,9 @@ from printgen.definition.source.nodes import Map, Node, Scalar
 from printgen.definition.spec.checking import Spec, option
 from printgen.definition.spec.values import Word, Words, YesNo, one_of, raw, whole
 from printgen.model import units
-from printgen.model.problems import BadValueError, counted
+from printgen.model.problems import BadValueError, counted, flag, parameter_term
 from printgen.model.spans import folded, tidy
+from printgen.model.wording import _
 
 LONGEST_VALUE = 10_000
 Limit = Annotated[int, whole(-1_000_000_000, 1_000_000_000)]
@@ -58,7 +59,7 @@ class ParameterSpec(Spec):
     def convert(self, text: str) -> str:
         text = tidy(text).strip()
         if len(text) > LONGEST_VALUE:
-            raise BadValueError(f"it is over the limit of {LONGEST_VALUE:,} characters", "shorten it")
+            raise BadValueError(_("it is over the limit of {most:,} characters", most=LONGEST_VALUE), _("shorten it"))
         match self.kind:
             case "choice":
                 return units.parse_choice(text, self.choices)
@@ -134,15 +135,23 @@ class Parameters(dict[str, ParameterSpec]):
         return values
 
     def _count(self, name: str, stated: str | None, filled: int) -> str:
-        least = self[name].min or 0
+        least, term, option = self[name].min or 0, parameter_term(name), f"set {name}"
         if stated is None and filled < least:
             raise BadValueError(
-                f"{name} would be {filled}, and the least is {least}",
-                f"give more names, or add --set {name}={least} for lines to write the others on; "
-                "--group seats a file with one name a row",
+                _("{name} would be {count}, and the least is {least}", name=term, count=filled, least=least),
+                _(
+                    "give more names, or add {option}={least} for lines to write the others on; "
+                    "--group seats a file with one name a row",
+                    option=flag(option),
+                    least=least,
+                ),
+                (option,),
             )
         if stated is not None and int(stated) < filled:
-            raise BadValueError(f"{name} is {stated}, but there are {counted(filled, 'name')}", f"leave {name} out")
+            message = _(
+                "{name} is {stated}, but there are {names}", name=term, stated=stated, names=counted(filled, "name")
+            )
+            raise BadValueError(message, _("leave {name} out", name=term), (option,))
         return stated or str(filled)
 
 
@@ -154,5 +163,11 @@ def list_items(text: str) -> list[str]:
 def _items(name: str, text: str, most: int) -> list[str]:
     items = list_items(text)
     if len(items) > most:
-        raise BadValueError(f"{name} has {len(items)} items, and there is room for {most}", f"give at most {most}")
+        message = _(
+            "{name} has {count} items, and there is room for {most}",
+            name=parameter_term(name),
+            count=len(items),
+            most=most,
+        )
+        raise BadValueError(message, _("give at most {most}", most=most), (f"set {name}",))
     return items

@@ -11,7 +11,7 @@ from printgen.definition.spec.checking import Checker
 from printgen.definition.spec.keys import Reads as Reads
 from printgen.definition.spec.open_texts import OpenText
 from printgen.model import files, frame, units
-from printgen.model.problems import BadValueError, Place, quoted, suggest
+from printgen.model.problems import BadValueError, Place, about, quoted, suggest
 from printgen.model.spans import Span, Spans
 
 _TEXT = {"type": ["string", "number", "boolean"]}
@@ -65,7 +65,7 @@ def loads_located(what: str, load: Callable[[bytes, Path, Place], Any], megabyte
             try:
                 checker.loaded[what, path] = load(data, path, node.place)
             except BadValueError as failure:
-                raise BadValueError(f"{path.name}: {failure}", failure.hint) from failure
+                raise BadValueError(about(path.name, failure.message), failure.hint) from failure
         return checker.loaded[what, path]
 
     return Reads(read, what, _TEXT)

@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from printgen.model.problems import counted
+from printgen.model.wording import Series, _, ngettext
 from printgen.rosters.planning.field import Field, Round, at_smaller_tables, pairs_in, playing
 from printgen.rosters.row_lists import listed
 
@@ -92,49 +93,71 @@ def account_of(field: Field, coming: Sequence[Round], names: Sequence[str]) -> A
 
 def in_words(account: Account) -> Iterator[str]:
     """Lines for the person who asked for the plan."""
-    tables = " and ".join(f"{counted(len(list(same)), 'table')} of {size}" for size, same in groupby(account.tables))
-    yield f"{counted(account.players, 'player')} over {counted(account.rounds, 'round')}, at {tables}."
+    sizes = [
+        _("{tables} of {size}", tables=counted(len(list(same)), "table"), size=size)
+        for size, same in groupby(account.tables)
+    ]
+    players, rounds = counted(account.players, "player"), counted(account.rounds, "round")
+    yield _(
+        "{players} over {rounds}, at {tables}.", players=players, rounds=rounds, tables=Series.of(_(" and "), sizes)
+    )
     if account.played:
-        yield "Round 1 is as it was." if account.played == 1 else f"Rounds 1 to {account.played} are as they were."
+        yield ngettext("Round {count} is as it was.", "Rounds 1 to {count} are as they were.", account.played)
     if account.left:
-        yield f"Left: {listed(account.left, _MOST_NAMED)}."
+        yield _("Left: {names}.", names=listed(account.left, _MOST_NAMED))
     if account.joined:
-        yield f"Joined: {listed(account.joined, _MOST_NAMED)}."
+        yield _("Joined: {names}.", names=listed(account.joined, _MOST_NAMED))
     if account.repeats:
-        verdict = "No plan has fewer repeats" if account.is_fewest else "No plan with fewer repeats was found"
-        yield f"{verdict}, but {_pairs_meet(account.repeats)} more than once:"
+        verdict = _("No plan has fewer repeats") if account.is_fewest else _("No plan with fewer repeats was found")
+        yield _("{verdict}, but {pairs_meet} more than once:", verdict=verdict, pairs_meet=_pairs_meet(account.repeats))
         yield from _named(account.repeats)
     else:
-        yield "Nobody meets twice."
+        yield _("Nobody meets twice.")
     if account.clashes:
-        yield f"In spite of --apart, {_pairs_meet(account.clashes)}:"
+        yield _("In spite of --apart, {pairs_meet}:", pairs_meet=_pairs_meet(account.clashes))
         yield from _named(account.clashes)
     elif account.clubs:
-        yield "Everyone is kept apart as asked."
+        yield _("Everyone is kept apart as asked.")
     if account.sitting_out:
-        yield f"Sitting out: {', '.join(f'{name} in round {number}' for number, name in account.sitting_out)}."
+        sitters = [_("{name} in round {number}", name=name, number=number) for number, name in account.sitting_out]
+        yield _("Sitting out: {names}.", names=Series.of(", ", sitters))
     if account.rounds > 1:
-        smaller = f", and a smaller table {_times(account.smaller_tables)}" if account.smaller_tables.most else ""
-        yield f"Each has the first seat {_times(account.first_seats)}{smaller}."
+        first, smaller = _times(account.first_seats), _times(account.smaller_tables)
+        if account.smaller_tables.most:
+            yield _("Each has the first seat {first}, and a smaller table {smaller}.", first=first, smaller=smaller)
+        else:
+            yield _("Each has the first seat {first}.", first=first)
 
 
 def _pairs_meet(pairs: Sequence[Pair]) -> str:
-    return f"{counted(len(pairs), 'pair')} {'meets' if len(pairs) == 1 else 'meet'}"
+    return ngettext("{count:,} pair meets", "{count:,} pairs meet", len(pairs))
 
 
 def _named(pairs: Sequence[Pair]) -> Iterator[str]:
     for one, other, rounds in pairs[:_MOST_NAMED]:
-        yield f"  {one} and {other}, in round{'s' if rounds[1:] else ''} {', '.join(map(str, rounds))}"
+        yield ngettext(
+            "  {one} and {other}, in round {numbers}",
+            "  {one} and {other}, in rounds {numbers}",
+            len(rounds),
+            one=one,
+            other=other,
+            numbers=", ".join(map(str, rounds)),
+        )
     if len(pairs) > _MOST_NAMED:
-        yield f"  and {len(pairs) - _MOST_NAMED:,} more"
+        yield _("  and {count:,} more", count=len(pairs) - _MOST_NAMED)
 
 
 def _times(spread: Spread) -> str:
-    most = {1: "once", 2: "twice"}.get(spread.most, f"{spread.most} times")
-    if spread.least == spread.most:
-        return most
-    if not spread.least:
-        return f"at most {most}"
+    least, most = spread
+    times = {1: _("once"), 2: _("twice")}.get(most, _("{count} times", count=most))
+    if least == most:
+        return times
+    if not least:
+        return _("at most {times}", times=times)
     if spread == (1, 2):
-        return "once or twice"
-    return f"{spread.least} {'or' if spread.most == spread.least + 1 else 'to'} {spread.most} times"
+        return _("once or twice")
+    return (
+        _("{least} or {most} times", least=least, most=most)
+        if most == least + 1
+        else _("{least} to {most} times", least=least, most=most)
+    )

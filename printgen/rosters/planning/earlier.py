@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from printgen.model.problems import BadValueError, Place, Problem, Report, closest, error, quoted
 from printgen.model.spans import folded
+from printgen.model.wording import _
 from printgen.rosters import strays
 from printgen.rosters.header import Header, find_header, rows_below, unread_columns
 from printgen.rosters.headings import ROUND, SITS_OUT
@@ -54,11 +55,11 @@ def read_earlier(source: str, tables: list[Table], report: Report) -> Earlier:
     columns = _columns(header, source) if header else {}
     seats = [columns[name] for name in sorted(columns) if name.startswith("player")]
     if header is None or not {"round", _meaning("player1")} <= columns.keys():
-        hint = "give a plan that `printgen seat` wrote, with its headings"
-        raise BadValueError('it is no plan, as it lacks the heading "round" or "player1"', hint)
+        hint = _("give a plan that `printgen seat` wrote, with its headings")
+        raise BadValueError(_('it is no plan, as it lacks the heading "round" or "player1"'), hint)
     lines = rows_below(header, MOST_PLAYERS * MOST_ROUNDS, source, report)
     if unread := unread_columns(header, lines, set(columns.values())):
-        message = f"these columns do not go into the new plan: {listed(list(unread.values()))}"
+        message = _("these columns do not go into the new plan: {columns}", columns=listed(list(unread.values())))
         report.note(message, Place(source, header.number))
     rows, problems = {}, []
     for number, cells in lines:
@@ -72,7 +73,7 @@ def read_earlier(source: str, tables: list[Table], report: Report) -> Earlier:
     report.add(*merged(problems))
     report.stop_on_errors()
     if not rows:
-        raise BadValueError("it seats nobody", "give a plan that `printgen seat` wrote")
+        raise BadValueError(_("it seats nobody"), _("give a plan that `printgen seat` wrote"))
     in_order = dict(sorted(rows.items(), key=lambda item: item[1].round))
     return Earlier(source, in_order, min(len(seats), MOST_AT_A_TABLE))
 
@@ -86,7 +87,11 @@ def _columns(header: Header, source: str) -> dict[str, int]:
     columns: dict[str, int] = {}
     for index, heading in enumerate(header.headings):
         if (meaning := _meaning(heading)) and columns.setdefault(meaning, index) != index:
-            raise error(f"two columns both give {quoted(heading)}", Place(source, header.number), "remove one")
+            raise error(
+                _("two columns both give {heading}", heading=quoted(heading)),
+                Place(source, header.number),
+                _("remove one"),
+            )
     return columns
 
 
@@ -98,7 +103,9 @@ def _row(cells: list[str], columns: dict[str, int], seats: list[int]) -> PlanRow
     if not (players or sits_out) or strays.is_footer(cells):
         return None
     if len(players) > MOST_AT_A_TABLE:
-        raise BadValueError(f"the table has more players than the limit of {MOST_AT_A_TABLE}", "split it in two")
+        raise BadValueError(
+            _("the table has more players than the limit of {most}", most=MOST_AT_A_TABLE), _("split it in two")
+        )
     table = texts[columns["table"]] if "table" in columns else ""
     return PlanRow(_round(cells[columns["round"]]), table, players, sits_out)
 
@@ -106,8 +113,8 @@ def _row(cells: list[str], columns: dict[str, int], seats: list[int]) -> PlanRow
 def _round(cell: str) -> int:
     match = _ROUND.fullmatch(stored(cell).casefold())
     if not match or not 1 <= int(match[1]) <= MOST_ROUNDS:
-        message = f"{quoted(cell)} is not the number of a round" if cell else "the row has no round"
-        raise BadValueError(message, f"give each row its round, from 1 to {MOST_ROUNDS}")
+        message = _("{cell} is not the number of a round", cell=quoted(cell)) if cell else _("the row has no round")
+        raise BadValueError(message, _("give each row its round, from 1 to {most}", most=MOST_ROUNDS))
     return int(match[1])
 
 
@@ -115,8 +122,12 @@ def check_played(earlier: Earlier, played: int, names: Sequence[str], report: Re
     """The rounds that are kept must all be there, and say beyond doubt whom these players have met."""
     present = {row.round for row in earlier.rows.values()}
     if missing := [number for number in range(1, played + 1) if number not in present]:
-        hint = "give the number of rounds that are over; the plan must have the rows of each"
-        report.add(Problem(f"the plan has no round {missing[0]}", Place(earlier.source), hint, option="played"))
+        hint = _("give the number of rounds that are over; the plan must have the rows of each")
+        report.add(
+            Problem(
+                _("the plan has no round {number}", number=missing[0]), Place(earlier.source), hint, option="played"
+            )
+        )
     known = {identity(name): name for name in names}
     places: dict[tuple[int, str], list[int]] = {}
     for number, row in earlier.rows.items():
@@ -125,11 +136,17 @@ def check_played(earlier: Earlier, played: int, names: Sequence[str], report: Re
                 places.setdefault((row.round, person), []).append(number)
     for (round_number, person), rows in places.items():
         if len(rows) > 1:
-            message = f"{quoted(known[person])} comes more than once in round {round_number}, in {rows_named(rows)}"
-            report.add(Problem(message, Place(earlier.source, rows[1]), "write the round as it was played"))
+            name = quoted(known[person])
+            message = _(
+                "{name} comes more than once in round {number}, in {rows}",
+                name=name,
+                number=round_number,
+                rows=rows_named(rows),
+            )
+            report.add(Problem(message, Place(earlier.source, rows[1]), _("write the round as it was played")))
     if not places and not missing:
-        hint = "give the plan of this tournament, and spell the names as in the list"
-        report.add(Problem("none of the list's players is in the plan", Place(earlier.source), hint, option="keep"))
+        hint = _("give the plan of this tournament, and spell the names as in the list")
+        report.add(Problem(_("none of the list's players is in the plan"), Place(earlier.source), hint, option="keep"))
     report.stop_on_errors()
 
 
@@ -142,6 +159,8 @@ def changes(earlier: Earlier, played: int, names: Sequence[str], report: Report)
     joined = [name for person, name in now.items() if person not in before]
     for name in joined[:_MOST_COMPARED]:
         if match := closest(name, left[:_MOST_COMPARED], 0.8):
-            message = f"{quoted(name)} counts as a new player, and {quoted(match)} as one who has left"
-            report.warn(message, Place(earlier.source), "if they are one person, spell the name alike in both files")
+            message = _(
+                "{name} counts as a new player, and {match} as one who has left", name=quoted(name), match=quoted(match)
+            )
+            report.warn(message, Place(earlier.source), _("if they are one person, spell the name alike in both files"))
     return left, joined

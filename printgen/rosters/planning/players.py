@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from printgen.model.problems import Place, PrintgenError, Problem, Report, error, quoted, suggest
 from printgen.model.spans import folded
+from printgen.model.wording import _, for_command
 from printgen.rosters.header import TooManyRowsError
 from printgen.rosters.name_list import NameList, Purpose, read_names, tell_of_other_columns
 from printgen.rosters.planning.plan import MOST_PLAYERS, identity
 from printgen.rosters.row_lists import rows_named
 from printgen.rosters.tables import Table, filled
 
-_SEAT = Purpose("seat", "give it to build with --data")
+_SEAT = Purpose(for_command(_("the seating"), "seat"), _("give it to build with --data"))
 _MOST_ROWS = 3 * MOST_PLAYERS  # as some hold no player
 _LONGEST_NAME = 200
 # What people answer on a form, folded, when they belong to none.
@@ -27,8 +28,8 @@ def read_players(
     source: str, tables: list[Table], heading: str | None, apart: Sequence[str], report: Report
 ) -> Players:
     """`heading` is that of the names, if --column gives it, and `apart` has those of the clubs."""
-    hint = "split the list, and seat each part"
-    too_many = error(f"there are more players than the limit of {MOST_PLAYERS:,}", Place(source), hint)
+    hint = _("split the list, and seat each part")
+    too_many = error(_("there are more players than the limit of {most:,}", most=MOST_PLAYERS), Place(source), hint)
     try:
         found = read_names(source, tables, heading, _MOST_ROWS, report, _SEAT)
     except TooManyRowsError as failure:
@@ -36,8 +37,8 @@ def read_players(
     if len(found.people) > MOST_PLAYERS:
         raise too_many
     if len(found.people) == 1:
-        message = f"{quoted(found.people[0].name)} is the only name, and it takes two to play"
-        raise error(message, Place(source), "write one name in each row")
+        message = _("{name} is the only name, and it takes two to play", name=quoted(found.people[0].name))
+        raise error(message, Place(source), _("write one name in each row"))
     columns = [_column(found, one) for one in apart]
     _check_names(found, report)
     tell_of_other_columns(found, (), report, columns, _SEAT)
@@ -50,15 +51,17 @@ def _check_names(found: NameList, report: Report) -> None:
     namesakes: dict[str, list[int]] = {}
     for person in found.people:
         namesakes.setdefault(identity(person.name), []).append(person.row)
-    for row, name, _ in found.people:
+    for row, name, _cells in found.people:
         rows = namesakes[identity(name)]
         if len(rows) > 1 and row == rows[1]:
-            message = f"{quoted(name)} comes more than once, in {rows_named(rows)}"
-            hint = "if they are two people, add an initial; if not, remove one"
+            message = _("{name} comes more than once, in {rows}", name=quoted(name), rows=rows_named(rows))
+            hint = _("if they are two people, add an initial; if not, remove one")
             report.add(Problem(message, Place(found.source, row), hint))
         if len(name) > _LONGEST_NAME:
-            message = f"{quoted(name)} is over the limit of {_LONGEST_NAME} characters for a name"
-            report.add(Problem(message, Place(found.source, row), "shorten it"))
+            message = _(
+                "{name} is over the limit of {most} characters for a name", name=quoted(name), most=_LONGEST_NAME
+            )
+            report.add(Problem(message, Place(found.source, row), _("shorten it")))
 
 
 def _column(found: NameList, heading: str) -> int:
@@ -67,11 +70,14 @@ def _column(found: NameList, heading: str) -> int:
     if len(matches) == 1:
         return matches[0]
     if matches:
-        message, hint = f"two columns are headed {quoted(heading)}", "rename one"
+        message, hint = _("two columns are headed {heading}", heading=quoted(heading)), _("rename one")
     else:
-        message, hint = f"no column is headed {quoted(heading)}", suggest(heading, filled(headings), list_all=True)
+        message, hint = (
+            _("no column is headed {heading}", heading=quoted(heading)),
+            suggest(heading, filled(headings), list_all=True),
+        )
     if len(filled(headings)) < 2:
-        hint = f'head the names "name", and put a column {quoted(heading)} beside them'
+        hint = _('head the names "name", and put a column {heading} beside them', heading=quoted(heading))
     place = Place(found.source, found.header.number if found.header else 0)
     raise PrintgenError(Problem(message, place, hint, option="apart"))
 
@@ -85,6 +91,7 @@ def _clubs(found: NameList, column: int, report: Report) -> list[list[int]]:
         members.setdefault(folded(values.get(person.row, "")), []).append(player)
     clubs = [club for value, club in members.items() if len(club) > 1 and value not in _NO_CLUB]
     if not clubs:
-        message = f"no two players have the same {quoted(found.header.headings[column])}, so it keeps nobody apart"
+        heading = found.header.headings[column]
+        message = _("no two players have the same {heading}, so it keeps nobody apart", heading=quoted(heading))
         report.add(Problem(message, Place(found.source), level="note", option="apart"))
     return clubs

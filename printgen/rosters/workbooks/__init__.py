@@ -6,6 +6,7 @@ from pathlib import Path
 
 from printgen.model import files
 from printgen.model.problems import BadValueError, Report
+from printgen.model.wording import _
 from printgen.rosters.tables import Table
 from printgen.rosters.workbooks.grid import Grid
 from printgen.rosters.workbooks.shown import Display
@@ -22,7 +23,7 @@ def read_sheets(data: bytes, path: Path, language: str, report: Report) -> list[
     except (BadValueError, MemoryError):
         raise
     except Exception as failure:  # zipfile and xlrd raise nearly every kind of error at a damaged file
-        raise _unreadable("it is damaged") from failure
+        raise _unreadable(_("it is damaged")) from failure
 
 
 def _read(data: bytes, display: Display) -> list[Grid]:
@@ -34,8 +35,8 @@ def _read(data: bytes, display: Display) -> list[Grid]:
         return grids
     if not data.startswith(b"PK"):
         raise BadValueError(
-            "the workbook cannot be read, as it is not an xlsx, xls or ods file",
-            "open it in a spreadsheet and save it as .xlsx; if it is plain text, rename it to .csv",
+            _("the workbook cannot be read, as it is not an xlsx, xls or ods file"),
+            _("open it in a spreadsheet and save it as .xlsx; if it is plain text, rename it to .csv"),
         )
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         return _read_archive(archive, display)
@@ -43,7 +44,9 @@ def _read(data: bytes, display: Display) -> list[Grid]:
 
 def _read_archive(archive: zipfile.ZipFile, display: Display) -> list[Grid]:
     if sum(member.file_size for member in archive.infolist()) > _MOST_UNPACKED:
-        raise BadValueError("the workbook unpacks to more than the limit of 200 MB", "save the roster alone as .csv")
+        raise BadValueError(
+            _("the workbook unpacks to more than the limit of 200 MB"), _("save the roster alone as .csv")
+        )
     names = archive.namelist()
     if "META-INF/manifest.xml" in names and b"encryption-data" in archive.read("META-INF/manifest.xml"):
         raise _locked()
@@ -52,7 +55,7 @@ def _read_archive(archive: zipfile.ZipFile, display: Display) -> list[Grid]:
 
         return ods.read(archive, display)
     if "xl/workbook.bin" in names:
-        raise _unreadable("it is an xlsb file")
+        raise _unreadable(_("it is an xlsb file"))
     from printgen.rosters.workbooks import xlsx
 
     return xlsx.read(archive, display)
@@ -60,9 +63,10 @@ def _read_archive(archive: zipfile.ZipFile, display: Display) -> list[Grid]:
 
 def _unreadable(reason: str) -> BadValueError:
     return BadValueError(
-        f"the workbook cannot be read, as {reason}", "open it in a spreadsheet and save it again, as .xlsx or .csv"
+        _("the workbook cannot be read, as {reason}", reason=reason),
+        _("open it in a spreadsheet and save it again, as .xlsx or .csv"),
     )
 
 
 def _locked() -> BadValueError:
-    return BadValueError("the workbook cannot be read, as it has a password", "save it again with no password")
+    return BadValueError(_("the workbook cannot be read, as it has a password"), _("save it again with no password"))

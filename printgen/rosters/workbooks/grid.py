@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from printgen.model.problems import BadValueError, quoted
+from printgen.model.wording import _
 from printgen.rosters.tables import Cell, Row, Table, stored
 
 FAILED = Cell("", "")  # an error, or a formula never calculated; known by its identity
@@ -135,8 +136,13 @@ class Grid:
             return
         if area.height > _FAR:
             raise BadValueError(
-                f"the merged cell {area} of the sheet {quoted(self.name)} covers more than {_FAR:,} rows",
-                "unmerge it, and save the workbook again",
+                _(
+                    "the merged cell {area} of the sheet {sheet} covers more than {most:,} rows",
+                    area=area,
+                    sheet=quoted(self.name),
+                    most=_FAR,
+                ),
+                _("unmerge it, and save the workbook again"),
             )
         self.put(Area(area.row, area.column, area.height), Cell(cell, stored(cell), is_repeat=True))
         # The first row in sight has the value as its own, so a name is not lost when the top row is hidden.
@@ -152,8 +158,12 @@ class Grid:
 
     def _stray(self, row: int, column: int) -> BadValueError:
         return BadValueError(
-            f"the cell {address(row, column)} of the sheet {quoted(self.name)} lies far from the others",
-            "empty that cell, or move it next to the others",
+            _(
+                "the cell {cell} of the sheet {sheet} lies far from the others",
+                cell=address(row, column),
+                sheet=quoted(self.name),
+            ),
+            _("empty that cell, or move it next to the others"),
         )
 
     def _spend(self, cells: int, area: Area) -> None:
@@ -163,6 +173,6 @@ class Grid:
 
     def _too_many(self, area: Area) -> BadValueError:
         return BadValueError(
-            f"the workbook has too many cells, at {area} of the sheet {quoted(self.name)}",
-            "delete what is not part of the roster, or save the roster alone as .csv",
+            _("the workbook has too many cells, at {area} of the sheet {sheet}", area=area, sheet=quoted(self.name)),
+            _("delete what is not part of the roster, or save the roster alone as .csv"),
         )

@@ -7,9 +7,10 @@ from xml.etree.ElementTree import Element, iterparse
 import defusedxml.ElementTree
 
 from printgen.model.problems import BadValueError
+from printgen.model.wording import _
 
 _MOST_HELD = 200_000  # elements; a row has at most 16,384 cells
-_HINT = "open it in a spreadsheet and save it again, as .xlsx or .csv"
+_HINT = _("open it in a spreadsheet and save it again, as .xlsx or .csv")
 
 
 def elements(archive: zipfile.ZipFile, name: str, wanted: Collection[str], opening: str = "") -> Iterator[Element]:
@@ -28,7 +29,7 @@ def elements(archive: zipfile.ZipFile, name: str, wanted: Collection[str], openi
             parents.append(element)
             held += 1
             if held > _MOST_HELD:
-                raise BadValueError("the workbook cannot be read, as a part of it is too intricate", _HINT)
+                raise BadValueError(_("the workbook cannot be read, as a part of it is too intricate"), _HINT)
             if taken is None and element.tag in wanted:
                 taken = element
             elif taken is None and element.tag == opening:
@@ -54,4 +55,6 @@ def _refuse_entities(archive: zipfile.ZipFile, name: str) -> None:
         try:
             next(defusedxml.ElementTree.iterparse(stream, ("start",), forbid_dtd=True))
         except defusedxml.DefusedXmlException as failure:
-            raise BadValueError("the workbook cannot be read, as it has XML definitions of its own", _HINT) from failure
+            raise BadValueError(
+                _("the workbook cannot be read, as it has XML definitions of its own"), _HINT
+            ) from failure

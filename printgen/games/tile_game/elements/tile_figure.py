@@ -17,6 +17,7 @@ from printgen.model.frame import WHITE, Colour, Frame, Item, Path, Point, Rect, 
 from printgen.model.problems import BadValueError, TooTightError
 from printgen.model.spans import Span
 from printgen.model.units import MM
+from printgen.model.wording import _
 
 NUMBER_SIZE = 0.23  # of a tile's side
 _BADGE = 0.15  # the radius of the cross on a mismatched corner
@@ -65,7 +66,7 @@ class TileFigure(Drawable):
         height = room.height - sum(part.gap_before + part.frame.height for part in below)
         side = self.side or min((room.width - HEAVY) / extent.width, (height - HEAVY) / extent.height)
         if side < 2 * MM:
-            raise TooTightError("its tiles would be under 2 mm", "give it more room")
+            raise TooTightError(_("its tiles would be under 2 mm"), _("give it more room"))
         to_paper = Transform(HEAVY / 2 - extent.x * side, HEAVY / 2 - extent.y * side, side)
         figure = Frame(extent.width * side + HEAVY, extent.height * side + HEAVY, self._tiles(move, to_paper, context))
         if below and room.tall:  # sums on a row of cards then line up, whatever the figures' heights

@@ -16,6 +16,7 @@ from printgen.model import outlines
 from printgen.model.frame import Frame, Item, Nested, Path, Point, Rect, Transform
 from printgen.model.problems import TooTightError
 from printgen.model.units import how_many, in_mm
+from printgen.model.wording import _
 
 _CUT = 0.6
 
@@ -43,7 +44,8 @@ class TileSet(Drawable):
         rows = how_many(self.side * TRIANGLE_HEIGHT, room.height - _CUT)
         if across < 1 or rows < 1:
             raise TooTightError(
-                f"a tile of {in_mm(self.side)} is larger than the room", "use smaller tiles or larger paper"
+                _("a tile of {side} is larger than the room", side=in_mm(self.side)),
+                _("use smaller tiles or larger paper"),
             )
         # No more strips than it takes, so that the last piece is about as full as the first.
         strips = math.ceil(len(waiting) / across)

@@ -19,7 +19,7 @@ from printgen.model import files, units
 from printgen.model.problems import BadValueError, Place, Problem, Report, flag, parameter_term, quoted
 from printgen.model.wording import Series, _
 from printgen.rosters.header import joined
-from printgen.rosters.headings import COPIES, ROUND, SITS_OUT
+from printgen.rosters.headings import COPIES, ROUND, SITS_OUT, column_term
 from printgen.rosters.roster import Roster
 from printgen.rosters.row_lists import merged
 from printgen.rosters.seating import Seat, seated_twice
@@ -71,7 +71,7 @@ def read_rows(parameters: Parameters, roster: Roster, path: Path, report: Report
             if counts is not None and stored(cells[counts]):
                 copies = units.parse_whole(stored(cells[counts]), 0, MOST_COPIES)
         except BadValueError as failure:
-            problems.append(_with_way_out(failure, name, parameters).at(place, parameter_term(name)))
+            problems.append(_with_way_out(failure, name, parameters).at(place, column_term(name)))
         else:
             orders.append(Order(values, copies, place))
     report.add(*merged(problems))

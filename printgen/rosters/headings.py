@@ -56,6 +56,11 @@ def name_columns(headings: Sequence[str]) -> tuple[int, ...]:
     return next(((kinds.index(kind),) for kind in ("first", "last", "vague") if kind in kinds), ())
 
 
+def column_term(name: str) -> str:
+    """What a column gives: a parameter, or the number of copies."""
+    return Term.of(name, "copies") if name in COPIES else parameter_term(name)
+
+
 def column_option(name: str, heading: str) -> str:
     """The option that takes `name` from this column, as it is typed in a shell."""
     typed = f"{name}={' '.join(heading.split())}"
@@ -63,5 +68,6 @@ def column_option(name: str, heading: str) -> str:
         typed = shlex.quote(typed)
     elif not re.fullmatch(r"[\w=.-]+", typed):
         typed = f'"{typed}"'
-    term = Term.of(name, "copies") if name in COPIES else parameter_term(name)
-    return for_command(_("{name} in the menu above {heading}", name=term, heading=quoted(heading)), f"--column {typed}")
+    return for_command(
+        _("{name} in the menu above {heading}", name=column_term(name), heading=quoted(heading)), f"--column {typed}"
+    )

@@ -1,16 +1,17 @@
 """Messages in the reader's language, from the gettext catalogues in locales/."""
 
 import io
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
-from babel.numbers import format_decimal
+from babel.numbers import format_decimal, get_decimal_symbol
 from babel.support import Translations
 
-from printgen.model.wording import Message, Series
+from printgen.model.wording import Measure, Message, Phrase, Series, Term
 
 LANGUAGES = {"en": "English", "da": "Dansk"}
 LOCALES = Path(__file__).parent / "locales"
@@ -27,18 +28,27 @@ def _catalogue(language: str) -> Translations:
     return merged
 
 
-def translated(text: str, language: str) -> str:
-    """Only a message is translated, so a person's own words never are."""
-    if isinstance(text, Series):
-        return translated(text.separator, language).join(translated(part, language) for part in text.parts)
-    if not isinstance(text, Message):
-        return text
+def translated(text: str, language: str, labels: Mapping[str, str] = {}) -> str:
+    """Only a message is translated, so a person's own words never are. `labels` has those of its terms, by key."""
     catalogue = _catalogue(language)
-    if len(text.patterns) == 1:
-        pattern = catalogue.gettext(text.patterns[0])
-    else:
-        pattern = catalogue.ngettext(text.patterns[0], text.patterns[1], text.values["count"])
-    return pattern.format_map({name: _value(value, language) for name, value in text.values.items()})
+    match text:
+        case Series():
+            separator = translated(text.separator, language)
+            return separator.join(translated(part, language, labels) for part in text.parts)
+        case Message():
+            if len(text.patterns) == 1:
+                pattern = catalogue.gettext(text.patterns[0])
+            else:
+                pattern = catalogue.ngettext(text.patterns[0], text.patterns[1], text.values["count"])
+            return pattern.format_map({name: _value(value, language, labels) for name, value in text.values.items()})
+        case Term():
+            label = labels.get(text.key) or _usual_label(text, language)
+            return label if text.key.startswith("layout ") else f"“{label}”"
+        case Phrase():
+            return translated_label(text, language)
+        case Measure():
+            return text.replace(".", get_decimal_symbol(language))
+    return text
 
 
 def translated_label(words: str, language: str) -> str:
@@ -46,17 +56,27 @@ def translated_label(words: str, language: str) -> str:
     return words and _catalogue(language).gettext(words)
 
 
-def _value(value: Any, language: str) -> Any:
-    if isinstance(value, str):
-        return translated(value, language)
-    return _Whole(value, language) if isinstance(value, int) else value
+def _usual_label(term: Term, language: str) -> str:
+    """The catalogue has those of the options, and of yes and no. Anything else goes by its name."""
+    key, is_choice, choice = term.key.partition("=")
+    if " " in key and not is_choice:
+        return key.partition(" ")[2]
+    return str(_catalogue(language).pgettext("option", choice or key))
 
 
-class _Whole:
-    """A number, whose {count:,} has the language's own separator of thousands."""
+def _value(value: Any, language: str, labels: Mapping[str, str]) -> Any:
+    if isinstance(value, int | float):
+        return _Number(value, language)
+    return translated(value if isinstance(value, str) else str(value), language, labels)
 
-    def __init__(self, number: int, language: str) -> None:
+
+class _Number:
+    """With the language's own decimal sign, and its separator of thousands in {count:,}."""
+
+    def __init__(self, number: float, language: str) -> None:
         self.number, self.language = number, language
 
     def __format__(self, spec: str) -> str:
-        return format_decimal(self.number, locale=self.language) if spec == "," else format(self.number, spec)
+        if spec == ",":
+            return format_decimal(self.number, locale=self.language)
+        return format(self.number, spec).replace(".", get_decimal_symbol(self.language))

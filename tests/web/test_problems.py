@@ -186,7 +186,7 @@ def test_bad_values_of_each_kind_of_parameter(layout):
     [
         ("board", {"set": {"slip": "back", "backs": "yes"}}),
         ("board", {"set": {"names": "Ann, Bo, Cy, Dan"}}),
-        ("board", {"set": {"fields": "6"}}),
+        ("board", {"paper": "A5"}),
         ("board", {"side": "back"}),
         ("diploma", {"set": {"place": "1", "places": "3"}}),
     ],

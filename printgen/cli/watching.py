@@ -1,30 +1,18 @@
 """Rebuilds when a file that the last build read, or looked for, is saved."""
 
 import time
-from collections.abc import Callable, Iterable
-from pathlib import Path
+from collections.abc import Callable
 
 from printgen.cli import messages
+from printgen.model.files import Stamps, stamps
 from printgen.model.problems import PrintgenError, Report
 
 _PAUSE = 0.1  # seconds
 
 
-def _stamp(path: Path) -> tuple[int, int] | None:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return (status.st_mtime_ns, status.st_size)
-
-
-def _stamps(paths: Iterable[Path]) -> dict[Path, tuple[int, int] | None]:
-    return {path: _stamp(path) for path in paths}
-
-
 def watch(rebuild: Callable[[Report], None]) -> None:
     """Until Ctrl-C. The files are few and change from build to build, so it simply looks at each."""
-    seen: dict[Path, tuple[int, int] | None] = {}
+    seen: Stamps = {}
     while True:
         report = Report()
         try:
@@ -34,10 +22,10 @@ def watch(rebuild: Callable[[Report], None]) -> None:
                 raise  # no save could mend it
             messages.show_failure(failure, report)
         # The stamps from before the build are kept, so that a save during it is not missed.
-        seen = _stamps(report.files) | seen
+        seen = stamps(report.files) | seen
         messages.say("Watching for changes. Ctrl-C stops.")
-        while (now := _stamps(seen)) == seen:
+        while (now := stamps(seen)) == seen:
             time.sleep(_PAUSE)
         while now != seen:  # an editor may save in several steps
             time.sleep(_PAUSE / 2)
-            seen, now = now, _stamps(seen)
+            seen, now = now, stamps(seen)

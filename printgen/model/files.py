@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -31,6 +32,22 @@ def read_bytes(path: Path, megabytes: int, report: Report) -> bytes:
             _("cannot read {path}: {reason}", path=path, reason=failure.strerror),
             _("close it in other programs, and check its permissions"),
         ) from failure
+
+
+Stamps = dict[Path, tuple[int, int] | None]
+
+
+def stamps(paths: Iterable[Path]) -> Stamps:
+    """They change when a file is saved, made or removed."""
+    return {path: _stamp(path) for path in paths}
+
+
+def _stamp(path: Path) -> tuple[int, int] | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return (status.st_mtime_ns, status.st_size)
 
 
 class Decoded(NamedTuple):

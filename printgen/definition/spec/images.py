@@ -13,6 +13,7 @@ from printgen.model.frame import Bitmap
 from printgen.model.problems import BadValueError, Place
 from printgen.model.wording import _
 
+MOST_MEGABYTES = 100
 MOST_PIXELS = 100_000_000
 # Named, because Pillow would hand some others (EPS) to an outside program.
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP")
@@ -64,4 +65,4 @@ def _orientation(image: Image.Image, data: bytes) -> int:
     return int(orientation) if orientation in range(1, 9) else 1
 
 
-ImageFile = Annotated[Bitmap, loads_located("image file", load_image, 100)]
+ImageFile = Annotated[Bitmap, loads_located("image file", load_image, MOST_MEGABYTES)]

@@ -4,6 +4,7 @@ import io
 import re
 from collections.abc import Sequence
 from datetime import datetime
+from typing import Any
 
 import xlsxwriter
 
@@ -44,11 +45,16 @@ def workbook_of(rows: Sequence[PlanRow], group: int) -> bytes:
                     sheet.write_blank(line, column, None, look)
                 elif kinds[column] is _NUMBER and re.fullmatch("[1-9][0-9]{0,8}", text):
                     sheet.write_number(line, column, int(text), look)
-                elif text.startswith("<r>"):  # whole, the library would take it for its own markup
-                    sheet.write_rich_string(line, column, text[0], text[1], text[2:], look)
                 else:
-                    sheet.write_string(line, column, text, look)
+                    write_text(sheet, line, column, text, look)
         sheet.freeze_panes(1, 0)
         sheet.repeat_rows(0)
         sheet.fit_to_pages(1, 0)
     return file.getvalue()
+
+
+def write_text(sheet: Any, line: int, column: int, text: str, look: Any) -> None:
+    if text.startswith("<r>"):  # whole, the library would take it for its own markup
+        sheet.write_rich_string(line, column, text[0], text[1], text[2:], look)
+    else:
+        sheet.write_string(line, column, text, look)

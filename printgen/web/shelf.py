@@ -1,0 +1,103 @@
+"""The materials that the page offers: the built-ins, and the layouts and jobs in the folder where it was started."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from printgen.definition import catalogue
+from printgen.definition.source.nodes import Seq
+from printgen.definition.top_level import read_root
+from printgen.job.job_file import about
+from printgen.model.problems import PrintgenError, Report
+from printgen.model.wording import Phrase, _
+
+_FOLDERS = {Path(): _("From your folder"), Path("examples"): _("Examples")}
+_MOST_OF_A_FOLDER = 100
+_SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
+
+
+@dataclass(frozen=True)
+class Material:
+    key: str  # in the page's addresses
+    path: Path
+    label: str
+    description: str
+    game: str
+    outputs: int  # none, for a layout
+
+    @property
+    def is_job(self) -> bool:
+        return self.outputs > 0
+
+    @property
+    def heading(self) -> str:
+        return _FOLDERS.get(self.path.parent) or Phrase(self.game)
+
+    @property
+    def shown(self) -> list[int]:
+        """The editions in its picture, with the foremost last."""
+        return [self.outputs - 1, self.outputs // 2, 0] if self.outputs > 1 else [0]
+
+    @property
+    def is_own(self) -> bool:
+        return not catalogue.is_built_in(self.path)
+
+    @property
+    def name(self) -> str:
+        """As `build` takes it."""
+        return str(self.path) if self.is_own else self.key
+
+    def spreadsheets_beside(self) -> list[Path]:
+        """Used where they lie, they find the pictures that their cells name."""
+        return _files(self.path.parent, _SPREADSHEETS) if self.is_own else []
+
+
+def materials() -> list[Material]:
+    """The person's own first, then each game's, then what suits any game, and last the examples."""
+    house = catalogue.shared_files()[catalogue.HOUSE_LOOK].parents[1]
+
+    def rank(material: Material) -> tuple[int, str]:
+        if material.is_own:
+            return (0 if material.path.parent == Path() else 3), ""
+        return (2 if material.path.is_relative_to(house) else 1), material.game
+
+    return sorted((material for key, path in _paths().items() if (material := _material(key, path))), key=rank)
+
+
+def find_material(key: str) -> Material | None:
+    path = _paths().get(key)
+    return _material(key, path) if path else None
+
+
+def _paths() -> dict[str, Path]:
+    built_in = catalogue.layouts() | catalogue.jobs()
+    own = [path for folder in _FOLDERS for path in _files(folder, (".yaml", ".yml"))]
+    return built_in | {path.as_posix(): path for path in own}
+
+
+def _files(folder: Path, suffixes: tuple[str, ...]) -> list[Path]:
+    found = [path for path in folder.glob("[!.~]*") if path.suffix.casefold() in suffixes and path.name.isprintable()]
+    return sorted(found)[:_MOST_OF_A_FOLDER]
+
+
+def _material(key: str, path: Path) -> Material | None:
+    """None, if the file is YAML of another kind. A broken layout stays, so that its page can say what is wrong."""
+    try:
+        report = Report()
+        root = read_root(path, report)
+        said = about(path, report)
+    except PrintgenError:
+        return Material(key, path, path.stem, "", "", 0) if _begins_like_a_layout(path) else None
+    if root.keys().isdisjoint(("front", "pieces", "outputs")) or (report.errors and not _begins_like_a_layout(path)):
+        return None
+    label = said["label"] or path.stem
+    outputs = root.get("outputs")
+    count = 0 if outputs is None else len(outputs) if isinstance(outputs, Seq) and outputs else 1
+    return Material(key, path, label, said["description"], said["game"], count)
+
+
+def _begins_like_a_layout(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            return b"format:" in file.read(4000)
+    except OSError:
+        return False

@@ -1,0 +1,67 @@
+"""The files that the page knows, each by a token. No path ever comes from the browser."""
+
+import hashlib
+import os
+import re
+import threading
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from printgen.definition.spec.images import MOST_MEGABYTES as IMAGE_MEGABYTES
+from printgen.job.spare_fonts import MOST_MEGABYTES as FONT_MEGABYTES
+from printgen.model.problems import usage_error
+from printgen.model.wording import _
+from printgen.rosters.spreadsheets import MOST_MEGABYTES as SPREADSHEET_MEGABYTES
+
+MEGABYTES = {"spreadsheet": SPREADSHEET_MEGABYTES, "font": FONT_MEGABYTES, "file": IMAGE_MEGABYTES}
+_LONGEST_STEM = 50
+_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(?= *(\.|$))", re.IGNORECASE)
+
+
+def plain_name(name: str) -> str:
+    """A file's name that any system can hold. werkzeug's secure_filename would lose æ, ø and all other scripts."""
+    name = re.split(r"[/\\]", name)[-1]
+    name = "".join(one if one.isprintable() and one not in '<>:"|?*' else "_" for one in name).strip(". ")
+    stem, suffix = os.path.splitext(name or "file")  # noqa: PTH122
+    stem = f"_{stem}" if _DEVICES.match(stem) else stem
+    return stem[:_LONGEST_STEM] + suffix[:10]
+
+
+@dataclass
+class Uploads:
+    folder: Path
+    _paths: dict[str, Path] = field(default_factory=dict)
+    _lock: threading.Lock = field(default_factory=threading.Lock)
+
+    def keep(self, name: str, data: bytes) -> Path:
+        """In a folder of its own, so that a cell in one upload cannot name another."""
+        name = plain_name(name)
+        token = hashlib.sha256(name.encode() + b"/" + data).hexdigest()[:20]
+        path = self.folder / token / name
+        with self._lock:
+            if token not in self._paths:
+                path.parent.mkdir(exist_ok=True)
+                path.write_bytes(data)
+                self._paths[token] = path
+        return path
+
+    def token(self, path: Path) -> str:
+        """Of an upload, or of a file that the page offers from the person's folder."""
+        token = path.parent.name if self.holds(path) else hashlib.sha256(os.fsencode(path)).hexdigest()[:20]
+        self._paths[token] = path
+        return token
+
+    def holds(self, path: Path) -> bool:
+        return path.is_relative_to(self.folder)
+
+    def find(self, token: str) -> Path | None:
+        return self._paths.get(token)
+
+    def path(self, token: str, option: str) -> Path:
+        """`option` is that of the field which holds the token."""
+        if path := self.find(token):
+            return path
+        raise usage_error(_("the file is no longer here"), _("choose it again"), option)
+
+    def without_folders(self, text: str) -> str:
+        return re.sub(re.escape(str(self.folder)) + r"[/\\][0-9a-f]{20}[/\\]?", "", text)

@@ -1,0 +1,63 @@
+"""Problems as the page shows them: in the reader's language, each beside the field that can mend it."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from printgen.model.problems import Place, Problem, in_order
+from printgen.model.wording import _
+from printgen.web.fields import Field
+from printgen.web.language import translated
+from printgen.web.uploads import Uploads
+
+
+class Remark(NamedTuple):
+    level: str
+    field: Field | None
+    where: str
+    message: str
+    hint: str
+    excerpt: list[str]  # of a layout file
+
+
+@dataclass(frozen=True)
+class Remarker:
+    language: str
+    uploads: Uploads
+    fields: Mapping[str, Field]  # by each option, and by the path of each file, that a field stands for
+    labels: Mapping[str, str]  # what the page calls each option
+
+    def remarks(self, problems: Iterable[Problem]) -> list[Remark]:
+        """Errors first."""
+        return sorted(map(self._remark, in_order(problems)), key=lambda remark: remark.level != "error")
+
+    def words(self, text: str) -> str:
+        labels = {option: translated(label, self.language) for option, label in self.labels.items()}
+        return self.uploads.without_folders(translated(text, self.language, labels))
+
+    def _remark(self, problem: Problem) -> Remark:
+        place = problem.place
+        suspects = [problem.option, *reversed(problem.causes), place.file if place else ""]
+        field = next((self.fields[suspect] for suspect in suspects if suspect in self.fields), None)
+        where = self.words(_where(place, field)) if place else ""
+        message, hint = _sentence(self.words(problem.message)), _sentence(self.words(problem.hint))
+        return Remark(problem.level, field, where, message, hint, place.excerpt() if place else [])
+
+
+def _where(place: Place, field: Field | None) -> str:
+    if place.column or field is None:
+        return str(place)
+    if field.control == "lines":
+        several = _("Names {first} to {last}", first=place.line, last=place.last_row)
+        return several if place.last_row > place.line else _("Name {number}", number=place.line) if place.line else ""
+    if place.last_row > place.line:
+        return _("Rows {first} to {last}", first=place.line, last=place.last_row)
+    return _("Row {number}", number=place.line) if place.line else Path(place.file).name
+
+
+def _sentence(text: str) -> str:
+    """A message may begin with a file's name, which keeps its case."""
+    first = text.partition(" ")[0].rstrip(",:")
+    text = text[:1].upper() + text[1:] if first.isalpha() else text
+    return text + "." if text and text[-1] not in ".?!" else text

@@ -14,6 +14,7 @@ import click
 import printgen
 from printgen.cli import messages
 from printgen.cli.job_options import JobCommand, complete_layout, job_options, to_job
+from printgen.cli.opening import open_page
 from printgen.cli.seat import seat
 from printgen.job.job import Job, read_output
 from printgen.model.problems import Report, as_typed, counted, quoted, suggest, usage_error
@@ -122,6 +123,7 @@ def _tell_of_saved(paths: Iterable[Path]) -> None:
 
 
 main.add_command(seat)
+main.add_command(open_page)
 
 
 @main.command(name="list")

@@ -1,0 +1,77 @@
+"""The Flask application: its views, and what goes with every answer."""
+
+from pathlib import Path
+
+import font_source_sans_pro
+import jinja2
+from flask import Flask, Response, abort, render_template, request, send_file
+from werkzeug.exceptions import HTTPException
+
+from printgen.model.files import MB
+from printgen.model.wording import Phrase, _, ngettext
+from printgen.web import paper_views, tournament_views
+from printgen.web.language import LANGUAGES, translated
+from printgen.web.site import LANGUAGE_COOKIE, Site, language, site
+from printgen.web.uploads import MEGABYTES, Uploads
+
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; base-uri 'none'",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+_YEAR = 365 * 24 * 60 * 60
+
+
+def create_app(folder: Path) -> Flask:
+    """`folder` is for the uploads."""
+    app = Flask(__name__)
+    app.extensions["printgen"] = Site(Uploads(folder))
+    app.config.update(MAX_FORM_MEMORY_SIZE=2 * MB, MAX_CONTENT_LENGTH=2 * MB)
+    app.jinja_options = {"finalize": _in_the_readers_language, "trim_blocks": True, "lstrip_blocks": True}
+    app.jinja_env.globals.update(
+        _=_, ngettext=ngettext, phrase=Phrase, language=language, languages=LANGUAGES, megabytes=MEGABYTES, site=site
+    )
+    app.register_blueprint(paper_views.views)
+    app.register_blueprint(tournament_views.views)
+    app.add_url_rule("/uploads/<kind>", view_func=upload, methods=["POST"])
+    app.add_url_rule("/files/<token>", view_func=download)
+    app.add_url_rule("/fonts/<any(Regular, Bold):weight>.ttf", view_func=font)
+    app.register_error_handler(HTTPException, _failure_page)
+    app.after_request(_with_headers)
+    return app
+
+
+@jinja2.pass_context
+def _in_the_readers_language(_context: object, value: object) -> object:
+    return translated(value, language()) if isinstance(value, str) else value
+
+
+def upload(kind: str) -> dict[str, str]:
+    if kind not in MEGABYTES:
+        abort(404)
+    request.max_content_length = MEGABYTES[kind] * MB
+    path = site().uploads.keep(request.args.get("name", ""), request.get_data())
+    return {"token": site().uploads.token(path), "name": path.name}
+
+
+def download(token: str) -> Response:
+    path = site().uploads.find(token)
+    if path is None or not site().uploads.holds(path):
+        abort(404)
+    return send_file(path, "application/octet-stream", as_attachment=True)
+
+
+def font(weight: str) -> Response:
+    return send_file(Path(font_source_sans_pro.font_directory, f"SourceSansPro-{weight}.ttf"), max_age=_YEAR)
+
+
+def _failure_page(failure: HTTPException) -> tuple[str, int]:
+    return render_template("failure.html", is_missing=failure.code == 404), failure.code or 500
+
+
+def _with_headers(response: Response) -> Response:
+    response.headers.update(_HEADERS)
+    response.headers.setdefault("Cache-Control", "no-store")
+    if request.args.get("ui") in LANGUAGES:
+        response.set_cookie(LANGUAGE_COOKIE, language(), max_age=_YEAR, httponly=True, samesite="Strict")
+    return response

@@ -1,0 +1,48 @@
+"""Runs the page on this machine alone, with a folder for uploads that goes when it stops."""
+
+import logging
+import os
+import secrets
+import socket
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+import waitress.server
+
+from printgen.model.files import MB
+from printgen.model.problems import error
+from printgen.web.app import create_app
+from printgen.web.guard import LOOPBACK, Guard
+from printgen.web.uploads import MEGABYTES
+
+
+class Serving(NamedTuple):
+    address: str
+    server: waitress.server.BaseWSGIServer  # whose `run` answers until Ctrl-C
+
+
+@contextmanager
+def serving(port: int) -> Iterator[Serving]:
+    """Port 0 is any that is free."""
+    try:
+        listener = socket.create_server((LOOPBACK, port))
+    except OSError as failure:
+        reason = os.strerror(failure.errno or 0)
+        hint = "leave out --port, and a free one is chosen"
+        raise error(f"cannot use port {port}: {reason}", hint=hint) from failure
+    # It would warn whenever the first screen asks for all its pictures at once.
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    secret = secrets.token_urlsafe(16)
+    with listener, TemporaryDirectory(prefix="printgen-", ignore_cleanup_errors=True) as folder:
+        server = waitress.server.create_server(
+            Guard(create_app(Path(folder)), secret),
+            sockets=[listener],
+            threads=8,
+            max_request_body_size=max(MEGABYTES.values()) * MB + 1,
+            max_request_header_size=2 * MB,  # the address holds the form, pasted names and all
+        )
+        assert isinstance(server, waitress.server.BaseWSGIServer)
+        yield Serving(f"http://{LOOPBACK}:{listener.getsockname()[1]}/{secret}/", server)

@@ -1,0 +1,59 @@
+"""Nobody else gets in to the running page, and it leaves nothing behind."""
+
+import http.client
+import json
+import signal
+import socket
+from contextlib import closing
+from urllib.parse import urlsplit
+
+import pytest
+
+
+def send(opened, path="", method="GET", headers=None, body=None, secret=None):
+    parts = urlsplit(opened.address)
+    with closing(http.client.HTTPConnection(parts.hostname, parts.port, timeout=20)) as connection:
+        connection.request(method, (secret or parts.path) + path, body, headers or {})
+        answer = connection.getresponse()
+        return answer.status, answer.read()
+
+
+def test_only_the_page_itself_is_let_in(opened):
+    parts = urlsplit(opened.address)
+    assert parts.hostname == "127.0.0.1"
+    assert send(opened)[0] == 200
+    assert send(opened, headers={"Origin": f"http://{parts.netloc}"})[0] == 200
+    for headers in ({"Host": f"example.org:{parts.port}"}, {"Origin": "http://example.org"}, {"Origin": "null"}):
+        assert send(opened, headers=headers)[0] == 403
+    for secret in ("/", "/static/page.js", parts.path[:-2] + "/", "/%C3%A6/"):
+        assert send(opened, secret=secret)[0] == 403
+
+
+def test_it_listens_on_loopback_only(monkeypatch):
+    from printgen.web.serving import serving
+
+    with serving(0) as page:
+        assert page.server.socket.getsockname()[0] == "127.0.0.1"
+        page.server.close()
+
+
+def test_an_upload_past_the_limit_is_refused(opened):
+    assert send(opened, "uploads/file?name=a.png", "POST", {"Content-Length": "100000002"})[0] == 413  # none is sent
+    assert send(opened, "uploads/spreadsheet?name=a.csv", "POST", body=b"x" * 20_000_001)[0] == 413
+
+
+@pytest.mark.parametrize("name", [name for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, "SIGHUP")])
+def test_uploads_go_when_it_stops(opened, name):
+    _, answer = send(opened, "uploads/spreadsheet?name=../../class.csv", "POST", body=b"Bo")
+    assert json.loads(answer)["name"] == "class.csv"
+    assert [path.read_bytes() for path in opened.temporary.glob("*/*/class.csv")] == [b"Bo"]
+    opened.process.send_signal(getattr(signal, name))
+    assert opened.process.wait(20) == 0
+    assert list(opened.temporary.iterdir()) == []
+
+
+def test_a_taken_port_gets_a_way_out(run):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        said = run(f"open --no-browser --port {taken.getsockname()[1]}")
+    assert said.exit_code == 1
+    assert "leave out --port" in said.stderr

@@ -1,0 +1,178 @@
+"""What the page makes of a form, without a browser."""
+
+import html
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from reading import Pdf
+
+from printgen.definition import catalogue
+from printgen.web import command
+from printgen.web.app import create_app
+from printgen.web.uploads import plain_name
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+BADGE = "parameters: {name: {}, club: {}, art: {type: file}}\npiece: {size: A6}\nfront: [text: $name from $club]"
+
+
+@pytest.fixture
+def client(tmp_path):
+    (tmp_path / "uploads").mkdir()
+    app = create_app(tmp_path / "uploads")
+    app.testing = True
+    return app.test_client()
+
+
+@pytest.fixture
+def upload(client):
+    return lambda text, name="list.csv": client.post(f"/uploads/spreadsheet?name={name}", data=text).json["token"]
+
+
+@pytest.fixture
+def printed(client):
+    def pdf(key, typed):
+        answer = client.post(f"/build/{key}", data=typed).json
+        address = answer.get("build")
+        while "parts" not in answer:
+            answer = client.get(address).json
+        assert not answer["failed"], answer["remarks"]
+        return Pdf(client.get(f"{address}/0").data, "")
+
+    return pdf
+
+
+def remarks(client, key, typed, language="en"):
+    answer = client.post(f"/proof/{key}?ui={language}", data=typed).json
+    return {where: html.unescape(said) for where, said in answer["remarks"].items()}
+
+
+@pytest.mark.parametrize("key", [*catalogue.layouts(), *catalogue.jobs()])
+def test_every_built_in_has_a_picture_a_form_and_a_proof(client, key):
+    assert f"/paper/{key}" in client.get("/").text
+    assert client.get(f"/picture/{key}").mimetype == "image/png"
+    assert "Hent PDF" in client.get(f"/paper/{key}?ui=da").text
+    assert "data:image/png" in client.post(f"/proof/{key}").json["parts"]["proof"]
+
+
+def test_the_shelf_has_the_folders_layouts_and_jobs_and_no_other_yaml(client, write, folder):
+    shutil.copytree(EXAMPLES, folder / "examples")
+    write("job.yaml", "format: 1\noutputs: [board]")
+    write("broken.yaml", "format: 1\nfront: [")
+    write("shared.yaml", "format: 1\ncolours: {}")
+    write("other.yaml", "services: [")
+    keys = set(re.findall(r'href="/paper/([^"]+\.yaml)"', client.get("/").text))
+    assert {"job.yaml", "broken.yaml", "examples/yatzy.yaml"} <= keys
+    assert keys.isdisjoint({"shared.yaml", "other.yaml"})
+
+
+def test_a_jobs_own_paper_and_values_are_the_forms_defaults(printed, write):
+    write("job.yaml", "format: 1\npaper: a5\nlang: da\nset: {event: Cup}\noutputs: [score-sheet]")
+    pdf = printed("job.yaml", {})
+    assert pdf[0].size == pytest.approx((148, 210), abs=0.1)
+    assert "Turnering Cup" in pdf.text
+    assert "Cup" not in printed("job.yaml", {"set event": ""}).text
+
+
+@pytest.mark.parametrize(
+    ("typed", "where", "words"),
+    [
+        ({"set hexagon": "lots"}, "field-set--hexagon", "lots"),
+        ({"margin": "40"}, "field-margin", "mm"),
+        ({"paper": "A6", "up": "9"}, "field-up", "Per sheet"),
+        ({"set names": "Bo\n字"}, "field-set--names", "Font"),
+        ({"set names": "Bo"}, "field-group", "Players at a table"),
+        ({"set logo": "gone"}, "field-set--logo", "Choose it again"),
+        ({"only": "5", "copies": "2"}, "field-only", "5"),
+        ({"duplex": "long"}, "field-duplex", "backs"),
+    ],
+)
+def test_a_mistake_goes_to_its_field_in_the_pages_words(client, typed, where, words):
+    said = remarks(client, "score-sheet", typed)[where]
+    assert words in said and "--" not in said
+
+
+def test_an_uploads_problem_names_no_temporary_folder(client, upload, tmp_path):
+    said = remarks(client, "score-sheet", {"set logo": upload("no picture", "logo.png"), "data": upload('Name\n"Bo')})
+    assert "Row 2" in said["field-data"]
+    said = remarks(client, "score-sheet", {"set logo": upload("no picture", "logo.png")}, "da")["field-set--logo"]
+    assert "logo.png" in said and str(tmp_path) not in said
+
+
+@pytest.mark.parametrize("name", ["lang", "data", "font", "set logo", "set original"])
+def test_a_path_from_the_page_is_never_opened(client, write, name):
+    path = Path(write("secret.yaml", "format: 1\nlanguage: sv\ntexts: {}")).absolute()
+    answer = client.post("/proof/board", data={name: str(path)}).json
+    assert answer["failed"]
+    assert re.search("no longer here|not among the choices", str(answer["remarks"]))
+
+
+def test_options_and_files_that_the_form_lacks_are_out_of_reach(client, printed, layout, folder, tmp_path):
+    printed("board", {"output": "out.pdf", "save_job": "job.yaml"})
+    assert list(folder.iterdir()) == []
+    shutil.move(layout(BADGE), tmp_path / "outside.yaml")
+    assert client.get("/paper/../outside.yaml").status_code == client.get("/files/..").status_code == 404
+
+
+def test_a_cell_cannot_name_a_file_outside_its_upload(client, layout, upload, folder):
+    said = remarks(client, layout(BADGE), {"data": upload(f"name,art\nBo,{folder / 'mine.yaml'}")})
+    assert "is not a file in" in said["field-data"]
+
+
+def test_names_stay_text_in_the_page(client, upload):
+    typed = {"set names": "</textarea><script>", "set event": '"><script>', "data": upload("Name\n<script>\nBo")}
+    parts = client.post("/proof/score-sheet", data=typed).json["parts"]
+    assert "<script>" not in client.get("/paper/score-sheet", query_string=typed).text + "".join(parts.values())
+    assert "&lt;script&gt;" in parts["reading"]
+
+
+@pytest.mark.parametrize(
+    ("names", "group", "sheets"),
+    [("Åse, Bo, Ida", "", 1), ("A\nB\nC\nD\nE\nF", "", 1), ("A\nB\nC\nD\nE\nF\nG", "", 2), ("A\nB\nC\nD", "2", 2)],
+)
+def test_a_few_names_share_a_sheet_and_more_are_seated(printed, names, group, sheets):
+    assert len(printed("score-sheet", {"set names": names, "group": group})) == sheets
+
+
+def test_a_name_on_its_own_line_may_hold_a_comma(printed):
+    assert "Holm, Åse" in printed("score-sheet", {"set names": "Holm, Åse\nBerg, Bo"}).text
+
+
+@pytest.mark.parametrize(
+    ("rows", "typed", "texts"),
+    [
+        ("Name,Team\nÅse,Ribe", {"column-1": "club"}, ["Åse from Ribe"]),
+        ("Name,Club\nÅse,Ribe", {"column-0": "club", "column-1": "name"}, ["Ribe from Åse"]),
+        ("Name,Club\nÅse,Ribe", {"column-1": "-"}, ["Åse from"]),
+        ("=1+1;Ribe\nBo;Valby", {"column-0": "name", "column-1": "club"}, ["=1+1 from Ribe", "Bo from Valby"]),
+        ("First name,Last name\nÅse,Holm\nBo,Berg", {"row-2": "no"}, ["Bo Berg from"]),
+    ],
+)
+def test_corrections_decide_what_is_printed(printed, layout, upload, rows, typed, texts):
+    pdf = printed(layout(BADGE), {"data": upload(rows), "up": "1", "paper": "piece", **typed})
+    assert [page.text for page in pdf] == texts
+
+
+def test_clubs_are_kept_apart_and_typed_names_join_the_list(client, upload):
+    typed = {"data": upload("Name,Club\nA,Ribe\nB,Ribe\nC,Valby"), "column-1": ":apart", "group": "2", "rounds": "2"}
+    plan = client.post("/tournament", data={**typed, "names": "D"}).json["parts"]["plan"]
+    tables = [sorted(re.findall("<bdi>(.)", row)) for row in plan.split("<tr>") if "<bdi>" in row]
+    assert len(tables) == 4 and ["A", "B"] not in tables and ["A", "D"] in tables
+
+
+@pytest.mark.parametrize(
+    ("name", "plain"),
+    [
+        ("..\\Søren\r\n.csv", "Søren__.csv"),
+        ("NUL.txt", "_NUL.txt"),
+        ("..", "file"),
+        ("x" * 300 + ".xlsx", "x" * 50 + ".xlsx"),
+    ],
+)
+def test_an_uploads_name_is_made_plain(name, plain):
+    assert plain_name(name) == plain
+
+
+def test_windows_gets_powershells_quotes():
+    assert command._for_powershell("event=Bo's $1, 50%") == "'event=Bo''s $1, 50%'"

@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from reading import Pdf
 
 
 @pytest.fixture(autouse=True)
@@ -24,3 +25,17 @@ def test_released_files_still_build(build, line, pages, words):
     pdf = build(f"{line} --strict")
     assert len(pdf) == pages
     assert [word for word in words if word not in pdf.text] == []
+
+
+def test_a_released_job_still_builds_from_a_released_plan(run, folder):
+    assert run("build job.yaml --strict").exit_code == 0
+    pdf = Pdf((folder / "night.pdf").read_bytes())
+    assert [word for word in ("Club night", "Round 3", "=1+1", "Standings", "Liv") if word not in pdf.text] == []
+
+
+def test_a_released_plan_can_be_kept(run, build, write):
+    write("now.txt", "Åse\nSøren\nBo\nKarla\n")
+    assert run("seat now.txt --keep plan.xlsx --played 1 -o new.xlsx").exit_code == 0
+    before, after = (build(f"seating-list --data {plan}") for plan in ("plan.xlsx", "new.xlsx"))
+    assert after[0].text == before[0].text
+    assert "=1+1" in before[1].text and "=1+1" not in after[1].text

@@ -1,13 +1,15 @@
-"""One sheet: start-up, a cold build and a rebuild."""
+"""One sheet: start-up, a cold build, a rebuild and a preview on the page."""
 
 import subprocess
 import sys
 import time
 from pathlib import Path
+from urllib.parse import urlencode
+from urllib.request import ProxyHandler, build_opener
 
 from timing import PEERS, PRINTGEN, Findings, Result, Target, best_of
 
-HEAVY = ("reportlab", "pdfium", "fontTools", "uharfbuzz", "flask", "starlette")
+HEAVY = ("reportlab", "pdfium", "fontTools", "uharfbuzz", "flask", "waitress")
 
 
 def rebuilds(folder: Path, rounds: int) -> float:
@@ -29,6 +31,23 @@ def rebuilds(folder: Path, rounds: int) -> float:
     return min(times)
 
 
+def previews(folder: Path, rounds: int) -> float:
+    """The best time from sending the board's form, with a field changed, to having its picture."""
+    command, times = [*PRINTGEN, "open", "--no-browser"], []
+    opener = build_opener(ProxyHandler({}))
+    with subprocess.Popen(command, cwd=folder, stderr=subprocess.PIPE, text=True) as process:
+        assert process.stderr
+        address = process.stderr.readline().split()[-1]
+        for number in range(rounds + 1):
+            form = urlencode({"set event": f"Class {number}"}).encode()
+            started = time.perf_counter()
+            with opener.open(f"{address}proof/board", form) as answer:
+                assert b"data:image/" in answer.read()
+            times.append(time.perf_counter() - started)
+        process.terminate()
+    return min(times[1:])  # the first is that of opening the material
+
+
 def heavy_imports(flag: str) -> int:
     command = [sys.executable, "-X", "importtime", "-m", "printgen", flag]
     imported = subprocess.run(command, capture_output=True, text=True, check=True).stderr
@@ -43,9 +62,12 @@ def run(folder: Path, rounds: int) -> Findings:
     best = best_of(rounds, commands, folder)
     board, rebuild = best["printgen, board"].seconds, rebuilds(folder, rounds)
     best["printgen, rebuild under `--watch`"] = Result(rebuild, 0, 0)
+    preview = previews(folder, rounds)
+    best["printgen, preview on the page"] = Result(preview, 0, 0)
     heavy = heavy_imports("--help") + heavy_imports("--version")
     return best, [
         Target("Board: times reportlab by hand", board / best["reportlab, one sheet"].seconds, "at most", 2),
         Target("Rebuild: share of a cold board", rebuild / board, "at most", 0.75),
+        Target("Preview on the page: share of a cold board", preview / board, "at most", 0.75),
         Target("PDF, font and web libraries loaded by `--help`, `--version`", heavy, "at most", 0),
     ]

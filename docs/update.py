@@ -1,6 +1,9 @@
 """Rewrites the reference's tables and the docs' pictures from the code: python docs/update.py"""
 
 import re
+import shutil
+import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
@@ -104,6 +107,23 @@ def _picture(name: str, folder: Path, jobs: list[tuple[str | Path, dict[str, obj
     sheet.quantize(96, Image.Quantize.FASTOCTREE).save(DOCS / "pictures" / f"{name}.png", optimize=True)
 
 
+def photograph_the_page(folder: Path) -> None:
+    from playwright.sync_api import sync_playwright
+
+    command = [sys.executable, "-m", "printgen", "open", "--no-browser"]
+    with (
+        subprocess.Popen(command, cwd=folder, stderr=subprocess.PIPE, text=True) as server,
+        sync_playwright() as driver,
+    ):
+        address = server.stderr.readline().split()[-1]
+        browser = driver.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(locale="en-GB", viewport={"width": 1180, "height": 660})
+        page.goto(f"{address}paper/score-sheet?set names=Åse%0ASøren%0ABo&copies=20")
+        page.wait_for_selector("body:not(.busy) #proof img")
+        page.screenshot(path=DOCS / "pictures" / "page.png")
+        server.terminate()
+
+
 def draw_pictures(folder: Path) -> None:
     """None shows 4 på stribe, whose owner allows copies on paper only."""
     names = {"set": {"names": "Åse,Søren,Bo"}}
@@ -128,3 +148,4 @@ if __name__ == "__main__":
         page.write_text(updated(page.read_text(encoding="utf-8")), encoding="utf-8")
     with tempfile.TemporaryDirectory() as scratch:
         draw_pictures(Path(scratch))
+        photograph_the_page(Path(scratch))

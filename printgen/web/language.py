@@ -1,6 +1,7 @@
 """Messages in the reader's language, from the gettext catalogues in locales/."""
 
 import io
+import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -14,6 +15,8 @@ from babel.support import Translations
 from printgen.model.wording import Measure, Message, Phrase, Series, Term
 
 LANGUAGES = {"en": "English", "da": "Dansk"}
+_QUOTE_MARKS = {"en": "“{}”", "da": "»{}«"}
+_IN_STRAIGHT_QUOTES = re.compile(r'(?<![^\s(])"(.*?)"(?![^\s.,;:?)])')
 LOCALES = Path(__file__).parent / "locales"
 
 
@@ -43,12 +46,17 @@ def translated(text: str, language: str, labels: Mapping[str, str] = {}) -> str:
             return pattern.format_map({name: _value(value, language, labels) for name, value in text.values.items()})
         case Term():
             label = labels.get(text.key) or _usual_label(text, language)
-            return label if text.key.startswith("layout ") else f"“{label}”"
+            return label if text.key.startswith("layout ") else _QUOTE_MARKS[language].format(label)
         case Phrase():
             return translated_label(text, language)
         case Measure():
             return text.replace(".", get_decimal_symbol(language))
     return text
+
+
+def with_quote_marks(text: str, language: str) -> str:
+    """The language's own, in place of the command's straight ones."""
+    return _IN_STRAIGHT_QUOTES.sub(lambda found: _QUOTE_MARKS[language].format(found[1]), text)
 
 
 def translated_label(words: str, language: str) -> str:

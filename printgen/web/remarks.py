@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printgen.model.problems import Place, Problem, in_order
-from printgen.model.wording import _
+from printgen.model.wording import _, is_plain
 from printgen.web.fields import Field
-from printgen.web.language import translated
+from printgen.web.language import translated, with_quote_marks
 from printgen.web.uploads import Uploads
 
 
@@ -34,7 +34,9 @@ class Remarker:
 
     def words(self, text: str) -> str:
         labels = {option: translated(label, self.language) for option, label in self.labels.items()}
-        return self.uploads.without_folders(translated(text, self.language, labels))
+        said = self.uploads.without_folders(translated(text, self.language, labels))
+        # A mistake in a layout file quotes YAML, in which the kind of quote matters.
+        return said if is_plain(text) else with_quote_marks(said, self.language)
 
     def _remark(self, problem: Problem) -> Remark:
         place = problem.place

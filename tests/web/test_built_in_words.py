@@ -80,7 +80,7 @@ def test_the_page_speaks_of_no_option(words, language):
 def test_what_a_hint_quotes_is_on_the_form(language):
     specs = [spec for path in catalogue.layouts().values() for spec in fields(path).values()]
     labels = {translated_label(label, language) for spec in specs for label in (spec.label, *spec.choice_labels)}
-    quoted = set(re.findall("“(.*?)”", " ".join(entries(language).values())))
+    quoted = set(re.findall("[“»](.*?)[”«]", " ".join(entries(language).values())))
     assert quoted
     assert quoted <= labels
 

@@ -1,5 +1,6 @@
 """The catalogues of problems keep step with the code."""
 
+import re
 import string
 import symtable
 from functools import cache
@@ -64,7 +65,7 @@ def test_the_page_never_speaks_of_the_command(language):
 def test_actual_size_is_also_said_as_a_percentage(language):
     advice = [entries(language).get(pattern, pattern)[0] for pattern in patterns() if "actual size" in pattern[0]]
     assert advice
-    assert all("100%" in words for words in advice)
+    assert all({"en": "100%", "da": "100\u00a0%"}[language] in words for words in advice)
 
 
 def test_no_function_takes_the_underscore_for_a_throwaway_and_calls_it():
@@ -77,3 +78,10 @@ def test_no_function_takes_the_underscore_for_a_throwaway_and_calls_it():
         for scope in scopes(symtable.symtable(path.read_text(encoding="utf-8"), str(path), "exec")):
             if "_" in scope.get_identifiers() and scope.lookup("_").is_assigned():
                 assert not scope.lookup("_").is_referenced(), (path, scope.get_name())
+
+
+@pytest.mark.parametrize("name", ["page", "problems", "built-ins"])
+def test_the_danish_keeps_to_one_style(name):
+    with (LOCALES / "da" / f"{name}.po").open("rb") as file:
+        wordings = [form for entry in read_po(file) if entry.id for form in forms(entry.string)]
+    assert [form for form in wordings if re.search(r'["“”]|\d ?%|[Uu]dskr', form)] == []

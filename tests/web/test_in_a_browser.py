@@ -42,7 +42,7 @@ def downloaded(page, control):
 
 def pdf(page, button="Get the PDF"):
     path = downloaded(page, page.get_by_role("button", name=button, exact=True))
-    expect(page.locator("dialog")).to_contain_text(re.compile("100 ?%"))
+    expect(page.locator("dialog")).to_contain_text(re.compile(r"100\s?%"))
     page.keyboard.press("Escape")
     return Pdf(path.read_bytes(), "")
 

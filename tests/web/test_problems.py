@@ -260,7 +260,9 @@ def test_the_advice(options):
 def test_the_advice_in_words():
     words = advice("score-sheet", paper="8.5x10in", copies=2, up=1)
     assert words == "2 sheets, 215.9x254 mm portrait. Print at actual size on one side."
-    assert translated(words, "da") == "2 ark, 215,9x254 mm på højkant. Udskriv i faktisk størrelse (100%) på én side."
+    assert (
+        translated(words, "da") == "2 ark, 215,9x254 mm på højkant. Print enkeltsidet i faktisk størrelse (100\u00a0%)."
+    )
 
 
 def test_a_problem_names_the_controls():

@@ -176,3 +176,8 @@ def test_an_uploads_name_is_made_plain(name, plain):
 
 def test_windows_gets_powershells_quotes():
     assert command._for_powershell("event=Bo's $1, 50%") == "'event=Bo''s $1, 50%'"
+
+
+@pytest.mark.parametrize(("language", "quoted"), [("en", '“"ten”'), ("da", '»"ten«')])
+def test_what_was_typed_stands_in_the_languages_quote_marks(client, language, quoted):
+    assert quoted in remarks(client, "board", {"copies": '"ten'}, language)["field-copies"]

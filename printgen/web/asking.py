@@ -36,9 +36,12 @@ class Asked:
 
 def meanings_of(form: Form) -> Choices:
     """What a column can hold."""
-    own = [(name, label_of(name, spec)) for name, spec in form.parameters.items()]
+    own = {name: label_of(name, spec) for name, spec in form.parameters.items()}
+    for number, seat in enumerate(form.parameters[form.seats.names].fills if form.seats else (), 1):
+        if seat in own and not form.parameters[seat].label:
+            own[seat] = _("Player {number}", number=number)
     to_seat = [(TO_SEAT, _("Names to seat"))] if form.seats else []
-    return ((UNUSED, _("Not used")), *to_seat, *own, (COPIES[0], _("Copies")))
+    return ((UNUSED, _("Not used")), *to_seat, *own.items(), (COPIES[0], _("Copies")))
 
 
 def read_spreadsheet(form: Form, typed: Typed, uploads: Uploads) -> Reading | None:
@@ -117,5 +120,7 @@ def _seat(
     if names:
         has_commas = any("," in name for name in names)
         options["set"][seats.names] = ";".join(names) + ";" if has_commas else ",".join(names)
+    if 0 < len(names) < seats.least:  # the first name typed is no mistake: the others get lines
+        group = group or str(seats.least)
     if group and seats.counted_by:
         options["set"][seats.counted_by] = group

@@ -1,5 +1,6 @@
 """A material's form, made from the parameters of its layouts."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -20,7 +21,7 @@ from printgen.web.fields import Field
 from printgen.web.seats import Seats, joint_parameters, seats_of
 from printgen.web.shelf import Material
 
-_MOST_FIRST = 7  # fields that are not folded away
+_MOST_FIRST = 8  # fields that are not folded away
 ONLY_NAME, ONLY_VALUES = "only-name", "only"
 
 
@@ -51,7 +52,7 @@ class Form:
             own["column"] = own["data"]
         if self.seats and (names := own.get(f"set {self.seats.names}")):
             own |= {f"set {seat}": names for seat in self.parameters[self.seats.names].fills}
-            own[f"set {self.seats.counted_by}"] = own["group"]
+            own[f"set {self.seats.counted_by}"] = own.get("group", names)
         return own
 
     def labels(self) -> dict[str, str]:
@@ -89,7 +90,7 @@ def form_of(material: Material, language: str, paper: str, report: Report) -> Fo
         sections = {_("More"): first[_MOST_FIRST:], **sections}
     first = first[:_MOST_FIRST]
     if not any(fields.SPREADSHEET in own for own in (first, *sections.values())):
-        if any(field.name.startswith("set ") and field.control in ("text", "lines") for field in first):
+        if any(spec.kind in ("text", "list") and _has_field(first, name) for name, spec in parameters.items()):
             first.append(fields.SPREADSHEET)
         elif parameters:
             sections[_("One for each row of a spreadsheet")] = [fields.SPREADSHEET]
@@ -105,10 +106,11 @@ def form_of(material: Material, language: str, paper: str, report: Report) -> Fo
 def _parameter_sections(
     layouts: list[Layout], entries: list[Entry], seats: Seats | None, language: str
 ) -> dict[str, list[Field]]:
-    """Of a job, what only a later layout has goes under that layout's label."""
+    """Of a job, what most of its layouts put first leads. What only a later one has goes under that one's label."""
     set_by_job = {folded(name): value for entry in entries for name, value in entry.options.get("set", {}).items()}
     # Another layout must not take a typed text for the name of a file.
     file_words = {word for layout in layouts for word in _file_words(layout.parameters)}
+    leading: dict[str, list[Field]] = {name: [] for name in _first_in_most(layouts)}
     sections: dict[str, list[Field]] = {}
     done = {name for entry in entries for name in entry.own_values} if entries[1:] else set()
     for layout in layouts:
@@ -124,21 +126,37 @@ def _parameter_sections(
             if folded(name) in file_words:
                 field = replace(field, control="file", default="")
             heading = spec.section or ("" if layout is layouts[0] else layout.file.label or layout.name)
-            own = sections.setdefault(Phrase(heading), [])
-            own.append(field)
-            if seats and name == seats.names:
-                own += [fields.SPREADSHEET, *_count_field(seats)]
+            own = leading[name] if name in leading else sections.setdefault(Phrase(heading), [])
+            own += _seating_fields(field, layout, seats) if seats and name == seats.names else [field]
+    sections[""] = [field for own in leading.values() for field in own] + sections.get("", [])
     return sections
+
+
+def _first_in_most(layouts: list[Layout]) -> list[str]:
+    """In the order of the last layout that has them all, as the first may fold some away."""
+    firsts = [[name for name, spec in layout.parameters.items() if not spec.section] for layout in layouts]
+    counts = Counter(name for names in firsts for name in names)
+    common = [name for name, count in counts.items() if count > max(1, len(layouts) / 2)]
+    model = next((names for names in reversed(firsts) if set(common) <= set(names)), common)
+    return sorted(common, key=model.index)
+
+
+def _has_field(own: list[Field], parameter: str) -> bool:
+    return any(field.name == f"set {parameter}" for field in own)
 
 
 def _file_words(parameters: Parameters) -> list[str]:
     return [word for word, name in parameters.names().items() if parameters[name].kind == "file"]
 
 
-def _count_field(seats: Seats) -> Iterator[Field]:
+def _seating_fields(names: Field, layout: Layout, seats: Seats) -> list[Field]:
+    """A layout that has no field for the count, such as a diploma, has nothing to say of tables."""
+    count = layout.parameters.get(seats.counted_by)
+    if count and count.column_only:
+        return [replace(names, help=_("One name on each line.")), fields.SPREADSHEET]
     automatic = _("As the names say, or {count}", count=seats.usual)
     choices = (("", automatic), *fields.numbers(seats.least, seats.most))
-    yield Field("group", _("Players at a table"), "menu", choices=choices)
+    return [names, fields.SPREADSHEET, Field("group", _("Players at a table"), "menu", choices=choices)]
 
 
 def _reprint_fields(parameters: Parameters) -> Iterator[Field]:

@@ -86,13 +86,18 @@ def _material(key: str, path: Path) -> Material | None:
         root = read_root(path, report)
         said = about(path, report)
     except PrintgenError:
-        return Material(key, path, path.stem, "", "", 0) if _begins_like_a_layout(path) else None
+        return Material(key, path, _label_from_name(path), "", "", 0) if _begins_like_a_layout(path) else None
     if root.keys().isdisjoint(("front", "pieces", "outputs")) or (report.errors and not _begins_like_a_layout(path)):
         return None
-    label = said["label"] or path.stem
+    label = said["label"] or _label_from_name(path)
     outputs = root.get("outputs")
     count = 0 if outputs is None else len(outputs) if isinstance(outputs, Seq) and outputs else 1
     return Material(key, path, label, said["description"], said["game"], count)
+
+
+def _label_from_name(path: Path) -> str:
+    words = path.stem.replace("-", " ")
+    return words[:1].upper() + words[1:]
 
 
 def _begins_like_a_layout(path: Path) -> bool:

@@ -23,8 +23,7 @@ parameters:
     min: 2
     max: 6
     aliases: [spillere, antal spillere]
-    label: Players at a table
-    section: Several diplomas
+    column-only: yes
     help: How many play at each table
   names:
     fills: [player1, player2, player3, player4, player5, player6]

@@ -82,7 +82,6 @@ def test_a_jobs_own_paper_and_values_are_the_forms_defaults(printed, write):
         ({"margin": "40"}, "field-margin", "mm"),
         ({"paper": "A6", "up": "9"}, "field-up", "Per sheet"),
         ({"set names": "Bo\n字"}, "field-set--names", "Font"),
-        ({"set names": "Bo"}, "field-group", "Players at a table"),
         ({"set logo": "gone"}, "field-set--logo", "Choose it again"),
         ({"only": "5", "copies": "2"}, "field-only", "5"),
         ({"duplex": "long"}, "field-duplex", "backs"),
@@ -129,7 +128,13 @@ def test_names_stay_text_in_the_page(client, upload):
 
 @pytest.mark.parametrize(
     ("names", "group", "sheets"),
-    [("Åse, Bo, Ida", "", 1), ("A\nB\nC\nD\nE\nF", "", 1), ("A\nB\nC\nD\nE\nF\nG", "", 2), ("A\nB\nC\nD", "2", 2)],
+    [
+        ("Åse", "", 1),
+        ("Åse, Bo, Ida", "", 1),
+        ("A\nB\nC\nD\nE\nF", "", 1),
+        ("A\nB\nC\nD\nE\nF\nG", "", 2),
+        ("A\nB\nC\nD", "2", 2),
+    ],
 )
 def test_a_few_names_share_a_sheet_and_more_are_seated(printed, names, group, sheets):
     assert len(printed("score-sheet", {"set names": names, "group": group})) == sheets
@@ -181,3 +186,25 @@ def test_windows_gets_powershells_quotes():
 @pytest.mark.parametrize(("language", "quoted"), [("en", '“"ten”'), ("da", '»"ten«')])
 def test_what_was_typed_stands_in_the_languages_quote_marks(client, language, quoted):
     assert quoted in remarks(client, "board", {"copies": '"ten'}, language)["field-copies"]
+
+
+def unfolded(client, key):
+    page = client.get(f"/paper/{key}").text.partition('class="own"')[2].partition("<details")[0]
+    return re.findall("<label for=.*?>(.*?)<", page)
+
+
+@pytest.mark.parametrize("key", catalogue.jobs())
+def test_a_jobs_form_begins_with_what_its_layouts_share(client, key):
+    assert unfolded(client, key)[:3] == ["Event", "Date", "Names"]
+    assert 'name="set place"' not in client.get(f"/paper/{key}").text
+
+
+def test_a_form_leaves_out_what_its_paper_has_no_use_for(client, printed):
+    assert "Spreadsheet" not in unfolded(client, "tile-set")
+    assert "Players at a table" not in client.get("/paper/diploma").text
+    assert [len(printed("diploma", {"set names": ",".join("ABCDEFG"[:count])})) for count in (1, 7)] == [1, 7]
+
+
+def test_the_seats_of_a_plan_have_danish_names(client, upload):
+    answer = client.post("/proof/score-sheet?ui=da", data={"data": upload("player1,player2\nÅse,Bo")}).json
+    assert "selected>Spiller 2<" in answer["parts"]["reading"]

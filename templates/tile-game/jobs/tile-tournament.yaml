@@ -13,4 +13,4 @@ outputs:
   - {layout: player-card, up: auto}
   - {layout: table-card, up: 1}
   - {layout: standings, up: 1}
-  - {layout: diploma, up: 1, gather: all, set: {places: 3}}
+  - {layout: diploma, up: 1, gather: all, set: {places: 3, place: ""}}   # the first three, so no single place

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from printgen.definition.spec.parameters import Parameters
 from printgen.job.options import MOST_COPIES
-from printgen.model.problems import BadValueError, Place, PrintgenError, Report
+from printgen.model.problems import BadValueError, Place, PrintgenError, Problem, Report
+from printgen.model.wording import _
 from printgen.rosters.header import Header, rows_after, top_rows
 from printgen.rosters.name_list import read_names
 from printgen.rosters.roster import Wanted, read_roster
@@ -54,10 +55,18 @@ def read(path: Path, language: str, parameters: Parameters, seats: bool, each_ha
         tables = Source(path, language).open(Report())
     except BadValueError as failure:
         raise PrintgenError(failure.at(Place(str(path)))) from failure
+    if _is_empty(tables):
+        raise PrintgenError(Problem(_("the file is empty"), Place(str(path)), _("save it, and choose it again")))
     roster = _as_roster(path, tables, parameters)
     if seats and not (roster and _is_meant_as_roster(roster, parameters, each_has_name)):
         return _as_names(path, tables) or roster or _as_it_is(path, tables)
     return roster or _as_it_is(path, tables)
+
+
+def _is_empty(tables: list[Table]) -> bool:
+    with suppress(*_UNREADABLE):
+        return not any(filled(cells) for table in tables for _number, cells in table.rows())
+    return False
 
 
 def _is_meant_as_roster(reading: Reading, parameters: Parameters, each_has_name: bool) -> bool:

@@ -44,6 +44,9 @@ class Remarker:
         field = next((self.fields[suspect] for suspect in suspects if suspect in self.fields), None)
         where = self.words(_where(place, field)) if place else ""
         message, hint = _sentence(self.words(problem.message)), _sentence(self.words(problem.hint))
+        if problem.option == "only" and problem.level == "error":  # the command lists the names of parameters
+            message = _("Nothing in this print matches.")
+            hint = _("Check this field and “Choose by”. Sheets have numbers only when there are several.")
         return Remark(problem.level, field, where, message, hint, place.excerpt() if place else [])
 
 

@@ -257,3 +257,11 @@ def test_every_screen_is_accessible_and_fits_the_window(visit, opened, write, lo
     page.locator("[data-build]").last.click()
     page.wait_for_selector("#ready")
     check()
+
+
+def test_a_first_answer_that_is_a_mistake_still_shows_the_material(visit, opened):
+    page = visit()
+    page.goto(opened.address + "paper/board?copies=x")
+    expect(page.locator(".stand-in")).to_be_visible()
+    field(page, "Copies").fill("1")
+    expect(page.locator(".stand-in")).to_be_hidden()

@@ -83,7 +83,8 @@ def test_a_jobs_own_paper_and_values_are_the_forms_defaults(printed, write):
         ({"paper": "A6", "up": "9"}, "field-up", "Per sheet"),
         ({"set names": "Bo\n字"}, "field-set--names", "Font"),
         ({"set logo": "gone"}, "field-set--logo", "Choose it again"),
-        ({"only": "5", "copies": "2"}, "field-only", "5"),
+        ({"only": "5", "copies": "2"}, "field-only", "Choose by"),
+        ({"only": "5"}, "field-only", "numbers only when there are several"),
         ({"duplex": "long"}, "field-duplex", "backs"),
     ],
 )
@@ -208,3 +209,7 @@ def test_a_form_leaves_out_what_its_paper_has_no_use_for(client, printed):
 def test_the_seats_of_a_plan_have_danish_names(client, upload):
     answer = client.post("/proof/score-sheet?ui=da", data={"data": upload("player1,player2\nÅse,Bo")}).json
     assert "selected>Spiller 2<" in answer["parts"]["reading"]
+
+
+def test_an_empty_spreadsheet_is_called_empty(client, upload):
+    assert "The file is empty" in remarks(client, "score-sheet", {"data": upload("\n")})["field-data"]

@@ -134,7 +134,10 @@ def _parameter_sections(
 
 def _first_in_most(layouts: list[Layout]) -> list[str]:
     """In the order of the last layout that has them all, as the first may fold some away."""
-    firsts = [[name for name, spec in layout.parameters.items() if not spec.section] for layout in layouts]
+    firsts = [
+        [name for name, spec in layout.parameters.items() if not (spec.section or spec.column_only)]
+        for layout in layouts
+    ]
     counts = Counter(name for names in firsts for name in names)
     common = [name for name, count in counts.items() if count > max(1, len(layouts) / 2)]
     model = next((names for names in reversed(firsts) if set(common) <= set(names)), common)

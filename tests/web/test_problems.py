@@ -268,7 +268,7 @@ def test_the_advice_in_words():
 def test_a_problem_names_the_controls():
     problem = problems_of("score-sheet", set={"players": "2", "names": "Ann, Bo, Cy"})[0]
     assert problem.causes == ("set players",)
-    assert translated(problem.message, "da", {"set players": "Spillere"}) == "“Spillere” er 2, men der er 3 navne"
+    assert translated(problem.message, "da", {"set players": "Spillere"}) == "»Spillere« er 2, men der er 3 navne"
     problem = problems_of("score-sheet", poster="2x2", up=2)[0]
     assert translated(problem.hint, "da") == "nulstil “Pr. ark”, eller nulstil “Plakat”"
 

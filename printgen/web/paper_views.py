@@ -17,7 +17,8 @@ from printgen.render.png import first_page_picture
 from printgen.web.asking import Asked, asked_in, meanings_of, read_spreadsheet
 from printgen.web.builds import Build, StoppedError, Watch, start_build
 from printgen.web.command import command_line
-from printgen.web.form import Form, form_of
+from printgen.web.form import ONLY_NAME, Form, form_of
+from printgen.web.reading import Reading
 from printgen.web.remarks import Remarker
 from printgen.web.shelf import Material, find_material, materials
 from printgen.web.site import answer, language, site, usual_paper
@@ -68,7 +69,7 @@ def proof(key: str) -> dict[str, Any]:
         form = _form(material, report)
         parts["reading"] = ""
         if reading := read_spreadsheet(form, typed, site().uploads):
-            parts["reading"] = render_template("parts/reading.html", reading=reading, meanings=meanings_of(form))
+            parts["reading"] = _reading_part(reading, form)
         asked = asked_in(form, typed, reading, site().uploads)
         made = proof_of(asked.job(report), _whole(typed.get("edition"), 0), _whole(typed.get("page"), 1), report, watch)
         parts |= _proof_parts(made, form, asked)
@@ -81,14 +82,22 @@ def proof(key: str) -> dict[str, Any]:
     return answer(parts, _remarker(form, asked).remarks(problems))
 
 
+def _reading_part(reading: Reading, form: Form) -> str:
+    has_seats = form.seats and any(map(reading.columns, form.parameters[form.seats.names].fills))
+    return render_template("parts/reading.html", reading=reading, meanings=meanings_of(form), has_seats=has_seats)
+
+
 def _proof_parts(made: Proof, form: Form, asked: Asked) -> dict[str, str]:
     png = base64.b64encode(first_page_picture(made.pdf, _PROOF)).decode()
     command = command_line("build", asked.name, asked.options, asked.uploads)
     job_address = url_for(".job", key=form.material.key) + "?" + urlencode(request.form)
+    advice, only = _remarker(form, asked).words(made.advice), None
+    for name, values in asked.options.get("only", {}).items():
+        only = form.labels()[f"{ONLY_NAME}={name}"], ", ".join(values)
     return {
         "proof": render_template("parts/proof.html", proof=made, png=png),
         "pager": render_template("parts/pager.html", proof=made),
-        "advice": render_template("parts/advice.html", proof=made, advice=_remarker(form, asked).words(made.advice)),
+        "advice": render_template("parts/advice.html", proof=made, advice=advice, only=only),
         "command": render_template("parts/command.html", command=command, job=job_address, uploads=asked.uploads),
     }
 

@@ -176,11 +176,14 @@ def test_a_tournament_from_names_to_paper_and_again_after_a_drop_out(visit):
 
     page = choose(visit(), "Plan a tournament")
     page.get_by_role("link", name="Change a plan that you have").click()
+    expect(page.locator("#plan")).to_contain_text("Choose the plan that you saved")
     upload(page, "The plan so far", plan)
     field(page, "Viggo").uncheck()
     expect(page.locator("#plan")).to_contain_text("Left: Viggo")
     assert page.locator(".rounds tbody").first.inner_text() == first_round
     page.get_by_role("link", name="Paper for the rounds to come").click()
+    expect(page.locator("#advice")).to_contain_text("Only a part is printed. Round: 2, 3.")
+    expect(field(page, "Names")).to_be_hidden()
     later = pdf(page).text
     assert "Round 2" in later and "Round 3" in later
     assert "Viggo" not in later and "Round 1" not in later
@@ -256,6 +259,8 @@ def test_every_screen_is_accessible_and_fits_the_window(visit, opened, write, lo
     page.locator("#plan .primary").click()
     page.locator("[data-build]").last.click()
     page.wait_for_selector("#ready")
+    expect(page.locator(".file b").first).to_have_text({"en": "Score sheet", "da": "Pointark"}[locale])
+    expect(page.locator(".close")).to_be_in_viewport()
     check()
 
 

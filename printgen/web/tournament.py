@@ -74,7 +74,8 @@ class Planner:
             self.source, column, apart = rows_of(self.reading, Parameters(), self.uploads, names)
         else:
             self.earlier_players = self._last_round(self.keep) if self.keep else []
-            names = [name for name in self.earlier_players if typed.get(f"plays {name}") != "no"] + names
+            # Not in the language's order, or a switch of language would give another plan.
+            names = [name for name in sorted(self.earlier_players) if typed.get(f"plays {name}") != "no"] + names
             if not names:
                 return None
             self.source = keep_names(names, self.uploads)

@@ -213,3 +213,12 @@ def test_the_seats_of_a_plan_have_danish_names(client, upload):
 
 def test_an_empty_spreadsheet_is_called_empty(client, upload):
     assert "The file is empty" in remarks(client, "score-sheet", {"data": upload("\n")})["field-data"]
+
+
+def test_a_changed_plan_is_the_same_in_both_languages(client):
+    names = "Åse,Bo,Søren,Sue,Ærø,Ida,Øjvind,Otto,Zoe,Aage,Emil,Noor"
+    first = client.post("/tournament", data={"names": names}).json["parts"]["plan"]
+    typed = {"keep": re.search(r"keep=(\w+)", first)[1], "plays Bo": "no"}
+    plans = [client.post(f"/tournament?ui={code}", data=typed).json["parts"]["plan"] for code in ("en", "da")]
+    english, danish = (re.findall("<bdi>(.*?)<", plan) for plan in plans)
+    assert english == danish and len(english) == 12 + 11 + 11

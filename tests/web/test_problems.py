@@ -270,7 +270,7 @@ def test_a_problem_names_the_controls():
     assert problem.causes == ("set players",)
     assert translated(problem.message, "da", {"set players": "Spillere"}) == "»Spillere« er 2, men der er 3 navne"
     problem = problems_of("score-sheet", poster="2x2", up=2)[0]
-    assert translated(problem.hint, "da") == "nulstil “Pr. ark”, eller nulstil “Plakat”"
+    assert translated(problem.hint, "da") == "nulstil »Pr. ark«, eller nulstil »Plakat«"
 
 
 def test_a_layouts_own_words_are_no_pattern(layout):

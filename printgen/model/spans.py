@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 from typing import NamedTuple
 
 # Marks with no shape that come along when people paste from the web.
@@ -12,6 +13,12 @@ class Span(NamedTuple):
     text: str
     bold: bool = False
     variable: str = ""  # the parameter that gave the text, if it differs from copy to copy
+    digits: int = 0  # to which a number is padded with zeros
+
+    def text_for(self, values: Mapping[str, str]) -> str:
+        """In one copy. Where `values` has none, it keeps its own."""
+        text = values.get(self.variable, self.text) if self.variable else self.text
+        return padded(text, self.digits) if self.digits else text
 
 
 Spans = tuple[Span, ...]
@@ -19,6 +26,12 @@ Spans = tuple[Span, ...]
 
 def plain(spans: Spans) -> str:
     return "".join(span.text for span in spans)
+
+
+def padded(text: str, digits: int) -> str:
+    """Anything but a whole number stays as it is."""
+    number = re.fullmatch("([-+−]?)([0-9]+)", text)
+    return number[1] + number[2].zfill(digits) if number else text
 
 
 def tidy(text: str) -> str:

@@ -35,9 +35,9 @@ class SingleLine:
         return self.style.bold or len({span.bold for span in self.spans}) == 1
 
     def letter(self, values: Mapping[str, str]) -> list[Run]:
-        """The runs for one copy. Where `values` has none, a span keeps its own text."""
+        """The runs for one copy."""
         style = self.style
-        texts = [values.get(variable, text) if variable else text for text, _, variable in self.spans]
+        texts = [span.text_for(values) for span in self.spans]
         whole = "".join(texts).replace("\n", " ")
         if not whole:
             return []

@@ -17,7 +17,7 @@ from printgen.definition.source import placeholders
 from printgen.definition.source.nodes import DEEPEST, MOST_VALUES, Map, Node, Scalar, Seq, copied, too_deep, within
 from printgen.model.memo import Memo
 from printgen.model.problems import Place, PrintgenError, Problem, Report, error, quoted, suggest
-from printgen.model.spans import Span, plain
+from printgen.model.spans import Span, padded, plain
 
 MOST_CHARACTERS = 1_000_000
 
@@ -126,16 +126,16 @@ class Filler:
             self.spend(node.place, scope, len(node.text) + 1)
             return Filled(Scalar(node.text, node.place, (Span(node.text),)), Trace(wording=(node.text,)))
         tokens = placeholders.tokens(node.text)
-        if len(tokens) == 1 and tokens[0].is_placeholder and not tokens[0].bold:
+        if len(tokens) == 1 and tokens[0].is_placeholder and not (tokens[0].bold or tokens[0].digits):
             return self.named(tokens[0].text, node.place, scope)
         filled, traces = Scalar("", node.place), [Trace(wording=(node.text,))]
         spans: list[Span] = []
-        for text, bold, is_placeholder in tokens:
+        for text, bold, is_placeholder, digits in tokens:
             if not is_placeholder:
                 self.spend(node.place, scope, len(text) + 1)
                 spans.append(Span(text, bold))
                 continue
-            value, trace = self.named(text, node.place, scope)
+            value, trace = _with_zeros(self.named(text, node.place, scope), digits)
             traces.append(trace)
             if value is None:
                 continue
@@ -195,3 +195,14 @@ class Filler:
                 if branch is not chosen.node:
                     self.fill(branch, scope)
         return chosen if chosen.node is None else self.fill(chosen.node, scope).after(chosen.trace)
+
+
+def _with_zeros(filled: Filled, digits: int) -> Filled:
+    value = filled.node
+    if not digits or not isinstance(value, Scalar):
+        return filled
+    text = padded(value.text, digits)
+    if len(value.spans) == 1:  # which can stay a slot
+        span = value.spans[0]._replace(text=text, digits=digits)
+        return Filled(replace(value, text=text, spans=(span,)), filled.trace)
+    return Filled(replace(value, text=text, spans=(Span(text),)), filled.trace.as_decision())

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from printgen.model.problems import Place
 
 _NAME = r"[^\W\d_]\w*(?:-\w+)*"
-PLACEHOLDER = re.compile(rf"\$(?:(\$)|({_NAME})|\{{({_NAME})\}})")
+PLACEHOLDER = re.compile(rf"\$(?:(\$)|({_NAME})|\{{({_NAME})(?::(0{{1,12}}))?\}})")
 _BOLD = re.compile(r"\*\*([^*]+)\*\*")
 
 
@@ -16,6 +16,7 @@ class Token(NamedTuple):
     text: str  # a name, if it is a placeholder
     bold: bool
     is_placeholder: bool = False
+    digits: int = 0  # as in ${number:000}
 
 
 def is_name(text: str) -> bool:
@@ -37,7 +38,7 @@ def _tokens(template: str) -> Iterator[Token]:
         for match in PLACEHOLDER.finditer(stretch):
             if match.start() > done:
                 yield Token(stretch[done : match.start()], bold)
-            yield Token("$", bold) if match[1] else Token(match[2] or match[3], bold, True)
+            yield Token("$", bold) if match[1] else Token(match[2] or match[3], bold, True, len(match[4] or ""))
             done = match.end()
         if stretch[done:]:
             yield Token(stretch[done:], bold)

@@ -13,6 +13,7 @@ from PIL import Image, ImageDraw
 import printgen
 from printgen.cli.main import main
 from printgen.compose.kinds import KINDS
+from printgen.definition.filling.ranges import RangeSpec
 from printgen.definition.gathering import GatherSpec
 from printgen.definition.notices import NoticeSpec
 from printgen.definition.spec.checking import Spec
@@ -31,6 +32,7 @@ SPECS: dict[str, type[Spec]] = {
     "layout": LayoutSpec,
     "piece": PieceSpec,
     "gather": GatherSpec,
+    "range": RangeSpec,
     "parameter": ParameterSpec,
     "style": StyleSpec,
     "font": FontSpec,

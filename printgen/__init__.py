@@ -22,6 +22,7 @@ def build(
     set: Mapping[str, object] | None = None,
     copies: int | None = None,
     start: int | None = None,
+    seed: int | None = None,
     data: str | os.PathLike[str] | Sequence[Mapping[str, object]] | None = None,
     column: Mapping[str, str] | None = None,
     group: int | None = None,

@@ -65,6 +65,11 @@ class Page:
     def words(self):
         return self.parsed.extract_words(extra_attrs=["fontname", "size"])
 
+    @property
+    def spaced_text(self):
+        """Its words from the top down. A viewer runs together lines of one character."""
+        return " ".join(word["text"] for word in self.words)
+
     def find(self, word):
         return [box_of(found) for found in self.words if found["text"] == word]
 

@@ -7,13 +7,14 @@ from pathlib import Path
 from typing import Any
 
 from printgen.definition import notices
+from printgen.definition.filling.draws import Draws
 from printgen.definition.filling.filler import Filler, Kept
 from printgen.definition.filling.pieces import fill_pieces
 from printgen.definition.filling.scope import TOP
 from printgen.definition.filling.texts import Texts
 from printgen.definition.filling.trace import NO_TRACE, Filled, Trace, joined
 from printgen.definition.gathering import COUNT, Rows
-from printgen.definition.layout import BACK_OFFSET, COUNTERS, Layout
+from printgen.definition.layout import BACK_OFFSET, COUNTERS, DRAW_KEY, Layout
 from printgen.definition.source.nodes import Map, Node, Scalar
 from printgen.definition.spec.checking import Checker, ReportedError
 from printgen.definition.spec.elements import Content
@@ -102,6 +103,7 @@ class Definer:
 
     edition: Edition
     varying: frozenset[str] = frozenset()  # the parameters that differ between the copies
+    draws: Draws = field(default_factory=Draws)  # those of the latest copy
     _filled: Memo[Kept] = field(default_factory=Memo)
     _checkers: Recent[Checker] = field(default_factory=Recent)
     _definitions: Memo[Definition] = field(default_factory=Memo)
@@ -112,7 +114,9 @@ class Definer:
         """None, if there are mistakes that keep it from being composed. They are in the report."""
         definition = self._definitions.find(None, values)
         if definition is None:
-            filler = self.edition.filler(values, rows=rows, varying=self.varying, memo=self._filled)
+            if DRAW_KEY in values:
+                self.draws = self.draws.of_copy(int(values[DRAW_KEY]))
+            filler = self.edition.filler(values, rows=rows, draws=self.draws, varying=self.varying, memo=self._filled)
             remarks = self._remark(filler)
             definition = self.check(filler)
             if definition is None:

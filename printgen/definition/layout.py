@@ -7,7 +7,7 @@ from pathlib import Path
 from printgen.definition import catalogue, notices
 from printgen.definition.gathering import COUNT, OTHERS
 from printgen.definition.source import placeholders
-from printgen.definition.source.nodes import DEEPEST, Map, Node, Scalar, Seq
+from printgen.definition.source.nodes import DEEPEST, Map, Node, Scalar, Seq, within
 from printgen.definition.source.records import record_keys
 from printgen.definition.spec.checking import Checker
 from printgen.definition.spec.parameters import Parameters, ParameterSpec
@@ -39,6 +39,7 @@ SECTIONS = ("parameters", "colours", "fonts", "styles", "texts", "values", "part
 # Known to every layout that does not declare them itself.
 COUNTERS = ("number", "first-number", "last-number")
 BACK_OFFSET = "back-offset"
+DRAW_KEY = "=draw"  # among a copy's values: its number, by which its picks fall
 MOST_LANGUAGES = 40
 _SHORT_KEYS = frozenset(("as", "at", "by", "to", "up"))
 
@@ -55,6 +56,7 @@ class Layout:
     languages: list[str] = field(default_factory=list)  # those that it can be built in, the default first
     own_languages: list[str] = field(default_factory=list)  # those that it names itself, and should be whole in
     record_keys: frozenset[str] = frozenset()
+    picks: bool = False  # it draws something anew for each copy
 
     @property
     def place(self) -> Place:
@@ -121,6 +123,7 @@ def load_layout(path: Path, report: Report) -> Layout:
             layout.translations[texts.language] = texts.texts
     named = [*COUNTERS, *layout.sections["parameters"], *layout.sections["texts"], *layout.sections["values"]]
     layout.record_keys = record_keys(_contents(layout), named)
+    layout.picks = any(_is_pick(node) for root in _contents(layout) for node, _depth in within(root))
     declared = _declared_languages(layout, report)
     layout.own_languages = list(dict.fromkeys([*(declared or _languages_in(layout)), *layout.translations]))
     languages = layout.own_languages
@@ -137,6 +140,10 @@ def _contents(layout: Layout) -> list[Node]:
     own = [file.title, file.piece, file.front, file.back, file.pieces]
     sections = [layout.sections[name] for name in ("texts", "values", "parts")]
     return [node for node in (*own, *sections) if node is not None]
+
+
+def _is_pick(node: Node) -> bool:
+    return isinstance(node, Map) and "pick" in node and "from" in node
 
 
 def _names(node: Node | None, report: Report) -> Iterator[Scalar]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from printgen.definition.edition import Edition
-from printgen.definition.layout import BACK_OFFSET, COUNTERS
+from printgen.definition.layout import BACK_OFFSET, COUNTERS, DRAW_KEY
 from printgen.definition.spec.parameters import Values
 from printgen.job.job import Output
 from printgen.job.row_values import Order, Orders
@@ -39,7 +39,8 @@ class Copies:
 
     @property
     def varying(self) -> frozenset[str]:
-        return self.orders.varying | {*self.counters, *self.edition.layout.page_numbers}
+        layout = self.edition.layout
+        return self.orders.varying | {*self.counters, *layout.page_numbers, *([DRAW_KEY] if layout.picks else [])}
 
     def count(self, times: int) -> int:
         return times * sum(order.copies for order in self.orders.orders)
@@ -49,11 +50,13 @@ class Copies:
         number = 1 if self.output.start is None else self.output.start
         ends = {"first-number": str(number), "last-number": str(number + self.count(times) - 1)}
         shared = self.defaults | {name: value for name, value in ends.items() if name in self.counters}
-        is_numbered = "number" in self.counters
+        is_numbered, picks = "number" in self.counters, self.edition.layout.picks
         for order in self.orders.orders:
             values = shared | order.values
             for _ in range(order.copies * times):
                 if is_numbered:
                     values["number"] = str(number)
+                if picks:
+                    values[DRAW_KEY] = str(number)
                 yield values, order
                 number += 1

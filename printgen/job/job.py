@@ -29,6 +29,7 @@ class Output:
     values: Mapping[str, str] = field(default_factory=dict)
     copies: int | None = None
     start: int | None = None
+    seed: int = 0
     data: Path | Rows | None = None
     column: Mapping[str, str] = field(default_factory=dict)  # the heading that gives each name
     group: int | None = None

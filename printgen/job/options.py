@@ -157,6 +157,7 @@ _TABLE = (
     ),
     Option("copies", "N", "Complete sets to print. Score sheets then come numbered.", _whole(1, MOST_COPIES)),
     Option("start", "N", "The first copy's number; 1 if left out.", _whole(0, 999_999_999)),
+    Option("seed", "N", "Another draw, for a layout that picks by chance.", _whole(0, 999_999_999)),
     Option("data", "FILE", "A CSV, TSV, xlsx or ods file: one copy for each row.", _parse_path),
     Option(
         "column",

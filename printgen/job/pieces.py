@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from printgen.compose.context import Context
 from printgen.compose.lines import word
 from printgen.definition.edition import Definer, Edition
+from printgen.definition.filling.draws import Draws
 from printgen.definition.gathering import Rows
 from printgen.definition.spec.parameters import Values
 from printgen.job.copies import Copies
@@ -13,7 +14,17 @@ from printgen.job.masters import Composer, Masters
 from printgen.job.row_values import Order
 from printgen.job.selection import Selection
 from printgen.model.frame import Frame
-from printgen.model.problems import MOST_ERRORS, BadValueError, Place, PrintgenError, Report, UsageError, error
+from printgen.model.problems import (
+    MOST_ERRORS,
+    BadValueError,
+    Place,
+    PrintgenError,
+    Report,
+    UsageError,
+    about,
+    error,
+    layout_term,
+)
 from printgen.model.progress import Progress
 from printgen.model.sheets import Impression, Pending, Piece
 from printgen.model.wording import _
@@ -28,7 +39,8 @@ def make_batch(copies: Copies, report: Report, progress: Progress) -> Batch | No
     """None, if --only keeps nothing of it, or if there are mistakes. They are in the report."""
     edition, output = replace(copies.edition, report=report), copies.output
     edition.survey(copies.defaults | copies.orders.orders[0].values)
-    definer, composer = Definer(edition, copies.varying), Composer(edition, output.press, copies.spare)
+    definer = Definer(edition, copies.varying, Draws(output.seed))
+    composer = Composer(edition, output.press, copies.spare)
 
     def masters_for(values: Values, order: Order) -> Masters | None:
         errors = report.errors
@@ -74,6 +86,7 @@ def make_batch(copies: Copies, report: Report, progress: Progress) -> Batch | No
         first = first or masters
     if first is None:
         return None
+    _tell_of_repeats(definer.draws, total, edition.layout.name, report)
     name = f"{edition.layout.name}.{edition.language}"
     return Batch(
         name,
@@ -129,6 +142,14 @@ def _blame(row: Place, count: int, report: Report) -> None:
     errors = [problem for problem in report.problems if problem.level == "error"]
     if any(problem.place and problem.place.column for problem in errors[-count:]):
         report.note(_("that came up while making the copy for"), row)
+
+
+def _tell_of_repeats(draws: Draws, copies: int, layout: str, report: Report) -> None:
+    """One of a few, such as a die's throw, is meant to come again. A bingo card is not."""
+    if draws.is_drawn and copies > draws.ways:
+        message = _("the draw can fall in only {ways:,} ways, so some copies are alike", ways=draws.ways)
+        tell = report.warn if draws.picks_several else report.note
+        tell(about(layout_term(layout), message), hint=_("give more to pick from"))
 
 
 def _sheetful(masters: Masters | None) -> int:

@@ -61,6 +61,9 @@ def numbers(least: int, most: int) -> Choices:
 SPREADSHEET = Field("data", _("Spreadsheet"), "spreadsheet", help=_("An Excel, LibreOffice, CSV or text file."))
 
 
+DRAW = Field("seed", _("Draw"), "number", "0", _("Another number gives another draw."))
+
+
 def always_at_hand(languages: Choices) -> Iterator[Field]:
     papers = (*((name, name) for name in PAPERS), ("piece", _("The size of the piece")))
     yield Field("paper", _("Paper"), "menu", "A4", choices=papers)

@@ -94,6 +94,8 @@ def form_of(material: Material, language: str, paper: str, report: Report) -> Fo
             first.append(fields.SPREADSHEET)
         elif parameters:
             sections[_("One for each row of a spreadsheet")] = [fields.SPREADSHEET]
+    if any(layout.picks for layout in layouts):
+        first.append(_as_said(fields.DRAW, said))
     sections[_("For the printer")] = [_as_said(field, said) for field in fields.PRESS]
     sections[_("Reprint a part")] = list(_reprint_fields(parameters))
     at_hand = fields.always_at_hand(tuple((code, _language_name(code)) for code in languages))

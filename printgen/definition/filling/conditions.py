@@ -113,7 +113,11 @@ def passes(subject: Subject, test: Node) -> bool:
             wanted = subject.parameter.convert(test.text)
         except BadValueError as failure:
             raise PrintgenError(failure.in_file(test.place)) from failure
-    return units.spelled(wanted) in (units.spelled(subject.text), units.spelled(subject.stored or subject.text))
+    return _compared(wanted) in (_compared(subject.text), _compared(subject.stored or subject.text))
+
+
+def _compared(text: str) -> str:
+    return units.spelled(text).replace("−", "-")  # a range prints a real minus sign
 
 
 def _within(subject: Subject, key: str, test: Map) -> bool:

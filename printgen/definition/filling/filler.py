@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printgen.definition.filling import conditions, omissions
+from printgen.definition.filling.draws import Draws
 from printgen.definition.filling.lists import fill_list
 from printgen.definition.filling.scope import TOP, Scope
 from printgen.definition.filling.texts import Texts
@@ -37,6 +38,7 @@ class Filler:
     values: Mapping[str, str]
     report: Report
     rows: Rows = ()  # those that the copy gathers
+    draws: Draws = field(default_factory=Draws)
     varying: frozenset[str] = frozenset()  # the parameters that differ between copies
     memo: Memo[Kept] = field(default_factory=Memo)  # shared by the copies
     surveying: bool = False

@@ -1,6 +1,7 @@
 """A `repeat` to its turns: a scope for each, which knows that turn's values by name."""
 
 from printgen.definition.filling import omissions
+from printgen.definition.filling.ranges import MOST_REPEATS, in_range
 from printgen.definition.filling.row_repeats import BY_ROWS, turns_over_rows
 from printgen.definition.filling.scope import TOP, Filling, Scope
 from printgen.definition.filling.trace import Filled, Trace, joined
@@ -12,18 +13,19 @@ from printgen.model import units
 from printgen.model.problems import BadValueError, Place
 from printgen.model.spans import Span
 
-MOST_REPEATS = 1000
-
 
 def turns_of(filler: Filling, item: Map, scope: Scope) -> tuple[list[Scope], Trace]:
     """The trace says what decided the turns."""
     written = item["repeat"]
-    listed = _others(filler, written, scope) or _list_parameter(filler, written, scope)
-    times, origin = listed or filler.fill(written, scope)
+    times, origin = _filled(filler, written, scope)
     if times is None:
         omissions.tell_of_unanswered(filler, written)
     alias = item.get("as")
     name = alias.text if isinstance(alias, Scalar) else "item"
+    if isinstance(times, Map) and not times.keys().isdisjoint(("from", "to", "pick")):
+        entries, drawn = in_range(filler, item, times, scope)
+        origin = joined([origin.as_decision(), drawn])
+        times = Seq(times.place, entries)
     if isinstance(times, Map) and ("each" in times or "sort" in times):
         turns, trace = turns_over_rows(filler, item, times, name, scope)
         return turns, joined([origin.as_decision(), trace])
@@ -39,6 +41,18 @@ def turns_of(filler: Filling, item: Map, scope: Scope) -> tuple[list[Scope], Tra
             names = {f"{name}-number": _plain(str(index + 1), item.place), **names}
         turns.append(scope.knowing({key: Filled(value, each) for key, value in names.items()}, (item, index)))
     return turns, decision
+
+
+def _filled(filler: Filling, times: Node, scope: Scope) -> Filled:
+    """A placeholder that stands for a list gives its items, also after `from`."""
+    if isinstance(times, Map) and "from" in times and times.keys().isdisjoint(("to", "by")):
+        source = _filled(filler, times["from"], scope)
+        rest, trace = filler.mapping(times.without("from"), scope)
+        assert isinstance(rest, Map)
+        if source.node is not None:
+            rest.put("from", source.node, times.key_places["from"])
+        return Filled(rest, trace).after(source.trace)
+    return _others(filler, times, scope) or _list_parameter(filler, times, scope) or filler.fill(times, scope)
 
 
 def _plain(text: str, place: Place) -> Scalar:
@@ -93,7 +107,8 @@ def _list_parameter(filler: Filling, times: Node, scope: Scope) -> Filled | None
 def _counted(filler: Filling, times: Node | None, place: Place) -> list[Node]:
     count = 1
     if isinstance(times, Map):
-        filler.mistake('"repeat" takes a number or a list', times.place, "write it like 3, [red, blue] or {each: row}")
+        hint = "write it like 3, [red, blue], {from: 1, to: 9} or {each: row}"
+        filler.mistake('"repeat" takes a number or a list', times.place, hint)
     elif isinstance(times, Scalar) and not times.broken:
         try:
             count = units.parse_whole(times.text, 0, MOST_REPEATS)

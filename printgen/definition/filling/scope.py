@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Mapping
 from typing import NamedTuple, Protocol
 
+from printgen.definition.filling.draws import Draws
 from printgen.definition.filling.texts import Texts
 from printgen.definition.filling.trace import Filled
 from printgen.definition.gathering import Rows
@@ -37,6 +38,7 @@ class Filling(Protocol):
     layout: Layout
     values: Mapping[str, str]
     rows: Rows
+    draws: Draws
     texts: Texts
     report: Report
     surveying: bool  # leave nothing out, so that all of the file gets checked

@@ -23,7 +23,7 @@ LOGIC: dict[str, Schema] = {
     },
     "repeat": {
         "type": ["integer", "string", "array", "object"],
-        "description": "A number of times, a list of values, or gathered rows.",
+        "description": "A number of times, a list of values, {from, to, pick}, or gathered rows.",
     },
     "as": {
         "type": "string",

@@ -1,0 +1,89 @@
+"""What `pick` draws for one copy. It is worked out from the copy's number, so a reprint needs no other copy.
+
+The ways to pick are numbered, and a seeded shuffle of those numbers gives one to each copy. So copies get different
+sets for as long as there are any, then the same sets in other orders, and only then do they repeat.
+"""
+
+import hashlib
+import math
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+
+_ROUNDS = 8  # of the Feistel network that shuffles
+
+
+@dataclass
+class Draws:
+    """The picks of one copy. Each is a digit of its number, so that copies differ in one even when all are small."""
+
+    seed: int = 0
+    copy: int = 0  # its number
+    ways: int = 1  # in which the picks so far can fall
+    picks_several: bool = False
+    _turn: int = 0
+    _picked: dict[Hashable, list[int]] = field(default_factory=dict)
+
+    @property
+    def is_drawn(self) -> bool:
+        return bool(self._picked)
+
+    def of_copy(self, number: int) -> "Draws":
+        return self if number == self.copy else Draws(self.seed, number)
+
+    def pick(self, spot: Hashable, count: int, among: int) -> list[int]:
+        """Indexes, in the order drawn. A spot in the layout that asks again gets the same."""
+        inputs = (spot, count, among)
+        if inputs not in self._picked:
+            ways = math.perm(among, count)
+            # The earlier digits are added, or only the first pick would change from one copy to the next.
+            self._turn += self.copy // self.ways % ways
+            self._picked[inputs] = _way(self._turn % ways, count, among, f"{self.seed} {len(self._picked)}")
+            self.ways *= ways
+            self.picks_several |= count > 1
+        return self._picked[inputs]
+
+
+def _way(number: int, count: int, among: int, key: str) -> list[int]:
+    sets, orders = math.comb(among, count), math.factorial(count)
+    lap, which = divmod(number, sets)
+    chosen = _set(_shuffled(which, sets, key), count, among)
+    return _in_order(chosen, _shuffled(lap, orders, f"{key} {which}"))
+
+
+def _shuffled(number: int, total: int, key: str) -> int:
+    """Where the number lands when all those below `total` are shuffled."""
+    half = max(2, (total.bit_length() + 1) // 2)
+    mask, length = (1 << half) - 1, half // 8 + 1
+    while total > 1:
+        left, right = number >> half, number & mask
+        for step in range(_ROUNDS):
+            noise = hashlib.shake_128(f"{key} {step} {right:x}".encode()).digest(length)
+            left, right = right, left ^ (int.from_bytes(noise) & mask)
+        number = left << half | right
+        if number < total:
+            break
+    return number
+
+
+def _set(number: int, count: int, among: int) -> list[int]:
+    """The set that has this number, when all are listed as in a dictionary."""
+    chosen, sets = list[int](), math.comb(among, count)
+    for index in range(among):
+        if len(chosen) == count:
+            break
+        with_it = sets * (count - len(chosen)) // (among - index)
+        if number < with_it:
+            chosen.append(index)
+            sets = with_it
+        else:
+            number, sets = number - with_it, sets - with_it
+    return chosen
+
+
+def _in_order(items: list[int], number: int) -> list[int]:
+    """The order of the items that has this number."""
+    ordered = []
+    while items:
+        number, index = divmod(number, len(items))
+        ordered.append(items.pop(index))
+    return ordered

@@ -1,0 +1,80 @@
+"""A `repeat` from one number to another, or over what is picked from a range or a list, to its values."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from printgen.definition.filling.scope import Filling, Scope
+from printgen.definition.filling.trace import NO_TRACE, Trace
+from printgen.definition.layout import DRAW_KEY
+from printgen.definition.source.nodes import Map, Node, Scalar, Seq
+from printgen.definition.spec.checking import Checker, Spec, option, required
+from printgen.definition.spec.values import Reads, whole
+from printgen.model.memo import Dependencies
+from printgen.model.problems import BadValueError
+from printgen.model.spans import Span
+from printgen.model.wording import _
+
+MOST_REPEATS = 1000
+MOST_TO_PICK_FROM = 10_000
+_NUMBER = whole(-1_000_000_000, 1_000_000_000)
+_BY_DRAW = Trace(Dependencies(frozenset([DRAW_KEY])))
+
+
+def _read_start(node: Node, checker: Checker) -> int | Seq:
+    return node if isinstance(node, Seq) else int(_NUMBER.read(node, checker))
+
+
+class RangeSpec(Spec):
+    """What `repeat` takes for a range of numbers, or for a draw."""
+
+    start: Annotated[int | Seq, Reads(_read_start, "number, or a list", {})] = required(
+        "The first number, or a list to pick from.", alias="from"
+    )
+    to: Annotated[int, _NUMBER] | None = option(None, "The last number. A lower one counts down.")
+    pick: Annotated[int, whole(0, MOST_REPEATS)] | None = option(
+        None, "Takes so many different ones by chance, anew for each copy."
+    )
+
+    @classmethod
+    def noun(cls) -> str:
+        return "repeat"
+
+    @property
+    def items(self) -> Sequence[int | Node]:
+        if isinstance(self.start, Seq):
+            return self.start
+        assert self.to is not None
+        step = 1 if self.to >= self.start else -1
+        return range(self.start, self.to + step, step)
+
+    def verify(self) -> None:
+        if isinstance(self.start, Seq) != (self.to is None):
+            hint = "write it like {from: 1, to: 9} or {from: [red, blue], pick: 1}"
+            raise BadValueError('"from" takes a number and a "to", or else a list', hint)
+        count, most = len(self.items), MOST_REPEATS if self.pick is None else MOST_TO_PICK_FROM
+        if count > most:
+            message = _("{number:,} is over the limit of {most:,}", number=count, most=most)
+            raise BadValueError(message, _("use {most:,} or less", most=most))
+        if (self.pick or 0) > count:
+            message = _("{pick:,} cannot be picked from {count:,}", pick=self.pick, count=count)
+            raise BadValueError(message, _("give more to pick from"))
+
+
+def in_range(filler: Filling, item: Map, written: Map, scope: Scope) -> tuple[list[Node], Trace]:
+    """The trace says whether they were drawn."""
+    spec = RangeSpec.check(written, Checker(filler.report, surveying=filler.surveying))
+    if spec is None:
+        return [], NO_TRACE
+    items, trace = spec.items, NO_TRACE
+    if filler.surveying:
+        items = items if isinstance(items, Seq) else items[:1]
+    elif spec.pick is not None:
+        filler.spend(written.place, scope, len(items))
+        items = [items[index] for index in filler.draws.pick((item, scope.way), spec.pick, len(items))]
+        trace = _BY_DRAW
+    return [_numeral(one, written) if isinstance(one, int) else one for one in items], trace
+
+
+def _numeral(number: int, written: Map) -> Scalar:
+    text = str(number).replace("-", "−")
+    return Scalar(text, written.place, (Span(text),))

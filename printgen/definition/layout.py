@@ -41,7 +41,7 @@ COUNTERS = ("number", "first-number", "last-number")
 BACK_OFFSET = "back-offset"
 DRAW_KEY = "=draw"  # among a copy's values: its number, by which its picks fall
 MOST_LANGUAGES = 40
-_SHORT_KEYS = frozenset(("as", "at", "by", "to", "up"))
+_SHORT_KEYS = frozenset(("as", "at", "by", "qr", "to", "up"))
 
 
 @dataclass

@@ -1,0 +1,64 @@
+"""A QR code."""
+
+import re
+from functools import lru_cache
+
+import segno
+
+from printgen.compose.composed import Composed
+from printgen.compose.context import Context, Room
+from printgen.compose.drawable import Drawable
+from printgen.definition.spec.checking import required
+from printgen.definition.spec.values import Word
+from printgen.model import outlines
+from printgen.model.frame import BLACK, WHITE, Frame, Outline, Path, Rect, Transform
+from printgen.model.problems import BadValueError, Problem, TooTightError
+from printgen.model.units import MM, fits, in_mm
+from printgen.model.wording import _
+
+MOST_BYTES = 1000
+_QUIET_ZONE = 4  # modules of white all round, as the standard asks
+_SMALLEST_MODULE = 0.25 * MM  # that a home printer and a phone manage between them
+
+
+class QrCode(Drawable):
+    """A QR code with its white edge, as large as its room allows. It is always black on white."""
+
+    kind = "qr"
+    qr: Word = required("What it holds, such as an address or `$number`.")
+
+    def verify(self) -> None:
+        if len(self.qr.encode()) > MOST_BYTES:
+            raise BadValueError(_("it is over the limit of {most:,} characters", most=MOST_BYTES), _("shorten it"))
+
+    def is_elastic(self) -> bool:
+        return True
+
+    def compose(self, room: Room, context: Context) -> Composed:
+        side = min(room.width, room.height)
+        if not self.qr:
+            hint = _("give it a text; a copy has a number only with --copies or --data")
+            blank = Problem(_("the QR code has nothing to hold, and is left out"), None, hint, "warning")
+            return Composed(Frame(side, side), findings=(blank,))
+        matrix = segno.make_qr(self.qr, error="M", encoding="utf-8").matrix
+        context.work.spend(len(matrix) ** 2 // 4)
+        modules = len(matrix) + 2 * _QUIET_ZONE
+        if not fits(modules * _SMALLEST_MODULE, side):
+            raise TooTightError(
+                _(
+                    "the QR code needs {needed} to be read, and has {room}",
+                    needed=in_mm(modules * _SMALLEST_MODULE),
+                    room=in_mm(max(0, side)),
+                ),
+                _("shorten it, or give it more room"),
+            )
+        bars = [_bar(y, *dark.span()) for y, row in enumerate(matrix) for dark in re.finditer(b"\x01+", row)]
+        ground = Path([outlines.rectangle(Rect(0, 0, modules, modules))], fill=WHITE)
+        code = Frame(modules, modules, [ground, Path(bars, fill=BLACK)])
+        return Composed(code.transformed(Transform(cos=side / modules)))
+
+
+@lru_cache(maxsize=16384)
+def _bar(row: int, start: int, end: int) -> Outline:
+    """Shared by all codes, as ten thousand tickets would else take a gigabyte."""
+    return outlines.rectangle(Rect(_QUIET_ZONE + start, _QUIET_ZONE + row, end - start, 1))

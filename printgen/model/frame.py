@@ -180,16 +180,16 @@ class Bitmap:
 
 @dataclass(frozen=True)
 class Picture:
-    bitmap: Bitmap
+    image: Bitmap
     box: Rect
     window: Rect  # the part of the box that shows
 
     @staticmethod
-    def covering(bitmap: Bitmap, window: Rect) -> "Picture":
-        scale = max(window.width / bitmap.width, window.height / bitmap.height)
-        width, height = bitmap.width * scale, bitmap.height * scale
+    def covering(image: Bitmap, window: Rect) -> "Picture":
+        scale = max(window.width / image.width, window.height / image.height)
+        width, height = image.width * scale, image.height * scale
         box = Rect(window.x + (window.width - width) / 2, window.y + (window.height - height) / 2, width, height)
-        return Picture(bitmap, box, window)
+        return Picture(image, box, window)
 
 
 class Nested(NamedTuple):

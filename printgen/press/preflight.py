@@ -62,7 +62,7 @@ def _fault(leaf: Leaf, scale: float) -> tuple[str, str] | None:
             _("use {least:g} pt or more", least=THINNEST_LINE),
         )
     if isinstance(leaf, Picture):
-        dpi = leaf.bitmap.width / (leaf.box.width * scale / INCH)
+        dpi = leaf.image.width / (leaf.box.width * scale / INCH)
         if not fits(LEAST_DPI, dpi):
             return (
                 _("an image has {dpi} dpi at this size, and will look coarse", dpi=int(dpi)),

@@ -78,7 +78,7 @@ class Drawing:
                 stream.operators.append(painted(item, transform, self.text.grey))
             elif type(item) is Picture:
                 self._picture(item, transform, stream)
-                stream.shows(item.bitmap, item.box.width * transform.scale * magnified)
+                stream.shows(item.image, item.box.width * transform.scale * magnified)
 
     def _new_form(self, frame: Frame) -> tuple[str, dict[Bitmap, float]] | None:
         stream = _Stream()
@@ -93,7 +93,7 @@ class Drawing:
         return self._forms[frame]
 
     def _picture(self, picture: Picture, transform: Transform, stream: _Stream) -> None:
-        box, name = picture.box, self.images.setdefault(picture.bitmap, f"I{len(self.images)}")
+        box, name = picture.box, self.images.setdefault(picture.image, f"I{len(self.images)}")
         stream.names[name] = None
         window = "" if picture.window == box else clip(picture.window)
         size = " ".join(map(number, (box.width, 0, 0, box.height, box.x, -box.bottom)))

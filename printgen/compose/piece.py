@@ -10,7 +10,7 @@ from printgen.definition.edition import Definition
 from printgen.definition.spec.elements import Element
 from printgen.definition.spec.pieces import PieceSpec
 from printgen.model import outlines
-from printgen.model.frame import Bitmap, Colour, Frame, Item, Path, Picture, Rect
+from printgen.model.frame import Artwork, Bitmap, Colour, Frame, Item, Path, Picture, Rect
 from printgen.model.problems import Place, error
 from printgen.model.units import Insets, Size, fits
 from printgen.model.wording import _
@@ -40,7 +40,9 @@ def compose_piece(
     context = context.aligned(spec.align)
     whole = Rect(0, 0, *size).grown(bleed)
 
-    def side(children: Sequence[Element], colour: Colour | None, image: Bitmap | None, own: Context) -> Composed:
+    def side(
+        children: Sequence[Element], colour: Colour | None, image: Bitmap | Artwork | None, own: Context
+    ) -> Composed:
         inputs = (children, colour, image, own, spec.gap, spec.valign, size, margins, bleed, place)
         if earlier := own.work.done.find(inputs):
             return earlier
@@ -51,7 +53,7 @@ def compose_piece(
         if colour:
             items.append(Path([outlines.rectangle(whole)], fill=colour))
         if image:
-            items.append(Picture.covering(image, whole))
+            items.append(Picture.covering(image, whole, own.style.colour))
         top = margins.top + (room.height - content.frame.height) * box.VERTICAL[spec.valign]
         items.append(content.frame.at(margins.left, top))
         return own.work.done.keep(inputs, content.framed(Frame(*size, items, place=place)))

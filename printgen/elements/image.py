@@ -15,7 +15,7 @@ from printgen.model.wording import _
 
 
 class Image(Drawable):
-    """A PNG, JPEG, GIF, BMP, TIFF or WebP image, as large as its room allows. It is never stretched."""
+    """An SVG, PNG, JPEG, GIF, BMP, TIFF or WebP image, as large as its room allows. It is never stretched."""
 
     kind = "image"
     image: ImageFile = required("The file, in or below the layout's folder, or a parameter of type `file`.")
@@ -29,11 +29,11 @@ class Image(Drawable):
             raise TooTightError(
                 _("less than 1 mm is left for it"), _("give it a height, or make its neighbours smaller")
             )
+        ink = context.style.colour
         if self.scale == "fill":
-            return Composed(
-                Frame(room.width, room.height, [Picture.covering(self.image, Rect(0, 0, room.width, room.height))])
-            )
+            window = Rect(0, 0, room.width, room.height)
+            return Composed(Frame(room.width, room.height, [Picture.covering(self.image, window, ink)]))
         across, down = self.image.width, self.image.height
         scale = min(room.width / across, room.height / down)
         box = Rect(0, 0, across * scale, down * scale)
-        return Composed(Frame(box.width, box.height, [Picture(self.image, box, box)]))
+        return Composed(Frame(box.width, box.height, [Picture(self.image, box, box, ink)]))

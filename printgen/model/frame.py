@@ -178,18 +178,66 @@ class Bitmap:
     height: int
 
 
+class Paint(NamedTuple):
+    colour: Colour | None  # None is the picture's ink
+    opacity: float = 1.0
+
+
+class Region(NamedTuple):
+    outlines: Sequence[Outline]
+    even_odd: bool = False  # or else all that the outlines wind around
+
+
+class Nib(NamedTuple):
+    """How a path in an artwork is stroked."""
+
+    width: float
+    cap: str  # butt, round or square
+    join: str  # miter, round or bevel
+    miter_limit: float
+    dash: tuple[float, ...]
+    dash_offset: float
+    stretch: tuple[float, ...] = ()  # a matrix of four, which skews or stretches the path and its stroke together
+
+
+class ArtPath(NamedTuple):
+    """It is stroked if it has a nib, and otherwise filled."""
+
+    region: Region
+    paint: Paint
+    nib: Nib | None = None
+
+
+class ArtGroup(NamedTuple):
+    """Paths that are clipped or faded as one."""
+
+    paths: Sequence["ArtPath | ArtGroup"]
+    clip: Region | None = None
+    opacity: float = 1.0
+
+
+@dataclass(frozen=True, eq=False)
+class Artwork:
+    """Vector art, in units of its own. What lies outside its size does not show."""
+
+    width: float
+    height: float
+    paths: Sequence[ArtPath | ArtGroup] = field(repr=False)
+
+
 @dataclass(frozen=True)
 class Picture:
-    image: Bitmap
+    image: Bitmap | Artwork
     box: Rect
     window: Rect  # the part of the box that shows
+    ink: Colour = BLACK  # for the parts of an artwork that have no colour of their own
 
     @staticmethod
-    def covering(image: Bitmap, window: Rect) -> "Picture":
+    def covering(image: Bitmap | Artwork, window: Rect, ink: Colour = BLACK) -> "Picture":
         scale = max(window.width / image.width, window.height / image.height)
         width, height = image.width * scale, image.height * scale
         box = Rect(window.x + (window.width - width) / 2, window.y + (window.height - height) / 2, width, height)
-        return Picture(image, box, window)
+        return Picture(image, box, window, ink)
 
 
 class Nested(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from printgen.model.frame import WHITE, Frame, Leaf, Nested, Path, Picture, Rect, Run, Slot
+from printgen.model.frame import WHITE, Bitmap, Frame, Leaf, Nested, Path, Picture, Rect, Run, Slot
 from printgen.model.problems import Place, Problem
 from printgen.model.units import INCH, MM, fits, in_mm
 from printgen.model.wording import _
@@ -61,7 +61,7 @@ def _fault(leaf: Leaf, scale: float) -> tuple[str, str] | None:
             _("a hairline of {width:.2f} pt may vanish in print or in a copy", width=leaf.stroke.width * scale),
             _("use {least:g} pt or more", least=THINNEST_LINE),
         )
-    if isinstance(leaf, Picture):
+    if isinstance(leaf, Picture) and isinstance(leaf.image, Bitmap):
         dpi = leaf.image.width / (leaf.box.width * scale / INCH)
         if not fits(LEAST_DPI, dpi):
             return (

@@ -5,6 +5,7 @@ drops a JPEG that it cannot parse, and works by process-wide settings.
 """
 
 import zlib
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -60,6 +61,24 @@ class Document:
     def add_form(self, name: str, operators: str, names: tuple[str, ...]) -> None:
         entries = b"%b/Resources %b" % (_FORM, self._resources(names))
         self._pdf.Reference(_stream(entries, operators.encode("ascii")), name)
+
+    def add_art(
+        self, name: str, operators: str, names: tuple[str, ...], opacities: Iterable[str], size: Size, is_group: bool
+    ) -> None:
+        """A form that is clipped to its size. Like an image it fills the unit square, unless it is a group in another.
+
+        Each opacity is a graphics state, named O and its number.
+        """
+        width, height = map(number, size)
+        entries = f"/Type/XObject/Subtype/Form/BBox[0 0 {width} {height}]"
+        if is_group:
+            entries += "/Group<</S/Transparency>>"
+        else:
+            entries += f"/Matrix[{1 / size.width:.10f} 0 0 {-1 / size.height:.10f} 0 1]"
+        states = "".join(f"/O{opacity}<</ca {opacity}/CA {opacity}>>" for opacity in opacities)
+        forms = b"".join(b"/%b %b" % (one.encode(), self._reference(pdfdoc.PDFObjectReference(one))) for one in names)
+        resources = b"/Resources<</ExtGState<<%b>>/XObject<<%b>>>>" % (states.encode(), forms)
+        self._pdf.Reference(_stream(entries.encode() + resources, operators.encode("ascii")), name)
 
     def add_image(self, name: str, image: Encoded) -> None:
         mask = b"/SMask %b" % self._object(_image(image.mask)) if image.mask else b""

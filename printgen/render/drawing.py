@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from printgen.model.frame import Bitmap, Frame, Nested, Path, Picture, Rect, Run, Transform
+from printgen.model.frame import Artwork, Bitmap, Frame, Nested, Path, Picture, Rect, Run, Transform
 from printgen.model.sheets import Page
+from printgen.render.artwork import ArtWriter
 from printgen.render.document import Document
 from printgen.render.operators import clip, matrix, number, painted
 from printgen.render.text import TextWriter
@@ -42,6 +43,7 @@ class Drawing:
         self.document, self.text, self.shared = document, text, shared
         self.images: dict[Bitmap, str] = {}
         self.widths: dict[Bitmap, float] = {}  # the widest that each image is printed, in points
+        self._art = ArtWriter(document, text.grey)
         self._forms: dict[Frame, tuple[str, dict[Bitmap, float]]] = {}
 
     def add(self, page: Page) -> None:
@@ -78,7 +80,8 @@ class Drawing:
                 stream.operators.append(painted(item, transform, self.text.grey))
             elif type(item) is Picture:
                 self._picture(item, transform, stream)
-                stream.shows(item.image, item.box.width * transform.scale * magnified)
+                if type(item.image) is Bitmap:
+                    stream.shows(item.image, item.box.width * transform.scale * magnified)
 
     def _new_form(self, frame: Frame) -> tuple[str, dict[Bitmap, float]] | None:
         stream = _Stream()
@@ -93,11 +96,15 @@ class Drawing:
         return self._forms[frame]
 
     def _picture(self, picture: Picture, transform: Transform, stream: _Stream) -> None:
-        box, name = picture.box, self.images.setdefault(picture.image, f"I{len(self.images)}")
+        box, image = picture.box, picture.image
+        if isinstance(image, Artwork):
+            name, colours = self._art.form(image, picture.ink)
+        else:
+            name, colours = self.images.setdefault(image, f"I{len(self.images)}"), ""
         stream.names[name] = None
         window = "" if picture.window == box else clip(picture.window)
         size = " ".join(map(number, (box.width, 0, 0, box.height, box.x, -box.bottom)))
-        stream.operators.append(f"q {matrix(transform)} cm {window}{size} cm/{name} Do Q\n")
+        stream.operators.append(f"q {matrix(transform)} cm {window}{colours}{size} cm/{name} Do Q\n")
 
 
 @lru_cache(maxsize=1024)

@@ -1,7 +1,8 @@
-"""An image file to its upright size, from its header. The pixels wait until it is written."""
+"""An image file to its art, or to its upright size, from its header. Pixels wait until they are written."""
 
 import hashlib
 import io
+import re
 import warnings
 from pathlib import Path
 from typing import Annotated
@@ -9,7 +10,7 @@ from typing import Annotated
 from PIL import ExifTags, Image
 
 from printgen.definition.spec.values import loads_located
-from printgen.model.frame import Bitmap
+from printgen.model.frame import Artwork, Bitmap
 from printgen.model.problems import BadValueError, Place
 from printgen.model.wording import _
 
@@ -19,9 +20,19 @@ MOST_PIXELS = 100_000_000
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP")
 _ON_ITS_SIDE = (5, 6, 7, 8)
 _PNG_METADATA = (b"eXIf", b"Raw profile type exif", b"tiff:Orientation")
+_XML = re.compile(rb"(\xef\xbb\xbf|\xff\xfe|\xfe\xff\0)?\s*<")
 
 
-def load_image(data: bytes, path: Path, place: Place) -> Bitmap:
+def load_image(data: bytes, path: Path, place: Place) -> Bitmap | Artwork:
+    if _XML.match(data):
+        # Loaded only now, with the libraries that it needs.
+        from printgen.definition.svg.artwork import read_svg
+
+        return read_svg(data)
+    return _bitmap(data, path, place)
+
+
+def _bitmap(data: bytes, path: Path, place: Place) -> Bitmap:
     try:
         with warnings.catch_warnings(action="ignore"):
             image = _opened(data)
@@ -65,4 +76,4 @@ def _orientation(image: Image.Image, data: bytes) -> int:
     return int(orientation) if orientation in range(1, 9) else 1
 
 
-ImageFile = Annotated[Bitmap, loads_located("image file", load_image, MOST_MEGABYTES)]
+ImageFile = Annotated[Bitmap | Artwork, loads_located("image file", load_image, MOST_MEGABYTES)]

@@ -1,0 +1,1 @@
+"""SVG files to artworks. Whatever would be drawn wrongly is refused."""

@@ -1,0 +1,77 @@
+"""The bytes of an SVG to its elements, within limits.
+
+This uses expat itself, as defusedxml takes all entities or none, and Illustrator names its namespaces with them.
+"""
+
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.parsers import expat
+
+from printgen.definition.svg import refusals
+from printgen.model.files import MB
+from printgen.model.problems import BadValueError
+from printgen.model.wording import _
+
+_SVG = "http://www.w3.org/2000/svg "
+_XLINK = "http://www.w3.org/1999/xlink href"
+_LONGEST_NAMESPACE = 200  # it is repeated in every name
+
+
+def parse(data: bytes) -> Element:
+    """SVG's own tags come without their namespace. All others have a space in them."""
+    if len(data) > refusals.MOST_MEGABYTES * MB:
+        raise refusals.too_large()
+    parser, builder = expat.ParserCreate(namespace_separator=" "), _Builder(data.count(b"&"))
+    parser.buffer_text = parser.specified_attributes = True
+    parser.StartElementHandler, parser.EndElementHandler = builder.start, builder.end
+    parser.CharacterDataHandler = builder.tree.data
+    parser.EntityDeclHandler = builder.entity
+    parser.StartNamespaceDeclHandler = _namespace
+    parser.ProcessingInstructionHandler = _instruction
+    try:
+        parser.Parse(data.lstrip(), True)
+    except BadValueError:
+        raise
+    except (expat.ExpatError, ValueError, LookupError) as failure:  # the last two are for unknown encodings
+        raise refusals.damaged(parser.CurrentLineNumber) from failure
+    return builder.tree.close()
+
+
+class _Builder:
+    def __init__(self, references: int) -> None:
+        self.tree, self.budget = TreeBuilder(), refusals.Budget()
+        self.references = references  # to entities, at the most
+        self.depth = 0
+
+    def start(self, name: str, attributes: dict[str, str]) -> None:
+        tag = name.removeprefix(_SVG)
+        if self.depth == 0 and tag != "svg":
+            raise BadValueError(_("it is damaged, or no image that printgen reads"), _("save it as PNG or JPEG"))
+        self.budget.spend(elements=1)
+        self.depth += 1
+        if self.depth > refusals.MOST_DEPTH:
+            raise refusals.too_deep()
+        if _XLINK in attributes:
+            attributes.setdefault("href", attributes[_XLINK])
+        self.tree.start(tag, attributes)
+
+    def end(self, name: str) -> None:
+        self.depth -= 1
+        self.tree.end(name.removeprefix(_SVG))
+
+    def entity(self, name: str, is_parameter: bool, value: str | None, *_source: str | None) -> None:
+        if value is None:
+            raise refusals.undrawn("file")
+        if is_parameter or "&" in value:
+            raise refusals.undrawn(f"<!ENTITY {name}>")
+        if len(value) * self.references > refusals.MOST_MEGABYTES * MB:
+            raise refusals.too_large()
+
+
+def _namespace(_prefix: str | None, address: str | None) -> None:
+    if address and len(address) > _LONGEST_NAMESPACE:
+        raise refusals.unreadable(address)
+
+
+def _instruction(target: str, _text: str) -> None:
+    if target == "xml-stylesheet":
+        raise refusals.undrawn("file")

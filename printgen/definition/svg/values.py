@@ -1,0 +1,133 @@
+"""The numbers, lengths, colours and transforms that an SVG's attributes hold."""
+
+import math
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from fontTools.misc.transform import Identity, Transform
+from tinycss2.color4 import parse_color
+
+from printgen.definition.svg import refusals
+from printgen.model.frame import Paint, Rect
+
+NUMBER = r"[-+]?+(?:[0-9]++\.?+[0-9]*+|\.[0-9]++)(?:[eE][-+]?[0-9]++)?+"
+_NUMBERS = re.compile(rf"(?:[\s,]*+{NUMBER})*+[\s,]*+")
+_MEASURE = re.compile(rf"\s*+({NUMBER})([a-zA-Z%]*+)\s*+")
+_PIXELS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "q": 96 / 101.6}
+_FUNCTION = re.compile(r"[\s,]*+(\w++)\s*+\(([^()]*+)\)")
+_ALIGNMENT = re.compile(r"(?:defer +)?(?:none|x(Min|Mid|Max)Y(Min|Mid|Max))(?: +(meet|slice))?")
+_SHARES = {"Min": 0.0, "Mid": 0.5, "Max": 1.0}
+
+
+class Viewport(NamedTuple):
+    """What percentages are of."""
+
+    width: float
+    height: float
+
+    @property
+    def diagonal(self) -> float:
+        return math.hypot(*self) / math.sqrt(2)
+
+
+def number(text: str) -> float:
+    value = float(text)
+    if abs(value) > refusals.LARGEST:
+        raise refusals.out_of_range()
+    return value
+
+
+def numbers(text: str) -> list[float]:
+    if not _NUMBERS.fullmatch(text):
+        raise refusals.unreadable(text)
+    found = re.findall(NUMBER, text)
+    refusals.Budget().spend(points=len(found) // 2)
+    return [number(one) for one in found]
+
+
+def length(text: str, whole: float = 1.0, em: float | None = None) -> float:
+    """In pixels. `whole` is 100%, and `em` the font's size if that is known."""
+    measure = _MEASURE.fullmatch(text)
+    units = {**_PIXELS, "%": whole / 100, "em": em}
+    if not measure or (unit := units.get(measure[2].lower())) is None:
+        raise refusals.unreadable(text)
+    return number(measure[1]) * unit
+
+
+def opacity(text: str) -> float:
+    return _share(length(text))
+
+
+def _share(value: float) -> float:
+    return min(max(value, 0.0), 1.0)
+
+
+@lru_cache(maxsize=256)
+def colour(text: str) -> Paint:
+    found = parse_color(text.partition("icc-color")[0])
+    if found is None:
+        raise refusals.unreadable(text)
+    if isinstance(found, str):  # currentColor
+        return Paint(None)
+    if found.space not in ("srgb", "hsl", "hwb"):
+        raise refusals.undrawn(text)
+    red, green, blue = (_share(part or 0.0) for part in found.to("srgb").coordinates)
+    return Paint((red, green, blue), _share(found.alpha))
+
+
+@lru_cache(maxsize=256)
+def transform(text: str) -> Transform:
+    matrix, at = Identity, 0
+    while function := _FUNCTION.match(text, at):
+        matrix, at = matrix.transform(_function(function[1], function[2])), function.end()
+    if text[at:].strip(" ,") not in ("", "none"):
+        raise refusals.unreadable(text)
+    return matrix
+
+
+def _function(name: str, arguments: str) -> Transform:
+    # In CSS they have units, and these two are the attribute's own.
+    match name, numbers(re.sub("px|deg", " ", arguments)):
+        case "matrix", [*six] if len(six) == 6:
+            return Transform(*six)
+        case "translate" | "translateX", [x]:
+            return Identity.translate(x, 0)
+        case "translateY", [y]:
+            return Identity.translate(0, y)
+        case "translate", [x, y]:
+            return Identity.translate(x, y)
+        case "scale", [*factors] if len(factors) in (1, 2):
+            return Identity.scale(*factors)
+        case "rotate", [angle]:
+            return Identity.rotate(math.radians(angle))
+        case "rotate", [angle, x, y]:
+            return Identity.translate(x, y).rotate(math.radians(angle)).translate(-x, -y)
+        case "skewX", [angle]:
+            return Identity.skew(math.radians(angle), 0)
+        case "skewY", [angle]:
+            return Identity.skew(0, math.radians(angle))
+    raise refusals.unreadable(f"{name}({arguments})")
+
+
+def view_box(text: str) -> Rect | None:
+    four = numbers(text)
+    if not four:
+        return None
+    if len(four) != 4 or min(four[2:]) <= 0:
+        raise refusals.sizeless()
+    return Rect(*four)
+
+
+def fitting(box: Rect, port: Rect, aspect: str) -> Transform:
+    """From a viewBox to its viewport. `aspect` is the value of preserveAspectRatio."""
+    alignment = _ALIGNMENT.fullmatch(aspect)
+    if not alignment:
+        raise refusals.unreadable(aspect)
+    across, down = port.width / box.width, port.height / box.height
+    x, y = port.x, port.y
+    if alignment[1]:
+        across = down = max(across, down) if alignment[3] == "slice" else min(across, down)
+        x += (port.width - box.width * across) * _SHARES[alignment[1]]
+        y += (port.height - box.height * down) * _SHARES[alignment[2]]
+    return Identity.translate(x, y).scale(across, down).translate(-box.x, -box.y)

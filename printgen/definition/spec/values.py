@@ -108,10 +108,11 @@ def _parse_extent(text: str) -> Extent:
     return Extent(length=units.parse_length(text))
 
 
-def _read_spot(node: Node, checker: Checker) -> tuple[Extent, ...]:
+def read_spot(node: Node, checker: Checker) -> tuple[Extent, ...]:
     texts = [checker.read(item) for item in several(node)]
     if len(texts) != 2:
-        raise BadValueError("a spot is two distances", "write [from the left, from the top], such as [10mm, 50%]")
+        hint = "write [from the left, from the top] with a space after the comma, such as [10mm, 50%]"
+        raise BadValueError("a spot is two distances", hint)
     return tuple(
         Extent(share=parse_percentage(text, 0, 100)) if "%" in text else Extent(units.parse_distance(text))
         for text in texts
@@ -170,7 +171,7 @@ Distance = Annotated[float, parsed(units.parse_distance, "length", LENGTH_SCHEMA
 Offset = Annotated[float, parsed(units.parse_offset, "length", LENGTH_SCHEMA)]
 Dimensions = Annotated[units.Size, parsed(units.parse_size, "size")]
 Margins = Annotated[units.Insets, Reads(_read_insets, "1, 2 or 4 lengths", list_of(LENGTH_SCHEMA))]
-Spot = Annotated[tuple[Extent, ...], Reads(_read_spot, "[x, y]", list_of(_TEXT))]
+Spot = Annotated[tuple[Extent, ...], Reads(read_spot, "[x, y]", list_of(_TEXT))]
 Colour = Annotated[frame.Colour, Reads(read_colour, "colour", {"type": "string"})]
 Colours = Annotated[
     tuple[frame.Colour, ...],

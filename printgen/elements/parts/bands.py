@@ -1,0 +1,40 @@
+"""A path with two edges: a ladder, a snake, a river or a track."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from printgen.elements.parts.course import Course
+from printgen.model import outlines
+from printgen.model.frame import Colour, Path, Stroke
+
+_STEPS_OF_A_PATCH = 8
+
+
+@dataclass(frozen=True)
+class Band:
+    course: Course
+    widths: Sequence[float]  # spread evenly from its start to its end
+
+    def width_at(self, distance: float) -> float:
+        place = distance / self.course.length * (len(self.widths) - 1)
+        before = int(place)
+        after = min(before + 1, len(self.widths) - 1)
+        return self.widths[before] + (self.widths[after] - self.widths[before]) * (place - before)
+
+    def drawn(self, stroke: Stroke | None, fill: Colour | None, spaces: int) -> list[Path]:
+        """`spaces` is how many parts the rungs divide it into. Without a fill, its ends are open."""
+        stages = len(self.widths) - 1
+        course = self.course.with_points_at([self.course.length * stage / stages for stage in range(1, stages)])
+        halves = [self.width_at(distance) / 2 for distance in course.distances]
+        left, right = course.beside([-half for half in halves]), course.beside(halves)
+        has_ends = bool(fill) and not course.closed
+        lines = [outlines.polygon(*left, *right[::-1])] if has_ends else [outlines.line(*left), outlines.line(*right)]
+        for rung in range(int(has_ends), spaces):
+            distance = course.length * (rung if fill else rung + 0.5) / spaces
+            across, half = course.facing(distance), self.width_at(distance) / 2
+            lines.append(outlines.line(across.apply((0, -half)), across.apply((0, half))))
+        # In patches that overlap, as one outline would leave a hole where the band crosses itself.
+        steps = _STEPS_OF_A_PATCH if len(left) > 4 * _STEPS_OF_A_PATCH else 1
+        parts = [slice(start, start + steps + 2) for start in range(0, max(1, len(left) - 2), steps)] if fill else []
+        patches = [Path([outlines.polygon(*left[part], *right[part][::-1])], fill=fill) for part in parts]
+        return [*patches, Path(lines, stroke)]

@@ -41,6 +41,7 @@ class Masters(NamedTuple):
     language: str
     notice_lines: list[str]
     context: Context
+    warnings: list[Problem]  # not yet in the report, as they may be told of a row
 
     @property
     def pages(self) -> int:
@@ -77,10 +78,12 @@ class Composer:
                 sides += [(plan, side) for side in (*fronts, back) if side]
         except BadValueError as failure:
             raise PrintgenError(failure.at(layout.place, layout_term(layout.name))) from failure
-        language = self.edition.language
+        language, warnings = self.edition.language, list[Problem]()
         for plan, (frame, _rest, findings) in sides:
             for finding in findings:
-                if isinstance(finding, Problem):
+                if isinstance(finding, Problem) and finding.level == "warning":
+                    warnings.append(finding)
+                elif isinstance(finding, Problem):
                     report.add(finding)
                 elif isinstance(finding, Shortened):
                     message = _(
@@ -93,14 +96,15 @@ class Composer:
                 elif isinstance(finding, WrittenIn):
                     language = finding.language
             if not report.errors or frame.has_ink():  # a mistake is reason enough for a blank side
-                report.add(*_preflight(frame, plan, self.press))
+                warnings += _preflight(frame, plan, self.press)
         if not report.errors:
             report.add(*_small_cells(sides, self.press, layout.name))
         in_force = definition.named["notice"]
         if in_force and not report.errors:  # an element with a mistake in it prints nothing, a notice included
             found = [side.findings for _, side in sides]
             report.add(*notices.unmet(in_force, definition.trace.parts, found, layout.place))
-        return Masters(masters, definition.title, language, [notice.line for notice in in_force.values()], context)
+        lines = [notice.line for notice in in_force.values()]
+        return Masters(masters, definition.title, language, lines, context, list(dict.fromkeys(warnings)))
 
 
 def _densest(spec: PieceSpec, place: Place, press: Press, context: Context) -> _Sides:

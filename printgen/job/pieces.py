@@ -12,6 +12,7 @@ from printgen.definition.spec.parameters import Values
 from printgen.job.copies import Copies
 from printgen.job.masters import Composer, Masters
 from printgen.job.row_values import Order
+from printgen.job.row_warnings import RowWarnings
 from printgen.job.selection import Selection
 from printgen.model.frame import Frame
 from printgen.model.problems import (
@@ -61,7 +62,7 @@ def make_batch(copies: Copies, report: Report, progress: Progress) -> Batch | No
     numbers_pages = "page" in edition.layout.page_numbers
     total, failures = copies.count(times), 0
     first, pieces = None, dict[Plan, list[Piece]]()
-    selection = Selection(copies)
+    selection, warnings = Selection(copies), RowWarnings()
     for index, (values, order) in enumerate(progress(copies.each(times), total, "composing")):
         if output.only and not selection.keeps(values):
             continue
@@ -75,6 +76,7 @@ def make_batch(copies: Copies, report: Report, progress: Progress) -> Batch | No
             if order.row is None or failures >= MOST_ERRORS:
                 break
             continue
+        warnings.add(masters.warnings, order)
         if len(masters.pieces) * total > MOST_PIECES:
             message = _("the job is over the limit of {most:,} pieces", most=MOST_PIECES)
             raise error(message, hint=_("print fewer copies at a time"), causes=("copies",))
@@ -84,6 +86,7 @@ def make_batch(copies: Copies, report: Report, progress: Progress) -> Batch | No
         except BadValueError as failure:
             report.add(failure.at(order.row))
         first = first or masters
+    report.add(*warnings.problems())
     if first is None:
         return None
     _tell_of_repeats(definer.draws, total, edition.layout.name, report)

@@ -1,0 +1,34 @@
+"""The warnings of an edition's copies. One that only some rows cause names those rows."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+
+from printgen.job.row_values import Order
+from printgen.model.problems import Place, Problem
+from printgen.model.wording import _, is_plain
+from printgen.rosters.row_lists import rows_named
+
+
+@dataclass
+class RowWarnings:
+    _rows: dict[Problem, list[Place]] = field(default_factory=dict)
+    _orders: int = 0
+    _latest: Order | None = None
+
+    def add(self, warnings: Iterable[Problem], order: Order) -> None:
+        self._orders += order is not self._latest
+        self._latest = order
+        for warning in warnings:
+            rows = self._rows.setdefault(warning, [])
+            if order.row and not order.gathered and order.row not in rows[-1:]:
+                rows.append(order.row)
+
+    def problems(self) -> Iterator[Problem]:
+        for warning, rows in self._rows.items():
+            is_of_the_layout = len(rows) == self._orders > 1
+            if not rows or is_of_the_layout:
+                yield warning
+                continue
+            named = rows_named([row.line for row in rows])
+            message = _("{message} ({file}, {rows})", message=warning.message, file=rows[0].file, rows=named)
+            yield replace(warning, message=str(message) if is_plain(warning.message) else message)

@@ -1,12 +1,20 @@
 """Text that wraps."""
 
+import math
+from bisect import bisect_left
+
 from printgen.compose.composed import Composed
 from printgen.compose.context import Context, Room
 from printgen.compose.drawable import Drawable
-from printgen.compose.lines import paragraph
+from printgen.compose.lines import paragraph, wrapped
 from printgen.compose.slices import Slice, pile
 from printgen.definition.spec import values
 from printgen.definition.spec.checking import option, required
+from printgen.model.problems import TooTightError
+from printgen.model.units import fits
+
+_SMALLEST = 5  # pt
+_STEPS = 10  # sizes to a point
 
 
 class Text(Drawable):
@@ -17,6 +25,15 @@ class Text(Drawable):
     keep_with_next: values.YesNo = option(
         False, "For a heading in a flow: it stays with what follows, and has more room above."
     )
+    shrink: values.YesNo = option(
+        False, "Takes smaller type where it would not fit. Under 7 pt is a warning, and under 5 pt an error."
+    )
+
+    def is_elastic(self) -> bool:
+        return self.shrink
+
+    def way_out_of_height(self) -> str:
+        return "" if self.shrink else 'or add "shrink: yes"'
 
     def slices(self, room: Room, context: Context) -> list[Slice]:
         lines = paragraph(self.text, room.width, context)
@@ -26,4 +43,24 @@ class Text(Drawable):
         return [Slice(line.composed, True, 0.0 if index else above) for index, line in enumerate(lines)]
 
     def compose(self, room: Room, context: Context) -> Composed:
+        if self.shrink:
+            context = self._fitting(room, context)
         return pile(self.slices(room, context), context.leaning)
+
+    def _fitting(self, room: Room, context: Context) -> Context:
+        """With the largest size that fits, or else the smallest of all."""
+
+        def sized(size: float) -> Context:
+            return context._replace(style=context.style._replace(size=size))
+
+        def has_room(size: float) -> bool:
+            try:
+                return fits(sum(line.height for line in wrapped(self.text, room.width, sized(size))), room.height)
+            except TooTightError:  # for a word
+                return False
+
+        if context.style.size <= _SMALLEST or has_room(context.style.size):
+            return context
+        smaller = range(math.ceil(context.style.size * _STEPS) - 1, _SMALLEST * _STEPS, -1)
+        too_large = bisect_left(smaller, True, key=lambda steps: has_room(steps / _STEPS))
+        return sized(smaller[too_large] / _STEPS if too_large < len(smaller) else _SMALLEST)

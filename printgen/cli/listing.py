@@ -50,7 +50,7 @@ def _explained(spec: ParameterSpec) -> str:
         "yes-no": "yes, no",
         "number": limits or "a number",
         "list": "a list, with commas between its items",
-        "text": "",
+        "text": "may hold **bold**, *italic* and {icons}" if spec.type == "markup" else "",
     }
     remarks = [
         takes.get(spec.kind, f"a {spec.kind}"),

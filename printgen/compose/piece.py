@@ -26,7 +26,8 @@ def outermost_context(definition: Definition, spare: tuple[Face, ...], work: Wor
     family, named = Family(spare=spare), definition.named
     for font in named["font"].values():
         load_family(font, spare)
-    return Context(TextStyle(family), Palette.of(named["colour"]), work).styled(named["style"].get("body"))
+    style = TextStyle(family, icons=tuple(named["icon"].items()))
+    return Context(style, Palette.of(named["colour"]), work).styled(named["style"].get("body"))
 
 
 def compose_piece(

@@ -18,6 +18,7 @@ from printgen.definition.layout import BACK_OFFSET, COUNTERS, DRAW_KEY, Layout
 from printgen.definition.source.nodes import Map, Node, Scalar
 from printgen.definition.spec.checking import Checker, ReportedError
 from printgen.definition.spec.elements import Content
+from printgen.definition.spec.images import read_icon
 from printgen.definition.spec.open_texts import HoldsTexts, completed
 from printgen.definition.spec.parameters import Values
 from printgen.definition.spec.pieces import PieceSpec, RefusalSpec
@@ -32,6 +33,7 @@ _Reader = Callable[[Node, Checker], Any]
 _NAMED: dict[str, _Reader] = {
     "colour": read_colour,
     "font": FontSpec.check,
+    "icon": read_icon,
     "style": StyleSpec.check,
     "notice": notices.NoticeSpec.check,
 }
@@ -44,7 +46,7 @@ class Definition(HoldsTexts):
     title: str
     pieces: tuple[PieceSpec, ...]
     places: tuple[Place, ...]  # of the pieces
-    named: Mapping[str, Mapping[str, Any]]  # the colours, fonts, styles and notices
+    named: Mapping[str, Mapping[str, Any]]  # the colours, fonts, icons, styles and notices
     trace: Trace
 
     def fields(self) -> Mapping[str, Any]:
@@ -171,7 +173,7 @@ class Definer:
         return joined([refused_by, noted_by])
 
     def _checker(self, sections: tuple[Node | None, ...], surveying: bool) -> Checker:
-        """One for each distinct set of named colours, fonts, styles and notices."""
+        """One for each distinct set of named colours, fonts, icons, styles and notices."""
         if checker := self._checkers.find(sections):
             return checker
         edition = self.edition

@@ -35,7 +35,7 @@ from printgen.model.problems import (
     usage_error,
 )
 
-SECTIONS = ("parameters", "colours", "fonts", "styles", "texts", "values", "parts", "notices")
+SECTIONS = ("parameters", "colours", "fonts", "icons", "styles", "texts", "values", "parts", "notices")
 # Known to every layout that does not declare them itself.
 COUNTERS = ("number", "first-number", "last-number")
 BACK_OFFSET = "back-offset"

@@ -29,7 +29,7 @@ def _read_section(node: Node, _checker: Checker) -> Map:
 
 def _section(of: str) -> Reads:
     schema = {"type": ["object", "null"], "additionalProperties": {"$ref": f"#/$defs/named-{of}"}}
-    return Reads(_read_section, f"names, each with a {of}", schema)
+    return Reads(_read_section, f"names, each with {'an' if of[0] in 'aeiou' else 'a'} {of}", schema)
 
 
 def parse_language(text: str) -> str:
@@ -56,6 +56,9 @@ class SharedSpec(Spec):
     parameters: Annotated[Map, _section("parameter")] | None = option(None, "What `--set` and `--data` can change.")
     colours: Annotated[Map, _section("colour")] | None = option(None, "Colours by name.")
     fonts: Annotated[Map, _section("font")] | None = option(None, "Font families by name.")
+    icons: Annotated[Map, _section("icon")] | None = option(
+        None, "Image files by name, to be used as `{name}` in markup."
+    )
     styles: Annotated[Map, _section("style")] | None = option(None, "Styles by name. `body` is where all text starts.")
     texts: Annotated[Map, _section("text")] | None = option(None, "Texts by name, to be used as `$name`.")
     values: Annotated[Map, _section("value")] | None = option(None, "As `texts`, for what is never translated.")

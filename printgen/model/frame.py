@@ -138,13 +138,13 @@ class Glyph:
 
 
 class Run(NamedTuple):
-    """Text in one face, starting on its baseline."""
+    """Text in one face, or like icons, starting on its baseline."""
 
     x: float
     y: float
     text: str
     glyphs: tuple[Glyph, ...]
-    face: Typeface
+    face: "Typeface | Icon"
     size: float
     colour: Colour
     width: float
@@ -238,6 +238,30 @@ class Picture:
         width, height = image.width * scale, image.height * scale
         box = Rect(window.x + (window.width - width) / 2, window.y + (window.height - height) / 2, width, height)
         return Picture(image, box, window, ink)
+
+
+class Icon:
+    """An image that is set as a letter is: on the baseline, and a little taller than the capitals."""
+
+    # Thousandths of the size. It dips as a round letter does.
+    _HEIGHT, _DIP, _BEARING = 820, 40, 40
+
+    def __init__(self, image: Bitmap | Artwork) -> None:
+        self.image = image
+        self._width = self._HEIGHT * image.width / image.height
+        advance = self._width + 2 * self._BEARING
+        self._glyph = Glyph(0, "", advance, advance)
+
+    def shape(self, text: str, _right_to_left: bool) -> tuple[Glyph, ...]:
+        return (self._glyph,) * len(text)
+
+    def pictures(self, run: Run) -> Iterator[Picture]:
+        scale = run.size / 1000
+        top = run.y + (self._DIP - self._HEIGHT) * scale
+        for index in range(len(run.glyphs)):
+            left = run.x + (index * self._glyph.advance + self._BEARING) * scale
+            box = Rect(left, top, self._width * scale, self._HEIGHT * scale)
+            yield Picture(self.image, box, box, run.colour)
 
 
 class Nested(NamedTuple):

@@ -1,12 +1,14 @@
-"""Text on its way from a layout to the typesetter. It holds no markup, so users' text stays text."""
+"""Text on its way from a layout to the typesetter. Each span knows its origin, so users' text stays text."""
 
 import re
 import unicodedata
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 # Marks with no shape that come along when people paste from the web.
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a\u202c\u2060\ufe0f\ufeff]")
+# A value is printed as it is, a layout's own words are markup if their style says so, and markup always is.
+Origin = Literal["value", "layout", "markup"]
 
 
 class Span(NamedTuple):
@@ -14,11 +16,15 @@ class Span(NamedTuple):
     bold: bool = False
     variable: str = ""  # the parameter that gave the text, if it differs from copy to copy
     digits: int = 0  # to which a number is padded with zeros
+    origin: Origin = "value"
 
     def text_for(self, values: Mapping[str, str]) -> str:
         """In one copy. Where `values` has none, it keeps its own."""
         text = values.get(self.variable, self.text) if self.variable else self.text
         return padded(text, self.digits) if self.digits else text
+
+    def settled(self, values: Mapping[str, str]) -> "Span":
+        return Span(self.text_for(values), self.bold, "", 0, self.origin)
 
 
 Spans = tuple[Span, ...]

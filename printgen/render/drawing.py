@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from printgen.model.frame import Artwork, Bitmap, Frame, Nested, Path, Picture, Rect, Run, Transform
+from printgen.model.frame import Artwork, Bitmap, Frame, Icon, Nested, Path, Picture, Rect, Run, Transform
 from printgen.model.sheets import Page
 from printgen.render.artwork import ArtWriter
 from printgen.render.document import Document
@@ -48,12 +48,14 @@ class Drawing:
 
     def add(self, page: Page) -> None:
         stream = _Stream(widths=self.widths)
-        operators, write = stream.operators, self.text.write
+        operators = stream.operators
         for (frame, lettering), transform, window in page.placements:
             operators.append(_opening(transform, window, page.size.height))
-            self._frame(frame, _UNMOVED, transform.scale, stream)
+            magnified = transform.scale
+            self._frame(frame, _UNMOVED, magnified, stream)
             for (_, at), runs in zip(frame.slots, lettering, strict=True):
-                operators.append(write(runs, at))
+                for run in runs:
+                    self._run(run, at, magnified, stream)
             operators.append("Q\n")
         self.document.add_page(page, "".join(operators), tuple(stream.names))
 
@@ -75,13 +77,18 @@ class Drawing:
             if type(item) is Nested:
                 self._frame(item.frame, transform.after(item.transform), magnified, stream)
             elif type(item) is Run:
-                stream.operators.append(self.text.write((item,), transform))
+                self._run(item, transform, magnified, stream)
             elif type(item) is Path:
                 stream.operators.append(painted(item, transform, self.text.grey))
             elif type(item) is Picture:
-                self._picture(item, transform, stream)
-                if type(item.image) is Bitmap:
-                    stream.shows(item.image, item.box.width * transform.scale * magnified)
+                self._picture(item, transform, magnified, stream)
+
+    def _run(self, run: Run, transform: Transform, magnified: float, stream: _Stream) -> None:
+        if isinstance(run.face, Icon):
+            for picture in run.face.pictures(run):
+                self._picture(picture, transform, magnified, stream)
+        else:
+            stream.operators.append(self.text.write(run, run.face, transform))
 
     def _new_form(self, frame: Frame) -> tuple[str, dict[Bitmap, float]] | None:
         stream = _Stream()
@@ -95,12 +102,13 @@ class Drawing:
         self._forms[frame] = (name, stream.widths)
         return self._forms[frame]
 
-    def _picture(self, picture: Picture, transform: Transform, stream: _Stream) -> None:
+    def _picture(self, picture: Picture, transform: Transform, magnified: float, stream: _Stream) -> None:
         box, image = picture.box, picture.image
         if isinstance(image, Artwork):
             name, colours = self._art.form(image, picture.ink)
         else:
             name, colours = self.images.setdefault(image, f"I{len(self.images)}"), ""
+            stream.shows(image, box.width * transform.scale * magnified)
         stream.names[name] = None
         window = "" if picture.window == box else clip(picture.window)
         size = " ".join(map(number, (box.width, 0, 0, box.height, box.x, -box.bottom)))

@@ -2,7 +2,6 @@
 
 import math
 import re
-from collections.abc import Iterable
 from functools import lru_cache
 from itertools import groupby
 
@@ -43,21 +42,19 @@ class TextWriter:
         self.grey = grey
         self.fonts: dict[Typeface, Font] = {}
 
-    def write(self, runs: Iterable[Run], transform: Transform) -> str:
+    def write(self, run: Run, face: Typeface, transform: Transform) -> str:
         left, top, cos, sin = transform
         scale, turn = _scale_and_turn(cos, sin)
-        operators = ""
-        for x, y, text, glyphs, face, size, colour, _ in runs:
-            font = self.fonts.get(face)
-            if font is None:
-                font = self.fonts[face] = Font(f"F{len(self.fonts)}")
-            codes = "".join(map(font.__getitem__, glyphs))
-            shown = f"[<{codes}>]TJ"
-            if _RAISED in codes or _AMBIGUOUS in codes or (not text.isascii() and _STACKING.search(text)):
-                shown = _with_care(text, glyphs, font, size * scale)
-            where = f"{turn}{left + x * cos - y * sin:.2f} {-top - x * sin - y * cos:.2f} {'Tm' if turn else 'Td'}"
-            operators += f"BT {ink(colour, self.grey)} {where}/{font.name} {size * scale:.2f} Tf{shown} ET\n"
-        return operators
+        x, y, text, glyphs, _face, size, colour, _width = run
+        font = self.fonts.get(face)
+        if font is None:
+            font = self.fonts[face] = Font(f"F{len(self.fonts)}")
+        codes = "".join(map(font.__getitem__, glyphs))
+        shown = f"[<{codes}>]TJ"
+        if _RAISED in codes or _AMBIGUOUS in codes or (not text.isascii() and _STACKING.search(text)):
+            shown = _with_care(text, glyphs, font, size * scale)
+        where = f"{turn}{left + x * cos - y * sin:.2f} {-top - x * sin - y * cos:.2f} {'Tm' if turn else 'Td'}"
+        return f"BT {ink(colour, self.grey)} {where}/{font.name} {size * scale:.2f} Tf{shown} ET\n"
 
 
 def _with_care(text: str, glyphs: tuple[Glyph, ...], font: Font, size: float) -> str:

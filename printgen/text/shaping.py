@@ -6,48 +6,57 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
-from printgen.model.frame import Glyph
+from printgen.model.frame import Glyph, Icon
 from printgen.text import direction
 from printgen.text.faces import Face
 from printgen.text.fonts import SHAPELESS, Family, face_for, first_face
 
-Part = tuple[str, bool]  # text, and whether it is bold
+ICON_MARK = "\N{OBJECT REPLACEMENT CHARACTER}"
 _ADVANCE, _WIDTH = attrgetter("advance"), attrgetter("width")
 _HAIR = 150  # thousandths of the size
 _FIRST_JOINING = "\u0590"  # the scripts before it are shaped alike
 
 
+class Part(NamedTuple):
+    """Text with one look, or else a mark for each of so many like icons."""
+
+    text: str
+    bold: bool = False
+    italic: bool = False
+    icon: Icon | None = None
+
+
 class Stretch(NamedTuple):
     text: str
-    face: Face
+    face: Face | Icon
     glyphs: tuple[Glyph, ...]
     width: float  # at size 1
 
 
 class _Cluster(NamedTuple):
     level: int
-    face: Face
+    face: Face | Icon
     script: str
     text: str
 
 
-def shape(parts: Sequence[Part], family: Family, italic: bool, right_to_left: bool | None = None) -> list[Stretch]:
+def shape(parts: Sequence[Part], family: Family, right_to_left: bool | None = None) -> list[Stretch]:
     """`right_to_left` is the way that its paragraph reads, if the line is not all of that."""
     if len(parts) == 1 and not right_to_left:
-        text, bold = parts[0]
-        face = first_face(family, bold, italic)
-        if text and face.plain_characters.issuperset(text):  # as nearly all text is
-            return [_stretch(text, face, False)]
-    whole = "".join(text for text, _ in parts)
+        text, bold, italic, icon = parts[0]
+        usual = first_face(family, bold, italic)
+        if text and not icon and usual.plain_characters.issuperset(text):  # as nearly all text is
+            return [_stretch(text, usual, False)]
+    whole = "".join(part.text for part in parts)
     levels = [0] * len(whole)
     if right_to_left or direction.has_right_to_left(whole):
         if right_to_left is None:
             right_to_left = direction.reads_right_to_left([whole])
         levels = direction.levels(whole, right_to_left)
     clusters, done = list[_Cluster](), 0
-    for text, bold in parts:
+    for text, bold, italic, icon in parts:
         for cluster in _clusters(text):
-            face, script = face_for(cluster, family, bold, italic), _script(cluster[0])
+            face, script = icon or face_for(cluster, family, bold, italic), _script(cluster[0])
             # A space stays with the word before it, as readers drop one that is a run of its own.
             if cluster == " " and clusters and _takes_its_space(clusters[-1], family):
                 face, script = clusters[-1].face, clusters[-1].script
@@ -60,10 +69,11 @@ def shape(parts: Sequence[Part], family: Family, italic: bool, right_to_left: bo
 
 
 def _takes_its_space(cluster: _Cluster, family: Family) -> bool:
-    return bool(cluster.script) and cluster.face not in family.spare and " " in cluster.face.characters
+    face = cluster.face
+    return bool(cluster.script) and isinstance(face, Face) and face not in family.spare and " " in face.characters
 
 
-def _stretch(text: str, face: Face, right_to_left: bool) -> Stretch:
+def _stretch(text: str, face: Face | Icon, right_to_left: bool) -> Stretch:
     glyphs = face.shape(text, right_to_left)
     width, unkerned = sum(map(_ADVANCE, glyphs)), sum(map(_WIDTH, glyphs))
     # Kerning seldom widens a word, and then by too little to see. It must not make a layout stop fitting.

@@ -11,6 +11,7 @@ from printgen.model.spans import Spans
 from printgen.model.units import TOLERANCE, fits, in_mm
 from printgen.model.wording import _
 from printgen.text import direction
+from printgen.text.markup import is_marked, parts_of
 from printgen.text.shaping import Part, Stretch, shape, width_of
 from printgen.text.style import TextStyle
 
@@ -31,29 +32,32 @@ class SingleLine:
         return self.style.baseline
 
     @cached_property
-    def _is_one_weight(self) -> bool:
-        return self.style.bold or len({span.bold for span in self.spans}) == 1
+    def _has_one_look(self) -> bool:
+        is_one_weight = self.style.bold or len({span.bold for span in self.spans}) <= 1
+        return is_one_weight and not is_marked(self.spans, self.style)
 
     def letter(self, values: Mapping[str, str]) -> list[Run]:
         """The runs for one copy."""
         style = self.style
-        texts = [span.text_for(values) for span in self.spans]
-        whole = "".join(texts).replace("\n", " ")
+        texts = [span.text_for(values).replace("\n", " ") for span in self.spans]
+        whole = "".join(texts)
         if not whole:
             return []
-        parts: list[Part] = [(whole, style.bold or self.spans[0].bold)]
-        if not self._is_one_weight:
-            parts = [(text.replace("\n", " "), span.bold) for text, span in zip(texts, self.spans, strict=True)]
+        if self._has_one_look:
+            parts = [Part(whole, style.bold or self.spans[0].bold, style.italic)]
+        else:
+            parts = parts_of([span._replace(text=text) for span, text in zip(self.spans, texts, strict=True)], style)
         right_to_left = direction.has_right_to_left(whole) and direction.reads_right_to_left(texts)
-        stretches = shape(parts, style.family, style.italic, right_to_left)
+        stretches = shape(parts, style.family, right_to_left)
         spare = self.width - width_of(stretches) * style.size
         if spare >= -TOLERANCE:
             return style.runs(stretches, spare * self.align, self._baseline, style.size)
-        return self._shrunk(whole, stretches, right_to_left)
+        return self._shrunk(whole, parts, stretches, right_to_left)
 
-    def _shrunk(self, whole: str, stretches: list[Stretch], right_to_left: bool) -> list[Run]:
+    def _shrunk(self, whole: str, parts: list[Part], stretches: list[Stretch], right_to_left: bool) -> list[Run]:
         lines, size = [stretches], self.width / max(width_of(stretches), TOLERANCE)
-        if size < _FOLD_BELOW and len(self.spans) == 1 and (folded := self._folded(whole, right_to_left)):
+        is_one_text = len(self.spans) == len(parts) == 1
+        if size < _FOLD_BELOW and is_one_text and (folded := self._folded(parts[0], right_to_left)):
             folded_size = min(
                 self.width / max(map(width_of, folded)), self.headroom / 1.8, _FOLD_BELOW, self.style.size
             )
@@ -77,11 +81,11 @@ class SingleLine:
             runs += self.style.runs(line, x, self._baseline - above * size, size)
         return runs
 
-    def _folded(self, text: str, right_to_left: bool) -> list[list[Stretch]]:
+    def _folded(self, part: Part, right_to_left: bool) -> list[list[Stretch]]:
+        text = part.text
         breaks = [match.end() for match in re.finditer("[ -](?=.)", text)]
         if not (breaks and self.headroom):
             return []
         middle = min(breaks, key=lambda index: abs(2 * index - len(text)))
-        style = self.style
-        halves = [(half.strip(), style.bold or self.spans[0].bold) for half in (text[:middle], text[middle:])]
-        return [shape([half], style.family, style.italic, right_to_left) for half in halves]
+        halves = [part._replace(text=half.strip()) for half in (text[:middle], text[middle:])]
+        return [shape([half], self.style.family, right_to_left) for half in halves]

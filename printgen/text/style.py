@@ -5,12 +5,12 @@ from itertools import chain, groupby
 from operator import attrgetter
 from typing import NamedTuple
 
-from printgen.model.frame import BLACK, Colour, Run
-from printgen.model.spans import Spans
+from printgen.model.frame import BLACK, Colour, Icon, Run
 from printgen.text.fonts import Family, first_face
-from printgen.text.shaping import Part, Stretch
+from printgen.text.shaping import Stretch
 
 ALIGNMENTS = {"left": 0.0, "centre": 0.5, "right": 1.0}
+Icons = tuple[tuple[str, Icon], ...]  # with their names
 _FACE = attrgetter("face")
 
 
@@ -21,6 +21,8 @@ class TextStyle(NamedTuple):
     bold: bool = False
     italic: bool = False
     colour: Colour = BLACK
+    markup: bool = False
+    icons: Icons = ()
 
     @property
     def line_height(self) -> float:
@@ -34,11 +36,6 @@ class TextStyle(NamedTuple):
     def baseline(self) -> float:
         """Below the top of a line, such that capitals and digits sit in its middle."""
         return (self.line_height + self.cap_height) / 2
-
-    def parts(self, spans: Spans) -> list[Part]:
-        """Neighbouring spans of one weight are joined, so that they are kerned as one text."""
-        weights = groupby(spans, lambda span: span.bold or self.bold)
-        return [("".join([span.text for span in same]), bold) for bold, same in weights]
 
     def runs(self, stretches: Sequence[Stretch], x: float, y: float, size: float) -> list[Run]:
         """One for each change of face."""

@@ -5,13 +5,14 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from printgen.model.frame import Frame
+from printgen.model.frame import Frame, Icon
 from printgen.model.problems import TooTightError, quoted
 from printgen.model.spans import Spans
 from printgen.model.units import TOLERANCE, in_mm
 from printgen.model.wording import _
 from printgen.text import direction
 from printgen.text.fonts import Family
+from printgen.text.markup import parts_of
 from printgen.text.shaping import Part, Stretch, shape, width_of
 from printgen.text.style import TextStyle
 
@@ -42,14 +43,14 @@ def wrap(spans: Spans, style: TextStyle, width: float) -> list[Frame]:
     frames, size, height, baseline = [], style.size, style.line_height, style.baseline
     texts = [span.text for span in spans]
     is_mixed = any(map(direction.has_right_to_left, texts))
-    for words in _paragraphs(style.parts(spans), style.family, style.italic):
+    for words in _paragraphs(parts_of(spans, style), style.family):
         if not words:
             frames.append(Frame(0, height / 2))
         for line in _lines(words, width, size):
             forms = [word.inner for word in line[:-1]] + [line[-1].last]
             if is_mixed:
                 parts = [part for form in forms for part in form.parts]
-                stretches = shape(parts, style.family, style.italic, direction.reads_right_to_left(texts))
+                stretches = shape(parts, style.family, direction.reads_right_to_left(texts))
             else:
                 stretches = [stretch for form in forms for stretch in form.stretches]
             runs = style.runs(stretches, 0, baseline, size)
@@ -57,15 +58,15 @@ def wrap(spans: Spans, style: TextStyle, width: float) -> list[Frame]:
     return frames
 
 
-def _paragraphs(parts: list[Part], family: Family, italic: bool) -> list[list[_Word]]:
+def _paragraphs(parts: list[Part], family: Family) -> list[list[_Word]]:
     words: list[_Word] = []
     paragraphs = [words]
-    for text, bold in parts:
+    for text, bold, italic, icon in parts:
         for token in _WORD.findall(text):
             if token == "\n":
                 paragraphs.append(words := [])
                 continue
-            word = _word(token, bold, family, italic)
+            word = _word(token, bold, italic, icon, family)
             if words and words[-1].is_open:
                 start = words[-1].inner
                 words[-1] = _Word(start.followed_by(word.inner), start.followed_by(word.last), word.is_open)
@@ -77,10 +78,11 @@ def _paragraphs(parts: list[Part], family: Family, italic: bool) -> list[list[_W
 
 
 @lru_cache(maxsize=16384)
-def _word(token: str, bold: bool, family: Family, italic: bool) -> _Word:
+def _word(token: str, bold: bool, italic: bool, icon: Icon | None, family: Family) -> _Word:
     def form(text: str) -> _Form:
-        stretches = shape([(text, bold)], family, italic)
-        return _Form(((text, bold),), tuple(stretches), width_of(stretches))
+        parts = (Part(text, bold, italic, icon),)
+        stretches = shape(parts, family)
+        return _Form(parts, tuple(stretches), width_of(stretches))
 
     if token.endswith(_SOFT_HYPHEN):
         return _Word(form(token[:-1]), form(token[:-1] + "-"), False)
@@ -95,7 +97,7 @@ def _lines(words: list[_Word], width: float, size: float) -> list[list[_Word]]:
     room = (width + TOLERANCE) / size
     for word in words:
         if word.last.width > room:
-            text = "".join(text for text, _ in word.last.parts)
+            text = "".join(part.text for part in word.last.parts)
             raise TooTightError(
                 _(
                     "the word {text} needs {needed}, and the line has {room}",
@@ -139,5 +141,5 @@ def _filled(words: list[_Word], room: float, keeps_capitals: bool) -> list[list[
 
 def _is_lone_capital(word: _Word) -> bool:
     """Such as the Danish "I", which reads as a stray stroke at the end of a line."""
-    text = word.last.parts[0][0]
+    text = word.last.parts[0].text
     return len(text) == 1 and text.isupper() and len(word.last.parts) == 1

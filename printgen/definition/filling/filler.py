@@ -126,7 +126,9 @@ class Filler:
     def _scalar(self, node: Scalar, scope: Scope) -> Filled:
         if placeholders.is_literal(node.text):  # as most values are
             self.spend(node.place, scope, len(node.text) + 1)
-            return Filled(Scalar(node.text, node.place, (Span(node.text),)), Trace(wording=(node.text,)))
+            return Filled(
+                Scalar(node.text, node.place, (Span(node.text, origin="layout"),)), Trace(wording=(node.text,))
+            )
         tokens = placeholders.tokens(node.text)
         if len(tokens) == 1 and tokens[0].is_placeholder and not (tokens[0].bold or tokens[0].digits):
             return self.named(tokens[0].text, node.place, scope)
@@ -135,7 +137,7 @@ class Filler:
         for text, bold, is_placeholder, digits in tokens:
             if not is_placeholder:
                 self.spend(node.place, scope, len(text) + 1)
-                spans.append(Span(text, bold))
+                spans.append(Span(text, bold, origin="layout"))
                 continue
             value, trace = _with_zeros(self.named(text, node.place, scope), digits)
             traces.append(trace)
@@ -154,7 +156,7 @@ class Filler:
     def _parameter(self, name: str, place: Place) -> Filled:
         """A value becomes one span and is not looked at again: users' text stays text."""
         text, spec = self.values[name], self.layout.parameters.get(name)
-        span = Span(text, variable=name if name in self.varying else "")
+        span = Span(text, variable=name if name in self.varying else "", origin=spec.origin if spec else "value")
         file = Path(text) if spec and spec.kind == "file" and text else None
         return with_text(Scalar(text, place, (span,), frozenset([name]), file), Trace())
 

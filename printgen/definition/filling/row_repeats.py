@@ -50,4 +50,4 @@ def _is_single(name: str, filler: Filling) -> bool:
 def _text(name: str, text: str, place: Place, filler: Filling) -> Scalar:
     spec = filler.layout.parameters.get(name)
     file = Path(text) if spec and spec.kind == "file" and text else None
-    return Scalar(text, place, (Span(text),), frozenset([name]), file)
+    return Scalar(text, place, (Span(text, origin=spec.origin if spec else "value"),), frozenset([name]), file)

@@ -9,8 +9,10 @@ from typing import Annotated
 
 from PIL import ExifTags, Image
 
+from printgen.definition.source.nodes import Node
+from printgen.definition.spec.checking import Checker
 from printgen.definition.spec.values import loads_located
-from printgen.model.frame import Artwork, Bitmap
+from printgen.model.frame import Artwork, Bitmap, Icon
 from printgen.model.problems import BadValueError, Place
 from printgen.model.wording import _
 
@@ -76,4 +78,9 @@ def _orientation(image: Image.Image, data: bytes) -> int:
     return int(orientation) if orientation in range(1, 9) else 1
 
 
-ImageFile = Annotated[Bitmap | Artwork, loads_located("image file", load_image, MOST_MEGABYTES)]
+_READS_IMAGE = loads_located("image file", load_image, MOST_MEGABYTES)
+ImageFile = Annotated[Bitmap | Artwork, _READS_IMAGE]
+
+
+def read_icon(node: Node, checker: Checker) -> Icon:
+    return Icon(_READS_IMAGE.read(node, checker))

@@ -65,7 +65,7 @@ def completed(value: Any, values: Mapping[str, str], known: Recent[Any]) -> Any:
     if type(value) is tuple:
         return tuple([completed(item, values, known) for item in value])
     if isinstance(value, OpenText) and not value.is_slot:
-        return tuple([Span(span.text_for(values), span.bold) for span in value])
+        return tuple([span.settled(values) for span in value])
     if not isinstance(value, HoldsTexts) or not value.variables:
         return value
     inputs = (value, *map(values.get, value.variables))

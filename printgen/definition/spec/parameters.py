@@ -9,7 +9,7 @@ from printgen.definition.spec.checking import Spec, option
 from printgen.definition.spec.values import Word, Words, YesNo, one_of, raw, whole
 from printgen.model import units
 from printgen.model.problems import BadValueError, counted, flag, parameter_term
-from printgen.model.spans import folded, tidy
+from printgen.model.spans import Origin, folded, tidy
 from printgen.model.wording import _
 
 LONGEST_VALUE = 10_000
@@ -26,8 +26,9 @@ class ParameterSpec(Spec):
     section: Word = option("", "The heading under which the page folds it away, such as House rules.")
     column_only: YesNo = option(False, "It is meant for a spreadsheet's column, so the page has no field for it.")
     required: YesNo = option(False, "An empty value is an error. The default then serves only without `--data`.")
-    type: Annotated[str, one_of("text", "number", "yes-no", "length", "file", "list")] | None = option(
-        None, "`text` if left out, or `number` where there is a `min` or `max`."
+    type: Annotated[str, one_of("text", "markup", "number", "yes-no", "length", "file", "list")] | None = option(
+        None,
+        "`text` if left out, or `number` where there is a `min` or `max`. `markup` adds bold, italic and icons.",
     )
     choices: Words = option((), "The only values that it may have.")
     choice_labels: Words = option((), "What the page calls the choices, in their order.")
@@ -49,8 +50,12 @@ class ParameterSpec(Spec):
         if self.choices:
             return "choice"
         if self.type:
-            return self.type
+            return "text" if self.type == "markup" else self.type
         return "list" if self.fills else "text" if self.min is None and self.max is None else "number"
+
+    @property
+    def origin(self) -> Origin:
+        return "markup" if self.type == "markup" else "value"
 
     @property
     def has_default(self) -> bool:

@@ -124,6 +124,7 @@ def layout_schema(kinds: Mapping[str, type[Content]]) -> Schema:
         "parameter": {"anyOf": [_object(ParameterSpec, defs), _SCALAR, {"type": "null"}]},
         "colour": {"type": "string"},
         "font": {"anyOf": [_object(FontSpec, defs), {"type": "string"}]},
+        "icon": {"type": "string"},
         "style": _refer("style"),
         "text": _SCALAR,
         "value": {},

@@ -49,6 +49,7 @@ class StyleSpec(Spec):
     )
     bold: YesNo | None = option(None, "Bold type.")
     italic: YesNo | None = option(None, "Italic type.")
+    markup: YesNo | None = option(None, "The layout's own words may hold `*italic*` and `{icon}`, besides `**bold**`.")
     colour: Colour | None = option(None, "The colour of the type.")
 
     @cached_property

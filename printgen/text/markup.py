@@ -1,0 +1,103 @@
+"""Spans to parts that each have one look. Where markup is asked for, stars and braces give bold, italic and icons."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import groupby
+
+from printgen.model.frame import Icon
+from printgen.model.problems import BadValueError, quoted, suggest
+from printgen.model.spans import Span, folded
+from printgen.model.wording import Series, _
+from printgen.text.shaping import ICON_MARK, Part
+from printgen.text.style import Icons, TextStyle
+
+_VALUE = "\0"  # holds the place of a person's value, which the markup around it must not reach into
+_MARK = re.compile(r"\\[\\*{]|\*{1,3}|\{[^{}\n\0]+\}|\0")
+_ITALIC, _BOLD = 1, 2  # stars
+
+
+def is_marked(spans: Sequence[Span], style: TextStyle) -> bool:
+    return style.markup or any(span.origin == "markup" for span in spans)
+
+
+def parts_of(spans: Sequence[Span], style: TextStyle) -> list[Part]:
+    """Neighbours with one look are joined, so that they are kerned as one text."""
+    if style.markup:
+        values = (_value(span._replace(bold=False), style) for span in spans if span.origin != "layout")
+        parts = _read(_as_written(spans), style, values)
+    else:
+        parts = [part for span in spans for part in _value(span, style)]
+    if len(parts) == 1:
+        return parts
+    looks = groupby(filter(lambda part: part.text, parts), lambda part: part[1:])
+    return [Part("".join([part.text for part in same]), *look) for look, same in looks]
+
+
+def _value(span: Span, style: TextStyle) -> list[Part]:
+    if span.origin != "markup":
+        return [Part(span.text, span.bold or style.bold, style.italic)]
+    return _read(_without_places(span.text), style._replace(bold=True) if span.bold else style, iter(()))
+
+
+def _as_written(spans: Sequence[Span]) -> str:
+    """With the stars put back that filling took for bold, as they may pair otherwise among single ones."""
+    written = ""
+    for bold, same in groupby(spans, lambda span: span.bold):
+        text = "".join(_without_places(span.text) if span.origin == "layout" else _VALUE for span in same)
+        written += f"**{text}**" if bold else text
+    return written
+
+
+def _without_places(text: str) -> str:
+    return text.replace(_VALUE, "\x01")  # which is refused as unprintable
+
+
+def _read(text: str, style: TextStyle, values: Iterator[list[Part]]) -> list[Part]:
+    marks = list(_MARK.finditer(text))
+    paired = _paired_stars(text, marks)
+    parts, done, stars = list[Part](), 0, 0
+    bold, italic = style.bold, style.italic
+    for index, mark in enumerate(marks):
+        parts.append(Part(text[done : mark.start()], bold, italic))
+        sign, done = mark[0], mark.end()
+        if sign[0] == "*":
+            parts.append(Part(sign[paired[index] :], bold, italic))
+            stars ^= paired[index]
+            bold, italic = style.bold or bool(stars & _BOLD), style.italic or bool(stars & _ITALIC)
+        elif sign[0] == "{":
+            parts.append(Part(ICON_MARK, False, False, _icon(sign, style.icons)))
+        elif sign == _VALUE:
+            parts += [part._replace(bold=part.bold or bold, italic=part.italic or italic) for part in next(values)]
+        else:
+            parts.append(Part(sign[1], bold, italic))
+    parts.append(Part(text[done:], bold, italic))
+    return parts
+
+
+def _paired_stars(text: str, marks: list[re.Match[str]]) -> list[int]:
+    """For each mark, how many of its stars have a partner. As in Markdown, they must touch the words between them."""
+    paired, opened = [0] * len(marks), dict[int, int]()
+    for index, mark in enumerate(marks):
+        if mark[0][0] != "*":
+            continue
+        start, end = mark.span()
+        for stars in (_ITALIC, _BOLD):
+            if not (end - start) & stars:
+                continue
+            if stars in opened and not text[start - 1].isspace():
+                paired[opened.pop(stars)] += stars
+                paired[index] += stars
+            elif text[end : end + 1].strip():
+                opened[stars] = index
+    return paired
+
+
+@lru_cache(maxsize=1024)
+def _icon(written: str, icons: Icons) -> Icon:
+    wanted = written[1:-1]
+    by_name = {folded(name): icon for name, icon in icons} | dict(icons)
+    if icon := by_name.get(wanted) or by_name.get(folded(wanted)):
+        return icon
+    hints = [_("write {escaped} to print a brace", escaped="\\{"), suggest(wanted, dict(icons))]
+    raise BadValueError(_("there is no icon {name}", name=quoted(wanted)), Series.of("; ", hints))

@@ -34,6 +34,7 @@ def build(
     duplex: str | None = None,
     back_offset: str | None = None,
     side: str | None = None,
+    fold: str | None = None,
     poster: str | None = None,
     ink: str | None = None,
     font: str | os.PathLike[str] | Sequence[str | os.PathLike[str]] | None = None,

@@ -1,26 +1,49 @@
 """What can be judged only when several stages have had their turn."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from printgen.definition.edition import Edition
 from printgen.job.job import Job, Output
-from printgen.model.problems import Problem, Report, flag
+from printgen.model.problems import Problem, Report, flag, layout_term
 from printgen.model.wording import Series, _
 from printgen.press.batch import Batch
+from printgen.press.plan import Plan
 
 
 def refuse_without_backs(batches: list[tuple[Output, Batch]], editions: Mapping[Edition, Output]) -> None:
-    if any(batch.has_backs for _, batch in batches):
+    folded = [(output, batch) for output, batch in batches if output.press.fold == "gutter"]
+    if folded and not any(batch.has_backs for _output, batch in folded):
+        message = _("it folds each back behind its front, and these pieces have no backs")
+        raise folded[0][0].refusal(message, _ways_to_backs("fold", editions), "fold")
+    if any(batch.has_backs or batch.booklets for _output, batch in batches):
         return
     for output, _batch in batches:
         press = output.press
         two_sided = {"duplex": press.duplex in ("long", "short"), "side": press.side, "back_offset": press.back_offset}
         for option in filter(two_sided.get, two_sided):
-            hint = _("leave out {option}", option=flag(option))
-            switches = [edition.layout.parameters.get("backs") for edition in editions]
-            if any(switch and switch.kind == "yes-no" for switch in switches):
-                hint = Series.of(_(", or "), [hint, _("add {option}=yes", option=flag("set backs"))])
-            raise output.refusal(_("it is for pieces with backs, and these have none"), hint, option)
+            message = _("it is for pieces with backs, and these have none")
+            raise output.refusal(message, _ways_to_backs(option, editions), option)
+
+
+def _ways_to_backs(option: str, editions: Iterable[Edition]) -> str:
+    hint = _("leave out {option}", option=flag(option))
+    switches = [edition.layout.parameters.get("backs") for edition in editions]
+    if any(switch and switch.kind == "yes-no" for switch in switches):
+        return Series.of(_(", or "), [hint, _("add {option}=yes", option=flag("set backs"))])
+    return hint
+
+
+def refuse_unlike_pages(plans: Iterable[Plan], layout: str, output: Output) -> None:
+    first, *others = plans
+    for other in others:
+        if not (first.unfolded.holds(other.unfolded) and other.unfolded.holds(first.unfolded)):
+            message = _(
+                "a booklet's pages are of one size, and {layout} has both {one} and {other}",
+                layout=layout_term(layout),
+                one=first.piece,
+                other=other.piece,
+            )
+            raise output.refusal(message, _("leave out {option}", option=flag("fold")), "fold")
 
 
 def refuse_warnings(job: Job, report: Report) -> None:

@@ -168,21 +168,31 @@ def _refuse_clashes(output: Output) -> None:
         raise output.refusal(_("it seats a list of names, and none is given"), _("add --data FILE"), "group")
     if output.column and output.data is None:
         raise output.refusal(_("it names a spreadsheet's column, and none is given"), _("add --data FILE"), "column")
+    two_sided = {
+        flag("side"): press.side,
+        flag("back_offset"): press.back_offset,
+        flag("duplex"): press.duplex in ("long", "short"),
+    }
+    unfolded = _("leave out {option}", option=flag("fold"))
+    if press.fold == "gutter":
+        _refuse(output, "fold", _("it prints fronts and backs on one side of the sheet"), two_sided, unfolded)
+    if press.fold == "booklet":
+        clashes: dict[str, object] = {flag("up"): press.up, flag("stack"): press.stack}
+        _refuse(output, "fold", _("a booklet has its own order of pages"), clashes, unfolded)
     if press.poster:
         clashes = {
             flag("up"): press.up,
             flag("stack"): press.stack,
             flag("crop_marks"): press.crop_marks,
             flag("bleed"): press.bleed,
-            flag("side"): press.side,
-            flag("back_offset"): press.back_offset,
-            flag("duplex"): press.duplex in ("long", "short"),
+            flag("fold"): press.fold,
+            **two_sided,
             _("--paper piece"): press.paper.is_piece,
         }
         reason = _("it spreads one piece over several one-sided sheets")
         _refuse(output, "poster", reason, clashes, _("leave out {option}", option=flag("poster")))
     if press.paper.is_piece:
-        clashes = {flag("stack"): press.stack, flag("up"): press.up not in (None, 1)}
+        clashes = {flag("stack"): press.stack, flag("up"): press.up not in (None, 1), flag("fold"): press.fold}
         _refuse(output, "paper", _("piece is one piece a page"), clashes, _("use --paper {paper}", paper="A4"))
 
 

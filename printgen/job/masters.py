@@ -1,7 +1,7 @@
 """A definition to its masters: each piece is planned by the press, composed to that size, and checked."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -109,6 +109,8 @@ class Composer:
 
 def _densest(spec: PieceSpec, place: Place, press: Press, context: Context) -> _Sides:
     """With the most to a sheet at which the piece fits whole."""
+    if press.fold == "gutter" and not spec.has_back:
+        press = replace(press, fold=None)
     *denser, last = _plans(_wish(spec, press), press)
     for plan in denser:
         try:
@@ -139,7 +141,8 @@ def _plans(wish: Wish, press: Press) -> list[Plan]:
         sizes = [wish.size] if wish.size else [plan.piece for plan in planning.plans(wish, on_a4)]
         return [planning.one_a_page(size, Stock(size, 0, press.bleed, press.crop_marks)) for size in sizes]
     # With a bleed there is no edge left to draw a guide on, so marks show where to cut.
-    return planning.plans(wish, Stock(paper.size, press.margin, press.bleed, press.crop_marks or press.bleed > 0))
+    crop_marks = press.crop_marks or press.bleed > 0
+    return planning.plans(wish, Stock(paper.size, press.margin, press.bleed, crop_marks, press.fold))
 
 
 def _composed(spec: PieceSpec, place: Place, plan: Plan, context: Context) -> _Sides:

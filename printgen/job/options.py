@@ -179,6 +179,7 @@ _TABLE = (
     _choice("duplex", "long|short|none", "The edge on which the printer flips; none gives backs their own sheets."),
     Option("back_offset", "X,Y", "Moves the backs right and down, such as 1mm,-0.5mm.", _parse_back_offset),
     _choice("side", "front|back", "One side only, for paper that you turn by hand."),
+    _choice("fold", "booklet|gutter", "Pages to fold and staple, or each back beside its front, to fold and glue."),
     Option("poster", "2x2", "Magnifies each piece over this many sheets, across and down.", _parse_poster),
     _choice("ink", "colour|grey", "grey uses black ink only."),
     Option(

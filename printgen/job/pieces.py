@@ -1,7 +1,7 @@
 """An edition's copies to a batch of pieces: each is defined, planned and composed, and its slots are lettered."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
 
 from printgen.compose.context import Context
 from printgen.compose.lines import word
@@ -9,8 +9,9 @@ from printgen.definition.edition import Definer, Edition
 from printgen.definition.filling.draws import Draws
 from printgen.definition.gathering import Rows
 from printgen.definition.spec.parameters import Values
+from printgen.job.checks import refuse_unlike_pages
 from printgen.job.copies import Copies
-from printgen.job.masters import Composer, Masters
+from printgen.job.masters import Composer, Master, Masters
 from printgen.job.row_values import Order
 from printgen.job.row_warnings import RowWarnings
 from printgen.job.selection import Selection
@@ -30,10 +31,29 @@ from printgen.model.progress import Progress
 from printgen.model.sheets import Impression, Pending, Piece
 from printgen.model.wording import _
 from printgen.press.batch import Batch
+from printgen.press.folding import Copy, booklets
 from printgen.press.plan import Plan
 
 MOST_PIECES = 1_000_000
 _MOST_PASSES = 4
+
+
+@dataclass
+class _Pile:
+    """The pieces so far, by their plans. Those to be bound are also kept in order, copy by copy."""
+
+    is_bound: bool
+    pieces: dict[Plan, list[Piece]] = field(default_factory=dict)
+    copies: list[Copy] = field(default_factory=list)
+
+    def add(self, of_one_copy: Iterable[tuple[Master, Piece]]) -> None:
+        if self.is_bound:
+            self.copies.append(Copy([], []))
+        for master, piece in of_one_copy:
+            self.pieces.setdefault(master.plan, []).append(piece)
+            if self.is_bound:
+                sides = self.copies[-1].covers if master.once else self.copies[-1].pages
+                sides.extend(filter(None, piece))
 
 
 def make_batch(copies: Copies, report: Report, progress: Progress) -> Batch | None:
@@ -61,14 +81,14 @@ def make_batch(copies: Copies, report: Report, progress: Progress) -> Batch | No
         times = _sheetful(masters_for(*next(copies.each(1))))
     numbers_pages = "page" in edition.layout.page_numbers
     total, failures = copies.count(times), 0
-    first, pieces = None, dict[Plan, list[Piece]]()
+    is_booklet = output.press.fold == "booklet"  # then each copy may need a cover
+    first, pile = None, _Pile(is_booklet)
     selection, warnings = Selection(copies), RowWarnings()
     for index, (values, order) in enumerate(progress(copies.each(times), total, "composing")):
         if output.only and not selection.keeps(values):
             continue
         if first and copies.sample is not None and index not in copies.sample:
-            for plan, piece in _stand_ins(first, index):
-                pieces.setdefault(plan, []).append(piece)
+            pile.add(_stand_ins(first, index, with_covers=is_booklet))
             continue
         masters = masters_for(values, order)
         if masters is None:
@@ -81,8 +101,7 @@ def make_batch(copies: Copies, report: Report, progress: Progress) -> Batch | No
             message = _("the job is over the limit of {most:,} pieces", most=MOST_PIECES)
             raise error(message, hint=_("print fewer copies at a time"), causes=("copies",))
         try:
-            for plan, piece in _lettered(masters, values, is_first=index == 0, numbers_pages=numbers_pages):
-                pieces.setdefault(plan, []).append(piece)
+            pile.add(_lettered(masters, values, with_covers=index == 0 or is_booklet, numbers_pages=numbers_pages))
         except BadValueError as failure:
             report.add(failure.at(order.row))
         first = first or masters
@@ -90,15 +109,18 @@ def make_batch(copies: Copies, report: Report, progress: Progress) -> Batch | No
     if first is None:
         return None
     _tell_of_repeats(definer.draws, total, edition.layout.name, report)
+    if is_booklet:
+        refuse_unlike_pages(pile.pieces, edition.layout.name, output)
     name = f"{edition.layout.name}.{edition.language}"
     return Batch(
         name,
         first.title,
         first.language,
         output.press,
-        pieces,
+        pile.pieces,
         first.notice_lines,
         _Words(copies.edition, first.context),
+        booklets(pile.copies) if is_booklet else (),
     )
 
 
@@ -119,10 +141,13 @@ def _masters(values: Values, rows: Rows, definer: Definer, composer: Composer) -
     raise error("the number of pages does not settle", definer.edition.layout.place, hint)
 
 
-def _lettered(masters: Masters, values: Values, is_first: bool, numbers_pages: bool) -> Iterator[tuple[Plan, Piece]]:
+def _lettered(
+    masters: Masters, values: Values, with_covers: bool, numbers_pages: bool
+) -> Iterator[tuple[Master, Piece]]:
     page = 0
-    for plan, front, back, once in masters.pieces:
-        if once and not is_first:
+    for master in masters.pieces:
+        front, back, once = master.front, master.back, master.once
+        if once and not with_covers:
             continue
         sides = []
         for frame in (front, back) if back else (front,):
@@ -130,14 +155,15 @@ def _lettered(masters: Masters, values: Values, is_first: bool, numbers_pages: b
             if numbers_pages:
                 values["page"] = "" if once else str(page)
             sides.append(Impression.of(frame, values))
-        yield plan, Piece(*sides)
+        yield master, Piece(*sides)
 
 
-def _stand_ins(masters: Masters, index: int) -> Iterator[tuple[Plan, Piece]]:
+def _stand_ins(masters: Masters, index: int, with_covers: bool) -> Iterator[tuple[Master, Piece]]:
     pending = Pending.of(index)
-    for plan, front, back, once in masters.pieces:
-        if not once:
-            yield plan, Piece(Impression(front, pending), Impression(back, pending) if back else None)
+    for master in masters.pieces:
+        if with_covers or not master.once:
+            back = Impression(master.back, pending) if master.back else None
+            yield master, Piece(Impression(master.front, pending), back)
 
 
 def _blame(row: Place, count: int, report: Report) -> None:
@@ -160,7 +186,7 @@ def _sheetful(masters: Masters | None) -> int:
     if masters is None:
         return 1
     repeated = [master for master in masters.pieces if not master.once]
-    if len(repeated) != 1:
+    if len(repeated) != 1 or repeated[0].plan.stock.fold == "booklet":
         return 1
     plan = repeated[0].plan
     return max(1, plan.up - sum(master.once and master.plan == plan for master in masters.pieces))

@@ -52,7 +52,7 @@ def into_files(batches: list[tuple[Output, Batch]]) -> list[File]:
     """Outputs that name the same .pdf file are joined in it."""
     files: dict[str, File] = {}
     for output, batch in batches:
-        if output.press.side == "back" and not (batch.has_backs or output.is_one_file):
+        if output.press.side == "back" and not (batch.two_sided or output.is_one_file):
             continue
         name = _name(output, batch)
         path = _path(output, name)
@@ -69,7 +69,7 @@ def into_files(batches: list[tuple[Output, Batch]]) -> list[File]:
 
 
 def _name(output: Output, batch: Batch) -> str:
-    side = output.press.side if batch.has_backs else None
+    side = output.press.side if batch.two_sided else None
     return ".".join(filter(None, [batch.name, part_name(output.only), side]))
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from printgen.definition import catalogue
 from printgen.definition.edition import Edition
 from printgen.definition.layout import Layout
+from printgen.job.checks import refuse_without_backs
 from printgen.job.copies import Copies
 from printgen.job.job import Output
 from printgen.job.orders import take_orders
@@ -17,7 +18,7 @@ from printgen.model.wording import Series, Term, _
 from printgen.press.batch import Batch
 from printgen.press.options import A4
 
-_TAKING_ROOM = ("paper", "up", "margin", "bleed", "crop_marks")
+_TAKING_ROOM = ("paper", "up", "margin", "bleed", "crop_marks", "fold")
 _MOST_VALUES_TRIED = 12
 _Builds = Callable[[Output], bool]
 
@@ -37,6 +38,8 @@ def batch_or_ways_out(copies: Copies, editions: Mapping[Edition, Output], progre
             batch, found = _attempt(
                 Copies(edition, first, replace(changed, copies=1, only={}), copies.spare), unwatched
             )
+            if batch and len(editions) == 1 and changed.values != output.values:
+                refuse_without_backs([(changed, batch)], editions)
         except PrintgenError:
             return False
         return batch is not None and all(problem.level != "error" for problem in found)

@@ -37,6 +37,9 @@ class Piece(NamedTuple):
     back: Impression | None = None
 
 
+Booklet = list[Impression]  # its pages, in the order in which they are read
+
+
 class Placement(NamedTuple):
     impression: Impression
     transform: Transform

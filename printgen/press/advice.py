@@ -3,15 +3,18 @@
 from collections.abc import Iterator
 
 from printgen.model.problems import counted
-from printgen.model.wording import Series, _
+from printgen.model.wording import Series, _, ngettext
 from printgen.press.batch import Batch
+from printgen.press.folding import saddle_stitched
 from printgen.press.options import Press
 from printgen.press.placing import Placed
 
+_MOST_STAPLED = 16  # folded sheets that an office stapler holds, and that still close
+
 
 def advice(batches: list[Batch], placed: Placed) -> str:
-    cutting = dict.fromkeys(step for batch in batches for step in _cutting(batch))
-    steps = [*_printing(batches, placed.edge, batches[0].press), *cutting]
+    finishing = dict.fromkeys(step for batch in batches for step in _finishing(batch, placed.edge))
+    steps = [*_printing(batches, placed.edge, batches[0].press), *finishing]
     summary = _("{sheets}, {paper}.", sheets=counted(placed.sheets, "sheet"), paper=_paper(placed, batches))
     return Series.of(" ", [summary, *steps])
 
@@ -37,8 +40,39 @@ def _printing(batches: list[Batch], edge: str, press: Press) -> Iterator[str]:
         else:
             yield _("These are the backs only: print at actual size. --side front gives the other side.")
         yield _("Between the two, turn the sheets over on {edge}.", edge=which)
-        if any(batch.notice_lines and batch.has_backs for batch in batches):
+        if any(batch.notice_lines and batch.two_sided for batch in batches):
             yield _("The copyright terms ask for both sides.")
+
+
+def _finishing(batch: Batch, edge: str) -> Iterator[str]:
+    if batch.booklets and edge == "none":
+        yield _("Glue each pair of sheets back to back, so that the pages follow each other.")
+    if any(plan.stock.fold == "gutter" for plan in batch.pieces):
+        yield _("Fold along the dash-dot line with the print outside, and glue the halves together.")
+    yield from _cutting(batch)
+    if batch.booklets:
+        yield from _binding(batch)
+
+
+def _binding(batch: Batch) -> Iterator[str]:
+    sheets = {len(saddle_stitched(booklet)) for booklet in batch.booklets}
+    count, pages = len(batch.booklets), counted(4 * max(sheets), "page")
+    if len(sheets) > 1:
+        yield _("This makes {count:,} booklets of up to {pages}.", count=count, pages=pages)
+    else:
+        yield ngettext(
+            "This makes {count:,} booklet of {pages}.", "This makes {count:,} booklets of {pages}.", count, pages=pages
+        )
+    if max(sheets) == 1:
+        yield _("Fold down the middle, with the first page outside.")
+        return
+    if batch.booklet_plan.up > 1:
+        yield _("Stack a booklet's pieces in reading order, each with its front down.")
+    else:
+        yield _("Keep a booklet's sheets in order.")
+    yield _("Fold them together with the first page outside, and staple the fold.")
+    if max(sheets) > _MOST_STAPLED:
+        yield _("A booklet of over {pages} is hard to fold.", pages=counted(4 * _MOST_STAPLED, "page"))
 
 
 def _cutting(batch: Batch) -> Iterator[str]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from printgen.model.frame import Frame
-from printgen.model.sheets import Piece
+from printgen.model.sheets import Booklet, Piece
 from printgen.press.options import Press
 from printgen.press.plan import Plan
 
@@ -27,7 +27,22 @@ class Batch:
     pieces: dict[Plan, list[Piece]]  # in order, within each kind of sheet
     notice_lines: Sequence[str]
     words: Words
+    booklets: Sequence[Booklet] = ()  # the same pieces, if they are to be bound
 
     @property
     def has_backs(self) -> bool:
         return any(piece.back for pieces in self.pieces.values() for piece in pieces)
+
+    @property
+    def two_sided(self) -> list[Plan]:
+        """Those of its plans that put anything on the back of a sheet."""
+        if self.booklets:
+            return [self.booklet_plan]
+        if self.press.fold or self.press.poster:
+            return []
+        return [plan for plan, pieces in self.pieces.items() if any(piece.back for piece in pieces)]
+
+    @property
+    def booklet_plan(self) -> Plan:
+        """Its pages are of one size, but some may go closer to the paper's edge than others."""
+        return min(self.pieces, key=lambda plan: plan.up)

@@ -1,8 +1,9 @@
 """Pieces go onto sheets, fronts in order and each back behind its front."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import TypeVar
 
 from printgen.model.frame import Frame, Point, Rect, Transform
@@ -37,16 +38,27 @@ def deal(items: Sequence[T], up: int, stack: bool) -> list[Sequence[T]]:
 
 
 def front_transform(plan: Plan, place: Rect) -> Transform:
-    return Transform.turning(90 if plan.turned else 0).landing(plan.piece, place.x, place.y)
+    return Transform.turning(90 if plan.turned else 0).landing(plan.unfolded, place.x, place.y)
 
 
 def back_transform(plan: Plan, place: Rect, turning: Turning) -> Transform:
     """Behind the place, with its top behind the front's top."""
     x, y = plan.sheet.width - place.right + turning.offset[0], place.y + turning.offset[1]
-    upright = Transform.turning(-90 if plan.turned else 0).landing(plan.piece, x, y)
+    upright = Transform.turning(-90 if plan.turned else 0).landing(plan.unfolded, x, y)
     if turning.is_head_over_heels(plan.sheet):
         return Transform.turning(180).landing(plan.sheet, 0, 0).after(upright)
     return upright
+
+
+def marks_for(plan: Plan, rule: Frame | None) -> Callable[[int], list[Placement]]:
+    """Gives the marks for a sheet with so many pieces, and makes them once."""
+
+    @cache
+    def marks(filled: int) -> list[Placement]:
+        frame = furniture(plan, filled, rule)
+        return [Placement(Impression(frame), Transform())] if frame.has_ink() else []
+
+    return marks
 
 
 def impose(
@@ -57,12 +69,9 @@ def impose(
     fronts = [front_transform(plan, place) for place in plan.places()]
     backs = [back_transform(plan, place, turning) for place in plan.places()]
     trim, bleed = (plan.block, plan.block.grown(plan.stock.bleed)) if boxes else (None, None)
-    marks: dict[int, list[Placement]] = {}
+    marks = marks_for(plan, rule)
     for dealt in deal(pieces, plan.up, stack):
-        if len(dealt) not in marks:
-            frame = furniture(plan, len(dealt), rule)
-            marks[len(dealt)] = [Placement(Impression(frame), Transform())] if frame.has_ink() else []
-        front = [Placement(piece.front, at) for piece, at in zip(dealt, fronts, strict=False)] + marks[len(dealt)]
+        front = [Placement(piece.front, at) for piece, at in zip(dealt, fronts, strict=False)] + marks(len(dealt))
         back = [Placement(piece.back, at) for piece, at in zip(dealt, backs, strict=False) if piece.back]
         yield Sheet(Page(plan.sheet, front, trim, bleed), Page(plan.sheet, back, trim, bleed) if back else None)
 

@@ -1,14 +1,16 @@
-"""What the press prints around the pieces: cut guides, crop marks and the check rule."""
+"""What the press prints around the pieces: cut guides, crop marks, folds and the check rule."""
 
 from printgen.model import outlines
-from printgen.model.frame import BLACK, Frame, Item, Nested, Outline, Path, Rect, Stroke, Transform
+from printgen.model.frame import BLACK, WHITE, Frame, Item, Nested, Outline, Path, Rect, Stroke, Transform
 from printgen.model.units import MM, fits
 from printgen.press.batch import Words
 from printgen.press.plan import MARK_GAP, MARK_LENGTH, RULE_STRIP, Plan, rule_is_below
 from printgen.press.preflight import SMALLEST_TEXT
 
 GUIDE = Stroke(0.5, (0.25, 0.25, 0.25), (3, 2.5))  # dark enough to outlast a photocopy
+FOLD = GUIDE._replace(dash=(6, 2, 1, 2))
 _MARK = Stroke(0.4, BLACK)
+_HALO = Stroke(1.6, WHITE)  # for a mark that lies on a piece's bleed
 
 
 def furniture(plan: Plan, filled: int, rule: Frame | None) -> Frame:
@@ -19,6 +21,8 @@ def furniture(plan: Plan, filled: int, rule: Frame | None) -> Frame:
         items.append(Path(crop_marks(plan, places), _MARK))
     elif not plan.stock.bleed:
         items.append(Path(_cut_guides(plan, places), GUIDE))
+    if plan.stock.fold == "gutter":
+        items += _gutter_marks(plan, places)
     if rule and plan.check_rule:
         items.append(_placed_rule(plan, rule))
     return Frame(*plan.sheet, items)
@@ -36,10 +40,23 @@ def crop_marks(plan: Plan, places: list[Rect]) -> list[Outline]:
     return marks
 
 
+def _gutter_marks(plan: Plan, places: list[Rect]) -> list[Path]:
+    """The fold. Once it is made, the crop marks on its far side are out of sight, so others take their place."""
+    middle, edge = plan.sheet.width / 2, max(MM, plan.stock.margin)
+    fold = Path([outlines.line((middle, edge), (middle, plan.sheet.height - edge))], FOLD)
+    if not plan.stock.crop_marks:
+        return [fold]
+    cuts = sorted({round(y, 3) for place in places for y in (place.y, place.bottom)})
+    marks = [outlines.line((middle - plan.stock.gutter + MARK_GAP, y), (middle, y)) for y in cuts]
+    return [Path(marks, _HALO), Path(marks, _MARK), fold]
+
+
 def _cut_guides(plan: Plan, places: list[Rect]) -> list[Outline]:
     """One line along each cut, as far as the printer reaches."""
     printable = Rect(0, 0, *plan.sheet).grown(-max(MM, plan.stock.margin))
     down = _cuts([(x, place.y, place.bottom) for place in places for x in (place.x, place.right)])
+    if plan.stock.fold == "gutter":  # pieces that reach the fold are not cut there
+        down = {x: span for x, span in down.items() if not fits(plan.sheet.width / 2, x)}
     across = _cuts([(y, place.x, place.right) for place in places for y in (place.y, place.bottom)])
     return [
         outlines.line((x, max(top, printable.y)), (x, min(bottom, printable.bottom)))
@@ -78,7 +95,8 @@ def _placed_rule(plan: Plan, rule: Frame) -> Nested:
     # Close to the pieces where there is room to spare, and never in the margin.
     from_edge = margin if plan.to_edge else max(margin, free - RULE_STRIP - rule.height)
     if below:
-        return rule.at((width - rule.width) / 2, height - from_edge - rule.height)
+        room = width / 2 if plan.stock.fold == "gutter" else width
+        return rule.at(max(margin, (room - rule.width) / 2), height - from_edge - rule.height)
     return Nested(
         rule,
         Transform.turning(-90).landing(rule.size, width - from_edge - rule.height, (height - rule.width) / 2),

@@ -26,5 +26,6 @@ class Press:
     duplex: str | None = None
     back_offset: tuple[float, float] | None = None
     side: str | None = None
+    fold: str | None = None
     poster: tuple[int, int] | None = None
     ink: str = "colour"

@@ -8,7 +8,7 @@ from printgen.model.frame import Frame
 from printgen.model.problems import BadValueError, PrintgenError, error
 from printgen.model.sheets import Page, Sheet
 from printgen.model.wording import _
-from printgen.press import imposition
+from printgen.press import folding, imposition
 from printgen.press.batch import Batch
 from printgen.press.imposition import Turning
 from printgen.press.marks import check_rule
@@ -40,19 +40,26 @@ def place(batches: list[Batch]) -> Placed:
 
 
 def _edge(batches: list[Batch], press: Press) -> str:
-    imposed = [batch for batch in batches if not batch.press.poster]
-    backed = [plan for batch in imposed for plan, pieces in batch.pieces.items() if any(piece.back for piece in pieces)]
-    if not backed:
+    plan = next((plan for batch in batches for plan in batch.two_sided), None)
+    if plan is None:
         return "none"
-    return press.duplex or imposition.natural_edge(backed[0].sheet)
+    # A sheet that is one booklet's spread turns about its fold, whichever way it lies.
+    is_one_spread = plan.stock.fold == "booklet" and plan.up == 1 and plan.turned
+    return press.duplex or imposition.natural_edge(plan.sheet.turned() if is_one_spread else plan.sheet)
 
 
 def _imposed(batch: Batch, edge: str) -> Iterator[Sheet]:
     press = batch.press
     turning = Turning(edge, press.back_offset or (0.0, 0.0))
+    if batch.booklets:
+        yield from folding.booklet_sheets(batch.booklets, batch.booklet_plan, turning)
+        return
     for plan, pieces in batch.pieces.items():
         rule = check_rule(batch.words) if plan.check_rule else None
-        yield from imposition.impose(pieces, plan, press.stack, turning, rule, boxes=press.paper.is_piece)
+        if plan.stock.fold:
+            yield from folding.gutter_sheets(pieces, plan, press.stack, rule)
+        else:
+            yield from imposition.impose(pieces, plan, press.stack, turning, rule, boxes=press.paper.is_piece)
 
 
 def _posters(batch: Batch, sheets: tuple[int, int]) -> Iterator[Sheet]:

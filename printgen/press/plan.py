@@ -1,6 +1,7 @@
 """Before anything is composed: the size of a piece, and its places on the sheet."""
 
 import math
+from itertools import product
 from typing import NamedTuple
 
 from printgen.model.frame import Rect
@@ -11,6 +12,7 @@ from printgen.model.wording import _
 MARK_GAP = 1 * MM  # between a piece's bleed and a crop mark
 MARK_LENGTH = 3 * MM
 RULE_STRIP = 4.5 * MM  # along an edge, for the check rule
+_GUTTER = 3 * MM  # between the pieces and a gutter fold, so that the fold is cut off
 _MOST_TRIED = 16  # shares of the paper under --up auto
 
 
@@ -30,6 +32,11 @@ class Stock(NamedTuple):
     margin: float
     bleed: float = 0.0
     crop_marks: bool = False
+    fold: str | None = None  # booklet or gutter
+
+    @property
+    def gutter(self) -> float:
+        return max(self.bleed, _GUTTER)
 
     @property
     def reserved(self) -> float:
@@ -38,7 +45,10 @@ class Stock(NamedTuple):
 
 
 class Plan(NamedTuple):
-    """A block of places, centred on the sheet so that the backs fall behind the fronts."""
+    """A block of places, centred on the sheet so that the backs fall behind the fronts.
+
+    In a booklet, a place holds two pages. With a gutter fold, the places are the block's left half.
+    """
 
     stock: Stock
     sheet: Size
@@ -51,22 +61,28 @@ class Plan(NamedTuple):
     to_edge: bool = False  # the pieces reach into the sheet's margin, so their own margins must keep it clear
 
     @property
+    def unfolded(self) -> Size:
+        return _spread_of(self.piece) if self.stock.fold == "booklet" else self.piece
+
+    @property
     def place_size(self) -> Size:
-        return self.piece.turned() if self.turned else self.piece
+        return self.unfolded.turned() if self.turned else self.unfolded
 
     @property
     def block(self) -> Rect:
-        gutter, place = 2 * self.stock.bleed, self.place_size
-        width = self.columns * (place.width + gutter) - gutter
-        height = self.rows * (place.height + gutter) - gutter
+        gap, place = 2 * self.stock.bleed, self.place_size
+        width = self.columns * (place.width + gap) - gap
+        height = self.rows * (place.height + gap) - gap
+        if self.stock.fold == "gutter":
+            width = 2 * (width + (0.0 if self.to_edge else self.stock.gutter))
         return Rect((self.sheet.width - width) / 2, (self.sheet.height - height) / 2, width, height)
 
     def places(self) -> list[Rect]:
         """In reading order."""
-        gutter, (width, height), block = 2 * self.stock.bleed, self.place_size, self.block
+        gap, (width, height), block = 2 * self.stock.bleed, self.place_size, self.block
         spots = (divmod(index, self.columns) for index in range(self.up))
         return [
-            Rect(block.x + column * (width + gutter), block.y + row * (height + gutter), width, height)
+            Rect(block.x + column * (width + gap), block.y + row * (height + gap), width, height)
             for row, column in spots
         ]
 
@@ -79,6 +95,8 @@ class Plan(NamedTuple):
 
 def plans(wish: Wish, stock: Stock) -> list[Plan]:
     """The ways to lay out a sheet, best first. There are several when the content must decide."""
+    if stock.fold == "booklet":
+        return [_booklet(wish, stock)]
     if wish.size:
         return [_fixed(wish, wish.size, stock)]
     if wish.up:
@@ -87,9 +105,29 @@ def plans(wish: Wish, stock: Stock) -> list[Plan]:
     return [*shares, _shared(wish, 1, stock)]
 
 
+def _spread_of(page: Size) -> Size:
+    """Two pages, joined along their long edges."""
+    return Size(2 * min(page), max(page))
+
+
+def _booklet(wish: Wish, stock: Stock) -> Plan:
+    """A check rule is left out, as it would be bound in."""
+    flat, wish = stock._replace(fold=None), wish._replace(check_rule=False)
+    if wish.size:
+        page = wish.size
+        plan = _fixed(wish._replace(up=None), _spread_of(page), flat)
+    else:
+        plan = _shared(wish._replace(landscape=True), 1, flat)
+        width, height = plan.piece
+        page = Size(min(width / 2, height), height).oriented(wish.landscape)
+    if plan.up == 1 and page.width > page.height:  # wide pages are read upright, one above the other
+        plan = plan._replace(sheet=plan.sheet.turned(), turned=True)
+    return plan._replace(stock=stock, piece=page)
+
+
 def _has_room(up: int, wish: Wish, stock: Stock) -> bool:
     # Judged before marks take their room: then it is the content that shows whether it still fits.
-    return _shared(wish, up, Stock(stock.paper, 0)).piece.holds(wish.smallest.oriented(wish.landscape))
+    return _shared(wish, up, Stock(stock.paper, 0, fold=stock.fold)).piece.holds(wish.smallest.oriented(wish.landscape))
 
 
 def _shared(wish: Wish, up: int, stock: Stock) -> Plan:
@@ -97,13 +135,18 @@ def _shared(wish: Wish, up: int, stock: Stock) -> Plan:
     to_edge = not stock.reserved
     around = 0.0 if to_edge else stock.margin + stock.reserved - stock.bleed
     strip = RULE_STRIP if wish.check_rule and not to_edge else 0.0
+    is_folded = stock.fold == "gutter"
+    check_rule = wish.check_rule and not (is_folded and to_edge)
     options = []
     for sheet in (stock.paper.oriented(wish.landscape), stock.paper.oriented(not wish.landscape)):
         for columns in (count for count in range(1, up + 1) if up % count == 0):
             rows = up // columns
-            width = (sheet.width - 2 * around) / columns - 2 * stock.bleed
+            width = _room_across(sheet, around, stock, to_edge) / columns - 2 * stock.bleed
             height = (sheet.height - 2 * around - 2 * strip) / rows - 2 * stock.bleed
-            options.append(Plan(stock, sheet, Size(width, height), columns, rows, up, False, wish.check_rule, to_edge))
+            plan = Plan(stock, sheet, Size(width, height), columns, rows, up, False, check_rule, to_edge)
+            options.append(plan)
+            if is_folded:  # the fold stays upright, so it is the pieces that must turn
+                options.append(plan._replace(piece=plan.piece.turned(), turned=True))
     shape = stock.paper.oriented(wish.landscape)
     best = max(
         options,
@@ -116,15 +159,24 @@ def _shared(wish: Wish, up: int, stock: Stock) -> Plan:
     return best
 
 
+def _room_across(sheet: Size, around: float, stock: Stock, to_edge: bool) -> float:
+    """For the places and their bleed."""
+    if stock.fold != "gutter":
+        return sheet.width - 2 * around
+    return sheet.width / 2 - around - (0.0 if to_edge else stock.gutter - stock.bleed)
+
+
 def _fixed(wish: Wish, size: Size, stock: Stock) -> Plan:
     options = _grids(wish, size, stock, stock.margin + stock.reserved - stock.bleed)
     if not stock.reserved and all(plan.up < (wish.up or 1) for plan in options):
         # A5 pieces do go two to an A4 sheet, as long as their own margins keep the ink from its edge.
-        closer = _grids(wish._replace(check_rule=False), size, stock, max(0.0, stock.margin - wish.blank_edge))
-        options = [plan._replace(to_edge=True) for plan in closer]
+        around = max(0.0, stock.margin - wish.blank_edge)
+        options = _grids(wish._replace(check_rule=False), size, stock, around, to_edge=True)
     best = max(options, key=lambda plan: min(plan.up, wish.up or MOST_UP), default=None)
     if best is None:
         room = Size(*(side - 2 * (stock.margin + stock.reserved) for side in stock.paper))
+        if stock.fold == "gutter":
+            room = Size(room.height / 2 - stock.gutter, room.width)
         raise TooTightError(
             _(
                 "a piece of {size} is larger than its sheet, which has room for {room} inside a margin of {margin}",
@@ -144,23 +196,25 @@ def _fixed(wish: Wish, size: Size, stock: Stock) -> Plan:
             ),
             _('a set size is never scaled: use --up auto or larger paper, or give the layout "size: paper"'),
         )
-    if best.turned and (wish.up or best.up) == 1:  # alone on its sheet, a piece is better read upright
+    if best.turned and (wish.up or best.up) == 1 and not stock.fold:  # alone, a piece is better read upright
         return best._replace(sheet=best.sheet.turned(), turned=False, columns=1, rows=1, up=1)
     up = wish.up or min(best.up, MOST_UP)
     rows = math.ceil(up / best.columns)
     return best._replace(up=up, rows=rows, columns=math.ceil(up / rows))
 
 
-def _grids(wish: Wish, size: Size, stock: Stock, around: float) -> list[Plan]:
+def _grids(wish: Wish, size: Size, stock: Stock, around: float, to_edge: bool = False) -> list[Plan]:
     """Upright and turned on a portrait sheet, with the check rule at the bottom or the side."""
-    sheet, grids = stock.paper.oriented(False), []
+    sheets, grids = [stock.paper.oriented(False)], []
+    if stock.fold == "gutter":  # nothing is printed on the back, so the sheet may lie either way
+        sheets.append(stock.paper.oriented(True))
     strips = ((0.0, RULE_STRIP), (RULE_STRIP, 0.0)) if wish.check_rule else ((0.0, 0.0),)
-    for turned, place in ((False, size), (True, size.turned())):
-        for beside, below in strips:
-            columns = how_many(place.width + 2 * stock.bleed, sheet.width - 2 * (around + beside))
-            rows = how_many(place.height + 2 * stock.bleed, sheet.height - 2 * (around + below))
-            if columns and rows:
-                grids.append(Plan(stock, sheet, size, columns, rows, columns * rows, turned, wish.check_rule))
+    for sheet, turned, (beside, below) in product(sheets, (False, True), strips):
+        place = size.turned() if turned else size
+        columns = how_many(place.width + 2 * stock.bleed, _room_across(sheet, around + beside, stock, to_edge))
+        rows = how_many(place.height + 2 * stock.bleed, sheet.height - 2 * (around + below))
+        if columns and rows:
+            grids.append(Plan(stock, sheet, size, columns, rows, columns * rows, turned, wish.check_rule, to_edge))
     return grids
 
 

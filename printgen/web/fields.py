@@ -98,6 +98,13 @@ PRESS = (
     ),
     Field("back_offset", _("Move the backs"), help=_("Right and down, such as 1 mm, -0.5 mm.")),
     Field(
+        "fold",
+        _("Folding"),
+        "menu",
+        help=_("Backs that are folded and glued need no two-sided printing."),
+        choices=(("", _("No")), ("booklet", _("As a booklet")), ("gutter", _("Backs beside the fronts"))),
+    ),
+    Field(
         "poster",
         _("Poster"),
         "menu",

@@ -36,6 +36,14 @@ def followed(line, way):
         ("score-sheet --duplex long", "--duplex"),
         ("board --duplex long", "--duplex"),
         ("bonus-cards --side back", "--side"),
+        ("bonus-cards --fold gutter", "--fold"),
+        ("board --fold gutter", "--fold"),
+        ("bonus-cards --set backs=yes --fold gutter --duplex long", "--duplex"),
+        ("bonus-cards --set backs=yes --fold gutter --up 9", "--up 9"),
+        ("score-sheet --fold booklet --up 2", "--up"),
+        ("score-sheet --fold booklet --paper piece", "--fold"),
+        ("score-sheet --fold booklet --poster 2x2", "--fold"),
+        ("board --fold booklet --paper A5", "--fold booklet"),
     ],
 )
 def test_every_way_out_works(run, line, named):

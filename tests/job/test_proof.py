@@ -36,6 +36,9 @@ def rows(count):
         ("board", {"copies": 210, "poster": "2x1"}),
         ("mine.yaml", {"data": rows(400)}),
         ("mine.yaml", {"data": rows(400), "side": "back", "stack": True}),
+        ("score-sheet", {"copies": 449, "fold": "booklet", "set": {"cover": "yes"}}),
+        ("mine.yaml", {"data": rows(400), "fold": "booklet"}),
+        ("mine.yaml", {"data": rows(400), "fold": "gutter"}),
     ],
 )
 def test_a_proof_is_the_page_of_the_whole(layout, name, options):

@@ -1,0 +1,73 @@
+"""Sheets that are folded: booklets in saddle-stitch order, and fronts that get their backs by a fold."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, TypeVar
+
+from printgen.model.frame import Frame, Rect, Transform
+from printgen.model.sheets import Booklet, Impression, Page, Piece, Placement, Sheet
+from printgen.press.imposition import Turning, back_transform, deal, front_transform, marks_for
+from printgen.press.plan import Plan
+
+T = TypeVar("T")
+Spread = tuple[T | None, T | None]  # the left page and the right. None is a blank
+
+
+class Copy(NamedTuple):
+    """The sides of one copy, in order."""
+
+    covers: list[Impression]
+    pages: list[Impression]
+
+
+def booklets(copies: Sequence[Copy]) -> list[Booklet]:
+    """A copy of several pages is a booklet. Single pages, such as score sheets, are bound together."""
+    if all(len(copy.pages) > 1 for copy in copies):
+        return [copy.covers + copy.pages for copy in copies]
+    return [copies[0].covers + [page for copy in copies for page in copy.pages]]
+
+
+def saddle_stitched(pages: Sequence[T]) -> list[tuple[Spread[T], Spread[T]]]:
+    """The outside and the inside of each folded sheet, from the outermost in. Blanks fill the end."""
+    padded: list[T | None] = [*pages, *[None] * (-len(pages) % 4)]
+    return [
+        ((padded[-1 - first], padded[first]), (padded[first + 1], padded[-2 - first]))
+        for first in range(0, len(padded) // 2, 2)
+    ]
+
+
+def booklet_sheets(bound: Sequence[Booklet], plan: Plan, turning: Turning) -> Iterator[Sheet]:
+    folded = [sides for booklet in bound for sides in saddle_stitched(booklet)]
+    plan = plan.for_only(len(folded))
+    marks = marks_for(plan, None)
+    for dealt in deal(folded, plan.up, stack=False):
+        front, back = list[Placement](), list[Placement]()
+        for (outside, inside), place in zip(dealt, plan.places(), strict=False):
+            front += _spread(outside, plan, front_transform(plan, place))
+            back += _spread(inside, plan, back_transform(plan, place, turning))
+        yield Sheet(Page(plan.sheet, front + marks(len(dealt))), Page(plan.sheet, back))
+
+
+def _spread(pages: Spread[Impression], plan: Plan, onto_sheet: Transform) -> Iterator[Placement]:
+    width, height, bleed = plan.unfolded.width / 2, plan.unfolded.height, plan.stock.bleed
+    for half, page in enumerate(pages):
+        if page is None:
+            continue
+        size = page.frame.size
+        # A wide page lies with its head to the left, so that a booklet of them opens upwards.
+        in_spread = Transform.turning(-90 if size.width > size.height else 0).landing(size, half * width, 0)
+        # The bleed stops at the fold, where the other page begins.
+        shown = Rect(width if half else -bleed, -bleed, width + bleed, height + 2 * bleed)
+        yield Placement(page, onto_sheet.after(in_spread), onto_sheet.bounds(shown) if bleed else None)
+
+
+def gutter_sheets(pieces: Sequence[Piece], plan: Plan, stack: bool, rule: Frame | None) -> Iterator[Sheet]:
+    """One fold down the sheet's middle lays every back behind its front, just as turning the sheet over would."""
+    plan = plan.for_only(len(pieces))
+    marks = marks_for(plan, rule)
+    for dealt in deal(pieces, plan.up, stack):
+        placements = []
+        for (front, back), place in zip(dealt, plan.places(), strict=False):
+            placements.append(Placement(front, front_transform(plan, place)))
+            if back:
+                placements.append(Placement(back, back_transform(plan, place, Turning())))
+        yield Sheet(Page(plan.sheet, placements + marks(len(dealt))))

@@ -30,6 +30,7 @@ def build(
     up: int | str | None = None,
     stack: bool = False,
     crop_marks: bool = False,
+    no_guides: bool = False,
     bleed: str | None = None,
     duplex: str | None = None,
     back_offset: str | None = None,

@@ -19,7 +19,7 @@ from printgen.model.wording import Phrase, Series, _
 from printgen.press import plan as planning
 from printgen.press.options import Press
 from printgen.press.plan import Plan, Stock, Wish
-from printgen.press.poster import plan_poster
+from printgen.press.poster import poster_for
 from printgen.press.preflight import preflight
 from printgen.text.faces import Face
 
@@ -127,22 +127,26 @@ def _wish(spec: PieceSpec, press: Press) -> Wish:
     size = spec.size.oriented(landscape) if spec.size and spec.orientation else spec.size
     up = press.up or spec.up or ("auto" if size else 1)
     is_covered = spec.background or spec.backdrop or spec.back_background or spec.back_backdrop
+    check_rule = spec.check_rule and not press.no_guides
     blank_edge = 0.0 if is_covered else min(spec.margins)
-    return Wish(size, landscape, up if isinstance(up, int) else None, spec.smallest, spec.check_rule, blank_edge)
+    return Wish(size, landscape, up if isinstance(up, int) else None, spec.smallest, check_rule, blank_edge)
 
 
 @lru_cache(maxsize=64)
 def _plans(wish: Wish, press: Press) -> list[Plan]:
     paper = press.paper
-    if press.poster:
-        return [planning.one_a_page(wish.size or paper.size.oriented(wish.landscape), Stock(paper.size, 0))]
+    if press.poster and (press.poster != "actual" or not planning.has_a_place(wish, Stock(paper.size, press.margin))):
+        whole = planning.one_a_page(wish.size or paper.size.oriented(wish.landscape), Stock(paper.size, 0))
+        return [whole._replace(is_poster=True)]
     if paper.is_piece:
         on_a4 = Stock(paper.size, press.margin)
         sizes = [wish.size] if wish.size else [plan.piece for plan in planning.plans(wish, on_a4)]
         return [planning.one_a_page(size, Stock(size, 0, press.bleed, press.crop_marks)) for size in sizes]
     # With a bleed there is no edge left to draw a guide on, so marks show where to cut.
-    crop_marks = press.crop_marks or press.bleed > 0
-    return planning.plans(wish, Stock(paper.size, press.margin, press.bleed, crop_marks, press.fold))
+    crop_marks = press.crop_marks or (press.bleed > 0 and not press.no_guides)
+    return planning.plans(
+        wish, Stock(paper.size, press.margin, press.bleed, crop_marks, press.fold, not press.no_guides)
+    )
 
 
 def _composed(spec: PieceSpec, place: Place, plan: Plan, context: Context) -> _Sides:
@@ -160,7 +164,7 @@ def _small_cells(sides: list[tuple[Plan, Composed]], press: Press, layout: str) 
     for plan, side in sides:
         for found in side.findings:
             if isinstance(found, CellWidth):
-                width = found.width * _enlargement(side.frame, press)
+                width = found.width * _enlargement(plan, press)
                 if not fits(found.wanted, width):
                     small.append((width, found, plan.up))
     if small:
@@ -173,16 +177,16 @@ def _small_cells(sides: list[tuple[Plan, Composed]], press: Press, layout: str) 
         yield Problem(about(layout_term(layout), message), None, hint, "note")
 
 
-def _enlargement(frame: Frame, press: Press) -> float:
-    if not press.poster:
+def _enlargement(plan: Plan, press: Press) -> float:
+    if not plan.is_poster:
         return 1.0
     try:
-        return plan_poster(frame.size, press.paper.size, press.margin, *press.poster).scale
+        return poster_for(plan.piece, press).scale
     except BadValueError as failure:
         raise PrintgenError(failure.of_option("poster")) from failure
 
 
 def _preflight(frame: Frame, plan: Plan, press: Press) -> Iterator[Problem]:
-    if press.poster:
-        return preflight(frame, 0, _enlargement(frame, press))
+    if plan.is_poster:
+        return preflight(frame, 0, _enlargement(plan, press))
     return preflight(frame, plan.stock.margin - min(plan.block.x, plan.block.y) if plan.to_edge else 0)

@@ -81,10 +81,14 @@ def _parse_back_offset(text: str) -> tuple[float, float]:
     return right, down
 
 
-def _parse_poster(text: str) -> tuple[int, int]:
+def _parse_poster(text: str) -> tuple[int, int] | Literal["actual"]:
+    if units.spelled(text) == "actual":
+        return "actual"
     sides = re.split("[x×]", text.casefold())
     if len(sides) != 2:
-        raise BadValueError(_("{text} is not sheets across and down", text=quoted(text)), _("write it like 2x2"))
+        raise BadValueError(
+            _("{text} is not sheets across and down", text=quoted(text)), _('write it like 2x2, or "actual"')
+        )
     return units.parse_whole(sides[0], 1, 20), units.parse_whole(sides[1], 1, 20)
 
 
@@ -175,12 +179,18 @@ _TABLE = (
     Option("up", "N|auto", "Pieces to a sheet.", units.parse_up),
     _switch("stack", "Orders the pieces so that the cut piles follow each other."),
     _switch("crop_marks", "Marks outside the pieces, in place of dashed lines."),
+    _switch("no_guides", "No cut lines or check rule, for label sheets and pre-cut cards."),
     Option("bleed", "LENGTH", "Lets backgrounds run this far past the cut, such as 3mm.", _parse_bleed),
     _choice("duplex", "long|short|none", "The edge on which the printer flips; none gives backs their own sheets."),
     Option("back_offset", "X,Y", "Moves the backs right and down, such as 1mm,-0.5mm.", _parse_back_offset),
     _choice("side", "front|back", "One side only, for paper that you turn by hand."),
     _choice("fold", "booklet|gutter", "Pages to fold and staple, or each back beside its front, to fold and glue."),
-    Option("poster", "2x2", "Magnifies each piece over this many sheets, across and down.", _parse_poster),
+    Option(
+        "poster",
+        "2x2|actual",
+        "Magnifies each piece over this many sheets, across and down; actual keeps its size.",
+        _parse_poster,
+    ),
     _choice("ink", "colour|grey", "grey uses black ink only."),
     Option(
         "font",

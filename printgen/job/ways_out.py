@@ -19,6 +19,7 @@ from printgen.press.batch import Batch
 from printgen.press.options import A4
 
 _TAKING_ROOM = ("paper", "up", "margin", "bleed", "crop_marks", "fold")
+_NOT_FOR_POSTERS = ("up", "stack", "bleed", "crop_marks", "fold", "side", "duplex", "back_offset")
 _MOST_VALUES_TRIED = 12
 _Builds = Callable[[Output], bool]
 
@@ -83,6 +84,10 @@ def _in_terms_of_options(problem: Problem, layout: Layout, output: Output, build
         return replace(problem, option=culprits[0]) if is_one_value else problem
     if paper := _larger_paper(output, builds):
         ways = [way for way in ways if not way.startswith("use --paper")] + [_use_paper(paper)]
+    if tiling := _tiling(output, builds):
+        if not suspects:
+            return replace(problem, hint=Series.of(_(", or "), [tiling, problem.hint]))
+        ways.append(tiling)
     if not ways or not suspects:
         return problem
     causes = tuple(culprits or suspects)
@@ -132,6 +137,18 @@ def _needed_together(suspects: list[str], output: Output, builds: _Builds) -> li
         if len(others) > 1 and builds(_without(others, output)):
             needed = others
     return needed
+
+
+def _tiling(output: Output, builds: _Builds) -> str | None:
+    """For a piece that is larger than its sheet. The options that a poster has no use for must go."""
+    in_the_way = [name for name in _NOT_FOR_POSTERS if name in output.given]
+    plain = output.changed(dict.fromkeys(in_the_way))
+    if output.press.poster or output.press.paper.is_piece or (in_the_way and builds(plain)):
+        return None
+    if not builds(plain.changed({"poster": "actual"})):
+        return None
+    tile = _("use --poster {sheets}", sheets=Term.of("actual", "poster=actual"))
+    return Series.of(_(" and "), [tile, *map(_way_out, in_the_way)])
 
 
 def _larger_paper(output: Output, builds: _Builds) -> str | None:

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 
 from printgen.model.problems import counted
+from printgen.model.units import Size, in_mm
 from printgen.model.wording import Series, _, ngettext
 from printgen.press.batch import Batch
 from printgen.press.folding import saddle_stitched
 from printgen.press.options import Press
 from printgen.press.placing import Placed
+from printgen.press.poster import OVERLAP, poster_for
 
 _MOST_STAPLED = 16  # folded sheets that an office stapler holds, and that still close
 
@@ -48,10 +50,35 @@ def _finishing(batch: Batch, edge: str) -> Iterator[str]:
     if batch.booklets and edge == "none":
         yield _("Glue each pair of sheets back to back, so that the pages follow each other.")
     if any(plan.stock.fold == "gutter" for plan in batch.pieces):
-        yield _("Fold along the dash-dot line with the print outside, and glue the halves together.")
+        if batch.press.no_guides:
+            yield _("Fold each sheet in half with the print outside, and glue the halves together.")
+        else:
+            yield _("Fold along the dash-dot line with the print outside, and glue the halves together.")
+    if batch.press.poster:
+        yield from _joining(batch)
     yield from _cutting(batch)
     if batch.booklets:
         yield from _binding(batch)
+
+
+def _joining(batch: Batch) -> Iterator[str]:
+    pieces = [plan.piece for plan in batch.pieces if plan.is_poster]
+    if not pieces:
+        yield _("No poster is needed, as each piece fits on one sheet at 100%.")
+        return
+    for piece in pieces:
+        poster = poster_for(piece, batch.press)
+        yield _(
+            "The poster is {size} on {columns}×{rows} sheets, at a scale of {percent:.0f}%.",
+            size=Size(piece.width * poster.scale, piece.height * poster.scale),
+            columns=poster.columns,
+            rows=poster.rows,
+            percent=poster.scale * 100,
+        )
+    if batch.press.no_guides:
+        yield _("Neighbouring sheets overlap by {overlap}.", overlap=in_mm(OVERLAP))
+    else:
+        yield _("Cut each sheet's left and top dashed lines, and glue it up to the dotted line on its neighbour.")
 
 
 def _binding(batch: Batch) -> Iterator[str]:
@@ -76,10 +103,11 @@ def _binding(batch: Batch) -> Iterator[str]:
 
 
 def _cutting(batch: Batch) -> Iterator[str]:
-    plans, press = list(batch.pieces), batch.press
-    if press.poster:
-        yield _("Cut each sheet's left and top dashed lines, and glue it up to the dotted line on its neighbour.")
-    elif not press.paper.is_piece and any(plan.up > 1 or not plan.to_edge for plan in plans):
-        yield _("Cut between the crop marks.") if press.crop_marks or press.bleed else _("Cut along the dashed lines.")
+    plans, press = [plan for plan in batch.pieces if not plan.is_poster], batch.press
+    if not press.paper.is_piece and any(plan.up > 1 or not plan.to_edge for plan in plans):
+        if any(plan.stock.crop_marks for plan in plans):
+            yield _("Cut between the crop marks.")
+        elif not press.no_guides:
+            yield _("Cut along the dashed lines.")
     if press.stack and any(plan.up > 1 for plan in plans):
         yield _("Cut the whole stack at once, and put each pile on top of the next, in reading order.")

@@ -38,9 +38,10 @@ class Batch:
         """Those of its plans that put anything on the back of a sheet."""
         if self.booklets:
             return [self.booklet_plan]
-        if self.press.fold or self.press.poster:
+        if self.press.fold:
             return []
-        return [plan for plan, pieces in self.pieces.items() if any(piece.back for piece in pieces)]
+        backed = [plan for plan, pieces in self.pieces.items() if any(piece.back for piece in pieces)]
+        return [plan for plan in backed if not plan.is_poster]
 
     @property
     def booklet_plan(self) -> Plan:

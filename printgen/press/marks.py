@@ -19,9 +19,9 @@ def furniture(plan: Plan, filled: int, rule: Frame | None) -> Frame:
     items: list[Item] = []
     if plan.stock.crop_marks:
         items.append(Path(crop_marks(plan, places), _MARK))
-    elif not plan.stock.bleed:
+    elif plan.stock.guides and not plan.stock.bleed:
         items.append(Path(_cut_guides(plan, places), GUIDE))
-    if plan.stock.fold == "gutter":
+    if plan.stock.fold == "gutter" and (plan.stock.guides or plan.stock.crop_marks):
         items += _gutter_marks(plan, places)
     if rule and plan.check_rule:
         items.append(_placed_rule(plan, rule))

@@ -1,7 +1,7 @@
 """What a person asks of the press."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from printgen.model.units import MM, PAPERS, Size
 
@@ -22,10 +22,11 @@ class Press:
     up: int | str | None = None
     stack: bool = False
     crop_marks: bool = False
+    no_guides: bool = False
     bleed: float = 0.0
     duplex: str | None = None
     back_offset: tuple[float, float] | None = None
     side: str | None = None
     fold: str | None = None
-    poster: tuple[int, int] | None = None
+    poster: tuple[int, int] | Literal["actual"] | None = None
     ink: str = "colour"

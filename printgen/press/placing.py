@@ -6,17 +6,20 @@ from typing import NamedTuple
 
 from printgen.model.frame import Frame
 from printgen.model.problems import BadValueError, PrintgenError, error
-from printgen.model.sheets import Page, Sheet
+from printgen.model.sheets import Page, Piece, Sheet
+from printgen.model.units import MM
 from printgen.model.wording import _
 from printgen.press import folding, imposition
 from printgen.press.batch import Batch
 from printgen.press.imposition import Turning
 from printgen.press.marks import check_rule
 from printgen.press.options import Press
-from printgen.press.poster import plan_poster, poster_sheets
+from printgen.press.plan import Plan
+from printgen.press.poster import poster_for, poster_sheets
 
 MOST_POSTER_SHEETS = 10_000
 _POSTER_TYPE = 8.0
+_BEFORE_RULE = 5 * MM
 
 
 class Placed(NamedTuple):
@@ -31,7 +34,7 @@ def place(batches: list[Batch]) -> Placed:
     sheets: list[Sheet] = []
     try:
         for batch in batches:
-            sheets += _posters(batch, batch.press.poster) if batch.press.poster else _imposed(batch, edge)
+            sheets += _sheets(batch, edge)
     except BadValueError as failure:
         raise PrintgenError(failure.at(None, _("the words around the pieces"))) from failure
     is_two_sided = edge != "none"
@@ -48,7 +51,7 @@ def _edge(batches: list[Batch], press: Press) -> str:
     return press.duplex or imposition.natural_edge(plan.sheet.turned() if is_one_spread else plan.sheet)
 
 
-def _imposed(batch: Batch, edge: str) -> Iterator[Sheet]:
+def _sheets(batch: Batch, edge: str) -> Iterator[Sheet]:
     press = batch.press
     turning = Turning(edge, press.back_offset or (0.0, 0.0))
     if batch.booklets:
@@ -56,36 +59,41 @@ def _imposed(batch: Batch, edge: str) -> Iterator[Sheet]:
         return
     for plan, pieces in batch.pieces.items():
         rule = check_rule(batch.words) if plan.check_rule else None
-        if plan.stock.fold:
+        if plan.is_poster:
+            yield from _posters(pieces, plan, batch)
+        elif plan.stock.fold:
             yield from folding.gutter_sheets(pieces, plan, press.stack, rule)
         else:
             yield from imposition.impose(pieces, plan, press.stack, turning, rule, boxes=press.paper.is_piece)
 
 
-def _posters(batch: Batch, sheets: tuple[int, int]) -> Iterator[Sheet]:
+def _posters(pieces: list[Piece], plan: Plan, batch: Batch) -> Iterator[Sheet]:
     words, press = batch.words, batch.press
-    for plan, pieces in batch.pieces.items():
-        poster = plan_poster(plan.piece, press.paper.size, press.margin, *sheets)
-        if len(pieces) * poster.columns * poster.rows > MOST_POSTER_SHEETS:
-            raise error(
-                _("the posters are over the limit of {most:,} sheets", most=MOST_POSTER_SHEETS),
-                hint=_("print fewer copies"),
-                causes=("poster",),
-            )
+    poster = poster_for(plan.piece, press)
+    if len(pieces) * poster.columns * poster.rows > MOST_POSTER_SHEETS:
+        raise error(
+            _("the posters are over the limit of {most:,} sheets", most=MOST_POSTER_SHEETS),
+            hint=_("print fewer copies"),
+            causes=("poster",),
+        )
+    width, percent = poster.window.width, f"{poster.scale * 100:.0f}"
+    scale = words.text("press-poster-scale", columns=str(poster.columns), rows=str(poster.rows), percent=percent)
+    has_true_size_marks = press.poster == "actual" and not press.no_guides
+    rule = check_rule(words) if has_true_size_marks else None
 
-        percent = f"{poster.scale * 100:.0f}"
-        scale = words.text("press-poster-scale", columns=str(poster.columns), rows=str(poster.rows), percent=percent)
+    @cache
+    def foot(name: str) -> Frame:
+        parts = [words.text("press-poster-sheet", sheet=name), *batch.notice_lines, scale]
+        line = words.frame("   ·   ".join(parts), _POSTER_TYPE, width)
+        if rule and line.width + _BEFORE_RULE + rule.width <= width:
+            return Frame(width, line.height, [line.at(0, 0), rule.at(width - rule.width, 0)])
+        return line
 
-        @cache
-        def foot(name: str, scale: str = scale, width: float = poster.window.width) -> Frame:
-            parts = [words.text("press-poster-sheet", sheet=name), *batch.notice_lines, scale]
-            return words.frame("   ·   ".join(parts), _POSTER_TYPE, width)
+    @cache
+    def join(name: str, is_cut: bool) -> Frame:
+        text = words.text("press-poster-cut" if is_cut else "press-poster-glue", sheet=name)
+        return words.frame(text, _POSTER_TYPE, width)
 
-        @cache
-        def join(name: str, is_cut: bool, width: float = poster.window.width) -> Frame:
-            text = words.text("press-poster-cut" if is_cut else "press-poster-glue", sheet=name)
-            return words.frame(text, _POSTER_TYPE, width)
-
-        for piece in pieces:
-            for impression in filter(None, piece):
-                yield from poster_sheets(poster, impression, foot, join)
+    for piece in pieces:
+        for impression in filter(None, piece):
+            yield from poster_sheets(poster, impression, foot, None if press.no_guides else join, has_true_size_marks)

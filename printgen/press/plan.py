@@ -33,6 +33,7 @@ class Stock(NamedTuple):
     bleed: float = 0.0
     crop_marks: bool = False
     fold: str | None = None  # booklet or gutter
+    guides: bool = True
 
     @property
     def gutter(self) -> float:
@@ -59,6 +60,7 @@ class Plan(NamedTuple):
     turned: bool = False
     check_rule: bool = False
     to_edge: bool = False  # the pieces reach into the sheet's margin, so their own margins must keep it clear
+    is_poster: bool = False  # then its sheet is just the piece, which is spread over several
 
     @property
     def unfolded(self) -> Size:
@@ -87,8 +89,8 @@ class Plan(NamedTuple):
         ]
 
     def for_only(self, count: int) -> "Plan":
-        """For a job of one part-filled sheet: no more places than it uses."""
-        if self.to_edge or count >= self.up:
+        """For a job of one part-filled sheet: no more places than it uses. Labels stay where they are."""
+        if self.to_edge or not self.stock.guides or count >= self.up:
             return self
         return self._replace(up=count, columns=min(count, self.columns), rows=math.ceil(count / self.columns))
 
@@ -103,6 +105,14 @@ def plans(wish: Wish, stock: Stock) -> list[Plan]:
         return [_shared(wish, wish.up, stock)]
     shares = [_shared(wish, up, stock) for up in range(_MOST_TRIED, 1, -1) if _has_room(up, wish, stock)]
     return [*shares, _shared(wish, 1, stock)]
+
+
+def has_a_place(wish: Wish, stock: Stock) -> bool:
+    """Whether one piece goes on a sheet."""
+    try:
+        return bool(plans(wish._replace(up=1), stock))
+    except TooTightError:
+        return False
 
 
 def _spread_of(page: Size) -> Size:

@@ -1,4 +1,4 @@
-"""One piece magnified over several sheets that overlap."""
+"""One piece over several sheets that overlap, magnified or at its own size."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -10,8 +10,11 @@ from printgen.model.problems import BadValueError
 from printgen.model.sheets import Impression, Page, Placement, Sheet
 from printgen.model.units import MM, TOLERANCE, Size, fits
 from printgen.model.wording import _
+from printgen.press.marks import GUIDE
+from printgen.press.options import Press
 
 OVERLAP = 12 * MM
+MOST_A_SIDE = 20  # sheets
 _FOOT = 6 * MM  # below the picture, for the sheet's name, the scale and any © line
 _CUT = Stroke(0.5, BLACK, (6, 3))
 _GLUE = Stroke(1.0, BLACK, (0.01, 4), round=True)
@@ -41,23 +44,50 @@ def _covered(window: Rect, columns: int, rows: int) -> Size:
     return Size(columns * (window.width - OVERLAP) + OVERLAP, rows * (window.height - OVERLAP) + OVERLAP)
 
 
-def plan_poster(piece: Size, paper: Size, margin: float, columns: int, rows: int) -> Poster:
-    """On whichever way up the sheets magnify more, and with none that would stay blank."""
-    options = []
+def poster_for(piece: Size, press: Press) -> Poster:
+    if isinstance(press.poster, tuple):
+        return plan_poster(piece, press.paper.size, press.margin, *press.poster)
+    return plan_actual(piece, press.paper.size, press.margin)
+
+
+def _windows(paper: Size, margin: float) -> Iterator[tuple[Size, Rect]]:
+    """The sheet either way up, and its window."""
     for sheet in (paper.oriented(False), paper.oriented(True)):
         window = Rect(margin, margin, sheet.width - 2 * margin, sheet.height - 2 * margin - _FOOT)
         if min(window.width, window.height) < 4 * OVERLAP:
             raise BadValueError(_("the paper is too small for a poster"), _("use larger paper or a narrower --margin"))
+        yield sheet, window
+
+
+def _at_scale(piece: Size, sheet: Size, window: Rect, scale: float) -> Poster:
+    across, down = (
+        max(1, math.ceil((length * scale - OVERLAP - TOLERANCE) / (room - OVERLAP)))
+        for length, room in ((piece.width, window.width), (piece.height, window.height))
+    )
+    return Poster(sheet, window, across, down, scale)
+
+
+def plan_actual(piece: Size, paper: Size, margin: float) -> Poster:
+    """On whichever way up takes fewer sheets."""
+    options = [_at_scale(piece, sheet, window, 1.0) for sheet, window in _windows(paper, margin)]
+    allowed = [poster for poster in options if max(poster.columns, poster.rows) <= MOST_A_SIDE]
+    if not allowed:
+        message = _("a piece of {piece} is over the limit of {most} sheets each way", piece=piece, most=MOST_A_SIDE)
+        raise BadValueError(message, _("use larger paper"))
+    return min(allowed, key=lambda poster: poster.columns * poster.rows)
+
+
+def plan_poster(piece: Size, paper: Size, margin: float, columns: int, rows: int) -> Poster:
+    """On whichever way up the sheets magnify more, and with none that would stay blank."""
+    options = []
+    for sheet, window in _windows(paper, margin):
         whole = _covered(window, columns, rows)
         scale = min(whole.width / piece.width, whole.height / piece.height)
-        across, down = (
-            max(1, math.ceil((length * scale - OVERLAP) / (room - OVERLAP) - TOLERANCE))
-            for length, room in ((piece.width, window.width), (piece.height, window.height))
-        )
-        options.append(Poster(sheet, window, across, down, scale))
+        options.append(_at_scale(piece, sheet, window, scale))
     best = max(options, key=lambda poster: poster.scale)
     if not fits(1, best.scale):
-        enough = next((side for side in range(2, 21) if _covered(best.window, side, side).holds(piece)), None)
+        sides = range(2, MOST_A_SIDE + 1)
+        enough = next((side for side in sides if _covered(best.window, side, side).holds(piece)), None)
         hint = _("use --poster {sheets}", sheets=f"{enough}x{enough}") if enough else _("use larger paper")
         raise BadValueError(
             _("{columns}x{rows} sheets would make a piece of {piece} smaller", columns=columns, rows=rows, piece=piece),
@@ -70,19 +100,24 @@ def sheet_name(column: int, row: int) -> str:
     return f"{chr(ord('A') + row)}{column + 1}"
 
 
-def poster_sheets(poster: Poster, impression: Impression, foot: Callable[[str], Frame], join: Join) -> Iterator[Sheet]:
-    """`foot` sets the words for a sheet of that name."""
-    window = poster.window
+def poster_sheets(
+    poster: Poster, impression: Impression, foot: Callable[[str], Frame], join: Join | None, is_outlined: bool
+) -> Iterator[Sheet]:
+    """`foot` sets the words for a sheet of that name. With no `join`, the joins are not marked."""
+    window, piece = poster.window, impression.frame.size
+    shown = [impression]
+    if is_outlined:
+        shown.append(Impression(Frame(*piece, [Path([outlines.rectangle(Rect(0, 0, *piece))], GUIDE)])))
     for row in range(poster.rows):
         for column in range(poster.columns):
             words = foot(sheet_name(column, row))
             items = [
-                *_joins(poster, column, row, join),
+                *(_joins(poster, column, row, join) if join else ()),
                 words.at(window.x, window.bottom + (_FOOT - words.height) / 2),
             ]
-            part = Placement(impression, poster.transform(impression.frame.size, column, row), window)
+            parts = [Placement(one, poster.transform(piece, column, row), window) for one in shown]
             marks = Placement(Impression(Frame(*poster.sheet, items)), Transform())
-            yield Sheet(Page(poster.sheet, [part, marks]))
+            yield Sheet(Page(poster.sheet, [*parts, marks]))
 
 
 def _joins(poster: Poster, column: int, row: int, join: Join) -> Iterator[Item]:

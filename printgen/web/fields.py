@@ -80,6 +80,7 @@ PRESS = (
     Field("start", _("First number"), "number", help=_("Carries on the numbers of an earlier pad."), placeholder="1"),
     Field("stack", _("Order for cutting in a stack"), "switch", "no", _("The cut piles then follow each other.")),
     Field("crop_marks", _("Crop marks"), "switch", "no", _("Marks outside the pieces, in place of dashed lines.")),
+    Field("no_guides", _("No cut lines"), "switch", "no", _("For label sheets and pre-cut cards.")),
     Field("bleed", _("Bleed"), help=_("Lets backgrounds run past the cut, such as 3 mm.")),
     Field("margin", _("Printer's margin"), help=_("The edge that the printer cannot reach."), placeholder="6 mm"),
     Field(
@@ -108,8 +109,8 @@ PRESS = (
         "poster",
         _("Poster"),
         "menu",
-        help=_("Enlarges each piece over so many sheets."),
-        choices=(("", _("No")), *_POSTERS),
+        help=_("Enlarges each piece over so many sheets, or spreads a large one over those that it needs."),
+        choices=(("", _("No")), ("actual", _("Actual size")), *_POSTERS),
     ),
     Field("font", _("Font"), "font", help=_("Only for characters that the usual font lacks, such as Chinese.")),
 )

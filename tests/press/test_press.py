@@ -139,6 +139,70 @@ def test_a_poster_gives_its_scale_and_tells_cutting_from_gluing(build, layout):
     assert max(glue) < 1 < min(cut)
 
 
+def test_the_advice_gives_a_posters_scale(build):
+    pdf = build("board --lang en --poster 2x2")
+    (percent,) = set(re.findall(r"scale (\d+)%", pdf.text))
+    assert f"on 2×2 sheets, at a scale of {percent}%" in pdf.notes
+
+
+LARGE = """
+    pieces:
+      - {size: 400x300mm, margin: 50mm, front: [{shape: rectangle, fill: black, line: 0, height: 200mm}]}
+      - {size: 63x88mm, repeat: 4, front: [Card]}
+"""
+
+
+def test_a_large_piece_is_tiled_at_its_size_and_small_ones_are_not(build, layout):
+    *tiles, cards = build(f"{layout(LARGE)} --poster actual --lang en --strict")
+    assert len(tiles) == 4
+    assert cards.text.count("Card") == 4
+    assert "400x300 mm on 2×2 sheets, at a scale of 100%" in cards.pdf.notes
+    for page in tiles:
+        assert "scale 100%" in page.text
+        assert "50 mm at actual size" in page.text
+        assert page.filled()[0].size == pytest.approx((300, 200), abs=0.01)
+        assert page.clear_edge() >= 5.7
+    # One sheet's cut line falls on the same part of the piece as its neighbour's glue line.
+    left, right = tiles[:2]
+    joins = [next(line.left for line in page.lines(dashed=True) if line.size[0] == 0) for page in (left, right)]
+    assert joins[0] - left.filled()[0].left == pytest.approx(joins[1] - right.filled()[0].left, abs=0.01)
+
+
+def test_what_fits_needs_no_poster(build):
+    pdf = build("board --poster actual")
+    assert pdf.data == build("board").data
+    assert "No poster is needed" in pdf.notes
+
+
+@pytest.mark.parametrize(
+    ("options", "way"),
+    [("", "hint: use --poster actual, or"), ("--bleed 3mm", "use --poster actual and leave out --bleed")],
+)
+def test_the_error_for_a_large_piece_suggests_tiling(refused, layout, options, way):
+    assert way in refused(f"{layout(LARGE)} {options}")
+
+
+def test_tiling_is_not_suggested_where_it_would_fail(refused, layout):
+    huge = layout("piece: {size: 5000x5000mm}\nfront: [Word]")
+    assert "--poster" not in refused(huge)
+    assert "limit of 20 sheets each way" in refused(f"{huge} --poster actual")
+    assert "--poster" not in refused("bonus-cards --up 10")
+
+
+@pytest.mark.parametrize("options", ["", "--bleed 2mm", "--fold gutter", "--fold booklet", "--poster 2x2"])
+def test_no_guides_leaves_out_our_lines(build, layout, options):
+    mine = layout("piece: {size: 60x40mm, check-rule: yes}\nfront: [Front]\nback: [Back]")
+    pdf = build(f"{mine} --no-guides --lang en {options}")
+    assert not any(page.shapes for page in pdf)
+    assert "50 mm" not in pdf.text
+    assert not re.search("line|marks", pdf.notes)
+
+
+def test_a_part_filled_sheet_of_labels_starts_where_a_full_one_does(build, card):
+    few, full = (build(f"{card()} --no-guides --copies {count}")[0].filled() for count in (2, 9))
+    assert few == full[:2]
+
+
 def test_the_calibration_retest_prints_its_offset(build):
     assert "made with no offset" in build("calibration --lang en").text
     retest = build("calibration --lang en --back-offset 1,25mm,-0.5mm").text

@@ -14,7 +14,7 @@ from printgen.press.folding import booklet_sheets, gutter_sheets, saddle_stitche
 from printgen.press.imposition import Turning, back_transform, deal, front_transform, impose
 from printgen.press.marks import crop_marks
 from printgen.press.plan import Stock, Wish, plans
-from printgen.press.poster import plan_poster
+from printgen.press.poster import OVERLAP, plan_actual, plan_poster
 
 papers = st.sampled_from(list(PAPERS.values()))
 sizes = st.builds(Size, st.floats(25 * MM, 200 * MM), st.floats(25 * MM, 200 * MM))
@@ -104,6 +104,16 @@ def test_a_poster_shows_every_point_of_its_piece(piece, paper, columns, rows, ac
     sheets = [(column, row) for column in range(poster.columns) for row in range(poster.rows)]
     spots = [Rect(*poster.transform(piece, *sheet).apply(point), 0, 0) for sheet in sheets]
     assert any(is_within(spot, poster.window.grown(0.5)) for spot in spots)
+
+
+@given(st.builds(Size, st.floats(25 * MM, 1500 * MM), st.floats(25 * MM, 1500 * MM)), papers)
+def test_a_poster_at_actual_size_has_just_enough_sheets(piece, paper):
+    poster = plan_actual(piece, paper, 6 * MM)
+    whole, window = poster.whole(), poster.window
+    assert poster.scale == 1
+    assert whole.holds(piece)
+    assert whole.width - (window.width - OVERLAP) < piece.width
+    assert whole.height - (window.height - OVERLAP) < piece.height
 
 
 def areas_on(page, frames, stock):

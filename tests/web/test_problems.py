@@ -252,6 +252,8 @@ def advice(layout, **options):
     [
         {"paper": "piece"},
         {"poster": "2x2"},
+        {"poster": "actual"},
+        {"poster": "2x1", "no_guides": True},
         {"fold": "booklet", "copies": "70", "duplex": "none"},
         {"fold": "gutter", "set": {"slip": "back"}},
         {"paper": "A3", "up": "2", "stack": True, "crop_marks": True},

@@ -50,6 +50,11 @@ def test_a_length_rounds_only_the_corners(page):
     assert points(line)[:5] == [(10, 50), (10, 20), (20, 10), (65, 10), (70, 15)]
 
 
+def test_a_rounded_path_that_turns_back_still_reaches_its_point(page):
+    (line,) = page("path: [[50mm, 9mm], [10mm, 9mm], [50mm, 9mm]], smooth: 90mm").shapes
+    assert box_of(line).left == pytest.approx(20, abs=0.01)
+
+
 def test_arrows_have_their_tips_on_the_points_and_hide_the_ends_of_the_line(page):
     drawn = page(f"{ACROSS}, start: arrow, end: arrow, line: 2mm")
     (first, last), (line,) = drawn.filled(), drawn.lines()

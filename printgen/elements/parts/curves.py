@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from printgen.model.frame import Outline, Point
 
-_SHORTEST_HANDLE = 1 / 8  # of the chord; with less, a bend looks like a corner
+_SHORTEST_HANDLE = 1 / 4  # of the chord; with less, a bend looks like a corner
 
 
 def smooth(points: Sequence[Point], closed: bool) -> Outline:
@@ -35,8 +35,9 @@ def rounded(points: Sequence[Point], closed: bool, reach: float) -> Outline:
         # A side is shared with the next corner, unless the path ends there.
         room_before = abs(corner - before) / (2 if closed or index > 1 else 1)
         room_after = abs(after - corner) / (2 if closed or index < len(corners) - 2 else 1)
-        length = min(reach, room_before, room_after)
         arriving, leaving = _unit(corner - before), _unit(after - corner)
+        turns_back = abs(arriving + leaving) < 0.01
+        length = 0.0 if turns_back else min(reach, room_before, room_after)
         start, end = corner - arriving * length, corner + leaving * length
         steps += [(_point(start),), _arc(start, end, arriving, leaving)]
     return Outline(steps[0][0], tuple(steps[1:]), closed)

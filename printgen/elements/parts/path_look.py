@@ -24,7 +24,7 @@ from printgen.elements.parts.bands import Band
 from printgen.elements.parts.course import STEPS_OF_A_CURVE, Course, distinct, flattened, heading
 from printgen.elements.parts.end_marks import END_MARKS, EndMark, Pen
 from printgen.model import outlines, units
-from printgen.model.frame import Frame, Item, Nested, Outline, Path, Point, Rect, Stroke
+from printgen.model.frame import Frame, Nested, Outline, Path, Point, Rect, Stroke
 from printgen.model.problems import BadValueError, TooTightError, quoted
 from printgen.model.units import MM, SHORTEST, in_mm
 from printgen.model.wording import _
@@ -34,6 +34,7 @@ MOST_RUNGS = 1000
 _OVERHANG = 1.5 * MM  # so that an ordinary line or arrow can run along the edge of its room
 _STRAY = 0.1 * MM
 _DASHES = {"solid": (), "dashed": (4, 3), "cut": (), "fold": (6, 2, 1, 2)}
+_EFFORT_OF_A_FIGURE = 20
 _THROUGHOUT = math.inf
 
 
@@ -98,9 +99,13 @@ class PathLook(Spec):
         self, points: Sequence[Point], room: Rect, unit: float, context: Context, clear: Point = (0.0, 0.0)
     ) -> Frame:
         """Percentages are of `unit`. It stops short of its first and last points by the two lengths in `clear`."""
-        context.work.spend(len(self.band) + len(points) * (STEPS_OF_A_CURVE if self.smooth else 1))
+        context.work.spend(
+            _EFFORT_OF_A_FIGURE + len(self.band) + len(points) * (STEPS_OF_A_CURVE if self.smooth else 1)
+        )
         outline = self._outline(points)
         course = Course(distinct(flattened(outline)), self.closed)
+        if course.length < SHORTEST:
+            raise _no_length()
         _check_within(room, Rect.around(course.points), _STRAY)
         widths = [width.within(unit) for width in self.band] or [self._thickness()]
         first, last = self._mark(self.start, widths[0], context), self._mark(self.end, widths[-1], context)
@@ -114,15 +119,14 @@ class PathLook(Spec):
         body = [Path([outline], self._stroke(context), self.fill)]
         if self.band:
             body = Band(course, widths).drawn(self._stroke(context), self.fill, self._spaces(course, unit, context))
-        items: list[Item] = [*body, *marks]
-        ink = _ink(items)
+        ink = _ink(body, marks)
         _check_within(room, ink, _OVERHANG)
-        return Frame(min(ink.right, room.right), min(ink.bottom, room.bottom), items)
+        return Frame(min(ink.right, room.right), min(ink.bottom, room.bottom), [*body, *marks])
 
     def _outline(self, given: Sequence[Point]) -> Outline:
         points = distinct([*given, given[0]])[:-1] if self.closed else distinct(given)
         if len(points) < 2:
-            raise BadValueError("all its points are the same", "move one of them")
+            raise _no_length()
         if not self.smooth or len(points) == 2:
             return outlines.line(*points)._replace(closed=self.closed)
         if self.smooth == _THROUGHOUT:
@@ -144,7 +148,9 @@ class PathLook(Spec):
             return EndMark([])
         ink, stroke = self.line_colour or context.colours.ink, self._stroke(context)
         edge = stroke._replace(dash=(), round=True) if stroke and self.band else None
-        return END_MARKS[name](Pen(width, edge, self.fill or ink, ink))
+        mark = END_MARKS[name](Pen(width, edge, self.fill or ink, ink))
+        context.work.spend(_EFFORT_OF_A_FIGURE * len(mark.paths))
+        return mark
 
     def _spaces(self, course: Course, unit: float, context: Context) -> int:
         if self.rungs is None:
@@ -154,6 +160,10 @@ class PathLook(Spec):
             raise BadValueError(f"it is over the limit of {MOST_RUNGS:,} rungs", "set them further apart")
         context.work.spend(spaces)
         return spaces
+
+
+def _no_length() -> BadValueError:
+    return BadValueError("all its points are the same", "move one of them")
 
 
 def _at_the_end(mark: EndMark, course: Course) -> Nested:
@@ -169,13 +179,15 @@ def _shortened(course: Course, at_start: float, at_end: float) -> Course:
     return course.between(at_start, course.length - at_end)
 
 
-def _ink(items: Sequence[Item]) -> Rect:
-    corners = []
-    for path, transform, _place in Frame(0, 0, items).leaves():
+def _ink(body: Sequence[Path], marks: Sequence[Nested]) -> Rect:
+    figures = [(path, [point for outline in path.outlines for point in flattened(outline)]) for path in body]
+    for path, transform, _place in Frame(0, 0, marks).leaves():
         assert isinstance(path, Path)
-        points = [transform.apply(point) for outline in path.outlines for point in flattened(outline)]
-        corners += Rect.around(points).grown(path.stroke.width / 2 if path.stroke else 0).corners()
-    return Rect.around(corners)
+        # A mark's curves are small, and lie close to their handles.
+        steps = [step for outline in path.outlines for step in ((outline.start,), *outline.steps)]
+        figures.append((path, [transform.apply(point) for step in steps for point in step]))
+    boxes = [Rect.around(points).grown(path.stroke.width / 2 if path.stroke else 0) for path, points in figures]
+    return Rect.around([corner for box in boxes for corner in box.corners()])
 
 
 def _check_within(room: Rect, bounds: Rect, allowed: float) -> None:

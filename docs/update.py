@@ -24,7 +24,8 @@ from printgen.definition.spec.pieces import PieceSpec
 from printgen.definition.spec.styles import FontSpec, StyleSpec
 from printgen.definition.spec.values import Reads
 from printgen.definition.top_level import LayoutSpec, TextsSpec
-from printgen.elements.parts.grid_cells import GridCell
+from printgen.elements.parts.grid_cells import GridCell, GridPath
+from printgen.elements.parts.grid_numbering import Numbering
 from printgen.elements.parts.table_parts import TableCell, TableColumn, TableRow
 
 DOCS = Path(__file__).parent
@@ -43,6 +44,8 @@ SPECS: dict[str, type[Spec]] = {
     "table-row": TableRow,
     "table-cell": TableCell,
     "grid-cell": GridCell,
+    "grid-path": GridPath,
+    "numbering": Numbering,
     **KINDS,
 }
 GENERATED = re.compile(r"<!-- (keys|command): ([\w-]+) -->\n.*?<!-- end -->", re.DOTALL)

@@ -1,23 +1,25 @@
-"""Grids of squares, dots, hexagons or triangles."""
+"""Grids of squares, dots, crossings, hexagons or triangles."""
 
-from collections.abc import Iterator
+from functools import cached_property
 from typing import Annotated
 
 from printgen.compose.composed import CellWidth, Composed
 from printgen.compose.context import HEAVY, THIN, Context, Room
 from printgen.compose.drawable import Drawable
 from printgen.compose.lines import word
-from printgen.compose.slices import Slice, pile
 from printgen.definition.spec.checking import option, required
-from printgen.definition.spec.values import Colour, Colours, Length, Word, Words, one_of, whole
+from printgen.definition.spec.values import Colour, Colours, Length, Word, Words, YesNo, one_of, whole
 from printgen.elements.parts import lattices
-from printgen.elements.parts.grid_cells import GridCell, labels, letters
+from printgen.elements.parts.grid_cells import GridCell, GridPath
+from printgen.elements.parts.grid_contents import Contents
+from printgen.elements.parts.grid_names import Names, labels
+from printgen.elements.parts.grid_numbering import Numbering
 from printgen.elements.parts.start_mark import start_mark
 from printgen.model import outlines
-from printgen.model.frame import Frame, Item, Path, Point, Rect, Stroke, Transform
-from printgen.model.problems import BadValueError, Problem, TooTightError, quoted
+from printgen.model.frame import Frame, Item, Path, Rect, Stroke, Transform
+from printgen.model.problems import BadValueError, TooTightError
 from printgen.model.units import MM, Insets, fits, in_mm
-from printgen.model.wording import _
+from printgen.model.wording import _, for_command
 
 MOST_A_SIDE = 1000
 MOST_DRAWN_SINGLY = 20_000
@@ -29,11 +31,12 @@ class Grid(Drawable):
     """A grid, as large as its room allows. Its cells keep their shape."""
 
     kind = "grid"
-    columns: Annotated[int, whole(1, MOST_A_SIDE)] = required("Cells, or dots, across.")
-    rows: Annotated[int, whole(1, MOST_A_SIDE)] = required("Cells, or dots, down.")
+    columns: Annotated[int, whole(1, MOST_A_SIDE)] = required("Cells, dots or crossings across.")
+    rows: Annotated[int, whole(1, MOST_A_SIDE)] = required("Cells, dots or crossings down.")
     lattice: Annotated[str, one_of(*lattices.CORNERS)] = option(
         "square",
-        "The kind of cells. `hex` rows step back and forth; `hex-rhombus` rows lean, as in the game Hex.",
+        "The kind of cells. `crossings` has them where the lines meet, as in Go. "
+        "`hex` rows step back and forth; `hex-rhombus` rows lean, as in the game Hex.",
     )
     cell: Length | None = option(None, "A set width for the cells.")
     min_cell: Length = option(MM, "Narrower cells than this are an error.")
@@ -45,26 +48,46 @@ class Grid(Drawable):
     sides: Colours = option((), "Two colours for thick edges: top and bottom, then left and right (dotted).")
     column_labels: Words = option((), "`letters`, `numbers`, or one text for each column.")
     row_labels: Words = option((), "The same for the rows.")
+    by_labels: YesNo = option(False, "`cells` and `paths` name cells by the labels, so that E2 is as in chess.")
     start_row: Annotated[str, one_of("top", "bottom")] | None = option(None, "Puts an arrow beside that row.")
     start_label: Word = option("", "A word beside the arrow.")
-    cells: tuple[GridCell, ...] = option((), "Text or colour for single cells.")
+    chequer: Colours = option((), "Colours that the cells take in turn. One alone goes on every other cell, from B1.")
+    numbering: Numbering | None = option(None, "Numbers the cells.")
+    cells: tuple[GridCell, ...] = option((), "Text, colour or a mark for single cells.")
+    paths: tuple[GridPath, ...] = option((), "Lines through cells. They pass under marks, texts and numbers.")
 
     def verify(self) -> None:
+        if self.by_labels and not (self.column_labels and self.row_labels):
+            raise BadValueError('"by-labels" needs labels', 'add "column-labels" and "row-labels"')
         if self._drawn_singly() > MOST_DRAWN_SINGLY:
             raise BadValueError(
-                f"it is over the limit of {MOST_DRAWN_SINGLY:,} dots, hexagons, triangles or filled cells",
+                f"it is over the limit of {MOST_DRAWN_SINGLY:,} dots, hexagons, triangles, marks, numbers "
+                "or filled cells",
                 "use fewer",
             )
-        if any(cells.at[0].stop > self.columns or cells.at[1].stop > self.rows for cells in self.cells):
-            raise BadValueError("a cell is outside the grid", f"the last is {letters(self.columns - 1)}{self.rows}")
+        for path in self.paths:
+            self._route(path)
+        if self.lattice.startswith("hex") and len(self.chequer) in (1, 2):
+            raise BadValueError('"chequer" takes three colours on hexagons', "write it like [white, tint, silver]")
+        if self.lattice == "crossings" and min(self.columns, self.rows) < 2:
+            raise BadValueError("one line has no crossings", "give it two columns and two rows, or more")
         if len(self.sides) not in (0, 2):
             raise BadValueError('"sides" takes two colours', "write it like [ink, accent]")
         if self.block and self.lattice != "square":
             raise BadValueError('"block" is for squares', "remove it")
 
+    @cached_property
+    def _names(self) -> Names:
+        across, down = (self.column_labels, self.row_labels) if self.by_labels else (("letters",), ("numbers",))
+        return Names(labels(across, self.columns, "column"), labels(down, self.rows, "row"), self.numbering)
+
+    def _route(self, path: GridPath) -> list[lattices.Cell]:
+        return [self._names.one(name) for name in path.path]
+
     def _drawn_singly(self) -> int:
-        filled = sum(len(cells.at[0]) * len(cells.at[1]) for cells in self.cells)
-        return filled + (0 if self.lattice == "square" else self.columns * self.rows)
+        is_each_drawn = self.lattice not in ("square", "crossings") or self.chequer or self.numbering
+        named = sum(self._names.count(cells.at) for cells in self.cells)
+        return named + (self.columns * self.rows if is_each_drawn else 0)
 
     def is_elastic(self) -> bool:
         return self.cell is None
@@ -95,28 +118,48 @@ class Grid(Drawable):
                 _("use larger paper or fewer cells, or make its neighbours smaller"),
             )
         to_paper = Transform(around.left, around.top, cell)
-        items = [*self._fills(to_paper), *self._lines(to_paper, context), *self._texts(to_paper, context)]
-        items += self._labels(above, beside, to_paper, edge)
         size = (extent.width * cell + around.across, extent.height * cell + around.down)
+        contents = self._contents(to_paper, context)
+        items = [*contents.fills, *self._lines(to_paper, context)]
+        items += [self._path(path, contents, Rect(0, 0, *size), context) for path in self.paths]
+        items += contents.marks + contents.words(is_crossed=bool(self.paths) or self.lattice == "crossings")
+        items += self._labels(above, beside, to_paper, edge)
         if self.start_row:
             row = self._bounds(0, 0 if self.start_row == "top" else self.rows - 1, to_paper)
             mark = start_mark(self.start_label, row.height, context)
             items.append(mark.at(0, max(0.0, row.bottom - mark.height)))
-        composed = Composed(Frame(*size, items), findings=tuple(self._overprinted(context)))
+        composed = Composed(Frame(*size, items), findings=tuple(contents.problems))
         return composed.finding(CellWidth(cell, self.good_cell, self.good_cell_hint)) if self.good_cell else composed
 
-    def _corners(self, column: int, row: int, to_paper: Transform) -> list[Point]:
-        return [to_paper.apply(corner) for corner in lattices.CORNERS[self.lattice](column, row)]
-
     def _bounds(self, column: int, row: int, to_paper: Transform) -> Rect:
-        return Rect.around(self._corners(column, row, to_paper))
+        return Rect.around([to_paper.apply(corner) for corner in lattices.CORNERS[self.lattice](column, row)])
 
-    def _fills(self, to_paper: Transform) -> list[Item]:
-        return [
-            Path([outlines.polygon(*self._corners(*cell, to_paper)) for cell in cells.cells()], fill=cells.fill)
-            for cells in self.cells
-            if cells.fill
-        ]
+    def _contents(self, to_paper: Transform, context: Context) -> Contents:
+        contents = Contents(self.lattice, to_paper, context)
+        if self.chequer:
+            contents.chequer(self.chequer, self.columns, self.rows)
+        named = [(spec, self._names.cells(spec.at)) for spec in self.cells]
+        for spec, cells in named:
+            if spec.mark:
+                contents.mark(cells, spec.mark, spec.fill)
+            elif spec.fill:
+                contents.fill(cells, spec.fill)
+        for spec, cells in named:
+            if spec.text:
+                contents.write(cells, spec)
+        if self.numbering:
+            contents.number(self.numbering, self.columns, self.rows)
+        return contents
+
+    def _path(self, path: GridPath, contents: Contents, room: Rect, context: Context) -> Item:
+        route = self._route(path)
+        clear = (contents.taken(route[0]), contents.taken(route[-1]))
+        try:
+            return path.drawn(list(map(contents.middle, route)), room, contents.to_paper.scale, context, clear).at(0, 0)
+        except BadValueError as failure:
+            # The error will point at the grid, which may have many paths.
+            failure.hint = for_command(failure.hint, f"for the path at {path.path[0].place}, {failure.hint}")
+            raise
 
     def _lines(self, to_paper: Transform, context: Context) -> list[Item]:
         if self.lattice == "dots":
@@ -139,28 +182,6 @@ class Grid(Drawable):
             groups.append((left_and_right, Stroke(1.2 * _SIDE_LINE, self.sides[1], (0.001, spacing - 0.002), True)))
         return [Path([outlines.line(*map(to_paper.apply, edge)) for edge in edges], stroke) for edges, stroke in groups]
 
-    def _texts(self, to_paper: Transform, context: Context) -> list[Item]:
-        items: list[Item] = []
-        for cells in self.cells:
-            room = to_paper.scale * (0.5 if self.lattice == "triangle" else 0.9)
-            style = context.styled(cells.style).style
-            between = style.line_height - style.cap_height
-            lines = [Slice(Composed(word(line, style, room)), gap_before=between) for line in cells.text.splitlines()]
-            text = pile(lines, 0.5).frame
-            if cells.text and not fits(text.height, room):
-                raise TooTightError(_("a text is taller than its cell"), _("use a smaller size"))
-            for cell in cells.cells() if cells.text else ():
-                x, y = outlines.middle(self._corners(*cell, to_paper))
-                items.append(text.at(x - text.width / 2, y - text.height / 2))
-        return items
-
-    def _overprinted(self, context: Context) -> Iterator[Problem]:
-        written: dict[tuple[int, int], GridCell] = {}
-        for cells in filter(lambda cells: cells.text, self.cells):
-            for cell in cells.cells():
-                if (earlier := written.setdefault(cell, cells)) is not cells:
-                    yield _overprinted(cell, earlier, cells, context)
-
     def _labels(self, above: list[Frame], beside: list[Frame], to_paper: Transform, edge: float) -> list[Item]:
         step = self._bounds(1, 0, to_paper).x - self._bounds(0, 0, to_paper).x
         if any(label.width > step for label in above) or any(label.height > 0.8 * to_paper.scale for label in beside):
@@ -175,12 +196,3 @@ class Grid(Drawable):
             cell = self._bounds(0, row, to_paper)
             items.append(label.at(cell.x - edge - _LABEL_GAP - label.width, cell.y + (cell.height - label.height) / 2))
         return items
-
-
-def _overprinted(cell: tuple[int, int], below: GridCell, above: GridCell, context: Context) -> Problem:
-    message = f"{quoted(above.text)} is printed on top of {quoted(below.text)} in {letters(cell[0])}{cell[1] + 1}"
-    # In two colours, as with a number on a pale sign, it may be meant.
-    is_legible = context.styled(below.style).style.colour != context.styled(above.style).style.colour
-    return Problem(
-        message, None, 'give the cell one text; "\\n" starts a new line', "note" if is_legible else "warning"
-    )

@@ -115,3 +115,31 @@ def test_a_mutated_built_in_gives_a_pdf_or_a_clear_error(run, write, name):
 def test_the_effort_of_trials_has_a_limit(refused, layout):
     element = "{grid: {columns: 140, rows: 140, lattice: dots}, zoom: [100%, 1000%]}"
     assert "words, cells and marks to set" in refused(layout(f"front: [{element}]"))
+
+
+PATHS = """format: 1
+front:
+  - {path: [[5%, 9mm], [50%, 20mm], [90%, 9mm]], smooth: 5mm, start: dot, end: arrow, pattern: fold, line: 2pt}
+  - {path: [[20mm, 9mm], [50mm, 20mm], [20mm, 30mm]], closed: yes, fill: tint, line-colour: red}
+  - grid:
+      lattice: crossings
+      columns: 4
+      rows: 3
+      column-labels: [G, H, J, K]
+      row-labels: numbers
+      by-labels: yes
+      chequer: [white, tint, silver]
+      numbering: {start: bottom-left, snake: yes, place: top-right, style: small}
+      cells: [{at: [G1:H1, 7], mark: disc, fill: white, text: a}]
+      paths:
+        - {path: [1, J2, 12], smooth: yes, band: [20%, 3mm, 0%], rungs: 25%, fill: gold, start: head}
+"""
+
+
+def test_mutated_paths_and_grids_give_a_pdf_or_a_clear_error(run, write):
+    chance, outcomes = random.Random("paths"), set()
+    for _ in range(150):
+        result = run(f"build {write('mine.yaml', mutated(PATHS, chance))} -o -")
+        outcomes.add(result.exit_code == 0)
+        assert "hint: " in result.stderr if result.exit_code else result.stdout_bytes.startswith(b"%PDF")
+    assert outcomes == {True, False}

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from printgen.model.frame import Point, Rect
 
+Cell = tuple[int, int]  # its column and row, from 0
 TRIANGLE_HEIGHT = math.sqrt(3) / 2
 _HEX_SIDE = 1 / math.sqrt(3)
 
@@ -30,6 +31,7 @@ def _triangle(column: int, row: int) -> list[Point]:
 CORNERS: dict[str, Callable[[int, int], list[Point]]] = {
     "square": _square,
     "dots": _square,
+    "crossings": _square,
     "hex": lambda column, row: _hexagon(column + row % 2 / 2, row),
     "hex-rhombus": lambda column, row: _hexagon(column + row / 2, row),
     "triangle": _triangle,
@@ -43,9 +45,12 @@ def extent(lattice: str, columns: int, rows: int) -> Rect:
 
 def edges(lattice: str, columns: int, rows: int) -> tuple[list[tuple[Point, Point]], ...]:
     """The lines between cells, those along the top and bottom, and those along the left and right."""
-    if lattice == "square":
-        across = [((0.0, float(row)), (float(columns), float(row))) for row in range(rows + 1)]
-        down = [((float(column), 0.0), (float(column), float(rows))) for column in range(columns + 1)]
+    if lattice in ("square", "crossings"):
+        inset = 0.5 if lattice == "crossings" else 0.0
+        xs = [column + inset for column in range(columns + (not inset))]
+        ys = [row + inset for row in range(rows + (not inset))]
+        across = [((xs[0], y), (xs[-1], y)) for y in ys]
+        down = [((x, ys[0]), (x, ys[-1])) for x in xs]
         return across[1:-1] + down[1:-1], [across[0], across[-1]], [down[0], down[-1]]
     inner = []
     outer: dict[tuple[Point, Point], bool] = {}
@@ -63,3 +68,16 @@ def edges(lattice: str, columns: int, rows: int) -> tuple[list[tuple[Point, Poin
 
 def side_length(lattice: str) -> float:
     return math.dist(*CORNERS[lattice](0, 0)[:2])
+
+
+def inner_radius(lattice: str) -> float:
+    """Of the largest circle in a cell."""
+    return TRIANGLE_HEIGHT / 3 if lattice == "triangle" else 0.5
+
+
+def chequer_step(lattice: str, cell: Cell) -> int:
+    """It differs between neighbours by 1, or among hexagons by 1 or 2."""
+    column, row = cell
+    if lattice == "hex":
+        return column - row // 2 - row
+    return column - row if lattice == "hex-rhombus" else column + row

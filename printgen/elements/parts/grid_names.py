@@ -1,0 +1,116 @@
+"""Names for a grid's columns, rows and cells: as in a spreadsheet, by its labels, or by its numbers."""
+
+import re
+from collections.abc import Sequence
+from typing import Annotated, NamedTuple
+
+from printgen.definition.source.nodes import Node
+from printgen.definition.spec.checking import Checker
+from printgen.definition.spec.values import Reads, list_of, several
+from printgen.elements.parts.grid_numbering import Numbering
+from printgen.elements.parts.lattices import Cell
+from printgen.model.problems import BadValueError, Place, Problem, quoted
+
+_CELL = r"([A-Z]{1,3}) ?([1-9][0-9]{0,3})"
+_SCHEMA = list_of({"type": ["string", "integer"]})
+
+
+class CellName(NamedTuple):
+    """One cell's number, or the columns and rows of a range's two corners."""
+
+    text: str
+    place: Place
+    columns: tuple[str, ...] = ()
+    rows: tuple[str, ...] = ()
+
+
+class BadCellError(BadValueError):
+    """It is told where the cell is named, as the grid may begin many lines above."""
+
+    def __init__(self, place: Place, message: str, hint: str) -> None:
+        super().__init__(message, hint)
+        self.place = place
+
+    def at(self, place: Place | None, subject: str = "") -> Problem:
+        return super().at(self.place, subject)
+
+
+def _read_name(node: Node, checker: Checker) -> CellName:
+    text = checker.read(node).strip()
+    if re.fullmatch("[0-9]{1,7}", text):
+        return CellName(text, node.place)
+    match = re.fullmatch(rf"{_CELL}(?: ?[:-] ?{_CELL})?", text.upper())
+    if not match:
+        hint = "write a column and a row, such as B3, or a range: A1:C1"
+        raise BadCellError(node.place, f"{quoted(text)} is not a cell", hint)
+    return CellName(text, node.place, (match[1], match[3] or match[1]), (match[2], match[4] or match[2]))
+
+
+def _read_names(node: Node, checker: Checker) -> tuple[CellName, ...]:
+    return tuple(_read_name(item, checker) for item in several(node))
+
+
+CellNames = Annotated[tuple[CellName, ...], Reads(_read_names, "cells", _SCHEMA)]
+
+
+class Names:
+    """Finds the cells that a name stands for."""
+
+    def __init__(self, columns: Sequence[str], rows: Sequence[str], numbering: Numbering | None) -> None:
+        self.columns = {name.upper(): index for index, name in enumerate(columns)}
+        self.rows = {name: index for index, name in enumerate(rows)}
+        if (len(self.columns), len(self.rows)) != (len(columns), len(rows)):
+            raise BadValueError("two of its labels are the same", 'make them differ, or remove "by-labels"')
+        self.numbering, self.size, self.last = numbering, (len(columns), len(rows)), columns[-1] + rows[-1]
+
+    def block(self, name: CellName) -> tuple[range, range]:
+        if not name.columns:
+            column, row = self._numbered(name)
+            return range(column, column + 1), range(row, row + 1)
+        if not (set(name.columns) <= self.columns.keys() and set(name.rows) <= self.rows.keys()):
+            raise _outside(name, self.last)
+        left, right = sorted(self.columns[column] for column in name.columns)
+        top, bottom = sorted(self.rows[row] for row in name.rows)
+        return range(left, right + 1), range(top, bottom + 1)
+
+    def cells(self, names: Sequence[CellName]) -> list[Cell]:
+        return [(column, row) for columns, rows in map(self.block, names) for column in columns for row in rows]
+
+    def count(self, names: Sequence[CellName]) -> int:
+        return sum(len(columns) * len(rows) for columns, rows in map(self.block, names))
+
+    def one(self, name: CellName) -> Cell:
+        if self.count([name]) > 1:
+            raise BadCellError(name.place, f"{quoted(name.text)} is a range", "list single cells, such as [A1, C1]")
+        return self.cells([name])[0]
+
+    def _numbered(self, name: CellName) -> Cell:
+        if self.numbering is None:
+            hint = 'write a column and a row, such as B3, or give the grid a "numbering"'
+            raise BadCellError(name.place, f"{quoted(name.text)} is not a cell", hint)
+        columns, rows = self.size
+        if not 1 <= int(name.text) <= columns * rows:
+            raise _outside(name, str(columns * rows))
+        return self.numbering.cell(int(name.text), columns, rows)
+
+
+def _outside(name: CellName, last: str) -> BadCellError:
+    return BadCellError(name.place, f"{quoted(name.text)} is outside the grid", f"the last is {last}")
+
+
+def letters(index: int) -> str:
+    """A, B, ... Z, AA, AB, ... from 0."""
+    return (letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+
+
+def labels(given: tuple[str, ...], count: int, what: str) -> list[str]:
+    if given == ("letters",):
+        return [letters(index) for index in range(count)]
+    if given == ("numbers",):
+        return [str(index + 1) for index in range(count)]
+    if given and len(given) != count:
+        raise BadValueError(
+            f"it has {count} {what}s and {len(given)} {what}-labels",
+            'write "letters", "numbers" or one for each',
+        )
+    return list(given)

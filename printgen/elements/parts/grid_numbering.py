@@ -1,0 +1,31 @@
+"""The order in which a grid's cells are counted."""
+
+from typing import Annotated
+
+from printgen.definition.source.nodes import Map, Node
+from printgen.definition.spec.checking import Spec, option
+from printgen.definition.spec.styles import Style
+from printgen.definition.spec.values import YesNo, one_of
+from printgen.elements.parts.lattices import Cell
+
+# Which way each lies from the middle, across and down.
+CORNERS = {"top-left": (-1, -1), "top-right": (1, -1), "bottom-left": (-1, 1), "bottom-right": (1, 1)}
+
+
+class Numbering(Spec):
+    """A number in every cell, row by row from 1. A lone value is its `start`."""
+
+    start: Annotated[str, one_of(*CORNERS)] = option("top-left", "The corner of the grid that has number 1.")
+    snake: YesNo = option(False, "Every other row runs the opposite way.")
+    place: Annotated[str, one_of(*CORNERS, "middle")] = option("top-left", "Where in its cell each number stands.")
+    style: Style | None = option(None, "Their style. Without a `size`, they grow with the cells.")
+
+    @classmethod
+    def widen(cls, node: Node) -> Node:
+        return node if isinstance(node, Map) else Map.of("start", node)
+
+    def cell(self, number: int, columns: int, rows: int) -> Cell:
+        row, column = divmod(number - 1, columns)
+        across, down = CORNERS[self.start]
+        is_leftwards = (across > 0) != (self.snake and row % 2 == 1)
+        return (columns - 1 - column if is_leftwards else column, rows - 1 - row if down > 0 else row)

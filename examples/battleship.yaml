@@ -1,5 +1,7 @@
 # Battleship, a sheet for each of two players:  printgen build battleship.yaml
 format: 1
+label: Battleship
+description: A sheet for each of two players, with their fleet and their shots
 title: Battleship
 
 piece: {size: paper, orientation: landscape, margin: 10mm, up: 2}

@@ -1,5 +1,7 @@
 # Dots and boxes:  printgen build dots-and-boxes.yaml --set dots=8
 format: 1
+label: Dots and boxes
+description: A field of dots with the rules, for two players and a pencil
 title: Dots and boxes
 
 parameters:

@@ -1,5 +1,7 @@
 # The game of Hex:  printgen build hex.yaml --set size=9
 format: 1
+label: Hex
+description: A board for the game of Hex, to play on with two pens
 title: Hex
 
 parameters:

@@ -1,5 +1,7 @@
 # A Yatzy pad:  printgen build yatzy.yaml --copies 50 --up 2 --stack
 format: 1
+label: Yatzy
+description: A score sheet for up to six players
 title: Yatzy
 languages: [en, da]
 

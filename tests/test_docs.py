@@ -75,6 +75,9 @@ def test_links_lead_somewhere(name):
         ("battleship", "A B C D E F G H I J"),
         ("dots-and-boxes", "Dots and boxes"),
         ("hex", "Hex"),
+        ("snakes-and-ladders", "Finish"),
+        ("go", "A B C D E F G H J"),
+        ("tuck-box", "Bonus cards"),
         ("deck", "Copenhagen"),
     ],
 )

@@ -72,10 +72,10 @@ texts:
     en:
       - Score the folds with a ruler and a blunt knife, and cut the box out.
       - Bend every fold away from you, so that the print is on the outside.
-      - Glue the shaded tab inside the far side, and let it dry.
+      - Stick the tab marked Glue inside the far side, and let it dry.
       - At each end, fold the two small flaps in, and tuck the large one in over them.
     da:
       - Rids foldelinjerne med en lineal og en sløv kniv, og klip æsken ud.
       - Buk alle folder væk fra dig, så trykket vender udad.
-      - Lim den tonede flig fast inden i den modsatte side, og lad den tørre.
+      - Klæb fligen med ordet Lim fast inden i den modsatte side, og lad den tørre.
       - Fold de to små flapper ind i hver ende, og luk med den store.

@@ -1,5 +1,6 @@
 """The box around every element: its size, padding, background and border. Each is composed once for its inputs."""
 
+from printgen.compose import grounds
 from printgen.compose.composed import Composed
 from printgen.compose.context import MOST_EFFORT, Context, NoRoomError, Room, TooIntricateError
 from printgen.compose.drawable import drawable
@@ -8,7 +9,7 @@ from printgen.compose.slices import Slice
 from printgen.definition.spec.elements import Box, Element
 from printgen.definition.spec.values import AUTO, Extent
 from printgen.model import outlines
-from printgen.model.frame import Frame, Item, Path, Rect, Run, Slot, Stroke, Transform
+from printgen.model.frame import Area, Frame, Item, Path, Rect, Run, Slot, Stroke, Transform
 from printgen.model.problems import BadValueError, Problem, TooTightError, error
 from printgen.model.units import Size, fits, in_mm
 from printgen.model.wording import _, for_command
@@ -118,9 +119,10 @@ def _boxed(element: Element, room: Room, around: Context) -> Composed:
     spare_height = inner.height - content.height if room.tall else 0.0
     size = Size(content.width + spare_width + across, content.height + spare_height + down)
     top = padding.top + spare_height * VERTICAL[box.valign]
-    items: list[Item] = [content.at(padding.left + spare_width * context.leaning, top)]
+    left = padding.left + spare_width * context.leaning
+    items: list[Item] = [_rounded(element, content, left, top, size) if box.radius else content.at(left, top)]
     if box.background:
-        items.insert(0, Path([outlines.rectangle(Rect(0, 0, *size), box.radius)], fill=box.background))
+        items.insert(0, grounds.ground(Area(Rect(0, 0, *size), box.radius), box.background))
     if box.border:
         if _hides_text(box.border, box, Frame(*size, items)):
             hint = f"add padding: {in_mm(box.border).replace(' ', '')} or more, or make the border thinner"
@@ -131,6 +133,14 @@ def _boxed(element: Element, room: Room, around: Context) -> Composed:
         findings = tuple(found.or_at(element.place) if isinstance(found, Problem) else found for found in findings)
     baseline = None if content.baseline is None else top + content.baseline
     return Composed(Frame(*size, items, baseline, element.place), rests, findings)
+
+
+def _rounded(element: Element, content: Frame, left: float, top: float, size: Size) -> Item:
+    box = element.box
+    if drawable(element).is_one_area():
+        return grounds.with_own_corners(content, max(0.0, box.radius - min(box.padding))).at(left, top)
+    corners = Area(Rect(0, 0, *size), box.radius)
+    return grounds.within(Frame(*size, [content.at(left, top)]), corners, corners).at(0, 0)
 
 
 def _hides_text(border: float, box: Box, frame: Frame) -> bool:

@@ -21,6 +21,10 @@ class Drawable(Content, ABC):
         """Whether it is nothing but a length, which it keeps when it is turned."""
         return False
 
+    def is_one_area(self) -> bool:
+        """Whether it has four corners of its own, which `radius` rounds."""
+        return False
+
     def way_out_of_height(self) -> str:
         """What else its author can do when it is too tall."""
         return ""

@@ -1,16 +1,15 @@
 """From a piece's description and its size to its sides, with one front for each piece that it runs on to."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from printgen.compose import box
+from printgen.compose import box, grounds, rounded_piece
 from printgen.compose.composed import Composed, Ended
 from printgen.compose.context import Context, NoRoomError, Palette, Room, Work, load_family
 from printgen.compose.stacking import stack
 from printgen.definition.edition import Definition
 from printgen.definition.spec.elements import Element
 from printgen.definition.spec.pieces import PieceSpec
-from printgen.model import outlines
-from printgen.model.frame import Artwork, Bitmap, Colour, Frame, Item, Path, Picture, Rect
+from printgen.model.frame import Area, Artwork, Bitmap, Colour, Frame, Item, Picture, Rect
 from printgen.model.problems import Place, error
 from printgen.model.units import Insets, Size, fits
 from printgen.model.wording import _
@@ -39,24 +38,27 @@ def compose_piece(
             _("the margins leave no room on a piece of {size}", size=size), place, _("use narrower margins")
         )
     context = context.aligned(spec.align)
-    whole = Rect(0, 0, *size).grown(bleed)
+    outline = Area(Rect(0, 0, *size), spec.radius)
+    whole = Area(outline.rect.grown(bleed), spec.radius and outline.corner + bleed)
+    inside = Rect(margins.left, margins.top, room.width, room.height)
 
     def side(
         children: Sequence[Element], colour: Colour | None, image: Bitmap | Artwork | None, own: Context
     ) -> Composed:
-        inputs = (children, colour, image, own, spec.gap, spec.valign, size, margins, bleed, place)
+        inputs = (children, colour, image, own, spec.gap, spec.valign, spec.radius, size, margins, bleed, place)
         if earlier := own.work.done.find(inputs):
             return earlier
         content = stack(children, spec.gap, room, own)
         if not fits(content.frame.height, room.height):
             raise NoRoomError("the gaps alone are taller than the piece", place, 'use a smaller "gap"')
-        items: list[Item] = []
-        if colour:
-            items.append(Path([outlines.rectangle(whole)], fill=colour))
-        if image:
-            items.append(Picture.covering(image, whole, own.style.colour))
         top = margins.top + (room.height - content.frame.height) * box.VERTICAL[spec.valign]
-        items.append(content.frame.at(margins.left, top))
+        placed = Frame(*size, [content.frame.at(margins.left, top)], place=place)
+        if bleed:
+            placed = grounds.into_bleed(placed, outline, bleed)
+        if spec.radius and not all(map(outline.holds, inside.corners())):
+            content = content.finding(*rounded_piece.checked(placed, outline))
+            placed = grounds.within(placed, outline, whole)
+        items = [*_behind(colour, image, whole), *placed.items]
         return own.work.done.keep(inputs, content.framed(Frame(*size, items, place=place)))
 
     fronts = [side(spec.front, spec.background, spec.backdrop, context)]
@@ -75,3 +77,11 @@ def compose_piece(
     if back and back.rests:
         raise NoRoomError(_("the back does not fit, and only a front runs on"), place, _("put less on the back"))
     return fronts, back
+
+
+def _behind(colour: Colour | None, image: Bitmap | Artwork | None, whole: Area) -> Iterator[Item]:
+    if colour:
+        yield grounds.ground(whole, colour)
+    if image:
+        picture = Picture.covering(image, whole.rect)
+        yield Frame(whole.rect.right, whole.rect.bottom, [picture], clip=whole).at(0, 0) if whole.radius else picture

@@ -24,6 +24,9 @@ class Image(Drawable):
     def is_elastic(self) -> bool:
         return True
 
+    def is_one_area(self) -> bool:
+        return True
+
     def compose(self, room: Room, context: Context) -> Composed:
         if min(room.width, room.height) < MM:
             raise TooTightError(

@@ -9,7 +9,7 @@ from printgen.compose.drawable import Drawable
 from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.values import Colour, Distance, YesNo, one_of
 from printgen.model import outlines
-from printgen.model.frame import Frame, Path, Point, Rect, Stroke
+from printgen.model.frame import Area, Frame, Path, Point, Rect, Stroke
 from printgen.model.problems import TooTightError
 from printgen.model.units import SHORTEST
 from printgen.model.wording import _
@@ -46,6 +46,9 @@ class Shape(Drawable):
     def is_line(self) -> bool:
         return self.shape == "line"
 
+    def is_one_area(self) -> bool:
+        return self.shape == "rectangle"
+
     def compose(self, room: Room, context: Context) -> Composed:
         dash = (4 * self.line, 3 * self.line) if self.dashed else ()
         colour = self.line_colour or context.colours.ink
@@ -64,4 +67,5 @@ class Shape(Drawable):
             corners = [(edge + (x - unit.x) * scale, edge + (y - unit.y) * scale) for x, y in _CORNERS[self.shape]]
             inside = Rect.around(corners)
             outline = outlines.rectangle(inside, scale) if self.shape == "circle" else outlines.polygon(*corners)
-        return Composed(Frame(inside.right + edge, inside.bottom + edge, [Path([outline], stroke, self.fill)]))
+        figure = Path([outline], stroke, self.fill, Area(inside) if self.is_one_area() else None)
+        return Composed(Frame(inside.right + edge, inside.bottom + edge, [figure]))

@@ -150,7 +150,9 @@ def _plans(wish: Wish, press: Press) -> list[Plan]:
 
 
 def _composed(spec: PieceSpec, place: Place, plan: Plan, context: Context) -> _Sides:
-    margins = spec.margins
+    margins = spec.margins_on(plan.piece)
+    if spec.radius:
+        plan = plan._replace(radius=spec.radius)
     if plan.to_edge and not spec.size:
         clear = Insets(*[plan.stock.margin] * 4)
         clear = clear._replace(bottom=clear.bottom + (planning.RULE_STRIP if plan.check_rule else 0))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from printgen.compose.context import Context
 from printgen.compose.lines import word
+from printgen.compose.rounded_piece import refuse_cut_lettering
 from printgen.definition.edition import Definer, Edition
 from printgen.definition.filling.draws import Draws
 from printgen.definition.gathering import Rows
@@ -155,6 +156,8 @@ def _lettered(
             if numbers_pages:
                 values["page"] = "" if once else str(page)
             sides.append(Impression.of(frame, values))
+            if master.plan.radius:
+                refuse_cut_lettering(sides[-1], master.plan.radius)
         yield master, Piece(*sides)
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
 from printgen.model.problems import Place
-from printgen.model.units import Size
+from printgen.model.units import TOLERANCE, Insets, Size
 
 Colour = tuple[float, float, float]
 Point = tuple[float, float]
@@ -44,6 +44,29 @@ class Rect(NamedTuple):
         return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
+class Area(NamedTuple):
+    """A rectangle whose corners may be rounded."""
+
+    rect: Rect
+    radius: float = 0.0  # any that is too large makes it round
+    beyond: Insets = Insets()  # how far each side runs on into a bleed
+    is_flush: bool = True  # where it meets a corner of the piece, its own corner is cut off with that
+
+    @property
+    def corner(self) -> float:
+        return min(self.radius, self.rect.width / 2, self.rect.height / 2)
+
+    @property
+    def bounds(self) -> Rect:
+        rect, beyond = self.rect, self.beyond
+        return Rect(rect.x - beyond.left, rect.y - beyond.top, rect.width + beyond.across, rect.height + beyond.down)
+
+    def holds(self, point: Point) -> bool:
+        core, (x, y) = self.rect.grown(-self.corner), point
+        distance = math.hypot(max(core.x - x, 0, x - core.right), max(core.y - y, 0, y - core.bottom))
+        return distance <= self.corner + TOLERANCE
+
+
 class Transform(NamedTuple):
     """Turns (clockwise) and scales evenly, then moves. It cannot mirror or stretch."""
 
@@ -75,6 +98,10 @@ class Transform(NamedTuple):
             sin * inner_cos + cos * inner_sin,
         )
 
+    def inverse(self) -> "Transform":
+        square = self.cos**2 + self.sin**2
+        return Transform(0.0, 0.0, self.cos / square, -self.sin / square).after(Transform(-self.x, -self.y))
+
     def bounds(self, rect: Rect) -> Rect:
         return Rect.around([self.apply(corner) for corner in rect.corners()])
 
@@ -104,6 +131,7 @@ class Path:
     outlines: Sequence[Outline]
     stroke: Stroke | None = None
     fill: Colour | None = None
+    area: Area | None = None  # if it is just that, so that it can be rounded or bled
 
 
 class FontFile(NamedTuple):
@@ -231,13 +259,14 @@ class Picture:
     box: Rect
     window: Rect  # the part of the box that shows
     ink: Colour = BLACK  # for the parts of an artwork that have no colour of their own
+    fills: bool = False  # its window, so that it can grow into a bleed
 
     @staticmethod
     def covering(image: Bitmap | Artwork, window: Rect, ink: Colour = BLACK) -> "Picture":
         scale = max(window.width / image.width, window.height / image.height)
         width, height = image.width * scale, image.height * scale
         box = Rect(window.x + (window.width - width) / 2, window.y + (window.height - height) / 2, width, height)
-        return Picture(image, box, window, ink)
+        return Picture(image, box, window, ink, fills=True)
 
 
 class Icon:
@@ -280,6 +309,7 @@ class Frame:
     items: Sequence[Item] = ()
     baseline: float | None = None  # of its first line of text
     place: Place | None = None  # of the element that made it
+    clip: Area | None = None  # outside which nothing of it shows. It then holds no text
     _slots: list[tuple[Slot, Transform]] | None = None
 
     @property

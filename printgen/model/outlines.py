@@ -1,8 +1,9 @@
 """The outlines that paths are made of."""
 
-from printgen.model.frame import Outline, Point, Rect
+from printgen.model.frame import Area, Outline, Point, Rect
 
 _HANDLE = 0.5523  # of the radius, for a Bézier curve to follow a quarter circle
+_OUTWARDS = ((0, -1), (1, 0), (0, 1), (-1, 0))  # from each side, clockwise from the top
 
 
 def line(*points: Point) -> Outline:
@@ -30,6 +31,29 @@ def rectangle(rect: Rect, radius: float = 0.0) -> Outline:
         ((left, top + near), (left + near, top), (left + radius, top)),
     )
     return Outline((left + radius, top), steps, closed=True)
+
+
+def of_area(area: Area) -> Outline:
+    """Inside its rectangle it is the same whether or not it runs beyond that."""
+    if not any(area.beyond):
+        return rectangle(area.rect, area.radius)
+    steps = [step for index in range(4) for step in _corner(area, index)]
+    return Outline(steps[0][0], tuple(steps[1:]), closed=True)
+
+
+def _corner(area: Area, index: int) -> list[tuple[Point, ...]]:
+    """Counted clockwise from the top left: the steps from the side before it to the side after it."""
+    (x, y), (x1, y1), (x2, y2) = area.rect.corners()[index], _OUTWARDS[index - 1], _OUTWARDS[index]
+    first, second = area.beyond[index - 1], area.beyond[index]
+
+    def moved(past_first: float, past_second: float) -> Point:
+        return (x + past_first * x1 + past_second * x2, y + past_first * y1 + past_second * y2)
+
+    if first and second and area.is_flush:
+        return [(moved(first, second),)]
+    radius, near = area.corner, area.corner * (1 - _HANDLE)
+    curve = (moved(0, -near), moved(-near, 0), moved(-radius, 0))
+    return [(moved(first, -radius),), (moved(0, -radius),), curve, (moved(-radius, second),)]
 
 
 def circle(centre: Point, radius: float) -> Outline:

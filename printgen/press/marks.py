@@ -1,8 +1,8 @@
 """What the press prints around the pieces: cut guides, crop marks, folds and the check rule."""
 
 from printgen.model import outlines
-from printgen.model.frame import BLACK, WHITE, Frame, Item, Nested, Outline, Path, Rect, Stroke, Transform
-from printgen.model.units import MM, fits
+from printgen.model.frame import BLACK, WHITE, Frame, Item, Nested, Outline, Path, Point, Rect, Stroke, Transform
+from printgen.model.units import MM, TOLERANCE, fits
 from printgen.press.batch import Words
 from printgen.press.plan import MARK_GAP, MARK_LENGTH, RULE_STRIP, Plan, rule_is_below
 from printgen.press.preflight import SMALLEST_TEXT
@@ -19,8 +19,8 @@ def furniture(plan: Plan, filled: int, rule: Frame | None) -> Frame:
     items: list[Item] = []
     if plan.stock.crop_marks:
         items.append(Path(crop_marks(plan, places), _MARK))
-    elif plan.stock.guides and not plan.stock.bleed:
-        items.append(Path(_cut_guides(plan, places), GUIDE))
+    if plan.stock.guides:
+        items.append(Path(_guides(plan, places), GUIDE))
     if plan.stock.fold == "gutter" and (plan.stock.guides or plan.stock.crop_marks):
         items += _gutter_marks(plan, places)
     if rule and plan.check_rule:
@@ -51,9 +51,34 @@ def _gutter_marks(plan: Plan, places: list[Rect]) -> list[Path]:
     return [Path(marks, _HALO), Path(marks, _MARK), fold]
 
 
+def _guides(plan: Plan, places: list[Rect]) -> list[Outline]:
+    """Marks take the place of guides, but they cannot show where to cut a round piece."""
+    radius = 0.0 if plan.stock.fold == "booklet" else plan.radius
+    if (plan.stock.crop_marks or plan.stock.bleed) and not fits(min(plan.piece), 2 * radius):
+        return []
+    return _rounded_guides(plan, places) if radius else _cut_guides(plan, places)
+
+
+def _printable(plan: Plan) -> Rect:
+    return Rect(0, 0, *plan.sheet).grown(-max(MM, plan.stock.margin))
+
+
+def _rounded_guides(plan: Plan, places: list[Rect]) -> list[Outline]:
+    """An edge that two pieces share is drawn once, or its dashes would fill each other's gaps."""
+    printable, guides = _printable(plan).grown(TOLERANCE), dict[frozenset[Point], Outline]()
+    for place in places:
+        start, steps, _closed = outlines.rectangle(place, plan.radius)
+        for step in steps:
+            points = frozenset((round(x, 2), round(y, 2)) for x, y in (start, *step))
+            if len(points) > 1 and printable.holds(Rect.around([start, *step])):
+                guides[points] = Outline(start, (step,))
+            start = step[-1]
+    return list(guides.values())
+
+
 def _cut_guides(plan: Plan, places: list[Rect]) -> list[Outline]:
     """One line along each cut, as far as the printer reaches."""
-    printable = Rect(0, 0, *plan.sheet).grown(-max(MM, plan.stock.margin))
+    printable = _printable(plan)
     down = _cuts([(x, place.y, place.bottom) for place in places for x in (place.x, place.right)])
     if plan.stock.fold == "gutter":  # pieces that reach the fold are not cut there
         down = {x: span for x, span in down.items() if not fits(plan.sheet.width / 2, x)}

@@ -60,6 +60,7 @@ class Plan(NamedTuple):
     turned: bool = False
     check_rule: bool = False
     to_edge: bool = False  # the pieces reach into the sheet's margin, so their own margins must keep it clear
+    radius: float = 0.0  # of the pieces' corners
     is_poster: bool = False  # then its sheet is just the piece, which is spread over several
 
     @property
@@ -231,7 +232,7 @@ def _grids(wish: Wish, size: Size, stock: Stock, around: float, to_edge: bool = 
 def one_a_page(piece: Size, stock: Stock) -> Plan:
     """For a copy shop: a page of just the piece, its bleed and any marks."""
     page = Size(piece.width + 2 * stock.reserved, piece.height + 2 * stock.reserved)
-    return Plan(stock._replace(paper=page, margin=0.0), page, piece)
+    return Plan(stock._replace(paper=page, margin=0.0, guides=False), page, piece)
 
 
 def rule_is_below(plan: Plan) -> bool:

@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from printgen.model import outlines
 from printgen.model.frame import Artwork, Bitmap, Frame, Icon, Nested, Path, Picture, Rect, Run, Transform
 from printgen.model.sheets import Page
 from printgen.render.artwork import ArtWriter
 from printgen.render.document import Document
-from printgen.render.operators import clip, matrix, number, painted
+from printgen.render.operators import clip, matrix, number, painted, traced
 from printgen.render.text import TextWriter
 
 _WORTH_A_FORM = 200  # characters of operators; fewer take less room than the form would
@@ -73,6 +74,8 @@ class Drawing:
             self._items(frame, transform, magnified, stream)
 
     def _items(self, frame: Frame, transform: Transform, magnified: float, stream: _Stream) -> None:
+        if frame.clip:
+            stream.operators.append(f"q {traced([outlines.of_area(frame.clip)], transform)} W n\n")
         for item in frame.items:
             if type(item) is Nested:
                 self._frame(item.frame, transform.after(item.transform), magnified, stream)
@@ -82,6 +85,8 @@ class Drawing:
                 stream.operators.append(painted(item, transform, self.text.grey))
             elif type(item) is Picture:
                 self._picture(item, transform, magnified, stream)
+        if frame.clip:
+            stream.operators.append("Q\n")
 
     def _run(self, run: Run, transform: Transform, magnified: float, stream: _Stream) -> None:
         if isinstance(run.face, Icon):

@@ -1,8 +1,9 @@
 """Numbers, colours, transforms and paths as PDF operators. PDF's y runs up, so every y changes sign here."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
-from printgen.model.frame import Colour, Path, Rect, Transform
+from printgen.model.frame import Colour, Outline, Path, Rect, Transform
 
 _PAINT = {(True, True): "B*", (True, False): "S", (False, True): "f*"}  # by whether it is stroked and filled
 
@@ -35,17 +36,22 @@ def painted(path: Path, transform: Transform, grey: bool) -> str:
     stroke, fill = path.stroke, path.fill
     if not path.outlines or not (stroke or fill):
         return ""
-    left, top, cos, sin = transform
     operators = [ink(fill, grey)] if fill else []
     if stroke:
         scale, ends = transform.scale, int(stroke.round)
         dash = " ".join(number(length * scale) for length in stroke.dash)
         operators.append(f"{ink(stroke.colour, grey).upper()} {number(stroke.width * scale)} w")
         operators.append(f"{ends} J {ends} j [{dash}] 0 d")
-    for start, steps, closed in path.outlines:
+    return f"{' '.join(operators)} {traced(path.outlines, transform)} {_PAINT[bool(stroke), bool(fill)]}\n"
+
+
+def traced(outlines: Sequence[Outline], transform: Transform) -> str:
+    left, top, cos, sin = transform
+    operators = []
+    for start, steps, closed in outlines:
         for index, points in enumerate(((start,), *steps)):
             operators += [f"{left + x * cos - y * sin:.3f} {-top - x * sin - y * cos:.3f}" for x, y in points]
             operators.append("m" if index == 0 else "l" if len(points) == 1 else "c")
         if closed:
             operators.append("h")
-    return f"{' '.join(operators)} {_PAINT[bool(stroke), bool(fill)]}\n"
+    return " ".join(operators)

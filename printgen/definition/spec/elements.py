@@ -12,9 +12,9 @@ from printgen.definition.spec.styles import Style
 from printgen.definition.spec.values import (
     Align,
     Colour,
-    Distance,
     Length,
     Margins,
+    Radius,
     Reads,
     Sizing,
     Spot,
@@ -51,7 +51,7 @@ class Box(Spec):
     background: Colour | None = option(None, "A colour behind it.")
     border: Length | None = option(None, "The thickness of a line along its edge.")
     border_colour: Colour | None = option(None, "The border's colour; `line` if left out.")
-    radius: Distance = option(0.0, "Rounds the corners of the border and the background.")
+    radius: Radius = option(0.0, "Rounds the corners of its border, colours and images. Text is never cut.")
     turn: Annotated[float, parsed(units.parse_number, "degrees")] = option(0.0, "Turns it clockwise.")
     zoom: Annotated[tuple[float, float], Reads(_read_zoom, "1 or 2 percentages", list_of({"type": "string"}))] = option(
         (1.0, 1.0), "Magnifies it. Of a range such as [100%, 150%], the largest that fits is taken."

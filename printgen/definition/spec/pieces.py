@@ -1,5 +1,6 @@
 """The typed description of a piece, and of a refusal to print it."""
 
+import math
 from typing import Annotated
 
 from printgen.definition.spec.checking import Spec, option, required
@@ -11,6 +12,7 @@ from printgen.definition.spec.values import (
     Dimensions,
     Distance,
     Margins,
+    Radius,
     Word,
     YesNo,
     one_of,
@@ -35,7 +37,12 @@ class PieceSpec(Spec):
         None,
         "Which way up the piece is. A size stands as written, and `paper` is portrait, if this is left out.",
     )
-    margin: Margins | None = option(None, "Room inside its edge: 10mm on `paper` and 4mm on a size, if left out.")
+    radius: Radius = option(
+        0.0, "Rounds its corners, with its cut line and its bleed. `round` makes a square a circle."
+    )
+    margin: Margins | None = option(
+        None, "Room inside its edge: 10mm on `paper` and 4mm on a size, if left out, or what a `radius` takes."
+    )
     gap: Distance = option(3 * MM, "Room between its elements.")
     align: Align = option("left", "Where its elements and their text sit across.")
     valign: Annotated[str, one_of("top", "middle", "bottom")] = option("top", "Where they sit from top to bottom.")
@@ -55,6 +62,13 @@ class PieceSpec(Spec):
     @property
     def margins(self) -> Insets:
         return self.margin or Insets(*[(4 if self.size else 10) * MM] * 4)
+
+    def margins_on(self, size: Size) -> Insets:
+        """Unless they are given, they keep all of the room inside a rounded outline."""
+        if self.margin or not self.radius:
+            return self.margins
+        corner = min(self.radius, min(size) / 2)
+        return Insets(*[max(self.margins.top, corner * (1 - math.sqrt(0.5)) + MM)] * 4)
 
     @property
     def has_back(self) -> bool:

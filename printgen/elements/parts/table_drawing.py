@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from printgen.compose.composed import Composed, gathered
 from printgen.compose.context import HEAVY, THIN, Context
+from printgen.compose.grounds import ground
 from printgen.elements.parts.table_parts import TableColumn, TableRow
 from printgen.model import outlines
-from printgen.model.frame import Colour, Frame, Item, Outline, Path, Rect
+from printgen.model.frame import Area, Colour, Frame, Item, Outline, Path, Rect
 from printgen.model.units import Insets
 
 
@@ -36,7 +37,7 @@ def drawn(
         for cell in row.cells:
             area = Rect(xs[cell.first], top, xs[cell.first + cell.span] - xs[cell.first], bottom - top)
             if cell.fill:
-                fills.append(Path([outlines.rectangle(area)], fill=cell.fill))
+                fills.append(ground(Area(area), cell.fill))
             if cell.content.frame.items:
                 contents.append(_placed(cell, area, padding))
     items = [*fills, *_rules(rows, columns, xs, ys, context), *contents]

@@ -1,0 +1,40 @@
+"""What would be lost when a piece is cut along a rounded outline."""
+
+from collections.abc import Iterator
+
+from printgen.compose.context import NoRoomError
+from printgen.model.frame import Area, Frame, Path, Rect, Run, Transform
+from printgen.model.problems import Problem, TooTightError, quoted
+from printgen.model.sheets import Impression
+from printgen.model.wording import _
+
+
+def checked(side: Frame, outline: Area) -> Iterator[Problem]:
+    """Text outside the outline is refused, and a line or a figure is warned of."""
+    for leaf, at, place in side.leaves():
+        if isinstance(leaf, Run) and _is_cut(leaf, at, outline):
+            failure = _cut_text(leaf)
+            assert place
+            raise NoRoomError(failure.message, place, failure.hint)
+        if isinstance(leaf, Path) and (leaf.stroke or not leaf.area):
+            corners = (step[-1] for start, steps, _closed in leaf.outlines for step in ((start,), *steps))
+            if not all(outline.holds(at.apply(corner)) for corner in corners):
+                hint = _("widen the piece's margin, or make it smaller")
+                yield Problem(_("a line or a figure reaches outside the rounded outline"), place, hint, "warning")
+
+
+def refuse_cut_lettering(side: Impression, radius: float) -> None:
+    outline = Area(Rect(0, 0, *side.frame.size), radius)
+    for (_slot, at), runs in zip(side.frame.slots, side.lettering, strict=True):
+        for run in runs:
+            if _is_cut(run, at, outline):
+                raise _cut_text(run)
+
+
+def _is_cut(run: Run, at: Transform, outline: Area) -> bool:
+    return not all(outline.holds(at.apply(corner)) for corner in run.box.corners())
+
+
+def _cut_text(run: Run) -> TooTightError:
+    message = _("{text} reaches outside the rounded outline", text=quoted(run.text))
+    return TooTightError(message, _("widen the piece's margin, or make it smaller"))

@@ -39,3 +39,7 @@ def test_a_released_plan_can_be_kept(run, build, write):
     before, after = (build(f"seating-list --data {plan}") for plan in ("plan.xlsx", "new.xlsx"))
     assert after[0].text == before[0].text
     assert "=1+1" in before[1].text and "=1+1" not in after[1].text
+
+
+def test_the_names_of_later_elements_still_print_as_words(build, layout):
+    assert build(layout("front:\n  - path\n  - qr")).text == "path qr"

@@ -28,6 +28,7 @@ from printgen.model import units
 from printgen.model.problems import BadValueError, Place, Problem, closest, quoted, suggest
 
 LOGIC_KEYS = ("when", "repeat", "as", "part", "with", "group")
+_WORDS = ("path", "qr")  # which a layout of format 1 may print as a lone word
 
 
 def _read_zoom(node: Node, checker: Checker) -> tuple[float, float]:
@@ -124,7 +125,12 @@ def _read_element(node: Node, checker: Checker) -> Element:
 def _refuse_slip(text: Scalar, checker: Checker) -> None:
     """Without its colon, or the space after it, an element would be printed as words."""
     written = re.match(r"\s*- +([a-z-]+)(:\S|\s*$|\s+#)", text.place.source)
-    if written and written[1] in (*checker.kinds, "part") and text.text.startswith(written[1]):
+    if (
+        written
+        and text.text not in _WORDS
+        and written[1] in (*checker.kinds, "part")
+        and text.text.startswith(written[1])
+    ):
         hint = f'write "- {written[1]}: " with a colon and a space, or put the words in quotes to print them'
         checker.report.add(Problem(f"{quoted(text.text)} is not quite an element", text.place, hint))
         raise ReportedError

@@ -71,7 +71,7 @@ def _keys(name: str) -> str:
 
 
 def _options(name: str) -> str:
-    shared = {parameter.name for parameter in main.commands["build"].params} if name == "preview" else set()
+    shared = {parameter.name for parameter in main.commands["build"].params} - {"dpi"} if name == "preview" else set()
     rows = [
         [f"`{', '.join(option.opts)} {option.metavar or ''}`".replace(" `", "`"), option.help]
         for option in main.commands[name].params

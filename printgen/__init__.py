@@ -16,6 +16,8 @@ __version__ = "1.0.0"
 def build(
     *layouts: str | os.PathLike[str],
     output: str | os.PathLike[str] | None = None,
+    format: str | None = None,
+    dpi: int | None = None,
     lang: str | os.PathLike[str] | None = None,
     paper: str | None = None,
     margin: str | None = None,

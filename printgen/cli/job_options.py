@@ -71,7 +71,16 @@ complete_layout = offering(lambda: [*catalogue.layouts(), *catalogue.jobs()], or
 
 
 def job_options(command: F) -> F:
-    for option in reversed(OPTIONS.values()):
+    return _with_options(command, list(OPTIONS.values()))
+
+
+def preview_options(command: F) -> F:
+    """Its format is given, and it has a --dpi of its own."""
+    return _with_options(command, [option for option in OPTIONS.values() if option.name not in ("format", "dpi")])
+
+
+def _with_options(command: F, options: list[Option]) -> F:
+    for option in reversed(options):
         command = _click_option(option)(command)
     return click.argument("layouts", metavar="[LAYOUT]...", nargs=-1, shell_complete=complete_layout)(command)
 

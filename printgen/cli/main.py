@@ -13,11 +13,11 @@ import click
 
 import printgen
 from printgen.cli import messages
-from printgen.cli.job_options import JobCommand, complete_layout, job_options, to_job
+from printgen.cli.job_options import JobCommand, complete_layout, job_options, preview_options, to_job
 from printgen.cli.opening import open_page
 from printgen.cli.seat import seat
 from printgen.job.job import Job, read_output
-from printgen.model.problems import Report, as_typed, counted, quoted, suggest, usage_error
+from printgen.model.problems import Report, as_typed, counted, quoted, span, suggest, usage_error
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
@@ -42,11 +42,12 @@ def build(**given: Any) -> None:
         from printgen.job.results import save
 
         to_save = job_files(job, report)
-        files = save(make(job, report, messages.progress), report, to_save)
+        results = make(job, report, messages.progress)
+        save(results, report, to_save, messages.progress)
         messages.show(report.problems)
         _tell_of_saved(to_save)
-        for file in files:
-            messages.say(f"{file.path or 'standard output'}: {file.advice}")
+        for result in results:
+            messages.say(f"{span(result.paths) or 'standard output'}: {result.advice}")
 
 
 @main.command(cls=JobCommand)
@@ -65,7 +66,7 @@ def check(**given: Any) -> None:
 
 
 @main.command(cls=JobCommand)
-@job_options
+@preview_options
 @click.option(
     "--dpi",
     type=click.IntRange(10, 1200),

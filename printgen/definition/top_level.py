@@ -123,7 +123,10 @@ def read_root(path: Path, report: Report, named_at: Place | None = None) -> Map:
         report.add(Problem("the file does not state its format", root.place, f'add the line "format: {FORMAT}"'))
         root.put("format", Scalar(FORMAT, root.place), root.place)
     elif not isinstance(version, Scalar) or version.text != FORMAT:
-        raise error(f"this release reads format {FORMAT} only", version.place, "mend the number, or upgrade printgen")
+        hint = "mend the number, or upgrade printgen"
+        if isinstance(version, Scalar) and version.text.casefold() in ("pdf", "png"):
+            hint = f'write "format: {FORMAT}" here; in a job, "format: {version.text}" goes under an output'
+        raise error(f"this release reads format {FORMAT} only", version.place, hint)
     return root
 
 

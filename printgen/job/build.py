@@ -47,8 +47,15 @@ def take_copies(job: Job, report: Report) -> list[Copies]:
 def _printed(file: File, progress: Progress) -> tuple[Result, set[Typeface]]:
     """The result, and the faces in it."""
     batches, press = file.batches, file.output.press
-    placed = place(batches)
+    if file.output.format == "png":
+        from printgen.job.pictures import advice_on_pictures, place_as_pictures
+
+        placed, pictures = place_as_pictures(batches, file.output)
+        words = advice_on_pictures(batches, placed, pictures)
+    else:
+        placed, pictures = place(batches), None
+        words = advice(batches, placed)
     title = " · ".join(dict.fromkeys(batch.title for batch in batches))
     about = About(title, batches[0].language, "none" if press.side else placed.edge, press.ink == "grey")
     pdf, faces = render(placed.pages, about, progress)
-    return Result(file.output, file.name, pdf, len(placed.pages), placed.sheets, advice(batches, placed)), faces
+    return Result(file.output, file.name, pdf, len(placed.pages), placed.sheets, words, pictures), faces

@@ -25,6 +25,8 @@ class Output:
     given: Mapping[str, Any] = field(default_factory=dict)  # the options as they were typed
     press: Press = field(default_factory=Press)
     destination: str = "output"
+    format: str = "pdf"
+    dpi: int | None = None
     lang: str | None = None
     values: Mapping[str, str] = field(default_factory=dict)
     copies: int | None = None
@@ -168,6 +170,10 @@ def _refuse_clashes(output: Output) -> None:
         raise output.refusal(_("it seats a list of names, and none is given"), _("add --data FILE"), "group")
     if output.column and output.data is None:
         raise output.refusal(_("it names a spreadsheet's column, and none is given"), _("add --data FILE"), "column")
+    if output.dpi and "format" not in output.given:
+        raise output.refusal("it is for pictures, and a PDF has no dpi", "add --format png, or leave out --dpi", "dpi")
+    if output.format == "png" and output.is_one_file and "output" not in output.places:
+        raise output.refusal("png gives a file for each page", "give -o a folder", "format")
     two_sided = {
         flag("side"): press.side,
         flag("back_offset"): press.back_offset,

@@ -16,8 +16,9 @@ from printgen.model.problems import BadValueError, Place, PrintgenError, Problem
 
 MOST_OUTPUTS = 100
 KEYS = {option.key: option for option in OPTIONS.values() if option.name != "save_job"}
+SHARED_KEYS = {key: option for key, option in KEYS.items() if key != "format"}  # at the top, that is the file's own
 ABOUT_KEYS = ("description", "label", "game")
-TOP_KEYS = ("format", *ABOUT_KEYS, "outputs", *KEYS)
+TOP_KEYS = ("format", *ABOUT_KEYS, "outputs", *SHARED_KEYS)
 OUTPUT_KEYS = ("layout", "gather", *KEYS)
 
 
@@ -48,7 +49,7 @@ def read_entries(path: Path, report: Report) -> list[Entry]:
     root = read_root(path, report)
     report.add(*(unknown_key(key, root, "the job", TOP_KEYS) for key in root if key not in TOP_KEYS))
     reader = _Reader(path, report)
-    shared = reader.options(root, Entry())
+    shared = reader.options(root.only(SHARED_KEYS), Entry())
     listed = root.get("outputs", root)
     entries = []
     if not isinstance(listed, Seq) or not listed:

@@ -20,7 +20,7 @@ def schema() -> Schema:
     output = {"type": "object", "properties": own | options, "required": ["layout"], "additionalProperties": False}
     top = {key: layout["properties"][key] for key in ("format", *ABOUT_KEYS)}
     top["outputs"] = {"description": "What the job prints.", "type": "array", "items": {"anyOf": [output, _TEXT]}}
-    job = {"description": "A job file.", "properties": top | options, "additionalProperties": False}
+    job = {"description": "A job file.", "properties": options | top, "additionalProperties": False}
     # Released as the layout's own, so its keys stay at the top.
     del layout["additionalProperties"]
     as_layout = {"properties": dict.fromkeys(layout["properties"], True), "additionalProperties": False}

@@ -10,6 +10,7 @@ from printgen.compose.context import Context, NoRoomError, Work
 from printgen.compose.piece import compose_piece, outermost_context
 from printgen.definition import notices
 from printgen.definition.edition import Definition, Edition
+from printgen.definition.notices import NoticeSpec
 from printgen.definition.spec.pieces import PieceSpec
 from printgen.model.frame import Frame
 from printgen.model.memo import Recent
@@ -39,7 +40,7 @@ class Masters(NamedTuple):
     pieces: list[Master]
     title: str
     language: str
-    notice_lines: list[str]
+    notices: list[NoticeSpec]
     context: Context
     warnings: list[Problem]  # not yet in the report, as they may be told of a row
 
@@ -103,8 +104,9 @@ class Composer:
         if in_force and not report.errors:  # an element with a mistake in it prints nothing, a notice included
             found = [side.findings for _, side in sides]
             report.add(*notices.unmet(in_force, definition.trace.parts, found, layout.place))
-        lines = [notice.line for notice in in_force.values()]
-        return Masters(masters, definition.title, language, lines, context, list(dict.fromkeys(warnings)))
+        return Masters(
+            masters, definition.title, language, list(in_force.values()), context, list(dict.fromkeys(warnings))
+        )
 
 
 def _densest(spec: PieceSpec, place: Place, press: Press, context: Context) -> _Sides:

@@ -103,7 +103,7 @@ def _parse_output(text: str) -> str:
     if path.suffix.casefold() in _OTHER_FORMATS and not path.is_dir():
         raise BadValueError(
             f"{quoted(text)} is neither a folder nor a .pdf file",
-            "build writes PDF, and preview writes PNG files into a folder",
+            "build writes PDF, or with --format png a folder of pictures",
         )
     return str(path)
 
@@ -135,6 +135,8 @@ _TABLE = (
         _parse_output,
         renamed="destination",
     ),
+    _choice("format", "pdf|png", "png gives a picture of each page, in place of a PDF."),
+    Option("dpi", "N", "Dots to the inch, with --format png; 300 if left out.", _whole(10, 1200)),
     Option(
         "lang",
         "da|en|FILE",

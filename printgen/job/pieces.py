@@ -119,9 +119,10 @@ def make_batch(copies: Copies, report: Report, progress: Progress) -> Batch | No
         first.language,
         output.press,
         pile.pieces,
-        first.notice_lines,
+        [notice.line for notice in first.notices],
         _Words(copies.edition, first.context),
         booklets(pile.copies) if is_booklet else (),
+        [notice.reminder for notice in first.notices if notice.reminder],
     )
 
 

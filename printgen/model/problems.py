@@ -1,7 +1,7 @@
 """What can go wrong, as values: raised or reported anywhere, and put into words in one place."""
 
 import difflib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 from pathlib import Path
@@ -186,6 +186,11 @@ class Report:
 
 def quoted(text: str) -> str:
     return f'"{text}"' if len(text) <= 60 else f'"{text[:57]}..."'
+
+
+def span(paths: Sequence[Path]) -> str:
+    """The first and the last of some files in one folder."""
+    return f"{paths[0]} to {paths[-1].name}" if paths[1:] else "".join(map(str, paths))
 
 
 def as_typed(word: str) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 @dataclass(frozen=True, kw_only=True)
 class Written:
-    """A PDF that a build wrote."""
+    """A PDF or a PNG that a build wrote."""
 
     path: Path | None
     """Where it is, or None for standard output."""

@@ -28,6 +28,7 @@ class Batch:
     notice_lines: Sequence[str]
     words: Words
     booklets: Sequence[Booklet] = ()  # the same pieces, if they are to be bound
+    reminders: Sequence[str] = ()  # what the notices say of sharing the file
 
     @property
     def has_backs(self) -> bool:

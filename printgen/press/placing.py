@@ -26,6 +26,7 @@ class Placed(NamedTuple):
     pages: list[Page]
     sheets: int
     edge: str  # about which the sheets are turned over, or none
+    in_order: list[Sheet]
 
 
 def place(batches: list[Batch]) -> Placed:
@@ -39,7 +40,7 @@ def place(batches: list[Batch]) -> Placed:
         raise PrintgenError(failure.at(None, _("the words around the pieces"))) from failure
     is_two_sided = edge != "none"
     pages = imposition.pages(sheets, is_two_sided, press.side)
-    return Placed(pages, len(sheets) if is_two_sided else len(pages), edge)
+    return Placed(pages, len(sheets) if is_two_sided else len(pages), edge, sheets)
 
 
 def _edge(batches: list[Batch], press: Press) -> str:

@@ -1,20 +1,68 @@
-"""A PDF to pictures of its pages, and a contact sheet of them all."""
+"""A PDF to pictures of its pages: exact ones for print, and previews with a contact sheet of them all."""
 
 import io
 import math
 import threading
 from collections.abc import Iterable, Iterator
+from contextlib import closing
+from pathlib import Path
 
 import pypdfium2
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFont, PngImagePlugin
 
 from printgen.model.problems import usage_error
-from printgen.model.units import INCH
+from printgen.model.units import INCH, Size
 
 MOST_PIXELS = 150_000_000
 _THUMBNAIL = 480
 _GAP = 28
+_SOFTWARE = ("Software", "printgen")
+_HEAD = 200  # bytes, within which a PNG of ours says so
 _PDFIUM = threading.Lock()  # it is not safe in several threads
+
+
+def pixel_size(size: Size, dpi: int) -> tuple[int, int]:
+    return max(1, round(size.width * dpi / INCH)), max(1, round(size.height * dpi / INCH))
+
+
+def exact_pictures(pdf: bytes, sizes: Iterable[tuple[int, int]], dpi: int) -> Iterator[bytes]:
+    """A PNG of each page, of so many pixels. One page is in memory at a time."""
+    about = PngImagePlugin.PngInfo()
+    about.add_text(*_SOFTWARE)
+    with _PDFIUM:
+        document = pypdfium2.PdfDocument(pdf)
+    try:
+        for index, size in enumerate(sizes):
+            file = io.BytesIO()
+            _filling(size, document, index).save(file, "PNG", compress_level=3, dpi=(dpi, dpi), pnginfo=about)
+            yield file.getvalue()
+    finally:
+        with _PDFIUM:
+            document.close()
+
+
+def _filling(size: tuple[int, int], document: pypdfium2.PdfDocument, index: int) -> Image.Image:
+    """`render` takes a scale and rounds the size up, which can add a pixel. Here the page is fitted to the pixels."""
+    with (
+        _PDFIUM,
+        closing(document[index]) as page,
+        closing(pypdfium2.PdfBitmap.new_native(*size, pypdfium2.raw.FPDFBitmap_BGR)) as bitmap,
+    ):
+        bitmap.fill_rect((255, 255, 255, 255), 0, 0, *size)
+        pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *size, 0, 0)
+        image: Image.Image = bitmap.to_pil()  # a copy, as Pillow cannot share pixels in this order
+    return image
+
+
+def is_ours(path: Path) -> bool:
+    """Whether `exact_pictures` made the file."""
+    try:
+        if not path.is_file():
+            return False
+        with path.open("rb") as file:
+            return "tEXt{}\0{}".format(*_SOFTWARE).encode() in file.read(_HEAD)
+    except OSError:
+        return False
 
 
 def first_page_picture(pdf: bytes, longest_side: int) -> bytes:

@@ -39,6 +39,17 @@ def write_all(files: Iterable[tuple[Path, bytes]], inputs: Iterable[Path] = ()) 
     return list(waiting)
 
 
+def remove_all(paths: Iterable[Path], inputs: Iterable[Path]) -> list[Path]:
+    """Gives those that could be removed. An input never is."""
+    read, removed = {_identity(path) for path in inputs}, []
+    for path in paths:
+        if _identity(path) not in read:
+            with contextlib.suppress(OSError):
+                path.unlink()
+                removed.append(path)
+    return removed
+
+
 def _identity(path: Path) -> tuple[int, int] | None:
     """The same for every way to name a file."""
     try:

@@ -129,6 +129,7 @@ def build(key: str) -> dict[str, Any]:
     try:
         form = _form(material, report)
         asked = asked_in(form, typed, read_spreadsheet(form, typed, site().uploads), site().uploads)
+        asked.options["format"] = "pdf"  # whatever a job says, as the page is for printing
         if material.is_job and "apart" not in request.args:
             asked.options["output"] = plain_name(f"{material.path.stem}.pdf")
         started = Build(asked.job(report), _remarker(form, asked), form.reminders)

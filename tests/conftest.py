@@ -71,6 +71,15 @@ def layout(write):
 
 
 @pytest.fixture
+def svg(write):
+    def written(body, root='viewBox="0 0 40 40"', name="a.svg", before=""):
+        spaces = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
+        return write(name, f"{before}<svg {spaces} {root}>{body}</svg>")
+
+    return written
+
+
+@pytest.fixture
 def font():
     """A TrueType file that shows each of its characters as a wedge."""
 

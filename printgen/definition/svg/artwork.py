@@ -1,18 +1,20 @@
 """An SVG's elements to the paths that they paint."""
 
-import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from itertools import combinations
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from fontTools.misc.transform import Identity, Transform
 
 from printgen.definition.svg import refusals, shapes, tree, values
-from printgen.definition.svg.shapes import SHAPES, Lengths
-from printgen.definition.svg.strokes import keyword, stroked
-from printgen.definition.svg.styles import INITIAL, MARKERS, UNDRAWN, Style, Styles
+from printgen.definition.svg.links import URL, Links
+from printgen.definition.svg.paints import Paints
+from printgen.definition.svg.regions import enclosed, united
+from printgen.definition.svg.shapes import SHAPES, WRITTEN, Lengths
+from printgen.definition.svg.spaces import drawing_size, own_transform
+from printgen.definition.svg.strokes import stroked
+from printgen.definition.svg.styles import INITIAL, MARKERS, UNDRAWN, Style, Styles, keyword
 from printgen.definition.svg.values import Viewport
 from printgen.model.frame import ArtGroup, ArtPath, Artwork, Outline, Paint, Rect, Region
 from printgen.model.outlines import rectangle
@@ -30,7 +32,6 @@ _EFFECTS = {
     "animation": "animation",
     "animation-name": "animation",
 }
-_URL = re.compile(r"""url\(\s*+["']?+([^"')]*+)["']?+\s*+\)\s*+(.*)""", re.DOTALL | re.IGNORECASE)
 
 
 @lru_cache(maxsize=4)  # a logo is read for each layout and language, and for each preview
@@ -63,16 +64,17 @@ class _State(NamedTuple):
 class _Reader:
     def __init__(self, root: Element) -> None:
         self.root, self.styles, self.budget = root, Styles(root), refusals.Budget()
-        self.by_id = {element.get("id"): element for element in reversed(list(root.iter()))}
+        self.links = Links(root)
+        self.paints = Paints(self.styles, self.links)
         self._traced: dict[str, tuple[list[Outline], int]] = {}
         # For this file only, so they are made here and not as decorators.
-        self._flat_colour = cache(self._colour_of_gradient)
+        self._written = cache(shapes.written)
         self._has_words = cache(_has_words)
         self._is_animated = cache(_is_animated)
 
     def artwork(self) -> Artwork:
         style = self.styles.of(self.root, INITIAL)
-        size = _size(style)
+        size = drawing_size(style)
         scale = _SIDE / max(size)
         width, height = round(size.width * scale, 4), round(size.height * scale, 4)
         if min(width, height) < 0.1:
@@ -97,12 +99,12 @@ class _Reader:
             raise refusals.too_deep()
         style = self.styles.of(element, outer.style)
         opacity = 1.0 if outer.is_clip else values.opacity(style.get("opacity", "1"))
-        if style.get("display") == "none":
+        if style.get("display", "").lower() == "none":
             return []
         if self._is_animated(element):
             raise refusals.undrawn("animation")
         state = outer._replace(style=style, depth=outer.depth + 1)
-        state = state.within(_own_transform(state))
+        state = state.within(own_transform(style, state.viewport, self.budget))
         if element.tag == "use":
             state = state.within(Identity.translate(state.lengths.across("x"), state.lengths.down("y")))
         xx, xy, yx, yy = state.matrix[:4]
@@ -117,18 +119,20 @@ class _Reader:
         return _faded(paths, opacity)
 
     def _content(self, element: Element, state: _State, user: Style) -> _Paths:
-        is_visible = state.style["visibility"] == "visible"
+        is_visible = _is_visible(state.style)
         if element.tag in SHAPES:
             return self._shape(element, state) if is_visible else []
         if element.tag in _TEXTS:
-            if is_visible and self._has_words(element):
+            parts = list(element.iter())
+            self.budget.spend(elements=len(parts) - 1)
+            if self._has_words(element) and any(_is_visible(self.styles.of(part, state.style)) for part in parts):
                 raise refusals.undrawn("text")
             return []
         match element.tag:
             case "image" if is_visible and "href" in state.style:
                 raise refusals.undrawn("image")
             case "use":
-                used = self._target(state.style.get("href", "#"))
+                used = self.links.target(state.style.get("href", "#"))
                 return [] if used is None else self._element(used, state, state.style)
             case "svg" | "symbol":
                 return self._viewport(element, state, user)
@@ -159,22 +163,25 @@ class _Reader:
 
     def _shape(self, element: Element, state: _State) -> _Paths:
         style = state.style
-        outlines = self._outlines(shapes.path_data(element, state.lengths))
+        outlines = self._outlines(element, state)
         if not outlines:
             return []
         if state.is_clip:
-            return [ArtPath(_region(outlines, state, "clip-rule"), Paint(None))]
-        if element.tag not in ("rect", "circle", "ellipse") and any(self._is_set(style[name]) for name in MARKERS):
+            return _filled(outlines, Paint(None), state, "clip-rule")
+        if element.tag not in ("rect", "circle", "ellipse") and any(
+            self.links.has_effect(style[name]) for name in MARKERS
+        ):
             raise refusals.undrawn("marker")
         paths: _Paths = []
-        if element.tag != "line" and (fill := self._paint(style, "fill")):
-            paths.append(ArtPath(_region(outlines, state, "fill-rule"), fill))
-        if stroke := self._paint(style, "stroke"):
+        if fill := self.paints.of(style, "fill"):
+            paths += _filled(outlines, fill, state, "fill-rule")
+        if stroke := self.paints.of(style, "stroke"):
             paths += stroked(outlines, stroke, state.lengths, state.matrix, self.budget)
         order = [*style["paint-order"].split(), "fill", "stroke"]
         return paths if order.index("fill") < order.index("stroke") else paths[::-1]
 
-    def _outlines(self, data: str) -> list[Outline]:
+    def _outlines(self, element: Element, state: _State) -> list[Outline]:
+        data = self._written(element) if element.tag in WRITTEN else shapes.measured(element.tag, state.lengths)
         if data in self._traced:
             self.budget.spend(points=self._traced[data][1])
         else:
@@ -182,40 +189,12 @@ class _Reader:
             self._traced[data] = shapes.traced(data, self.budget), self.budget.points - before
         return self._traced[data][0]
 
-    def _paint(self, style: Style, name: str) -> Paint | None:
-        text, opacity = style[name], values.opacity(style[f"{name}-opacity"])
-        if opacity == 0:
-            return None
-        link = _URL.match(text)
-        if link and (source := self._target(link[1])) is not None:
-            paint = self._flat_colour(source)
-        else:
-            text = (link[2] or "none") if link else text
-            paint = None if text.lower() == "none" else _colour(text, style)
-        return paint._replace(opacity=paint.opacity * opacity) if paint and paint.opacity else None
-
-    def _colour_of_gradient(self, source: Element) -> Paint | None:
-        """Inkscape saves a swatch as a gradient of one colour."""
-        if source.tag not in ("linearGradient", "radialGradient"):
-            raise refusals.undrawn("pattern" if source.tag in ("pattern", "hatch") else "gradient")
-        stops = source.findall("stop")
-        if not stops and (model := self._target(source.get("href", "#"))) is not None:
-            return self._flat_colour(model)
-        paints = set()
-        for stop in stops:
-            style = self.styles.in_place(stop)
-            colour, opacity = _colour(style.get("stop-color", "black"), style)
-            paints.add(Paint(colour, opacity * values.opacity(style.get("stop-opacity", "1"))))
-        if len(paints) > 1:
-            raise refusals.undrawn("gradient")
-        return paints.pop() if paints else None
-
     def _clips(self, state: _State) -> list[Region]:
         """The element shows where all of these overlap."""
         text = state.style.get("clip-path", "none")
-        if not self._is_set(text):
+        if not self.links.has_effect(text):
             return []
-        source = self._target(link[1]) if (link := _URL.match(text)) else None
+        source = self.links.target(link[1]) if (link := URL.match(text)) else None
         if source is None or source.tag != "clipPath":
             raise refusals.undrawn(f"clip-path: {text}")
         style = self.styles.in_place(source)
@@ -224,84 +203,29 @@ class _Reader:
         if state.depth >= refusals.MOST_DEPTH:
             raise refusals.too_deep()
         inner = state._replace(style=style, depth=state.depth + 1, is_clip=True)
-        parts = self._children(source, inner.within(_own_transform(inner)))
+        parts = self._children(source, inner.within(own_transform(style, state.viewport, self.budget)))
         regions = self._clips(inner)
         while len(parts) == 1 and isinstance(group := parts[0], ArtGroup) and group.clip:
             regions.append(group.clip)
             parts = list(group.paths)
-        return [*regions, self._united(parts)]
-
-    def _united(self, parts: _Paths) -> Region:
-        """A PDF clips to one path, which can stand for several only if they lie apart."""
-        regions = [part.region for part in parts if isinstance(part, ArtPath)]
-        rules = {region.even_odd for region in regions}
-        self.budget.spend(points=len(parts) ** 2 // 10)
-        boxes = [Rect.around([point for one in part.outlines for point in shapes.points_of(one)]) for part in regions]
-        if len(regions) < len(parts) or len(rules) > 1 or any(_overlap(*pair) for pair in combinations(boxes, 2)):
-            raise refusals.undrawn("clip")
-        return Region([outline for region in regions for outline in region.outlines], True in rules)
+        return [*regions, united(parts, self.budget)]
 
     def _refuse_effects(self, style: Style) -> None:
         for name, feature in _EFFECTS.items():
-            if self._is_set(style.get(name, "none")):
+            if self.links.has_effect(style.get(name, "none")):
                 raise refusals.undrawn(feature)
         for name in UNDRAWN:
-            if self._is_set(style.get(name, "none")):
+            if self.links.has_effect(style.get(name, "none")):
                 raise refusals.undrawn(f"{name}: {style[name]}")
 
-    def _is_set(self, text: str) -> bool:
-        """A link to something that is gone has no effect."""
-        if link := _URL.match(text):
-            return self._target(link[1]) is not None
-        return text not in ("none", "normal")
 
-    def _target(self, link: str) -> Element | None:
-        if not link.startswith("#"):
-            raise refusals.undrawn("file")
-        return self.by_id.get(link[1:200].strip())
+def _filled(outlines: Sequence[Outline], paint: Paint, state: _State, rule: str) -> _Paths:
+    region = enclosed(outlines, state.matrix, keyword(state.style, rule, "nonzero", "evenodd"))
+    return [ArtPath(region, paint)] if region.outlines else []
 
 
-def _size(style: Style) -> Viewport:
-    box = values.view_box(style.get("viewBox", ""))
-    lengths = Lengths(style, Viewport(0, 0))
-    # A percentage is of a window, which there is none of.
-    width, height = (
-        lengths.of(style[name]) if lengths.has(name) and not style[name].endswith("%") else None
-        for name in ("width", "height")
-    )
-    if box and width and height is None:
-        height = width * box.height / box.width
-    elif box and height and width is None:
-        width = height * box.width / box.height
-    elif box and width is None and height is None:
-        width, height = box.width, box.height
-    if width is None or height is None or min(width, height) <= 0:
-        raise refusals.sizeless()
-    return Viewport(width, height)
-
-
-def _own_transform(state: _State) -> Transform:
-    style = state.style
-    matrix = values.transform(style.get("transform", "none"))
-    if matrix == Identity:
-        return matrix
-    if style.get("transform-box", "view-box") != "view-box":
-        raise refusals.undrawn(f"transform-box: {style['transform-box']}")
-    origin = style.get("transform-origin", "0 0")
-    parts = [*origin.replace("center", "50%").split(), "50%"]
-    if not re.fullmatch(r"[-+\d.%px ]+", " ".join(parts)):
-        raise refusals.undrawn(f"transform-origin: {origin}")
-    x, y = values.length(parts[0], state.viewport.width), values.length(parts[1], state.viewport.height)
-    return Identity.translate(x, y).transform(matrix).translate(-x, -y)
-
-
-def _region(outlines: Sequence[Outline], state: _State, rule: str) -> Region:
-    return Region(shapes.moved(outlines, state.matrix), keyword(state.style, rule, "nonzero", "evenodd") == "evenodd")
-
-
-def _colour(text: str, style: Style) -> Paint:
-    paint = values.colour(text)
-    return paint if paint.colour else values.colour(style["color"])
+def _is_visible(style: Style) -> bool:
+    return keyword(style, "visibility", "visible", "hidden", "collapse") == "visible"
 
 
 def _faded(paths: _Paths, opacity: float) -> _Paths:
@@ -315,10 +239,6 @@ def _faded(paths: _Paths, opacity: float) -> _Paths:
 
 def _layers(paths: Sequence[ArtPath | ArtGroup]) -> int:
     return max((1 + _layers(path.paths) for path in paths if isinstance(path, ArtGroup)), default=0)
-
-
-def _overlap(one: Rect, other: Rect) -> bool:
-    return one.x < other.right and other.x < one.right and one.y < other.bottom and other.y < one.bottom
 
 
 def _is_chosen(element: Element) -> bool:

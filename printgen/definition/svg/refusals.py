@@ -25,7 +25,7 @@ _UNDRAWN = {
     "text": (_("text"), _("convert the text to paths in the drawing program, or save it as PNG")),
     "image": (_("an embedded or linked image"), _("use that image itself, or save it all as PNG")),
     "marker": (_("a marker, such as an arrowhead"), _("convert the stroke to a path, or save it as PNG")),
-    "clip": (_("a clip path of overlapping shapes"), _("unite those shapes, or save it as PNG")),
+    "clip": (_("a clip path of several shapes"), _("unite those shapes, or save it as PNG")),
     "animation": (_("animation"), _PLAIN),
     "file": (_("a part of another file"), _PLAIN),
 }
@@ -83,5 +83,9 @@ class Budget:
         self.points += points
         if self.elements > MOST_ELEMENTS:
             raise past(_("{most:,} elements", most=MOST_ELEMENTS))
-        if self.points > MOST_POINTS:
-            raise past(_("{most:,} points and dashes", most=MOST_POINTS))
+        check_points(self.points)
+
+
+def check_points(count: int) -> None:
+    if count > MOST_POINTS:
+        raise past(_("{most:,} points and dashes", most=MOST_POINTS))

@@ -16,7 +16,8 @@ from printgen.definition.svg.values import NUMBER, Viewport
 from printgen.model.frame import Outline, Point
 from printgen.model.problems import BadValueError
 
-SHAPES = ("path", "rect", "circle", "ellipse", "line", "polyline", "polygon")
+WRITTEN = ("path", "polyline", "polygon")
+SHAPES = (*WRITTEN, "rect", "circle", "ellipse", "line")
 _FARTHEST = 1e7  # in the artwork's units; PDF readers lose their precision beyond
 _COMMAND = re.compile("([MmZzLlHhVvCcSsQqTtAa])")
 _ARC = re.compile("".join(rf"[\s,]*+({part})" for part in (NUMBER, NUMBER, NUMBER, "[01]", "[01]", NUMBER, NUMBER)))
@@ -46,16 +47,19 @@ class Lengths(NamedTuple):
         return self.style[name] if self.has(name) else default
 
 
-def path_data(element: Element, lengths: Lengths) -> str:
-    """Any shape as a path. Each starts where SVG says, so that its dashes fall rightly."""
-    match element.tag:
-        case "path":
-            return element.get("d", "")
+def written(element: Element) -> str:
+    """The path of a shape that lists its points."""
+    if element.tag == "path":
+        return element.get("d", "")
+    points = element.get("points", "").strip()
+    return points and f"M{points}{'z' if element.tag == 'polygon' else ''}"
+
+
+def measured(tag: str, lengths: Lengths) -> str:
+    """The path of any other. Each starts where SVG says, so that its dashes fall rightly."""
+    match tag:
         case "line":
             return f"M{lengths.across('x1')} {lengths.down('y1')} {lengths.across('x2')} {lengths.down('y2')}"
-        case "polyline" | "polygon":
-            points = element.get("points", "")
-            return points and f"M{points}{'z' if element.tag == 'polygon' else ''}"
         case "rect":
             return _rectangle(lengths)
         case "circle":
@@ -66,7 +70,8 @@ def path_data(element: Element, lengths: Lengths) -> str:
 
 def _radii(lengths: Lengths) -> tuple[float, float]:
     rx, ry = lengths.across("rx"), lengths.down("ry")
-    return rx if lengths.has("rx") else ry, ry if lengths.has("ry") else rx
+    has_rx, has_ry = lengths.has("rx") and rx >= 0, lengths.has("ry") and ry >= 0
+    return rx if has_rx else ry, ry if has_ry else rx
 
 
 def _ellipse(lengths: Lengths, rx: float, ry: float) -> str:
@@ -107,14 +112,15 @@ def traced(data: str, budget: refusals.Budget) -> list[Outline]:
 def _spelled_out(data: str, budget: refusals.Budget) -> str:
     """With plain numbers between spaces. fontTools skips what it does not know, and reads 01 as two numbers."""
     before, *parts = _COMMAND.split(data, refusals.MOST_POINTS + 1)
-    budget.spend(points=len(parts) // 2)
+    refusals.check_points(len(parts) // 2)
+    budget.spend(points=data.lower().count("z"))  # the pen counts all else
     if before.strip() not in ("", "none"):
         raise refusals.unreadable(data)
     words = []
     for command, arguments in zip(parts[::2], parts[1::2], strict=True):
         found = _arcs(arguments) if command in "Aa" else values.numbers(arguments)
         words += [command, *(f"{value:.17g}" for value in found)]
-        refusals.Budget().spend(points=len(words) // 3)
+        refusals.check_points(len(words) // 3)
     return " ".join(words)
 
 
@@ -123,7 +129,7 @@ def _arcs(text: str) -> list[float]:
     found, at = [], 0
     while arc := _ARC.match(text, at):
         found += [values.number(part) for part in arc.groups()]
-        refusals.Budget().spend(points=len(found) // 2)
+        refusals.check_points(len(found) // 2)
         at = arc.end()
     if text[at:].replace(",", "").strip():
         raise refusals.unreadable(text[at:])
@@ -149,6 +155,7 @@ class _Pen(BasePen):  # type: ignore[misc]
         self.steps: list[tuple[Point, ...]] = []
 
     def _moveTo(self, point: Point) -> None:
+        self.budget.spend(points=1)
         self.start, self.steps = point, []
 
     def _lineTo(self, *points: Point) -> None:

@@ -3,13 +3,13 @@
 import math
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import accumulate, chain, pairwise
 
 from fontTools.misc.transform import Transform
 
 from printgen.definition.svg import refusals, values
 from printgen.definition.svg.shapes import Lengths, in_range, moved, points_of
-from printgen.definition.svg.styles import Style
+from printgen.definition.svg.styles import keyword
 from printgen.model.frame import ArtPath, Nib, Outline, Paint, Region
 
 _LEAST = 0.02  # a length that is still there when it is written, though too short to see
@@ -32,14 +32,12 @@ def stroked(
         outlines = [_with_length(outline) for outline in outlines]
     dash = _dash(lengths, scale, outlines, budget)
     offset = lengths.of(style["stroke-dashoffset"]) * scale % sum(dash) if dash else 0.0
+    if 0 in dash:
+        dash, offset = _without_zeros(dash, offset, cap)
+        if not dash:
+            return []
     miter_limit = min(max(values.length(style["stroke-miterlimit"]), 1.0), 1000.0)
     return [ArtPath(Region(outlines), paint, Nib(max(width, _LEAST), cap, join, miter_limit, dash, offset, stretch))]
-
-
-def keyword(style: Style, name: str, *known: str) -> str:
-    if style[name].lower() not in known:
-        raise refusals.undrawn(f"{name}: {style[name]}")
-    return style[name].lower()
 
 
 def _split(matrix: Transform) -> tuple[float, tuple[float, ...]]:
@@ -80,7 +78,24 @@ def _dash(lengths: Lengths, scale: float, outlines: Sequence[Outline], budget: r
         dash *= 2
     if not any(dash[1::2]):
         return ()
+    if sum(dash) < _LEAST:
+        raise refusals.out_of_range()
     # Whatever shows the PDF has to draw each dash.
     longest = sum(math.dist(*pair) for outline in outlines for pair in pairwise(points_of(outline)))
     budget.spend(points=int(longest / sum(dash) * len(dash) / 2))
     return tuple(dash)
+
+
+def _without_zeros(dash: Sequence[float], offset: float, cap: str) -> tuple[tuple[float, ...], float]:
+    """A dash of no length is its caps alone in SVG, while PDF readers draw a hairline, or nothing."""
+    edges = [0.0, *accumulate(dash)]
+    spans: list[tuple[float, float]] = []
+    for start, end in zip(edges[:-1:2], edges[1::2], strict=True):
+        if end > start or cap != "butt":
+            joined = spans.pop()[0] if spans and start <= spans[-1][1] else start
+            spans.append((joined, max(end, start + _LEAST)))
+    if not spans:
+        return (), 0.0
+    first, period = spans[0][0], edges[-1]
+    kept = [*chain.from_iterable(spans), first + period]
+    return tuple(max(after - before, 0.0) for before, after in pairwise(kept)), (offset - first) % period

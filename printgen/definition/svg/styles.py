@@ -48,7 +48,8 @@ UNDRAWN = ("d", "rotate", "scale", "translate", "mask-image", "offset-path")
 _ONLY_CSS = {"marker", "mix-blend-mode", "background", "background-color", "animation", "animation-name", *UNDRAWN}
 _PROPERTIES = (_ATTRIBUTES - _ONLY_ATTRIBUTES) | _ONLY_CSS
 _UNSET = ("", "null", "undefined")  # as some online editors write
-_LONGEST_VALUE = 1000
+_LONGEST_VALUE = 200
+_LONGEST_LISTS = {"transform": 2000, "stroke-dasharray": 2000}
 _COMPOUND = re.compile(r"(?:\*|[\w-]++)?+(?:[.#][\w-]++)*+")
 _NEVER_ON_PAPER = re.compile(r":(hover|focus|active|target)|prefers-color-scheme:\s*dark")
 
@@ -114,8 +115,10 @@ class Styles:
         own = {name: value.strip() for name, value in element.items() if name in _ATTRIBUTES}
         for declarations in (*(layer.ordinary for layer in layers), *(layer.important for layer in layers)):
             own.update(declarations)
+        if element.tag == "image" and "href" in own:
+            own["href"] = own["href"][:_LONGEST_VALUE]  # it may hold a whole file, which is never read
         for name, value in own.items():
-            if len(value) > _LONGEST_VALUE and name != "href":
+            if len(value) > _LONGEST_LISTS.get(name, _LONGEST_VALUE):
                 raise refusals.unreadable(value)
         return {name: value for name, value in own.items() if value not in _UNSET}
 
@@ -135,6 +138,12 @@ class Styles:
         self._comparisons += count
         if self._comparisons > refusals.MOST_COMPARISONS:
             raise refusals.too_much_style()
+
+
+def keyword(style: Style, name: str, *known: str) -> str:
+    if style[name].lower() not in known:
+        raise refusals.undrawn(f"{name}: {style[name]}")
+    return style[name].lower()
 
 
 def _names_of(element: Element) -> _Names:

@@ -42,7 +42,7 @@ def numbers(text: str) -> list[float]:
     if not _NUMBERS.fullmatch(text):
         raise refusals.unreadable(text)
     found = re.findall(NUMBER, text)
-    refusals.Budget().spend(points=len(found) // 2)
+    refusals.check_points(len(found) // 2)
     return [number(one) for one in found]
 
 

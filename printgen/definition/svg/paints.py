@@ -1,0 +1,50 @@
+"""The colour of a fill or a stroke."""
+
+from functools import cache
+from xml.etree.ElementTree import Element
+
+from printgen.definition.svg import refusals, values
+from printgen.definition.svg.links import URL, Links
+from printgen.definition.svg.styles import Style, Styles
+from printgen.model.frame import Paint
+
+
+class Paints:
+    def __init__(self, styles: Styles, links: Links) -> None:
+        self.styles, self.links = styles, links
+        # For this file only, so it is made here and not as a decorator.
+        self._flat_colour = cache(self._colour_of_gradient)
+
+    def of(self, style: Style, name: str) -> Paint | None:
+        """`name` is fill or stroke."""
+        text, opacity = style[name], values.opacity(style[f"{name}-opacity"])
+        if opacity == 0:
+            return None
+        link = URL.match(text)
+        if link and (source := self.links.target(link[1])) is not None:
+            paint = self._flat_colour(source)
+        else:
+            text = (link[2] or "none") if link else text
+            paint = None if text.lower() == "none" else _colour(text, style)
+        return paint._replace(opacity=paint.opacity * opacity) if paint and paint.opacity else None
+
+    def _colour_of_gradient(self, source: Element) -> Paint | None:
+        """Inkscape saves a swatch as a gradient of one colour."""
+        if source.tag not in ("linearGradient", "radialGradient"):
+            raise refusals.undrawn("pattern" if source.tag in ("pattern", "hatch") else "gradient")
+        stops = source.findall("stop")
+        if not stops and (model := self.links.target(source.get("href", "#"))) is not None:
+            return self._flat_colour(model)
+        paints = set()
+        for stop in stops:
+            style = self.styles.in_place(stop)
+            colour, opacity = _colour(style.get("stop-color", "black"), style)
+            paints.add(Paint(colour, opacity * values.opacity(style.get("stop-opacity", "1"))))
+        if len(paints) > 1:
+            raise refusals.undrawn("gradient")
+        return paints.pop() if paints else None
+
+
+def _colour(text: str, style: Style) -> Paint:
+    paint = values.colour(text)
+    return paint if paint.colour else values.colour(style["color"])

@@ -170,6 +170,13 @@ def test_fields_that_do_not_go_together(options):
     assert check(problems_of("score-sheet", **options))
 
 
+@pytest.mark.parametrize(
+    "body", ["<g>", "<text>x</text>", '<rect width="x"/>', '<circle r="1e99"/>', "<g>" * 200, "<g/>" * 20_001], ids=len
+)
+def test_an_svg_that_is_refused(svg, body):
+    assert check(problems_of("score-sheet", set={"logo": svg(body, name="logo.svg")}))
+
+
 @pytest.mark.parametrize("layout", catalogue.layouts())
 def test_too_little_room(layout):
     ways = [{"paper": "30x30mm"}, {"up": "6"}, {"margin": "60mm"}]

@@ -100,6 +100,14 @@ def test_an_uploads_problem_names_no_temporary_folder(client, upload, tmp_path):
     assert "logo.png" in said and str(tmp_path) not in said
 
 
+def test_an_uploaded_svg_is_drawn_or_refused_in_the_readers_language(client, upload, printed):
+    logo = '<svg viewBox="0 0 9 9"><circle r="9" fill="#f00"/>{}</svg>'
+    pdf = printed("score-sheet", {"set logo": upload(logo.format(""), "logo.svg")})
+    assert any(b"1 0 0 rg" in form.get_data() for form in pdf.objects(Subtype="/Form"))
+    said = remarks(client, "score-sheet", {"set logo": upload(logo.format("<text>A</text>"), "logo.svg")}, "da")
+    assert "bruger tekst, som printgen ikke kan tegne" in said["field-set--logo"]
+
+
 @pytest.mark.parametrize("name", ["lang", "data", "font", "set logo", "set original"])
 def test_a_path_from_the_page_is_never_opened(client, write, name):
     path = Path(write("secret.yaml", "format: 1\nlanguage: sv\ntexts: {}")).absolute()

@@ -113,7 +113,7 @@ def _densest(spec: PieceSpec, place: Place, press: Press, context: Context) -> _
     """With the most to a sheet at which the piece fits whole."""
     if press.fold == "gutter" and not spec.has_back:
         press = replace(press, fold=None)
-    *denser, last = _plans(_wish(spec, press), press)
+    *denser, last = _plans(_wish(spec, press), press, spec.is_round)
     for plan in denser:
         try:
             sides = _composed(spec, place, plan, context)
@@ -135,7 +135,7 @@ def _wish(spec: PieceSpec, press: Press) -> Wish:
 
 
 @lru_cache(maxsize=64)
-def _plans(wish: Wish, press: Press) -> list[Plan]:
+def _plans(wish: Wish, press: Press, is_round: bool) -> list[Plan]:
     paper = press.paper
     if press.poster and (press.poster != "actual" or not planning.has_a_place(wish, Stock(paper.size, press.margin))):
         whole = planning.one_a_page(wish.size or paper.size.oriented(wish.landscape), Stock(paper.size, 0))
@@ -144,8 +144,8 @@ def _plans(wish: Wish, press: Press) -> list[Plan]:
         on_a4 = Stock(paper.size, press.margin)
         sizes = [wish.size] if wish.size else [plan.piece for plan in planning.plans(wish, on_a4)]
         return [planning.one_a_page(size, Stock(size, 0, press.bleed, press.crop_marks)) for size in sizes]
-    # With a bleed there is no edge left to draw a guide on, so marks show where to cut.
-    crop_marks = press.crop_marks or (press.bleed > 0 and not press.no_guides)
+    # With a bleed there is no edge left to draw a guide on, so marks show where to cut, if the cuts are straight.
+    crop_marks = press.crop_marks or (press.bleed > 0 and not (press.no_guides or is_round))
     return planning.plans(
         wish, Stock(paper.size, press.margin, press.bleed, crop_marks, press.fold, not press.no_guides)
     )

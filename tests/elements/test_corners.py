@@ -91,8 +91,10 @@ def test_the_bleed_of_a_round_piece_is_round(piece, keys, element):
 
 @pytest.mark.parametrize("options", ["", "--bleed 2mm"])
 def test_the_guide_of_a_round_piece_is_its_circle(build, layout, options):
-    page = build(layout("piece: {size: 40x40mm, radius: round}\nfront: [A]") + f" --copies 1 {options}")[0]
-    points = [point for curve in page.parsed.curves + page.parsed.lines if curve["dash"][0] for point in curve["pts"]]
+    pdf = build(layout("piece: {size: 40x40mm, radius: round}\nfront: [A]") + f" --copies 1 {options}")
+    assert "along the dashed lines" in pdf.notes
+    page = pdf[0]
+    points = [point for shape in page.shapes for point in shape["pts"]]
     middle = (page.parsed.width / 2, page.parsed.height / 2)
     assert [math.dist(point, middle) * 25.4 / 72 for point in points] == pytest.approx([20] * 8, abs=0.01)
 

@@ -63,6 +63,10 @@ class PieceSpec(Spec):
     def margins(self) -> Insets:
         return self.margin or Insets(*[(4 if self.size else 10) * MM] * 4)
 
+    @property
+    def is_round(self) -> bool:
+        return self.radius >= (min(self.size) / 2 if self.size else units.LONGEST)
+
     def margins_on(self, size: Size) -> Insets:
         """Unless they are given, they keep all of the room inside a rounded outline."""
         if self.margin or not self.radius:

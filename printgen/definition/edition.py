@@ -27,6 +27,7 @@ from printgen.definition.spec.values import read_colour, several
 from printgen.model import files
 from printgen.model.memo import Memo, Recent
 from printgen.model.problems import BadValueError, Place, Report, about, error, layout_term, usage_error
+from printgen.model.spans import starred
 from printgen.model.wording import Phrase
 
 _Reader = Callable[[Node, Checker], Any]
@@ -83,6 +84,8 @@ class Edition:
                 continue
             try:
                 text = Checker(self.report).read(default)
+                if spec.origin == "markup" and isinstance(default, Scalar):
+                    text = starred(default.spans)
                 values[name] = text and spec.convert(text)
                 if text and spec.kind == "file":
                     values[name] = str(files.within(text, Path(default.place.file), self.layout.path.parent))

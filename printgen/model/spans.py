@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 # Marks with no shape that come along when people paste from the web.
@@ -32,6 +33,12 @@ Spans = tuple[Span, ...]
 
 def plain(spans: Spans) -> str:
     return "".join(span.text for span in spans)
+
+
+def starred(spans: Iterable[Span]) -> str:
+    """With the stars put back that made them bold."""
+    weights = ((bold, plain(tuple(same))) for bold, same in groupby(spans, lambda span: span.bold))
+    return "".join(f"**{text}**" if bold else text for bold, text in weights)
 
 
 def padded(text: str, digits: int) -> str:

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from printgen.model.frame import Icon
 from printgen.model.problems import BadValueError, quoted, suggest
-from printgen.model.spans import Span, folded
+from printgen.model.spans import Span, folded, starred
 from printgen.model.wording import Series, _
 from printgen.text.shaping import ICON_MARK, Part
 from printgen.text.style import Icons, TextStyle
@@ -41,12 +41,8 @@ def _value(span: Span, style: TextStyle) -> list[Part]:
 
 
 def _as_written(spans: Sequence[Span]) -> str:
-    """With the stars put back that filling took for bold, as they may pair otherwise among single ones."""
-    written = ""
-    for bold, same in groupby(spans, lambda span: span.bold):
-        text = "".join(_without_places(span.text) if span.origin == "layout" else _VALUE for span in same)
-        written += f"**{text}**" if bold else text
-    return written
+    """What filling took for bold is read anew, as those stars may pair otherwise among single ones."""
+    return starred(Span(_without_places(span.text) if span.origin == "layout" else _VALUE, span.bold) for span in spans)
 
 
 def _without_places(text: str) -> str:

@@ -36,10 +36,12 @@ CASES = [
 
 @pytest.mark.parametrize("element", ["text", "label"])
 @pytest.mark.parametrize(("written", "printed"), CASES)
-def test_a_column_and_a_layout_read_markup_alike(build, layout, write, element, written, printed):
+def test_a_column_a_layout_and_a_default_read_markup_alike(build, layout, write, element, written, printed):
     write("a.csv", f'rules\nfirst\n"{written}"\n')
     assert looks(build(layout(COLUMN + f"front: [{element}: $rules]") + " --data a.csv")[1]) == printed
     assert looks(build(layout(MARKED + f"front: [{element}: '{written}']"))[0]) == printed
+    default = f"parameters: {{rules: {{type: markup, default: '{written}'}}}}\n"
+    assert looks(build(layout(default + f"front: [{element}: $rules]"))[0]) == printed
 
 
 def test_it_is_never_read_unless_asked_for(build, layout):

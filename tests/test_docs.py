@@ -79,6 +79,10 @@ def test_links_lead_somewhere(name):
         ("go", "A B C D E F G H J"),
         ("tuck-box", "Bonus cards"),
         ("deck", "Copenhagen"),
+        ("creatures", "Ink Trickster"),
+        ("bingo", "Card 30"),
+        ("tokens", "coins"),
+        ("raffle", "No. 0100"),
     ],
 )
 def test_examples(build, folder, name, words, paper):

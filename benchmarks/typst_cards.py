@@ -1,4 +1,4 @@
-"""The cards, made with Typst from cards.typ in the working folder: python typst_cards.py TABLE FILE"""
+"""The cards, made with Typst in the working folder: python typst_cards.py SOURCE TABLE FILE"""
 
 import sys
 
@@ -6,9 +6,9 @@ import font_source_sans_pro
 import typst
 
 typst.compile(
-    "cards.typ",
-    output=sys.argv[2],
-    sys_inputs={"table": sys.argv[1]},
+    sys.argv[1],
+    output=sys.argv[3],
+    sys_inputs={"table": sys.argv[2]},
     font_paths=[font_source_sans_pro.font_directory],
     ignore_system_fonts=True,
 )

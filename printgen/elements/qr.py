@@ -41,7 +41,7 @@ class QrCode(Drawable):
             blank = Problem(_("the QR code has nothing to hold, and is left out"), None, hint, "warning")
             return Composed(Frame(side, side), findings=(blank,))
         matrix = segno.make_qr(self.qr, error="M", encoding="utf-8").matrix
-        context.work.spend(len(matrix) ** 2 // 4)
+        context.work.spend(len(matrix) ** 2)
         modules = len(matrix) + 2 * _QUIET_ZONE
         if not fits(modules * _SMALLEST_MODULE, side):
             raise TooTightError(

@@ -23,6 +23,9 @@ REFUSED = {
     "grid": ("front: [grid: {columns: 1001, rows: 2}]", "limit of 1,000"),
     "dots": ("front: [grid: {columns: 1000, rows: 1000, lattice: dots}]", "limit of 20,000"),
     "repeat": ("front: [{text: A, repeat: 1001}]", "limit of 1,000"),
+    "range": ("front: [{text: A, repeat: {from: 1, to: 999999999}}]", "limit of 1,000"),
+    "picks": ("front: [{repeat: 200, group: [{space: , repeat: {from: 1, to: 10000, pick: 1}}]}]", "over the limit"),
+    "codes": (f"front: [{{qr: {'x' * 900}$item, width: 40mm, at: [0%, 0%], repeat: 1000}}]", "marks to set"),
     "zero": ("piece: {size: 0x10mm}\nfront: [A]", "zero or negative"),
     "negative": ("front: [{text: A, width: -5mm}]", "zero or negative"),
     "infinite": ("front: [{text: A, width: .inf}]", "finite number"),
@@ -50,6 +53,7 @@ def test_an_image_over_100_megapixels(refused, layout):
         "front: [verbatim: PATH]",
         "piece: {backdrop: PATH}\nfront: [A]",
         "fonts: {own: PATH}\nfront: [A]",
+        "icons: {own: PATH}\nfront: [A]",
         "use: [PATH]\nfront: [A]",
         "translations: [PATH]\nfront: [A]",
         "parameters: {logo: {type: file, default: PATH}}\nfront: [image: $logo]",
@@ -136,10 +140,28 @@ front:
 """
 
 
-def test_mutated_paths_and_grids_give_a_pdf_or_a_clear_error(run, write):
-    chance, outcomes = random.Random("paths"), set()
+CARDS = """format: 1
+parameters:
+  rules: {type: markup, default: "**Swift** *and* {fire} \\\\{ *"}
+icons: {fire: fire.png}
+piece: {size: 60x80mm, radius: 4mm, margin: 0, background: tint}
+front:
+  - {image: fire.png, scale: fill, height: 12mm, radius: round}
+  - {text: $rules, shrink: yes, height: 9mm, padding: 2mm, background: white, radius: 2mm}
+  - {label: "{fire} *${number:000}*", style: {markup: yes}, align: centre}
+  - {label: "${item:00}", repeat: {from: 31, to: 60, pick: 2}}
+  - {label: $name, repeat: {from: [{name: Ace}, {name: King}], pick: 1}}
+  - {qr: $number, width: 15mm, align: centre}
+"""
+
+
+@pytest.mark.parametrize(("text", "options"), [(PATHS, ""), (CARDS, "--copies 2 --bleed 2mm")], ids=["paths", "cards"])
+def test_a_mutated_design_gives_a_pdf_or_a_clear_error(run, build, write, text, options):
+    Image.new("RGB", (600, 600), "red").save("fire.png")
+    build(f"{write('mine.yaml', text)} {options}")
+    chance, outcomes = random.Random(text), set()
     for _ in range(150):
-        result = run(f"build {write('mine.yaml', mutated(PATHS, chance))} -o -")
+        result = run(f"build {write('mine.yaml', mutated(text, chance))} {options} -o -")
         outcomes.add(result.exit_code == 0)
         assert "hint: " in result.stderr if result.exit_code else result.stdout_bytes.startswith(b"%PDF")
     assert outcomes == {True, False}

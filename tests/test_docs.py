@@ -78,6 +78,7 @@ def test_links_lead_somewhere(name):
         ("snakes-and-ladders", "Finish"),
         ("go", "A B C D E F G H J"),
         ("tuck-box", "Bonus cards"),
+        ("morris", "Nine Men’s Morris"),
         ("deck", "Copenhagen"),
         ("creatures", "Ink Trickster"),
         ("bingo", "Card 30"),

@@ -67,6 +67,25 @@ def test_the_shelf_has_the_folders_layouts_and_jobs_and_no_other_yaml(client, wr
     assert keys.isdisjoint({"shared.yaml", "other.yaml"})
 
 
+def test_the_example_booklet_is_folded_on_the_page_and_has_both_languages(client, printed, folder):
+    shutil.copytree(EXAMPLES, folder / "examples")
+    assert "Rule booklet" in client.get("/").text
+    assert "hæfte på 8 sider" in client.post("/proof/examples/morris.yaml?ui=da").json["parts"]["advice"]
+    outside, _, _, middle = printed("examples/morris.yaml", {"lang": "da"})
+    assert "Kort fortalt" in outside.text and "Sådan spiller I" in outside.text
+    assert "Møller" in middle.text and "Så flytter I dem" in middle.text
+
+
+def test_the_form_folds_tiles_and_leaves_out_guides(printed, layout):
+    assert len(printed("bonus-cards", {"set backs": "yes", "fold": "gutter"})) == 2
+    assert not printed("bonus-cards", {"no_guides": "yes"})[0].lines(dashed=True)
+    assert "100%" in printed(layout("piece: {size: 300x300mm}\nfront: [Word]"), {"poster": "actual"}).text
+
+
+def test_a_job_of_pictures_gives_a_pdf_on_the_page(printed, write):
+    assert len(printed(write("job.yaml", "format: 1\noutputs: [{layout: board, format: png, dpi: 600}]"), {})) == 1
+
+
 def test_a_jobs_own_paper_and_values_are_the_forms_defaults(printed, write):
     write("job.yaml", "format: 1\npaper: a5\nlang: da\nset: {event: Cup}\noutputs: [score-sheet]")
     pdf = printed("job.yaml", {})

@@ -180,6 +180,8 @@ def _as_said(field: Field, said: Mapping[str, str]) -> Field:
     if field.control == "switch":
         is_on = OPTIONS[field.name].parse(value) in (True, field.values[1])
         return replace(field, default=field.values[is_on])
+    # An empty choice says nothing, so it could not undo what the job says.
+    field = replace(field, choices=tuple((choice, label) for choice, label in field.choices if choice))
     known = {choice.casefold(): choice for choice, _label in field.choices}
     if field.control == "menu" and value.casefold() not in known:
         return replace(field, default=value, choices=(*field.choices, (value, value)))

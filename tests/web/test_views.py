@@ -70,6 +70,8 @@ def test_the_shelf_has_the_folders_layouts_and_jobs_and_no_other_yaml(client, wr
 def test_the_example_booklet_is_folded_on_the_page_and_has_both_languages(client, printed, folder):
     shutil.copytree(EXAMPLES, folder / "examples")
     assert "Rule booklet" in client.get("/").text
+    menu = re.search('<select[^>]*name="fold".*?</select>', client.get("/paper/examples/morris.yaml").text, re.DOTALL)
+    assert re.findall('value="(.*?)"', menu[0]) == ["booklet", "gutter"]
     assert "hæfte på 8 sider" in client.post("/proof/examples/morris.yaml?ui=da").json["parts"]["advice"]
     outside, _, _, middle = printed("examples/morris.yaml", {"lang": "da"})
     assert "Kort fortalt" in outside.text and "Sådan spiller I" in outside.text

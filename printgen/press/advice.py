@@ -96,8 +96,8 @@ def _binding(batch: Batch) -> Iterator[str]:
     if batch.booklet_plan.up > 1:
         yield _("Stack a booklet's pieces in reading order, each with its front down.")
     else:
-        yield _("Keep a booklet's sheets in order.")
-    yield _("Fold them together with the first page outside, and staple the fold.")
+        yield _("Keep the sheets in order.")
+    yield _("Fold a booklet's sheets together with the first page outside, and staple the fold.")
     if max(sheets) > _MOST_STAPLED:
         yield _("A booklet of over {pages} is hard to fold.", pages=counted(4 * _MOST_STAPLED, "page"))
 

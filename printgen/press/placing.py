@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from printgen.model.frame import Frame
+from printgen.model import outlines
+from printgen.model.frame import Frame, Rect
 from printgen.model.problems import BadValueError, PrintgenError, error
 from printgen.model.sheets import Page, Piece, Sheet
 from printgen.model.units import MM
@@ -81,6 +82,7 @@ def _posters(pieces: list[Piece], plan: Plan, batch: Batch) -> Iterator[Sheet]:
     scale = words.text("press-poster-scale", columns=str(poster.columns), rows=str(poster.rows), percent=percent)
     has_true_size_marks = press.poster == "actual" and not press.no_guides
     rule = check_rule(words) if has_true_size_marks else None
+    edge = outlines.rectangle(Rect(0, 0, *plan.piece), plan.radius) if has_true_size_marks else None
 
     @cache
     def foot(name: str) -> Frame:
@@ -97,4 +99,4 @@ def _posters(pieces: list[Piece], plan: Plan, batch: Batch) -> Iterator[Sheet]:
 
     for piece in pieces:
         for impression in filter(None, piece):
-            yield from poster_sheets(poster, impression, foot, None if press.no_guides else join, has_true_size_marks)
+            yield from poster_sheets(poster, impression, foot, None if press.no_guides else join, edge)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from printgen.model import outlines
-from printgen.model.frame import BLACK, WHITE, Frame, Item, Nested, Path, Rect, Stroke, Transform
+from printgen.model.frame import BLACK, WHITE, Frame, Item, Nested, Outline, Path, Rect, Stroke, Transform
 from printgen.model.problems import BadValueError
 from printgen.model.sheets import Impression, Page, Placement, Sheet
 from printgen.model.units import MM, TOLERANCE, Size, fits
@@ -101,13 +101,13 @@ def sheet_name(column: int, row: int) -> str:
 
 
 def poster_sheets(
-    poster: Poster, impression: Impression, foot: Callable[[str], Frame], join: Join | None, is_outlined: bool
+    poster: Poster, impression: Impression, foot: Callable[[str], Frame], join: Join | None, edge: Outline | None
 ) -> Iterator[Sheet]:
-    """`foot` sets the words for a sheet of that name. With no `join`, the joins are not marked."""
+    """`foot` sets the words for a sheet of that name. The joins, and the `edge` to cut along, may be left out."""
     window, piece = poster.window, impression.frame.size
     shown = [impression]
-    if is_outlined:
-        shown.append(Impression(Frame(*piece, [Path([outlines.rectangle(Rect(0, 0, *piece))], GUIDE)])))
+    if edge:
+        shown.append(Impression(Frame(*piece, [Path([edge], GUIDE)])))
     for row in range(poster.rows):
         for column in range(poster.columns):
             words = foot(sheet_name(column, row))

@@ -168,6 +168,13 @@ def test_a_large_piece_is_tiled_at_its_size_and_small_ones_are_not(build, layout
     assert joins[0] - left.filled()[0].left == pytest.approx(joins[1] - right.filled()[0].left, abs=0.01)
 
 
+def test_a_round_board_is_tiled_with_a_round_guide(build, layout):
+    pdf = build(layout("piece: {size: 300x300mm, radius: 150mm, margin: 60mm}\nfront: [Word]") + " --poster actual")
+    (guide,) = pdf[0].parsed.curves
+    assert box_of(guide).size == pytest.approx((300, 300), abs=0.01)
+    assert "c" in {step[0] for step in guide["path"]}
+
+
 def test_what_fits_needs_no_poster(build):
     pdf = build("board --poster actual")
     assert pdf.data == build("board").data

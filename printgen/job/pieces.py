@@ -110,7 +110,7 @@ def make_batch(copies: Copies, report: Report, progress: Progress) -> Batch | No
     if first is None:
         return None
     _tell_of_repeats(definer.draws, total, edition.layout.name, report)
-    if is_booklet:
+    if is_booklet and not report.errors:
         refuse_unlike_pages(pile.pieces, edition.layout.name, output)
     name = f"{edition.layout.name}.{edition.language}"
     return Batch(

@@ -176,3 +176,8 @@ def test_a_piece_without_a_back_is_left_unfolded(build):
     sheet, *cards = build("score-sheet bonus-cards --set backs=yes --fold gutter")
     assert [len(fold_lines(page)) for page in (sheet, *cards)] == [0, 1, 1]
     assert sheet.size == pytest.approx((210, 297), abs=0.01)
+
+
+def test_a_booklet_whose_every_label_is_too_long_says_so(refused, layout):
+    name = layout("front: [{label: Number $number, width: 3mm}]")
+    assert "even at 7 pt" in refused(f"{name} --copies 2 --fold booklet")

@@ -58,7 +58,7 @@ def compose_piece(
         if spec.radius and not all(map(outline.holds, inside.corners())):
             content = content.finding(*rounded_piece.checked(placed, outline))
             placed = grounds.within(placed, outline, whole)
-        items = [*_behind(colour, image, whole), *placed.items]
+        items = [*_behind(colour, image, whole, own.style.colour), *placed.items]
         return own.work.done.keep(inputs, content.framed(Frame(*size, items, place=place)))
 
     fronts = [side(spec.front, spec.background, spec.backdrop, context)]
@@ -79,9 +79,9 @@ def compose_piece(
     return fronts, back
 
 
-def _behind(colour: Colour | None, image: Bitmap | Artwork | None, whole: Area) -> Iterator[Item]:
+def _behind(colour: Colour | None, image: Bitmap | Artwork | None, whole: Area, ink: Colour) -> Iterator[Item]:
     if colour:
         yield grounds.ground(whole, colour)
     if image:
-        picture = Picture.covering(image, whole.rect)
+        picture = Picture.covering(image, whole.rect, ink)
         yield Frame(whole.rect.right, whole.rect.bottom, [picture], clip=whole).at(0, 0) if whole.radius else picture

@@ -78,7 +78,7 @@ def make_batch(copies: Copies, report: Report, progress: Progress) -> Batch | No
         return masters
 
     times = output.copies or 1
-    if output.copies is None and output.data is None:
+    if output.copies is None and output.data is None and len(copies.orders.orders) == 1:
         times = _sheetful(masters_for(*next(copies.each(1))))
     numbers_pages = "page" in edition.layout.page_numbers
     total, failures = copies.count(times), 0

@@ -224,3 +224,8 @@ def test_places_do_not_go_with_one_name_or_place(refused, value):
 def test_each_fits_smaller_and_larger_paper(build, plan, name, paper):
     text = build(f"{name} {plan(seated(people(7), 4, 4))} --paper {paper}").text
     assert ("Bord" if name == "table-card" else people(7)[-1]) in text
+
+
+def test_typed_names_get_one_player_card_each(build):
+    (sheet,) = build("player-card --set names=Åse,Søren,Bo")
+    assert sheet.text.count("Spillerkort") == 3

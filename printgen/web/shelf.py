@@ -12,6 +12,7 @@ from printgen.model.wording import Phrase, _
 
 _FOLDERS = {Path(): _("From your folder"), Path("examples"): _("Examples")}
 _MOST_OF_A_FOLDER = 100
+_LAYOUTS = (".yaml", ".yml")
 _SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 
 
@@ -47,8 +48,11 @@ class Material:
         return str(self.path) if self.is_own else self.key
 
     def spreadsheets_beside(self) -> list[Path]:
-        """Used where they lie, they find the pictures that their cells name."""
-        return _files(self.path.parent, _SPREADSHEETS) if self.is_own else []
+        """Used where they lie, they find the pictures that their cells name. One named like a layout is for that."""
+        if not self.is_own:
+            return []
+        others = {path.stem for path in _files(self.path.parent, _LAYOUTS)} - {self.path.stem}
+        return [path for path in _files(self.path.parent, _SPREADSHEETS) if path.stem not in others]
 
 
 def materials() -> list[Material]:
@@ -70,7 +74,7 @@ def find_material(key: str) -> Material | None:
 
 def _paths() -> dict[str, Path]:
     built_in = catalogue.layouts() | catalogue.jobs()
-    own = [path for folder in _FOLDERS for path in _files(folder, (".yaml", ".yml"))]
+    own = [path for folder in _FOLDERS for path in _files(folder, _LAYOUTS)]
     return built_in | {path.as_posix(): path for path in own}
 
 

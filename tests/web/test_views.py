@@ -67,6 +67,14 @@ def test_the_shelf_has_the_folders_layouts_and_jobs_and_no_other_yaml(client, wr
     assert keys.isdisjoint({"shared.yaml", "other.yaml"})
 
 
+@pytest.mark.parametrize("name", sorted(path.name for path in EXAMPLES.glob("*.yaml")))
+def test_every_example_has_a_proof_and_is_offered_its_own_spreadsheet_alone(client, folder, name):
+    shutil.copytree(EXAMPLES, folder / "examples")
+    assert "data:image/png" in client.post(f"/proof/examples/{name}?ui=da").json["parts"]["proof"]
+    offered = re.findall(r'data-name="(.*?)"', client.get(f"/paper/examples/{name}").text)
+    assert offered == [path.name for path in EXAMPLES.glob(name.replace(".yaml", ".csv"))]
+
+
 def test_the_example_booklet_is_folded_on_the_page_and_has_both_languages(client, printed, folder):
     shutil.copytree(EXAMPLES, folder / "examples")
     assert "Rule booklet" in client.get("/").text

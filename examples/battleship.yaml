@@ -2,27 +2,30 @@
 format: 1
 label: Battleship
 description: A sheet for each of two players, with their fleet and their shots
-title: Battleship
+title: $game
+
+texts:
+  game: {en: Battleship, da: Sænke slagskibe}
 
 piece: {size: paper, orientation: landscape, margin: 10mm, up: 2}
 
 front:
   - row:
-      - {text: Battleship, style: title, valign: baseline}
+      - {text: $game, style: title, valign: baseline}
       - {field: Admiral, valign: baseline}
     gap: 8mm
   - row:
-      - {part: sea, with: {name: My fleet}}
-      - {part: sea, with: {name: My shots}}
+      - {part: sea, with: {name: {en: My fleet, da: Min flåde}}}
+      - {part: sea, with: {name: {en: My shots, da: Mine skud}}}
     gap: 8mm
     height: fill
   - row:
       - part: ship
         repeat:
-          - {name: Carrier, squares: 5}
-          - {name: Battleship, squares: 4}
-          - {name: Cruiser, squares: 3}
-          - {name: Submarine, squares: 3}
+          - {name: {en: Carrier, da: Hangarskib}, squares: 5}
+          - {name: {en: Battleship, da: Slagskib}, squares: 4}
+          - {name: {en: Cruiser, da: Krydser}, squares: 3}
+          - {name: {en: Submarine, da: Ubåd}, squares: 3}
           - {name: Destroyer, squares: 2}
     spread: yes
 

@@ -1,12 +1,12 @@
 # 30 bingo cards, no two alike, and the caller's sheet:  printgen build bingo.yaml --copies 30
 format: 1
 label: Bingo
-description: Cards that all differ, and the caller's sheet with the numbers to draw
+description: Cards that all differ, and the caller’s sheet with the numbers to draw
 title: Bingo
 languages: [en, da]
 
 parameters:
-  event: {label: Event, help: Printed on every card}
+  event: {label: Occasion, help: Printed on every card}
 
 values:
   columns:

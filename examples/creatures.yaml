@@ -10,11 +10,11 @@ languages: [en]
 # Each column of the spreadsheet fills the parameter of the same name.
 parameters:
   name: Cinder Fox
-  faction: {default: ember, choices: [ember, tide, grove]}
-  cost: {type: markup, default: "{ember}", help: "Icons such as {ember}, {tide} and {grove}"}
-  attack: {default: 2, min: 0, max: 99}
-  life: {default: 1, min: 0, max: 99}
-  art: {type: file, default: art/fox.svg}
+  faction: {label: Faction, default: ember, choices: [ember, tide, grove]}
+  cost: {label: Cost, type: markup, default: "{ember}", help: "Icons such as {ember}, {tide} and {grove}"}
+  attack: {label: Attack, default: 2, min: 0, max: 99}
+  life: {label: Life, default: 1, min: 0, max: 99}
+  art: {label: Picture, type: file, default: art/fox.svg}
   rules: {type: markup, default: "**Swift.** It may attack on the turn that you play it, with +1{claw}."}
 
 icons: {ember: art/ember.svg, tide: art/tide.svg, grove: art/grove.svg, claw: art/claw.svg, heart: art/heart.svg}

@@ -2,13 +2,15 @@
 #   printgen build deck.yaml --data deck.csv
 #   printgen build deck.yaml --data deck.csv --bleed 3mm --paper piece      (for a copy shop)
 format: 1
+label: Quiz cards
+description: Questions with the answers on their backs, from the spreadsheet deck.csv
 title: Quiz cards
 
 # Each column of the spreadsheet fills the parameter of the same name.
 parameters:
-  topic: {default: nature, choices: [nature, numbers, places]}
-  question: {default: "Your question goes here?"}
-  answer: {default: Its answer}
+  topic: {label: Topic, default: nature, choices: [nature, numbers, places]}
+  question: {label: Question, default: "Your question goes here?"}
+  answer: {label: Answer, default: Its answer}
 
 colours:
   topic: {by: topic, nature: "#2e6b3a", numbers: "#17596e", places: "#9c3d1c"}

@@ -2,18 +2,23 @@
 format: 1
 label: Dots and boxes
 description: A field of dots with the rules, for two players and a pencil
-title: Dots and boxes
+title: $game
+
+texts:
+  game: {en: Dots and boxes, da: Prikker og kasser}
 
 parameters:
-  dots: {default: 11, min: 3, max: 30, help: Dots along each side}
+  dots: {default: 11, min: 3, max: 30, label: Size, help: Dots along each side}
 
 piece: {size: paper, margin: 15mm, gap: 6mm}
 
 front:
-  - {text: Dots and boxes, style: title}
-  - text: >-
-      Take turns to join two neighbouring dots, across or down. If your line closes a box, put your initial
-      in it and go again. When all lines are drawn, the player with the most boxes wins.
+  - {text: $game, style: title}
+  - text:
+      en: Take turns to join two neighbouring dots, across or down. If your line closes a box, put your initial
+        in it and go again. When all lines are drawn, the player with the most boxes wins.
+      da: Forbind på skift to naboprikker, vandret eller lodret. Lukker din streg en kasse, skriver du dit forbogstav
+        i den og får en tur til. Når alle streger er sat, vinder den, der har flest kasser.
     width: 125mm
   - grid: {lattice: dots, columns: $dots, rows: $dots}
     height: fill
@@ -21,5 +26,5 @@ front:
     valign: middle
   - repeat: 2
     row:
-      - {field: Player $item, width: fill 3}
-      - field: Boxes
+      - {field: {en: Player $item, da: Spiller $item}, width: fill 3}
+      - field: {en: Boxes, da: Kasser}

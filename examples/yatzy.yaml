@@ -6,7 +6,7 @@ title: Yatzy
 languages: [en, da]
 
 parameters:
-  players: {default: 5, min: 1, max: 6, help: Columns for players}
+  players: {default: 5, min: 1, max: 6, label: Players, help: Columns for players}
 
 piece: {size: paper, margin: 10mm}
 

@@ -1,6 +1,7 @@
-"""The page has words for every built-in, in both languages, and none of them speaks of the command."""
+"""The page has words for every built-in and example, in both languages, and none of them speaks of the command."""
 
 import re
+from pathlib import Path
 
 import pytest
 import yaml
@@ -12,6 +13,7 @@ from printgen.model.problems import Report
 from printgen.web.language import LANGUAGES, LOCALES, translated_label
 
 BUILT_INS = catalogue.layouts() | catalogue.jobs()
+EXAMPLES = sorted(Path(__file__).parents[2].glob("examples/*.yaml"))
 
 
 def read(path):
@@ -45,9 +47,10 @@ def fields(path):
 @pytest.fixture(scope="module")
 def words():
     found = {read(path)[key] for path in BUILT_INS.values() for key in ("label", "game", "description")}
-    for path in [*BUILT_INS.values(), *catalogue.shared_files().values()]:
+    found |= {read(path)[key] for path in EXAMPLES for key in ("label", "description")}
+    for path in [*BUILT_INS.values(), *EXAMPLES, *catalogue.shared_files().values()]:
         found.update(remarks_in(read(path)))
-    for path in catalogue.layouts().values():
+    for path in [*catalogue.layouts().values(), *(path for path in EXAMPLES if "outputs" not in read(path))]:
         for spec in fields(path).values():
             found.update([spec.label, spec.section, spec.help, *spec.choice_labels])
     return found - {""}

@@ -109,7 +109,7 @@ def _picture(name: str, folder: Path, jobs: list[tuple[str | Path, dict[str, obj
     sheet = Image.new("RGB", (sum(page.width + 16 for page in pages) + 16, height + 32), "#d5d9dc")
     for index, page in enumerate(pages):
         sheet.paste(page, (16 + sum(earlier.width + 16 for earlier in pages[:index]), 16))
-    sheet.quantize(96, Image.Quantize.FASTOCTREE).save(DOCS / "pictures" / f"{name}.png", optimize=True)
+    sheet.quantize(160, Image.Quantize.FASTOCTREE).save(DOCS / "pictures" / f"{name}.png", optimize=True)
 
 
 def photograph_the_page(folder: Path) -> None:
@@ -139,8 +139,13 @@ def draw_pictures(folder: Path) -> None:
     ]
     _picture("tile-game", folder, kit, 760)
     examples = DOCS.parent / "examples"
-    deck = {"data": examples / "deck.csv"}
-    shown = [("yatzy", {}), ("battleship", {}), ("dots-and-boxes", {}), ("hex", {}), ("deck", deck)]
+    shown = [
+        ("creatures", {"data": examples / "creatures.csv"}),
+        ("snakes-and-ladders", {}),
+        ("yatzy", {}),
+        ("tokens", {"bleed": "1.5mm"}),
+        ("tuck-box", {}),
+    ]
     _picture("examples", folder, [(examples / f"{name}.yaml", options) for name, options in shown], 420)
     draw_logo(folder / "logo.png")
     for step, (name, text) in enumerate(named_files((DOCS / "tutorial.md").read_text(encoding="utf-8")), 1):

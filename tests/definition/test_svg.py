@@ -84,6 +84,7 @@ TOO_MUCH = {
     "dashes": ('<path d="M0 0H4000" stroke="red" stroke-dasharray=".001"/>', "200,000 points and dashes"),
     "styles": (f"<style>{' ' * 1_000_001}</style>", "too many styles"),
     "rules": (f"<style>{'*{fill:red}' * 1000}</style>{'<g/>' * 1001}", "too many styles"),
+    "selectors": (f"<style>{'a,' * 20_000}a {{fill:red}}</style>", "too many styles"),
     "brackets": (f'<g style="fill:{"(" * 5000}"/>', "100 groups"),
 }
 

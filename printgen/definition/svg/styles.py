@@ -48,6 +48,7 @@ UNDRAWN = ("d", "rotate", "scale", "translate", "mask-image", "offset-path")
 _ONLY_CSS = {"marker", "mix-blend-mode", "background", "background-color", "animation", "animation-name", *UNDRAWN}
 _PROPERTIES = (_ATTRIBUTES - _ONLY_ATTRIBUTES) | _ONLY_CSS
 _UNSET = ("", "null", "undefined")  # as some online editors write
+_RULE_COST = 50  # of reading one, in comparisons
 _LONGEST_VALUE = 200
 _LONGEST_LISTS = {"transform": 2000, "stroke-dasharray": 2000}
 _COMPOUND = re.compile(r"(?:\*|[\w-]++)?+(?:[.#][\w-]++)*+")
@@ -78,6 +79,7 @@ class Styles:
         self._comparisons = 0
         self._rules: dict[str, list[_Rule]] = defaultdict(list)  # by one name that an element must have
         for order, (selector, declared) in enumerate(rule for sheet in sheets for rule in _rules(sheet)):
+            self._compare(_RULE_COST * len(selector))
             marks = [name[0] for names in selector for name in names]
             rank = (marks.count("#"), marks.count("."), len(marks), order)
             self._rules[min(selector[-1], default="")].append(_Rule(rank, selector, declared))

@@ -61,6 +61,21 @@ def test_a_list_of_records_and_a_list_parameter_can_be_picked_from(build, layout
     assert sorted(drawn) == ["Ace 11 cat", "Ace 11 dog", "King 4 cat", "King 4 dog"]
 
 
+def test_a_pick_that_is_repeated_deals_from_what_is_left(build, layout):
+    cell = "{text: $item, repeat: {from: [a, b, c, d, e, f, g, h, i, j], pick: 3}}"
+    pdf = build(
+        layout(f"front: [table: {{columns: [repeat: 3], rows: [{{repeat: 3, cells: [{cell}]}}]}}]") + " --copies 20"
+    )
+    assert [len(set(text.split())) for text in texts(pdf)] == [9] * 20
+    assert len(set(texts(pdf))) == 20
+
+
+def test_a_pool_that_is_used_up_is_filled_again(build, layout):
+    (page,) = build(layout("front: [{repeat: 6, group: [{label: $item, repeat: {from: 1, to: 3, pick: 1}}]}]"))
+    drawn = page.spaced_text.split()
+    assert sorted(drawn[:3]) == sorted(drawn[3:]) == ["1", "2", "3"]
+
+
 def test_the_count_of_pages_does_not_change_a_draw(build, layout):
     picks = picking("{from: 1, to: 9, pick: 2}", "{from: 1, to: 9, pick: 2}")
     plain = texts(build(layout(picks + "back: [B]") + " --copies 3"))
@@ -79,7 +94,7 @@ def test_the_count_of_pages_does_not_change_a_draw(build, layout):
 def test_no_two_copies_are_alike_while_there_are_ways_left(picks, seed, start):
     ways = math.prod(math.perm(among, count) for count, among in picks)
     copies = [Draws(seed, number) for number in range(start, start + ways)]
-    drawn = {str([draws.pick(spot, *pick) for spot, pick in enumerate(picks)]) for draws in copies}
+    drawn = {str([draws.pick(spot, 0, *pick) for spot, pick in enumerate(picks)]) for draws in copies}
     assert len(drawn) == ways
 
 
@@ -88,6 +103,6 @@ def test_each_number_is_as_likely_in_each_place(spot):
     counts = Counter()
     for number in range(1500):
         draws = Draws(0, number)
-        counts.update(enumerate([draws.pick(0, 5, 15), draws.pick(1, 5, 15)][spot]))
+        counts.update(enumerate([draws.pick(0, 0, 5, 15), draws.pick(1, 0, 5, 15)][spot]))
     assert len(counts) == 75
     assert min(counts.values()) > 65 and max(counts.values()) < 135

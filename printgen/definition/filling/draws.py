@@ -20,7 +20,8 @@ class Draws:
     copy: int = 0  # its number
     ways: int = 1  # in which the picks so far can fall
     picks_several: bool = False
-    _turn: int = 0
+    _sum: int = 0
+    _left: dict[Hashable, list[int]] = field(default_factory=dict)
     _picked: dict[Hashable, list[int]] = field(default_factory=dict)
 
     @property
@@ -30,14 +31,19 @@ class Draws:
     def of_copy(self, number: int) -> "Draws":
         return self if number == self.copy else Draws(self.seed, number)
 
-    def pick(self, spot: Hashable, count: int, among: int) -> list[int]:
-        """Indexes, in the order drawn. A spot in the layout that asks again gets the same."""
-        inputs = (spot, count, among)
+    def pick(self, pool: Hashable, turn: Hashable, count: int, among: int) -> list[int]:
+        """Indexes, as drawn. A turn deals from what the pool has left, and gets the same if it asks again."""
+        inputs = (pool, turn, count, among)
         if inputs not in self._picked:
-            ways = math.perm(among, count)
+            left = self._left.get((pool, among), [])
+            if len(left) < count:
+                left = list(range(among))
+            ways = math.perm(len(left), count)
             # The earlier digits are added, or only the first pick would change from one copy to the next.
-            self._turn += self.copy // self.ways % ways
-            self._picked[inputs] = _way(self._turn % ways, count, among, f"{self.seed} {len(self._picked)}")
+            self._sum += self.copy // self.ways % ways
+            drawn = _way(self._sum % ways, count, len(left), f"{self.seed} {len(self._picked)}")
+            self._picked[inputs] = [left[index] for index in drawn]
+            self._left[pool, among] = sorted(set(left) - set(self._picked[inputs]))
             self.ways *= ways
             self.picks_several |= count > 1
         return self._picked[inputs]

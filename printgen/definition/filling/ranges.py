@@ -1,23 +1,24 @@
 """A `repeat` from one number to another, or over what is picked from a range or a list, to its values."""
 
-from collections.abc import Sequence
-from typing import Annotated
+from collections.abc import Hashable, Sequence
+from typing import Annotated, TypeVar
 
 from printgen.definition.filling.scope import Filling, Scope
 from printgen.definition.filling.trace import NO_TRACE, Trace
 from printgen.definition.layout import DRAW_KEY
-from printgen.definition.source.nodes import Map, Node, Scalar, Seq
+from printgen.definition.source.nodes import Map, Node, Scalar, Seq, within
 from printgen.definition.spec.checking import Checker, Spec, option, required
 from printgen.definition.spec.values import Reads, whole
 from printgen.model.memo import Dependencies
-from printgen.model.problems import BadValueError
+from printgen.model.problems import BadValueError, Place
 from printgen.model.spans import Span
 from printgen.model.wording import _
 
 MOST_REPEATS = 1000
 MOST_TO_PICK_FROM = 10_000
 _NUMBER = whole(-1_000_000_000, 1_000_000_000)
-_BY_DRAW = Trace(Dependencies(frozenset([DRAW_KEY])))
+T = TypeVar("T")
+BY_DRAW = Trace(Dependencies(frozenset([DRAW_KEY])))
 
 
 def _read_start(node: Node, checker: Checker) -> int | Seq:
@@ -55,9 +56,7 @@ class RangeSpec(Spec):
         if count > most:
             message = _("{number:,} is over the limit of {most:,}", number=count, most=most)
             raise BadValueError(message, _("use {most:,} or less", most=most))
-        if (self.pick or 0) > count:
-            message = _("{pick:,} cannot be picked from {count:,}", pick=self.pick, count=count)
-            raise BadValueError(message, _("give more to pick from"))
+        refuse_too_few(self.pick or 0, count)
 
 
 def in_range(filler: Filling, item: Map, written: Map, scope: Scope) -> tuple[list[Node], Trace]:
@@ -69,10 +68,25 @@ def in_range(filler: Filling, item: Map, written: Map, scope: Scope) -> tuple[li
     if filler.surveying:
         items = items if isinstance(items, Seq) else items[:1]
     elif spec.pick is not None:
-        filler.spend(written.place, scope, len(items))
-        items = [items[index] for index in filler.draws.pick((item, scope.way), spec.pick, len(items))]
-        trace = _BY_DRAW
+        words = items if isinstance(items, range) else tuple(_words(one) for one in items)
+        items, trace = picked(filler, items, spec.pick, (item, words), scope, written.place), BY_DRAW
     return [_numeral(one, written) if isinstance(one, int) else one for one in items], trace
+
+
+def picked(filler: Filling, items: Sequence[T], count: int, pool: Hashable, scope: Scope, place: Place) -> list[T]:
+    filler.spend(place, scope, len(items))
+    return [items[index] for index in filler.draws.pick(pool, scope.way, count, len(items))]
+
+
+def refuse_too_few(pick: int, count: int) -> None:
+    if pick > count:
+        message = _("{pick:,} cannot be picked from {count:,}", pick=pick, count=count)
+        raise BadValueError(message, _("give more to pick from"))
+
+
+def _words(item: int | Node) -> tuple[str, ...]:
+    assert not isinstance(item, int)
+    return tuple(node.text for node, _depth in within(item) if isinstance(node, Scalar))
 
 
 def _numeral(number: int, written: Map) -> Scalar:

@@ -143,7 +143,7 @@ def _contents(layout: Layout) -> list[Node]:
 
 
 def _is_pick(node: Node) -> bool:
-    return isinstance(node, Map) and "pick" in node and "from" in node
+    return isinstance(node, Map) and "pick" in node and ("from" in node or "each" in node)
 
 
 def _names(node: Node | None, report: Report) -> Iterator[Scalar]:

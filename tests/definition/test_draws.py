@@ -76,6 +76,18 @@ def test_a_pool_that_is_used_up_is_filled_again(build, layout):
     assert sorted(drawn[:3]) == sorted(drawn[3:]) == ["1", "2", "3"]
 
 
+def test_words_are_picked_from_a_spreadsheet(build, refused, layout, write):
+    layout("parameters: {word: ''}\ngather: all\nfront: [{label: $word, repeat: {each: row, pick: 3}}]")
+    pdf = build("mine.yaml --copies 4 --data " + write("a.csv", "word\ncat\ndog\nelk\nfox\n"))
+    assert sorted(" ".join(sorted(text.split())) for text in texts(pdf)) == [
+        "cat dog elk",
+        "cat dog fox",
+        "cat elk fox",
+        "dog elk fox",
+    ]
+    assert "3 cannot be picked from 2" in refused("mine.yaml --data " + write("a.csv", "word\ncat\ndog\n"))
+
+
 def test_the_count_of_pages_does_not_change_a_draw(build, layout):
     picks = picking("{from: 1, to: 9, pick: 2}", "{from: 1, to: 9, pick: 2}")
     plain = texts(build(layout(picks + "back: [B]") + " --copies 3"))

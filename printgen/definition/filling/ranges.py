@@ -17,6 +17,7 @@ from printgen.model.wording import _
 MOST_REPEATS = 1000
 MOST_TO_PICK_FROM = 10_000
 _NUMBER = whole(-1_000_000_000, 1_000_000_000)
+Pick = Annotated[int, whole(0, MOST_REPEATS)]
 T = TypeVar("T")
 BY_DRAW = Trace(Dependencies(frozenset([DRAW_KEY])))
 
@@ -32,9 +33,7 @@ class RangeSpec(Spec):
         "The first number, or a list to pick from.", alias="from"
     )
     to: Annotated[int, _NUMBER] | None = option(None, "The last number. A lower one counts down.")
-    pick: Annotated[int, whole(0, MOST_REPEATS)] | None = option(
-        None, "Takes so many different ones by chance, anew for each copy."
-    )
+    pick: Pick | None = option(None, "Takes so many different ones by chance, anew for each copy.")
 
     @classmethod
     def noun(cls) -> str:

@@ -22,13 +22,13 @@ def turns_of(filler: Filling, item: Map, scope: Scope) -> tuple[list[Scope], Tra
         omissions.tell_of_unanswered(filler, written)
     alias = item.get("as")
     name = alias.text if isinstance(alias, Scalar) else "item"
+    if isinstance(times, Map) and ("each" in times or "sort" in times):
+        turns, trace = turns_over_rows(filler, item, times, name, scope)
+        return turns, joined([origin.as_decision(), trace])
     if isinstance(times, Map) and not times.keys().isdisjoint(("from", "to", "pick")):
         entries, drawn = in_range(filler, item, times, scope)
         origin = joined([origin.as_decision(), drawn])
         times = Seq(times.place, entries)
-    if isinstance(times, Map) and ("each" in times or "sort" in times):
-        turns, trace = turns_over_rows(filler, item, times, name, scope)
-        return turns, joined([origin.as_decision(), trace])
     if isinstance(times, Seq):
         entries, decision = list(times), origin._replace(inserted=())
     else:

@@ -134,3 +134,11 @@ def test_nested_auto_widths_stay_within_the_effort_limit(build, layout):
     for _ in range(22):
         element = f"{{column: [{element}], width: auto, padding: 1mm}}"
     assert build(layout(f"front: [{element}]")).text == "Word"
+
+
+@pytest.mark.parametrize("hugging", ["label: $cost", "column: [label: $cost]"])
+def test_a_label_that_hugs_its_words_does_so_in_every_row(build, layout, write, hugging):
+    layout(f"parameters: {{name: '', cost: ''}}\nfront: [row: [label: $name, {{{hugging}, width: auto, border: 1pt}}]]")
+    roster = build("mine.yaml --data " + write("a.csv", "name,cost\nSloop,3\nBrig,1200\n"))
+    alone = build("mine.yaml --set name=Brig --set cost=1200")
+    assert roster[1].picture().tobytes() == alone[0].picture().tobytes()

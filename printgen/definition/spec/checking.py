@@ -33,6 +33,7 @@ class Checker:
     named: dict[str, dict[str, Any]] = field(default_factory=dict)
     loaded: dict[tuple[str, Path], Any] = field(default_factory=dict)
     surveying: bool = False  # parts that do not print are being checked, so parameters prove nothing
+    hugging: bool = False  # inside an element whose width follows its words
     checked: Recent[Any] = field(default_factory=Recent)  # elements, by their nodes
 
     def read(self, node: Node) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Any, ClassVar
 
 from printgen.definition.source.nodes import Map, Node, Scalar
@@ -10,6 +10,7 @@ from printgen.definition.spec.checking import Checker, ReportedError, Spec, opti
 from printgen.definition.spec.open_texts import HoldsTexts
 from printgen.definition.spec.styles import Style
 from printgen.definition.spec.values import (
+    AUTO,
     Align,
     Colour,
     Length,
@@ -91,7 +92,8 @@ class Element(HoldsTexts):
 
 
 def _read_element_once(node: Node, checker: Checker) -> Element:
-    element: Element = checker.checked.find(node) or checker.checked.keep(node, _read_element(node, checker))
+    inputs = (node, checker.hugging)
+    element: Element = checker.checked.find(inputs) or checker.checked.keep(inputs, _read_element(node, checker))
     return element
 
 
@@ -116,7 +118,10 @@ def _read_element(node: Node, checker: Checker) -> Element:
             raise ReportedError
     own = keys.without(*Box.accepted())
     own.place = place
-    content, box = spec.check(own, checker), Box.check(keys.only(Box.accepted()), checker)
+    box = Box.check(keys.only(Box.accepted()), checker)
+    if box and box.width and not box.width.weight:
+        checker = replace(checker, hugging=box.width == AUTO)
+    content = spec.check(own, checker)
     if content is None or box is None:
         raise ReportedError
     return Element(content, box, place)

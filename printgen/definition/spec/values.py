@@ -152,7 +152,9 @@ def _read_text(node: Node, checker: Checker, is_slot: bool = False) -> Spans:
     text = checker.read(node)
     assert isinstance(node, Scalar)
     if node.varies:
-        return OpenText.of(node, is_slot)
+        # A slot takes all the width there is. Only a page's number cannot do without one.
+        needs_slot = not checker.hugging or any(span.variable == "page" for span in node.spans)
+        return OpenText.of(node, is_slot and needs_slot)
     return node.spans or (Span(text),)
 
 

@@ -1,6 +1,7 @@
 """From a piece's description and its size to its sides, with one front for each piece that it runs on to."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from printgen.compose import box, grounds, rounded_piece
 from printgen.compose.composed import Composed, Ended
@@ -20,6 +21,11 @@ from printgen.text.style import TextStyle
 MOST_PIECES = 200
 
 
+class Bleed(NamedTuple):
+    width: float
+    is_square: bool  # even around a rounded piece
+
+
 def outermost_context(definition: Definition, spare: tuple[Face, ...], work: Work) -> Context:
     """Where every element starts from. It raises BadValueError for a font that cannot be used."""
     family, named = Family(spare=spare), definition.named
@@ -30,7 +36,7 @@ def outermost_context(definition: Definition, spare: tuple[Face, ...], work: Wor
 
 
 def compose_piece(
-    spec: PieceSpec, place: Place, size: Size, margins: Insets, bleed: float, context: Context
+    spec: PieceSpec, place: Place, size: Size, margins: Insets, bleed: Bleed, context: Context
 ) -> tuple[list[Composed], Composed | None]:
     room = Room(size.width - margins.across, size.height - margins.down, tall=True)
     if min(room.width, room.height) <= 0:
@@ -39,7 +45,9 @@ def compose_piece(
         )
     context = context.aligned(spec.align)
     outline = Area(Rect(0, 0, *size), spec.radius)
-    whole = Area(outline.rect.grown(bleed), spec.radius and outline.corner + bleed)
+    whole = Area(
+        outline.rect.grown(bleed.width), outline.corner + bleed.width if spec.radius and not bleed.is_square else 0
+    )
     inside = Rect(margins.left, margins.top, room.width, room.height)
 
     def side(
@@ -53,8 +61,8 @@ def compose_piece(
             raise NoRoomError("the gaps alone are taller than the piece", place, 'use a smaller "gap"')
         top = margins.top + (room.height - content.frame.height) * box.VERTICAL[spec.valign]
         placed = Frame(*size, [content.frame.at(margins.left, top)], place=place)
-        if bleed:
-            placed = grounds.into_bleed(placed, outline, bleed)
+        if bleed.width:
+            placed = grounds.into_bleed(placed, outline, bleed.width)
         if spec.radius and not all(map(outline.holds, inside.corners())):
             content = content.finding(*rounded_piece.checked(placed, outline))
             placed = grounds.within(placed, outline, whole)

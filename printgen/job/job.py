@@ -90,6 +90,7 @@ def read_output(
             (press if option.is_of_press else own)[option.attribute] = _parsed(option, typed)
         except BadValueError as failure:
             raise UsageError(failure.of_option(name)) from failure
+    press["is_die_cut"] = own.get("format") == "png" and "paper" in press and press["paper"].is_piece
     output = Output(read_layouts(layouts), given, Press(**press), **own)
     _refuse_clashes(output)
     return output

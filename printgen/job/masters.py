@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from printgen.compose.composed import CellWidth, Composed, Shortened, WrittenIn
 from printgen.compose.context import Context, NoRoomError, Work
-from printgen.compose.piece import compose_piece, outermost_context
+from printgen.compose.piece import Bleed, compose_piece, outermost_context
 from printgen.definition import notices
 from printgen.definition.edition import Definition, Edition
 from printgen.definition.notices import NoticeSpec
@@ -116,12 +116,12 @@ def _densest(spec: PieceSpec, place: Place, press: Press, context: Context) -> _
     *denser, last = _plans(_wish(spec, press), press, spec.is_round)
     for plan in denser:
         try:
-            sides = _composed(spec, place, plan, context)
+            sides = _composed(spec, place, plan, press, context)
         except NoRoomError:
             continue
         if len(sides.fronts) == 1:
             return sides
-    return _composed(spec, place, last, context)
+    return _composed(spec, place, last, press, context)
 
 
 def _wish(spec: PieceSpec, press: Press) -> Wish:
@@ -151,7 +151,7 @@ def _plans(wish: Wish, press: Press, is_round: bool) -> list[Plan]:
     )
 
 
-def _composed(spec: PieceSpec, place: Place, plan: Plan, context: Context) -> _Sides:
+def _composed(spec: PieceSpec, place: Place, plan: Plan, press: Press, context: Context) -> _Sides:
     margins = spec.margins_on(plan.piece)
     if spec.radius:
         plan = plan._replace(radius=spec.radius)
@@ -159,7 +159,8 @@ def _composed(spec: PieceSpec, place: Place, plan: Plan, context: Context) -> _S
         clear = Insets(*[plan.stock.margin] * 4)
         clear = clear._replace(bottom=clear.bottom + (planning.RULE_STRIP if plan.check_rule else 0))
         margins = Insets(*map(max, margins, clear))
-    return _Sides(plan, *compose_piece(spec, place, plan.piece, margins, plan.stock.bleed, context))
+    bleed = Bleed(plan.stock.bleed, is_square=press.is_die_cut and press.bleed > 0)
+    return _Sides(plan, *compose_piece(spec, place, plan.piece, margins, bleed, context))
 
 
 def _small_cells(sides: list[tuple[Plan, Composed]], press: Press, layout: str) -> Iterator[Problem]:

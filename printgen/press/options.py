@@ -30,3 +30,4 @@ class Press:
     fold: str | None = None
     poster: tuple[int, int] | Literal["actual"] | None = None
     ink: str = "colour"
+    is_die_cut: bool = False  # a card printer cuts the outline, and wants a picture that is filled to its corners

@@ -119,3 +119,12 @@ def test_a_figure_that_the_cut_goes_through_is_warned_of(build, layout):
     text = "piece: {size: 40x40mm, radius: round, margin: 2mm}\nfront: [shape: %s]"
     assert "reaches outside" in build(layout(text % "rectangle")).notes
     assert "warning" not in build(layout(text % "circle")).notes
+
+
+@pytest.mark.parametrize("keys", ["background: red, front: [A]", "margin: 0, front: [{image: red.png, scale: fill}]"])
+def test_a_picture_for_a_card_printer_is_filled_to_its_corners(run, layout, folder, keys):
+    name = layout(f"piece: {{size: 40x40mm, radius: 4mm, {keys}}}")
+    assert run(f"build {name} --paper piece --bleed 3mm --format png").exit_code == 0
+    (path,) = folder.glob("output/*.png")
+    with Image.open(path) as picture:
+        assert picture.convert("RGB").getpixel((0, 0)) == RED

@@ -9,6 +9,7 @@ from printgen.press.batch import Batch
 from printgen.press.folding import saddle_stitched
 from printgen.press.options import Press
 from printgen.press.placing import Placed
+from printgen.press.plan import Plan
 from printgen.press.poster import OVERLAP, poster_for
 
 _MOST_STAPLED = 16  # folded sheets that an office stapler holds, and that still close
@@ -109,5 +110,14 @@ def _cutting(batch: Batch) -> Iterator[str]:
             yield _("Cut between the crop marks.")
         elif not press.no_guides:
             yield _("Cut along the dashed lines.")
+        else:
+            yield from (_how_they_lie(plan) for plan in plans if plan.up > 1)
     if press.stack and any(plan.up > 1 for plan in plans):
         yield _("Cut the whole stack at once, and put each pile on top of the next, in reading order.")
+
+
+def _how_they_lie(plan: Plan) -> str:
+    """To be checked against the sheet of labels."""
+    if plan.turned:
+        return _("The pieces lie turned, {columns} across and {rows} down.", columns=plan.columns, rows=plan.rows)
+    return _("The pieces lie {columns} across and {rows} down.", columns=plan.columns, rows=plan.rows)

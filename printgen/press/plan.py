@@ -179,8 +179,9 @@ def _room_across(sheet: Size, around: float, stock: Stock, to_edge: bool) -> flo
 
 def _fixed(wish: Wish, size: Size, stock: Stock) -> Plan:
     options = _grids(wish, size, stock, stock.margin + stock.reserved - stock.bleed)
-    if not stock.reserved and all(plan.up < (wish.up or 1) for plan in options):
-        # A5 pieces do go two to an A4 sheet, as long as their own margins keep the ink from its edge.
+    is_too_few = all(plan.up < (wish.up or 1) for plan in options)
+    if not stock.reserved and (is_too_few or not stock.guides):
+        # Two A5 pieces fill an A4 sheet, as labels do, if their own margins keep the ink from its edge.
         around = max(0.0, stock.margin - wish.blank_edge)
         options = _grids(wish._replace(check_rule=False), size, stock, around, to_edge=True)
     best = max(options, key=lambda plan: min(plan.up, wish.up or MOST_UP), default=None)

@@ -265,3 +265,18 @@ def test_black_and_grey_are_never_mixed_from_colours(build):
 )
 def test_clashes_and_limits_name_the_way_out(refused, line, status, message):
     assert message in refused(line, status)
+
+
+@pytest.mark.parametrize(
+    ("piece", "paper", "across", "down"),
+    [
+        ("size: 2.75x1in", "letter", 3, 10),
+        ("size: 101.6x38.1mm", "A4", 2, 7),
+        ("size: 70x37mm, margin: 6mm", "A4", 3, 8),
+    ],
+)
+def test_common_sheets_of_labels_are_filled(build, layout, piece, paper, across, down):
+    pdf = build(layout(f"piece: {{{piece}}}\nfront: [Wood]") + f" --no-guides --paper {paper} --strict")
+    words = pdf[0].find("Wood")
+    assert (len({round(word.left) for word in words}), len({round(word.top) for word in words})) == (across, down)
+    assert f"lie {across} across and {down} down" in pdf.notes

@@ -175,3 +175,10 @@ def test_a_mistake_names_its_line(refused, grid, lines, message, line):
 @pytest.mark.parametrize("keys", ["numbering: top-left", "chequer: red", "cells: [{at: 'A1:ZZ200', mark: dot}]"])
 def test_what_is_drawn_in_each_cell_has_a_limit(refused, layout, keys):
     assert "limit of 20,000" in refused(layout(f"front: [grid: {{columns: 1000, rows: 1000, {keys}}}]"))
+
+
+def test_a_score_track_is_numbered_from_zero(build, layout):
+    grid = "{columns: 3, rows: 2, numbering: {first: 0, snake: yes}, cells: [{at: 0, text: Go}]}"
+    (page,) = build(layout(f"front: [grid: {grid}]") + " --strict")
+    assert page.spaced_text == "Go 0 1 2 5 4 3"
+    assert page.find("Go")[0].right < page.find("1")[0].left

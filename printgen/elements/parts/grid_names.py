@@ -89,8 +89,9 @@ class Names:
             hint = 'write a column and a row, such as B3, or give the grid a "numbering"'
             raise BadCellError(name.place, f"{quoted(name.text)} is not a cell", hint)
         columns, rows = self.size
-        if not 1 <= int(name.text) <= columns * rows:
-            raise _outside(name, str(columns * rows))
+        numbers = self.numbering.numbers(columns, rows)
+        if int(name.text) not in numbers:
+            raise _outside(name, str(numbers[-1]))
         return self.numbering.cell(int(name.text), columns, rows)
 
 

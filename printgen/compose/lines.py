@@ -35,6 +35,11 @@ def single_line(spans: Spans, room: Room, context: Context, headroom: float = 0.
 
 
 def word(text: str, style: TextStyle, width: float = LONGEST) -> Frame:
-    """A short text that an element supplies itself, in a frame as tall as its capitals."""
-    runs = [run._replace(y=style.cap_height) for run in SingleLine((Span(text),), style, width, 0.0).letter({})]
+    """A short text that an element supplies itself."""
+    return short_line((Span(text),), style, width)
+
+
+def short_line(spans: Spans, style: TextStyle, width: float) -> Frame:
+    """In a frame as tall as its capitals."""
+    runs = [run._replace(y=style.cap_height) for run in SingleLine(spans, style, width, 0.0).letter({})]
     return Frame(sum(run.width for run in runs), style.cap_height, runs, style.cap_height)

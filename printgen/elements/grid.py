@@ -18,6 +18,7 @@ from printgen.elements.parts.start_mark import start_mark
 from printgen.model import outlines
 from printgen.model.frame import Frame, Item, Path, Rect, Stroke, Transform
 from printgen.model.problems import BadValueError, TooTightError
+from printgen.model.spans import plain
 from printgen.model.units import MM, Insets, fits, in_mm
 from printgen.model.wording import _, for_command
 
@@ -145,7 +146,7 @@ class Grid(Drawable):
             elif spec.fill:
                 contents.fill(cells, spec.fill)
         for spec, cells in named:
-            if spec.text:
+            if plain(spec.text):
                 contents.write(cells, spec)
         if self.numbering:
             contents.number(self.numbering, self.columns, self.rows)

@@ -35,6 +35,15 @@ def plain(spans: Spans) -> str:
     return "".join(span.text for span in spans)
 
 
+def split_lines(spans: Spans) -> list[Spans]:
+    lines: list[Spans] = [()]
+    for span in spans:
+        first, *others = (span._replace(text=text) for text in span.text.split("\n"))
+        lines[-1] += (first,)
+        lines += [(other,) for other in others]
+    return lines if plain(lines[-1]) else lines[:-1]
+
+
 def starred(spans: Iterable[Span]) -> str:
     """With the stars put back that made them bold."""
     weights = ((bold, plain(tuple(same))) for bold, same in groupby(spans, lambda span: span.bold))

@@ -100,3 +100,11 @@ def test_an_unknown_icon_is_named_with_its_row(refused, layout, write, element):
 
 def test_a_missing_icon_file_names_its_line(refused, layout):
     assert "mine.yaml:2" in refused(layout("icons: {fire: gone.svg}\nfront: [A]"))
+
+
+def test_a_grids_cells_hold_markup(build, layout):
+    grid = r'{columns: 2, rows: 1, cell: 30mm, cells: [{at: B1, text: "{fire}\n*a* **b**"}]}'
+    (page,) = build(layout(ICONS + MARKED + f"front: [grid: {grid}]"))
+    (image,) = page.parsed.images
+    assert looks(page) == "<i>a</i> <b>b</b>"
+    assert (image["x0"] + image["x1"]) / 2 / MM == pytest.approx(55.2, abs=0.1)

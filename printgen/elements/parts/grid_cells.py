@@ -5,7 +5,7 @@ from typing import Annotated
 from printgen.definition.source.nodes import Map, Node
 from printgen.definition.spec.checking import Spec, option, required
 from printgen.definition.spec.styles import Style
-from printgen.definition.spec.values import Colour, Word, one_of
+from printgen.definition.spec.values import Colour, Text, one_of
 from printgen.elements.parts.grid_names import CellNames
 from printgen.elements.parts.path_look import PathLook
 
@@ -14,7 +14,7 @@ class GridCell(Spec):
     """Text, colour or a mark for some cells of a grid."""
 
     at: CellNames = required("A cell such as B3, a range such as A1:C1, a cell's number, or a list. A1 is top left.")
-    text: Word = option("", 'Printed in the middle of each. `"\\n"` starts a new line.')
+    text: Text = option((), 'Printed in the middle of each. `"\\n"` starts a new line.')
     mark: Annotated[str, one_of("dot", "disc", "cross")] | None = option(
         None, "Drawn in the middle of each. A `disc` is a stone or a counter, and may bear the text."
     )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from printgen.compose.composed import Composed
 from printgen.compose.context import HEAVY, THIN, Context
-from printgen.compose.lines import word
+from printgen.compose.lines import short_line, word
 from printgen.compose.slices import Slice, pile
 from printgen.definition.spec.styles import StyleSpec
 from printgen.elements.parts import lattices
@@ -18,8 +18,10 @@ from printgen.elements.parts.lattices import Cell
 from printgen.model import outlines
 from printgen.model.frame import WHITE, Colour, Frame, Item, Outline, Path, Point, Rect, Stroke, Transform
 from printgen.model.problems import Problem, TooTightError, quoted
+from printgen.model.spans import Span, Spans, plain, split_lines
 from printgen.model.units import MM, fits
 from printgen.model.wording import _
+from printgen.text.markup import is_marked
 from printgen.text.single_line import SMALL_PRINT
 from printgen.text.style import TextStyle
 
@@ -92,19 +94,19 @@ class Contents:
 
     def write(self, cells: Sequence[Cell], spec: GridCell) -> None:
         room = self.to_paper.scale * (0.5 if self.lattice == "triangle" else 0.9)
-        frames: dict[TextStyle, Frame] = {}
+        frames, text = dict[TextStyle, Frame](), plain(spec.text)
         for cell in cells:
             style = self._style_on(self._discs.get(cell), spec.style)
             if style not in frames:
                 frames[style] = _lines(spec.text, style, room)
-            self._add(cell, _Words(spec.text, frames[style], self._centred(cell, frames[style]), style.colour))
+            self._add(cell, _Words(text, frames[style], self._centred(cell, frames[style]), style.colour))
 
     def number(self, numbering: Numbering, columns: int, rows: int) -> None:
         is_in_the_middle = numbering.place == "middle"
         size = max(SMALL_PRINT, round(self._radius * (0.7 if is_in_the_middle else 0.4) * 2) / 2)
         if numbering.style and numbering.style.size:
             size = numbering.style.size
-        for number in range(1, columns * rows + 1):
+        for number in numbering.numbers(columns, rows):
             cell = numbering.cell(number, columns, rows)
             ground = (self._discs.get(cell) if is_in_the_middle else None) or self._grounds.get(cell)
             style = self._style_on(ground, numbering.style)._replace(size=size)
@@ -157,9 +159,10 @@ class Contents:
         self._taken[cell] = max(self._taken.get(cell, 0.0), radius)
 
 
-def _lines(text: str, style: TextStyle, room: float) -> Frame:
+def _lines(text: Spans, style: TextStyle, room: float) -> Frame:
     between = style.line_height - style.cap_height
-    lines = [Slice(Composed(word(line, style, room)), gap_before=between) for line in text.splitlines()]
+    spans = text if is_marked(text, style) else (Span(plain(text)),)
+    lines = [Slice(Composed(short_line(line, style, room)), gap_before=between) for line in split_lines(spans)]
     frame = pile(lines, 0.5).frame
     if not fits(frame.height, room):
         raise TooTightError(_("a text is taller than its cell"), _("use a smaller size"))

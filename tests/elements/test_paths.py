@@ -134,3 +134,13 @@ def test_a_mistake_names_its_line(refused, layout, keys, message):
     said = refused(layout(f"{PIECE}{{{keys}}}"))
     assert message in said
     assert "mine.yaml:4:" in said
+
+
+def test_every_rung_reaches_both_edges_also_in_a_sharp_corner(build, layout):
+    path = "[[40mm, 40mm], [140mm, 40mm], [140mm, 140mm], [40mm, 140mm]]"
+    (page,) = build(layout(f"front: [{{path: {path}, closed: yes, band: 30mm, rungs: 36mm}}]"))
+    rungs = [
+        sorted(max(abs(x * 25.4 / 72 - 100), abs(y * 25.4 / 72 - 100)) for x, y in line["pts"])
+        for line in page.parsed.lines
+    ]
+    assert rungs == [pytest.approx([35, 65], abs=0.1)] * 11

@@ -2,14 +2,16 @@
 
 import re
 from functools import lru_cache
+from typing import Annotated, NamedTuple
 
 import segno
 
 from printgen.compose.composed import Composed
 from printgen.compose.context import Context, Room
 from printgen.compose.drawable import Drawable
-from printgen.definition.spec.checking import required
-from printgen.definition.spec.values import Word
+from printgen.definition.source.nodes import Node, Scalar
+from printgen.definition.spec.checking import Checker, required
+from printgen.definition.spec.values import Reads
 from printgen.model import outlines
 from printgen.model.frame import BLACK, WHITE, Frame, Outline, Path, Rect, Transform
 from printgen.model.problems import BadValueError, Problem, TooTightError
@@ -21,14 +23,27 @@ _QUIET_ZONE = 4  # modules of white all round, as the standard asks
 _SMALLEST_MODULE = 0.25 * MM  # that a home printer and a phone manage between them
 
 
+class Message(NamedTuple):
+    text: str
+    lacks_a_value: bool
+
+
+def _read_message(node: Node, checker: Checker) -> Message:
+    text = checker.read(node)
+    assert isinstance(node, Scalar)
+    return Message(text, not text or not all(span.text for span in node.spans))
+
+
 class QrCode(Drawable):
     """A QR code with its white edge, as large as its room allows. It is always black on white."""
 
     kind = "qr"
-    qr: Word = required("What it holds, such as an address or `$number`.")
+    qr: Annotated[Message, Reads(_read_message, "text", {"type": ["string", "number"]})] = required(
+        "What it holds, such as an address or `$number`. Values go in as they are, spaces and all."
+    )
 
     def verify(self) -> None:
-        if len(self.qr.encode()) > MOST_BYTES:
+        if len(self.qr.text.encode()) > MOST_BYTES:
             raise BadValueError(_("it is over the limit of {most:,} characters", most=MOST_BYTES), _("shorten it"))
 
     def is_elastic(self) -> bool:
@@ -36,11 +51,9 @@ class QrCode(Drawable):
 
     def compose(self, room: Room, context: Context) -> Composed:
         side = min(room.width, room.height)
-        if not self.qr:
-            hint = _("give it a text; a copy has a number only with --copies or --data")
-            blank = Problem(_("the QR code has nothing to hold, and is left out"), None, hint, "warning")
-            return Composed(Frame(side, side), findings=(blank,))
-        matrix = segno.make_qr(self.qr, error="M", encoding="utf-8").matrix
+        if not self.qr.text:
+            return Composed(Frame(side, side)).finding(_gap(_("the QR code has nothing to hold, and is left out")))
+        matrix = segno.make_qr(self.qr.text, error="M", encoding="utf-8").matrix
         context.work.spend(len(matrix) ** 2)
         modules = len(matrix) + 2 * _QUIET_ZONE
         if not fits(modules * _SMALLEST_MODULE, side):
@@ -55,7 +68,13 @@ class QrCode(Drawable):
         bars = [_bar(y, *dark.span()) for y, row in enumerate(matrix) for dark in re.finditer(b"\x01+", row)]
         ground = Path([outlines.rectangle(Rect(0, 0, modules, modules))], fill=WHITE)
         code = Frame(modules, modules, [ground, Path(bars, fill=BLACK)])
-        return Composed(code.transformed(Transform(cos=side / modules)))
+        composed = Composed(code.transformed(Transform(cos=side / modules)))
+        # Nobody can see that in a code, as they would in a text.
+        return composed.finding(_gap(_("a value in the QR code is empty"))) if self.qr.lacks_a_value else composed
+
+
+def _gap(message: str) -> Problem:
+    return Problem(message, None, _("give it a text; a copy has a number only with --copies or --data"), "warning")
 
 
 @lru_cache(maxsize=16384)

@@ -32,3 +32,9 @@ def test_too_long_a_text_is_refused(refused, layout):
 
 def test_an_empty_code_is_told_of(build, layout):
     assert "nothing to hold" in build(layout("front: [A, qr: $number]")).notes
+
+
+def test_an_address_that_lacks_its_number_is_told_of(build, layout):
+    layout('front: [qr: "https://example.org/?n=${number:000}"]')
+    assert "warning: a value in the QR code is empty" in build("mine.yaml").notes
+    assert "warning" not in build("mine.yaml --copies 1").notes

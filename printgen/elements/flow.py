@@ -43,6 +43,9 @@ class Flow(Drawable):
     def is_elastic(self) -> bool:
         return self.run_on
 
+    def way_out_of_height(self) -> str:
+        return "" if self.run_on else "`run-on: yes` lets a flow go on to further pieces"
+
     def compose(self, room: Room, context: Context) -> Composed:
         if self in context.ended:
             return Composed(Frame(0, 0))

@@ -33,7 +33,7 @@ class Text(Drawable):
         return self.shrink
 
     def way_out_of_height(self) -> str:
-        return "" if self.shrink else 'or add "shrink: yes"'
+        return "" if self.shrink else "`shrink: yes` lets a text take smaller type"
 
     def slices(self, room: Room, context: Context) -> list[Slice]:
         lines = paragraph(self.text, room.width, context)

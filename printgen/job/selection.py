@@ -52,9 +52,10 @@ def refuse_unmatched(job: list[Copies], report: Report) -> None:
     known = {word: name for _, own in selections for word, name in own.names.items() if not name.endswith("=")}
     for name, _value in wishes:
         if folded(name) not in known:
-            raise usage_error(
-                _("no piece has a value {name}", name=quoted(name)), suggest(name, sorted(set(known.values()))), "only"
-            )
+            hint = suggest(name, sorted(set(known.values())))
+            if folded(name) == "number":
+                hint = _("give {option} as for the whole, so that they are numbered", option=flag("copies"))
+            raise usage_error(_("no piece has a value {name}", name=quoted(name)), hint, "only")
     met: set[_Wish] = set()
     for copies, selection in selections:
         for values, _order in copies.each(copies.output.copies or 1):

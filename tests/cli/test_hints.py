@@ -85,3 +85,28 @@ def test_an_unknown_option(run, refused, option, hint):
 def test_a_command_in_a_hint_survives_a_space(run):
     command = re.search("printgen (preview .*) --watch", run("new score-sheet 'my sheet.yaml'").stderr)[1]
     assert shlex.split(command) == ["preview", "my sheet.yaml"]
+
+
+@pytest.mark.parametrize(
+    ("text", "slip", "hint", "mended"),
+    [
+        ("front: [{flow: [{text: A, repeat: 99}], run-on: SLIP}]", "no", "`run-on: yes`", "yes"),
+        ("front: [{text: A B C, height: 3mm, shrink: SLIP}]", "no", "`shrink: yes`", "yes"),
+        ("front: ['SLIP']", "$number-A", "write ${number}-A", "${number}-A"),
+        ("piece: {size: SLIP, radius: 50%}\nfront: [A]", "25mm", "such as 25x25mm", "25x25mm"),
+        (
+            "front: [{path: [[1%, 90%], [1%, 10%], [99%, 10%], [99%, 90%]], smooth: SLIP}]",
+            "yes",
+            "`smooth: 20mm`",
+            "20mm",
+        ),
+    ],
+)
+def test_a_designers_hints_work(build, refused, layout, text, slip, hint, mended):
+    assert hint in refused(layout(text.replace("SLIP", slip)))
+    assert build(layout(text.replace("SLIP", mended)))[0].ink()
+
+
+def test_a_number_to_reprint_needs_the_copies(build, refused):
+    assert "give --copies" in refused("score-sheet --only number=7", 2)
+    assert len(build("score-sheet --only number=7 --copies 9")) == 1

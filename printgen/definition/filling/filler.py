@@ -119,7 +119,10 @@ class Filler:
         if (found := self.texts.find(name)) is not None:
             return self._text(name, found, place, scope)
         hint = suggest(name, [*scope.names, *self.values, *self.texts.names(built_in="-" in name)])
-        if not hint.startswith("did"):
+        stem, hyphen, rest = name.partition("-")
+        if hyphen and len(rest) < 3 and (stem in scope.names or stem in self.values):
+            hint = f"a name may hold hyphens, so write ${{{stem}}}-{rest}"
+        elif not hint.startswith("did"):
             hint = "declare it under `parameters` or `texts`, or write $$ for a dollar sign"
         return Filled(self.mistake(f"unknown name {quoted(name)}", placeholders.place_of(name, place), hint))
 

@@ -120,7 +120,7 @@ def read_spot(node: Node, checker: Checker) -> tuple[Extent, ...]:
 
 
 def _parse_radius(text: str) -> float:
-    return units.LONGEST if units.spelled(text) == "round" else units.parse_distance(text)
+    return units.LONGEST if units.spelled(text) in ("round", "50%") else units.parse_distance(text)
 
 
 def _read_insets(node: Node, checker: Checker) -> units.Insets:
@@ -174,7 +174,9 @@ Line = Annotated[Spans, Reads(partial(_read_text, is_slot=True), "text", _TEXT)]
 YesNo = Annotated[bool, parsed(units.parse_yes_no, "yes, no", {"enum": ["yes", "no", "ja", "nej", True, False]})]
 Length = Annotated[float, parsed(units.parse_length, "length", LENGTH_SCHEMA)]
 Distance = Annotated[float, parsed(units.parse_distance, "length", LENGTH_SCHEMA)]
-Radius = Annotated[float, parsed(_parse_radius, "length, round", {"anyOf": [LENGTH_SCHEMA, {"const": "round"}]})]
+Radius = Annotated[
+    float, parsed(_parse_radius, "length, round", {"anyOf": [LENGTH_SCHEMA, {"enum": ["round", "50%"]}]})
+]
 Offset = Annotated[float, parsed(units.parse_offset, "length", LENGTH_SCHEMA)]
 Dimensions = Annotated[units.Size, parsed(units.parse_size, "size")]
 Margins = Annotated[units.Insets, Reads(_read_insets, "1, 2 or 4 lengths", list_of(LENGTH_SCHEMA))]

@@ -27,7 +27,7 @@ from printgen.model import outlines, units
 from printgen.model.frame import Frame, Nested, Outline, Path, Point, Rect, Stroke
 from printgen.model.problems import BadValueError, TooTightError, quoted
 from printgen.model.units import MM, SHORTEST, in_mm
-from printgen.model.wording import _
+from printgen.model.wording import _, for_command
 
 MOST_POINTS = 1000
 MOST_RUNGS = 1000
@@ -193,7 +193,8 @@ def _ink(body: Sequence[Path], marks: Sequence[Nested]) -> Rect:
 def _check_within(room: Rect, bounds: Rect, allowed: float) -> None:
     beyond = max(room.x - bounds.x, room.y - bounds.y, bounds.right - room.right, bounds.bottom - room.bottom)
     if beyond > allowed:
+        hint = _("move its points inwards, as curves and marks reach beyond them, or use larger paper")
         raise TooTightError(
             _("a path goes {length} outside its room", length=in_mm(beyond)),
-            _("move its points inwards, as curves and marks reach beyond them, or use larger paper"),
+            for_command(hint, f"{hint}; `smooth: 20mm` rounds the corners and stays between the points"),
         )

@@ -68,6 +68,8 @@ pieces:
                     border: 0.8pt
                     radius: 2mm
                     background: tint
+      - field: {en: Name, da: Navn}
+        height: 9mm
       - style: small
         row:
           - {label: $event, width: fill 3}

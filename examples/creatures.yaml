@@ -7,17 +7,18 @@ description: A deck with art, factions and icons, from the spreadsheet creatures
 title: Creatures
 languages: [en]
 
-# Each column of the spreadsheet fills the parameter of the same name.
+# Each column of the spreadsheet fills the parameter of the same name. With `required`, an empty cell is an error,
+# and the default serves only for the sample card that prints without a spreadsheet.
 parameters:
-  name: Cinder Fox
-  faction: {label: Faction, default: ember, choices: [ember, tide, grove]}
-  cost: {label: Cost, type: markup, default: "{ember}", help: "Icons such as {ember}, {tide} and {grove}"}
-  attack: {label: Attack, default: 2, min: 0, max: 99}
-  life: {label: Life, default: 1, min: 0, max: 99}
-  art: {label: Picture, type: file, default: art/fox.svg}
-  rules: {type: markup, default: "**Swift.** It may attack on the turn that you play it, with +1{claw}."}
+  name: {required: yes, default: Cinder Fox}
+  faction: {label: Faction, required: yes, default: ember, choices: [ember, tide, grove]}
+  cost: {label: Cost, required: yes, type: markup, default: "{ember}", help: "Icons such as {ember}, {tide} and {grove}"}
+  attack: {label: Attack, required: yes, default: 2, min: 0, max: 99}
+  life: {label: Life, required: yes, default: 1, min: 0, max: 99}
+  art: {label: Picture, required: yes, type: file, default: art/fox.svg}
+  rules: {required: yes, type: markup, default: "**Swift.** It may attack on the turn that you play it, with +1{sword}."}
 
-icons: {ember: art/ember.svg, tide: art/tide.svg, grove: art/grove.svg, claw: art/claw.svg, heart: art/heart.svg}
+icons: {ember: art/ember.svg, tide: art/tide.svg, grove: art/grove.svg, sword: art/sword.svg, heart: art/heart.svg}
 colours:
   faction: {by: faction, ember: "#b5401a", tide: "#1b5e8c", grove: "#2e6b3a"}
 texts:
@@ -26,7 +27,7 @@ styles:
   score: {size: 14pt, bold: yes, colour: faction, markup: yes}
 
 # With no margin, the picture touches the edge, and so runs into any bleed.
-piece: {size: 63x88mm, radius: 3mm, margin: 0, gap: 0}
+piece: {size: 63x88mm, radius: 3mm, margin: 0, gap: 0, check-rule: yes}
 
 front:
   - {image: $art, scale: fill, height: 45mm}
@@ -42,7 +43,7 @@ front:
       - {text: $rules, shrink: yes, height: fill, style: {size: 10.5pt, leading: 120%}}
       - gap: 0
         row:
-          - {label: "{claw} $attack", style: score, valign: baseline}
+          - {label: "{sword} $attack", style: score, valign: baseline}
           - {label: $kind, style: caption, width: 26mm, align: centre, valign: baseline}
           - {label: "{heart} $life", style: score, align: right, valign: baseline}
 

@@ -32,9 +32,10 @@ front:
           - {space: , height: fill}
           - {field: {en: Name, da: Navn}, height: 9mm}
           - {field: {en: Phone, da: Telefon}, height: 9mm}
-      - {path: [[50%, 0%], [50%, 100%]], pattern: fold, width: 1mm, height: fill}  # to tear along
+      - {path: [[50%, 0%], [50%, 100%]], pattern: fold, width: 1mm, height: fill}
+      - {text: {en: Fold and tear when sold, da: Fold og riv af ved salg}, turn: -90, style: caption, padding: [0mm, 1mm], width: auto, valign: middle}
       - height: fill
-        padding: [5mm, 0mm, 5mm, 7mm]
+        padding: [5mm, 0mm, 5mm, 4mm]
         gap: 1mm
         column:
           - {label: $event, style: {size: 26pt, leading: 110%, bold: yes, colour: accent}}

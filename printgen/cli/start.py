@@ -23,7 +23,7 @@ def run() -> None:
 
 def _set_up() -> None:
     # A pad is a great many small values that all stay alive, which the collector would keep going through.
-    gc.set_threshold(100_000, 50, 100)
+    gc.set_threshold(2_000_000, 50, 100)
     atexit.register(gc.freeze)  # nor is a last collection of any use
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a Windows pipe has no real minus sign

@@ -20,6 +20,7 @@ from printgen.render.operators import number
 from printgen.render.text import Font, unicode_map
 
 _WORTH_COMPRESSING = 1000  # bytes
+_COMPRESSION = 4  # of 9. The usual 6 is slower, for a tenth less
 # Pillow writes CMYK JPEGs inverted, as Photoshop does.
 _INVERTED = b"/Decode[1 0 1 0 1 0 1 0]"
 _SPACES = {"L": b"Gray", "RGB": b"RGB", "CMYK": b"CMYK"}
@@ -145,5 +146,5 @@ def _image(image: Encoded, mask: bytes = b"") -> bytes:
 
 def _stream(entries: bytes, content: bytes) -> bytes:
     if len(content) >= _WORTH_COMPRESSING:
-        entries, content = entries + b"/Filter/FlateDecode", zlib.compress(content)
+        entries, content = entries + b"/Filter/FlateDecode", zlib.compress(content, _COMPRESSION)
     return b"<<%b/Length %d>>stream\n%b\nendstream" % (entries, len(content), content)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from printgen.model.frame import Frame, Icon
+from printgen.model.frame import Frame
 from printgen.model.problems import TooTightError, quoted
 from printgen.model.spans import Spans
 from printgen.model.units import TOLERANCE, in_mm
@@ -17,6 +17,7 @@ from printgen.text.shaping import Part, Stretch, shape, width_of
 from printgen.text.style import TextStyle
 
 _SOFT_HYPHEN = "\N{SOFT HYPHEN}"
+_MOST_WORDS = 16384
 # A word and what ends it. A hyphen does so only with two letters on each side.
 _WORD = re.compile(r"\n|(?=[^\n])(?:[^ \t\n\xad-]++|-(?<![^\W\d]{2}-)|-(?![^\W\d]{2}))*+(?:-|\xad|[ \t]*)")
 
@@ -61,26 +62,45 @@ def wrap(spans: Spans, style: TextStyle, width: float) -> list[Frame]:
 def _paragraphs(parts: list[Part], family: Family) -> list[list[_Word]]:
     words: list[_Word] = []
     paragraphs = [words]
-    for text, bold, italic, icon in parts:
-        for token in _WORD.findall(text):
+    is_open = False
+    for part in parts:
+        vocabulary = _vocabulary(part._replace(text=""), family)
+        for token in _WORD.findall(part.text):
             if token == "\n":
                 paragraphs.append(words := [])
+                is_open = False
                 continue
-            word = _word(token, bold, italic, icon, family)
-            if words and words[-1].is_open:
+            word = vocabulary[token]
+            if is_open:
                 start = words[-1].inner
                 words[-1] = _Word(start.followed_by(word.inner), start.followed_by(word.last), word.is_open)
-            elif token.strip(" \t\xad"):
+            elif token[0] not in " \t\xad":
                 words.append(word)
+            is_open = word.is_open
     while paragraphs and not paragraphs[-1]:
         paragraphs.pop()
     return paragraphs
 
 
-@lru_cache(maxsize=16384)
-def _word(token: str, bold: bool, italic: bool, icon: Icon | None, family: Family) -> _Word:
+class _Vocabulary(dict[str, _Word]):
+    """The words that have been set in one look."""
+
+    def __init__(self, look: Part, family: Family) -> None:
+        self.look, self.family = look, family
+
+    def __missing__(self, token: str) -> _Word:
+        if len(self) >= _MOST_WORDS:
+            self.clear()
+        word = self[token] = _word(token, self.look, self.family)
+        return word
+
+
+_vocabulary = lru_cache(maxsize=64)(_Vocabulary)
+
+
+def _word(token: str, look: Part, family: Family) -> _Word:
     def form(text: str) -> _Form:
-        parts = (Part(text, bold, italic, icon),)
+        parts = (look._replace(text=text),)
         stretches = shape(parts, family)
         return _Form(parts, tuple(stretches), width_of(stretches))
 

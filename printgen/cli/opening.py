@@ -14,7 +14,7 @@ from printgen.cli import messages
 )
 @click.option("--no-browser", is_flag=True, help="Only prints the address.")
 def open_page(port: int, no_browser: bool) -> None:
-    """Open a page in your browser, on which to choose, change and print."""
+    """Choose, change and print on a page in your browser."""
     import threading
     import webbrowser
 

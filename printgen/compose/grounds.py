@@ -14,14 +14,17 @@ def ground(area: Area, colour: Colour) -> Path:
     return Path([outlines.of_area(area)], fill=colour, area=area)
 
 
+def rounded_picture(picture: Picture, radius: float) -> Nested:
+    window = picture.window
+    return Frame(window.right, window.bottom, [picture], clip=Area(window, radius)).at(0, 0)
+
+
 def with_own_corners(frame: Frame, radius: float) -> Frame:
     """The frame of one image or rectangle, rounded wherever in its box it stands."""
 
     def rounded(leaf: Path | Picture, at: Transform) -> Item:
         if isinstance(leaf, Picture):
-            return Frame(leaf.window.right, leaf.window.bottom, [leaf], clip=Area(leaf.window, radius / at.scale)).at(
-                0, 0
-            )
+            return rounded_picture(leaf, radius / at.scale)
         if leaf.area is None:
             return leaf
         area = Area(leaf.area.rect, max(0.0, radius / at.scale - (leaf.stroke.width / 2 if leaf.stroke else 0)))
@@ -37,8 +40,13 @@ def within(frame: Frame, corners: Area, clip: Area) -> Frame:
         return not all(map(corners.holds, bounds.corners()))
 
     def clipped(leaf: Path | Picture, at: Transform) -> Item:
-        rect = leaf.window if isinstance(leaf, Picture) else leaf.area and not leaf.stroke and leaf.area.rect
-        if not rect or not sticks_out(at.bounds(rect)):
+        if isinstance(leaf, Picture):
+            rect = leaf.window
+        elif leaf.area and not leaf.stroke:
+            rect = leaf.area.rect
+        else:
+            return leaf
+        if not sticks_out(at.bounds(rect)):
             return leaf
         alone = Frame(rect.right, rect.bottom, [leaf])
         return Nested(Frame(*frame.size, [Nested(alone, at)], clip=clip), at.inverse())

@@ -92,4 +92,4 @@ def _behind(colour: Colour | None, image: Bitmap | Artwork | None, whole: Area, 
         yield grounds.ground(whole, colour)
     if image:
         picture = Picture.covering(image, whole.rect, ink)
-        yield Frame(whole.rect.right, whole.rect.bottom, [picture], clip=whole).at(0, 0) if whole.radius else picture
+        yield grounds.rounded_picture(picture, whole.radius) if whole.radius else picture

@@ -13,6 +13,7 @@ Colour = tuple[float, float, float]
 Point = tuple[float, float]
 BLACK: Colour = (0.0, 0.0, 0.0)
 WHITE: Colour = (1.0, 1.0, 1.0)
+FOLD_DASH = (6, 2, 1, 2)  # for the press's folds and a layout's alike
 
 
 class Rect(NamedTuple):

@@ -1,14 +1,27 @@
 """What the press prints around the pieces: cut guides, crop marks, folds and the check rule."""
 
 from printgen.model import outlines
-from printgen.model.frame import BLACK, WHITE, Frame, Item, Nested, Outline, Path, Point, Rect, Stroke, Transform
+from printgen.model.frame import (
+    BLACK,
+    FOLD_DASH,
+    WHITE,
+    Frame,
+    Item,
+    Nested,
+    Outline,
+    Path,
+    Point,
+    Rect,
+    Stroke,
+    Transform,
+)
 from printgen.model.units import MM, TOLERANCE, fits
 from printgen.press.batch import Words
 from printgen.press.plan import MARK_GAP, MARK_LENGTH, RULE_STRIP, Plan, rule_is_below
 from printgen.press.preflight import SMALLEST_TEXT
 
 GUIDE = Stroke(0.5, (0.25, 0.25, 0.25), (3, 2.5))  # dark enough to outlast a photocopy
-FOLD = GUIDE._replace(dash=(6, 2, 1, 2))
+FOLD = GUIDE._replace(dash=FOLD_DASH)
 _MARK = Stroke(0.4, BLACK)
 _HALO = Stroke(1.6, WHITE)  # for a mark that lies on a piece's bleed
 

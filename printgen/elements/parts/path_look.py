@@ -24,7 +24,7 @@ from printgen.elements.parts.bands import Band
 from printgen.elements.parts.course import STEPS_OF_A_CURVE, Course, distinct, flattened, heading
 from printgen.elements.parts.end_marks import END_MARKS, EndMark, Pen
 from printgen.model import outlines, units
-from printgen.model.frame import Frame, Nested, Outline, Path, Point, Rect, Stroke
+from printgen.model.frame import FOLD_DASH, Frame, Nested, Outline, Path, Point, Rect, Stroke
 from printgen.model.problems import BadValueError, TooTightError, quoted
 from printgen.model.units import MM, SHORTEST, in_mm
 from printgen.model.wording import _, for_command
@@ -33,7 +33,7 @@ MOST_POINTS = 1000
 MOST_RUNGS = 1000
 _OVERHANG = 1.5 * MM  # so that an ordinary line or arrow can run along the edge of its room
 _STRAY = 0.1 * MM
-_DASHES = {"solid": (), "dashed": (4, 3), "cut": (), "fold": (6, 2, 1, 2)}
+_DASHES = {"solid": (), "dashed": (4, 3), "cut": (), "fold": FOLD_DASH}
 _EFFORT_OF_A_FIGURE = 20
 _THROUGHOUT = math.inf
 

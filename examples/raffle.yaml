@@ -7,7 +7,11 @@ languages: [en, da]
 
 parameters:
   event: {default: {en: Summer raffle, da: Sommerlotteri}, label: Occasion}
-  prize: {type: markup, label: Prize, default: {en: "First prize: **a basket of board games**", da: "Hovedgevinst: **en kurv med brætspil**"}}
+  prize:
+    type: markup
+    label: Prize
+    help: Words between two pairs of stars print in bold
+    default: {en: "First prize: **a basket of board games**", da: "Hovedgevinst: **en kurv med brætspil**"}
   draw: {label: The draw, default: {en: The draw is on Saturday at 3 pm., da: Vi trækker lod lørdag kl. 15.}}
 
 notes:

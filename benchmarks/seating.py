@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from printgen.job.seat import read_seat_options, seat
 from printgen.model.problems import Report
-from printgen.rosters.spreadsheets import Source
+from printgen.tables.spreadsheets import Source
 
 # Players, the most at a table, and rounds. The target for each is no repeats.
 FIELDS = [

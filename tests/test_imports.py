@@ -7,16 +7,19 @@ from pathlib import Path
 import pytest
 
 PACKAGE = Path(__file__).parent.parent / "printgen"
-VALUES = {"model"}
-STAGES = {"games", "text", "definition", "rosters", "compose", "elements", "press", "render"}
+VALUES = {"model", "messages"}
+STAGES = {"games", "text", "svg", "definition", "tables", "rosters", "compose", "elements", "press", "render"}
 MAY_IMPORT = {
     **{name: set() for name in VALUES | STAGES},
+    "definition": {"svg"},
+    "rosters": {"tables"},
+    "tournament": {"rosters", "tables"},
     "compose": {"text", "definition"},
     "elements": {"compose", "text", "definition"},
     "games": {"compose", "elements", "text", "definition"},
     "job": STAGES,
-    "web": STAGES | {"job"},
-    "cli": STAGES | {"job", "web"},
+    "web": STAGES | {"job", "tournament"},
+    "cli": STAGES | {"job", "tournament", "web"},
 }
 MODULES = {
     ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts): path

@@ -43,7 +43,7 @@ def seat(
     from printgen.job import seat as job
     from printgen.render.writing import write_new
     from printgen.rosters.planning.account import in_words
-    from printgen.rosters.spreadsheets import Source
+    from printgen.tables.spreadsheets import Source
 
     with messages.reporting() as report:
         options = job.read_seat_options(apart=apart, column=dict(split_pairs(OPTIONS["column"], column)), **numbers)

@@ -28,7 +28,8 @@ from printgen.model.problems import (
 )
 from printgen.model.spans import folded
 from printgen.model.wording import Series, _
-from printgen.rosters import name_list, roster, seating, spreadsheets
+from printgen.rosters import name_list, roster, seating
+from printgen.tables import spreadsheets
 
 
 class _Reader(NamedTuple):

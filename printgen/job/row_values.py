@@ -23,7 +23,7 @@ from printgen.rosters.headings import COPIES, ROUND, SITS_OUT, column_term
 from printgen.rosters.roster import Roster
 from printgen.rosters.row_lists import merged
 from printgen.rosters.seating import Seat, seated_twice
-from printgen.rosters.tables import Cell, is_spill, stored
+from printgen.tables.table import Cell, is_spill, stored
 
 _AS_STORED = ("number", "yes-no", "length")
 

@@ -16,7 +16,7 @@ from printgen.rosters.planning.plan import MOST_AT_A_TABLE, MOST_ROUNDS, PlanRow
 from printgen.rosters.planning.planner import plan_rounds
 from printgen.rosters.planning.players import Players, read_players
 from printgen.rosters.planning.workbook import workbook_of
-from printgen.rosters.spreadsheets import Source
+from printgen.tables.spreadsheets import Source
 
 _USUAL_GROUP = 4
 

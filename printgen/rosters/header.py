@@ -9,7 +9,7 @@ from printgen.model.problems import BadValueError, Place, PrintgenError, Report,
 from printgen.model.spans import folded
 from printgen.model.wording import _, for_command
 from printgen.rosters.row_lists import listed, rows_named
-from printgen.rosters.tables import Row, Table, filled, is_repeat, is_spill
+from printgen.tables.table import Row, Table, filled, is_repeat, is_spill
 
 HEADER_WITHIN = 30  # rows from the top
 

@@ -25,7 +25,7 @@ from printgen.rosters.header import (
 )
 from printgen.rosters.headings import column_option, name_columns, name_kind
 from printgen.rosters.row_lists import listed, merged
-from printgen.rosters.tables import Row, Table, filled, is_repeat
+from printgen.tables.table import Row, Table, filled, is_repeat
 
 
 class Person(NamedTuple):

@@ -22,7 +22,7 @@ from printgen.rosters.header import (
 )
 from printgen.rosters.headings import COPIES, QUANTITIES, SITS_OUT, column_option, name_columns, name_parts
 from printgen.rosters.row_lists import merged
-from printgen.rosters.tables import Row, Table
+from printgen.tables.table import Row, Table
 
 Columns = dict[str, tuple[int, ...]]  # under a folded name; several are the parts of a person's name
 

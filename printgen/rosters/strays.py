@@ -7,7 +7,7 @@ from printgen.model.problems import Place, Problem, quoted
 from printgen.model.spans import folded
 from printgen.model.wording import _
 from printgen.rosters.header import Header
-from printgen.rosters.tables import Row, filled
+from printgen.tables.table import Row, filled
 
 _COUNTED = "(players|participants|names|rows|entries|responses|records|spillere|deltagere|navne|rækker|tilmeldte|svar)"
 _TOTAL = "(grand total|subtotal|total|totalt|in all|sum|count|i ?alt|antal)"

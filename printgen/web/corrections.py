@@ -14,7 +14,7 @@ from printgen.model.spans import folded
 from printgen.model.wording import _
 from printgen.rosters.header import joined
 from printgen.rosters.planning.workbook import write_text
-from printgen.rosters.tables import stored
+from printgen.tables.table import stored
 from printgen.web.reading import APART, TO_SEAT, UNUSED, Reading
 from printgen.web.uploads import Uploads
 

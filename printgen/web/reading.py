@@ -12,8 +12,8 @@ from printgen.model.wording import _
 from printgen.rosters.header import Header, rows_after, top_rows
 from printgen.rosters.name_list import read_names
 from printgen.rosters.roster import Wanted, read_roster
-from printgen.rosters.spreadsheets import Source
-from printgen.rosters.tables import Row, Table, filled
+from printgen.tables.spreadsheets import Source
+from printgen.tables.table import Row, Table, filled
 
 # Meanings that no parameter can have.
 UNUSED, TO_SEAT, APART = "-", ":name", ":apart"

@@ -10,7 +10,7 @@ from printgen.model.sorting import sort_key
 from printgen.model.wording import Phrase, _
 from printgen.rosters.planning.earlier import read_earlier
 from printgen.rosters.planning.plan import MOST_AT_A_TABLE, MOST_ROUNDS
-from printgen.rosters.spreadsheets import Source
+from printgen.tables.spreadsheets import Source
 from printgen.web import fields, reading
 from printgen.web.asking import Typed, keep_names, typed_names
 from printgen.web.corrections import rows_of

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from printgen.model.files import decode
 from printgen.model.problems import PrintgenError
-from printgen.rosters.delimited import tables_in
+from printgen.tables.delimited import tables_in
 
 CARD = 'parameters: {name: "", value: ""}\npiece: {size: 90x30mm}\nfront: [text: $name, text: $value]'
 

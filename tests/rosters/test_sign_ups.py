@@ -10,7 +10,7 @@ from printgen.job.row_values import read_rows
 from printgen.model.problems import Report
 from printgen.rosters.name_list import read_names
 from printgen.rosters.roster import Wanted, read_roster
-from printgen.rosters.tables import Cell, Table
+from printgen.tables.table import Cell, Table
 
 CARD = 'parameters: {name: "", value: ""}\npiece: {size: 90x30mm}\nfront: [text: $name, text: $value]'
 FOUR = "Åse\nBo\nIda\nEmil\n"

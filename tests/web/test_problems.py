@@ -16,7 +16,7 @@ from printgen.job.seat import read_seat_options, seat
 from printgen.model.problems import PrintgenError, Report
 from printgen.model.wording import Message, Phrase, Series, is_plain
 from printgen.rosters.planning.account import in_words
-from printgen.rosters.spreadsheets import Source
+from printgen.tables.spreadsheets import Source
 from printgen.web.language import LANGUAGES, translated, translated_label
 
 # No value or upload here has any of these words, so one that is left was never translated.

@@ -13,7 +13,7 @@ from printgen.rosters.headings import ROUND, SITS_OUT
 from printgen.rosters.planning.plan import MOST_AT_A_TABLE, MOST_PLAYERS, MOST_ROUNDS, PlanRow, identity
 from printgen.rosters.row_lists import listed, merged, rows_named
 from printgen.rosters.seating import seat
-from printgen.rosters.tables import Table, is_spill, stored
+from printgen.tables.table import Table, is_spill, stored
 
 _MEANINGS = {
     **dict.fromkeys(ROUND, "round"),

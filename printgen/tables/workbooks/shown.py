@@ -7,10 +7,10 @@ from decimal import Decimal
 from functools import lru_cache
 
 from printgen.model.spans import tidy
-from printgen.rosters.tables import Cell
-from printgen.rosters.workbooks import codes
-from printgen.rosters.workbooks.conventions import conventions
-from printgen.rosters.workbooks.grid import FAILED
+from printgen.tables.table import Cell
+from printgen.tables.workbooks import codes
+from printgen.tables.workbooks.conventions import conventions
+from printgen.tables.workbooks.grid import FAILED
 
 DAY = 86_400  # seconds
 _EPOCH = datetime.datetime(1899, 12, 30)

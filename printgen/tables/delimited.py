@@ -9,7 +9,7 @@ from functools import partial
 from printgen.model.problems import Place, error
 from printgen.model.spans import tidy
 from printgen.model.wording import _
-from printgen.rosters.tables import Row, Table
+from printgen.tables.table import Row, Table
 
 SEPARATORS = ";\t,"
 # Excel's way to name the separator. A program that saves the file again may quote or pad the line.

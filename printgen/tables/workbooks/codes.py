@@ -8,7 +8,7 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from printgen.rosters.workbooks.conventions import conventions
+from printgen.tables.workbooks.conventions import conventions
 
 SHORT_DATE = "[short date]"
 

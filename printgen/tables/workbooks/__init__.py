@@ -7,9 +7,9 @@ from pathlib import Path
 from printgen.model import files
 from printgen.model.problems import BadValueError, Report
 from printgen.model.wording import _
-from printgen.rosters.tables import Table
-from printgen.rosters.workbooks.grid import Grid
-from printgen.rosters.workbooks.shown import Display
+from printgen.tables.table import Table
+from printgen.tables.workbooks.grid import Grid
+from printgen.tables.workbooks.shown import Display
 
 _MOST_UNPACKED = 200 * files.MB
 _XLS_SIGNATURE = b"\xd0\xcf\x11\xe0"
@@ -28,7 +28,7 @@ def read_sheets(data: bytes, path: Path, language: str, report: Report) -> list[
 
 def _read(data: bytes, display: Display) -> list[Grid]:
     if data.startswith(_XLS_SIGNATURE):
-        from printgen.rosters.workbooks import xls
+        from printgen.tables.workbooks import xls
 
         if _LOCKED_XLSX in data or (grids := xls.read(data, display)) is None:
             raise _locked()
@@ -51,12 +51,12 @@ def _read_archive(archive: zipfile.ZipFile, display: Display) -> list[Grid]:
     if "META-INF/manifest.xml" in names and b"encryption-data" in archive.read("META-INF/manifest.xml"):
         raise _locked()
     if "content.xml" in names:
-        from printgen.rosters.workbooks import ods
+        from printgen.tables.workbooks import ods
 
         return ods.read(archive, display)
     if "xl/workbook.bin" in names:
         raise _unreadable(_("it is an xlsb file"))
-    from printgen.rosters.workbooks import xlsx
+    from printgen.tables.workbooks import xlsx
 
     return xlsx.read(archive, display)
 

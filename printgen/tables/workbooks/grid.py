@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from printgen.model.problems import BadValueError, quoted
 from printgen.model.wording import _
-from printgen.rosters.tables import Cell, Row, Table, stored
+from printgen.tables.table import Cell, Row, Table, stored
 
 FAILED = Cell("", "")  # an error, or a formula never calculated; known by its identity
 

@@ -15,8 +15,8 @@ import xlwt
 from openpyxl.utils.datetime import CALENDAR_MAC_1904
 
 from printgen.model.problems import BadValueError, Report
-from printgen.rosters.tables import is_repeat, stored
-from printgen.rosters.workbooks import read_sheets
+from printgen.tables.table import is_repeat, stored
+from printgen.tables.workbooks import read_sheets
 
 MOMENT = datetime.datetime(2027, 1, 31, 12, 30, 45)
 DAY = MOMENT.date()
@@ -330,6 +330,6 @@ def test_a_damaged_file_is_read_or_refused(kind, capsys):
 
 
 def test_libraries_load_only_when_needed():
-    script = "import sys, printgen.rosters.workbooks; print({'babel', 'defusedxml', 'xlfmt', 'xlrd'} & {*sys.modules})"
+    script = "import sys, printgen.tables.workbooks; print({'babel', 'defusedxml', 'xlfmt', 'xlrd'} & {*sys.modules})"
     result = subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2], capture_output=True)
     assert result.stdout.strip() == b"set()"

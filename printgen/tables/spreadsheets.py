@@ -8,8 +8,8 @@ from printgen.model import files
 from printgen.model.problems import BadValueError, Place, Report
 from printgen.model.spans import tidy
 from printgen.model.wording import _
-from printgen.rosters import delimited
-from printgen.rosters.tables import Table
+from printgen.tables import delimited
+from printgen.tables.table import Table
 
 MOST_MEGABYTES = 20
 
@@ -46,7 +46,7 @@ def open_tables(path: Path, language: str, report: Report) -> list[Table]:
     """`language` settles how numbers and dates look, where a workbook does not say."""
     data = files.read_bytes(path, MOST_MEGABYTES, report)
     if path.suffix.casefold() in (".xlsx", ".xlsm", ".xls", ".ods"):
-        from printgen.rosters.workbooks import read_sheets
+        from printgen.tables.workbooks import read_sheets
 
         return read_sheets(data, path, language, report)
     try:

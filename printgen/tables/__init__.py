@@ -1,0 +1,1 @@
+"""This package reads CSV files and workbooks into tables of cells, as a spreadsheet shows them."""

@@ -7,9 +7,9 @@ import sys
 import time
 from typing import NamedTuple
 
-from printgen.job.seat import read_seat_options, seat
 from printgen.model.problems import Report
 from printgen.tables.spreadsheets import Source
+from printgen.tournament.seat import read_seat_options, seat
 
 # Players, the most at a table, and rounds. The target for each is no repeats.
 FIELDS = [

@@ -40,10 +40,10 @@ def seat(
     **numbers: str | None,
 ) -> None:
     """Plan who sits where in each round. LIST is a spreadsheet or text file of names."""
-    from printgen.job import seat as job
     from printgen.render.writing import write_new
-    from printgen.rosters.planning.account import in_words
     from printgen.tables.spreadsheets import Source
+    from printgen.tournament import seat as job
+    from printgen.tournament.summary import in_words
 
     with messages.reporting() as report:
         options = job.read_seat_options(apart=apart, column=dict(split_pairs(OPTIONS["column"], column)), **numbers)

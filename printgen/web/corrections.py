@@ -13,8 +13,8 @@ from printgen.model.problems import usage_error
 from printgen.model.spans import folded
 from printgen.model.wording import _
 from printgen.rosters.header import joined
-from printgen.rosters.planning.workbook import write_text
 from printgen.tables.table import stored
+from printgen.tournament.workbook import write_text
 from printgen.web.reading import APART, TO_SEAT, UNUSED, Reading
 from printgen.web.uploads import Uploads
 

@@ -4,13 +4,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from printgen.definition.spec.parameters import Parameters
-from printgen.job.seat import Seating, read_seat_options, seat
 from printgen.model.problems import BadValueError, Place, PrintgenError, Report
 from printgen.model.sorting import sort_key
 from printgen.model.wording import Phrase, _
-from printgen.rosters.planning.earlier import read_earlier
-from printgen.rosters.planning.plan import MOST_AT_A_TABLE, MOST_ROUNDS
 from printgen.tables.spreadsheets import Source
+from printgen.tournament.earlier import read_earlier
+from printgen.tournament.plan import MOST_AT_A_TABLE, MOST_ROUNDS
+from printgen.tournament.seat import Seating, read_seat_options, seat
 from printgen.web import fields, reading
 from printgen.web.asking import Typed, keep_names, typed_names
 from printgen.web.corrections import rows_of

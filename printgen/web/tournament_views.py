@@ -6,9 +6,9 @@ from typing import Any
 
 from flask import Blueprint, render_template, request, url_for
 
-from printgen.job.seat import Seating
 from printgen.model.problems import PrintgenError, Report
-from printgen.rosters.planning.account import in_words
+from printgen.tournament.seat import Seating
+from printgen.tournament.summary import in_words
 from printgen.web import tournament
 from printgen.web.asking import Typed
 from printgen.web.command import command_line

@@ -11,9 +11,9 @@ import openpyxl
 import pytest
 
 import printgen
-from printgen.job.seat import read_seat_options, seat
 from printgen.model.problems import PrintgenError, Report
 from printgen.tables.spreadsheets import Source
+from printgen.tournament.seat import read_seat_options, seat
 
 NAMES = [f"{first} {last}" for last in ("Holm", "Bæk", "Dam", "Friis", "Juul") for first in "ABCDEFGØ"]
 TYPED_PLAN = "round,table,player1,player2,sits-out\n1,1,Åse,Bo,\n1,2,Ida,Emil,\n1,,,,Noor\n2,1,Åse,Ida,\n3,1,Bo,Ida,\n"

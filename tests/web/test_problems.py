@@ -12,11 +12,11 @@ from printgen.definition import catalogue
 from printgen.definition.layout import load_layout
 from printgen.job.asking import read_job
 from printgen.job.build import make
-from printgen.job.seat import read_seat_options, seat
 from printgen.model.problems import PrintgenError, Report
 from printgen.model.wording import Message, Phrase, Series, is_plain
-from printgen.rosters.planning.account import in_words
 from printgen.tables.spreadsheets import Source
+from printgen.tournament.seat import read_seat_options, seat
+from printgen.tournament.summary import in_words
 from printgen.web.language import LANGUAGES, translated, translated_label
 
 # No value or upload here has any of these words, so one that is left was never translated.

@@ -3,10 +3,10 @@
 It is bounded by the number of moves that it weighs, never by the clock, and works in whole numbers.
 """
 
-from printgen.rosters.planning import costs
-from printgen.rosters.planning.costs import CLASH, REPEAT, SMALLER
-from printgen.rosters.planning.draw import Draw
-from printgen.rosters.planning.field import Field, Round, pairs_in
+from printgen.tournament import costs
+from printgen.tournament.costs import CLASH, REPEAT, SMALLER
+from printgen.tournament.seating_problem import Field, Round, pairs_in
+from printgen.tournament.seeded_random import Draw
 
 Move = tuple[int, int, int]  # a round, and two players
 _SEATS_TO_A_STEP = 12

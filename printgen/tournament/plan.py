@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from printgen.rosters.planning.field import Round
+from printgen.tournament.seating_problem import Round
 
 MOST_PLAYERS = 1000
 MOST_ROUNDS = 20

@@ -8,9 +8,9 @@ from printgen.model.spans import folded
 from printgen.model.wording import _, for_command
 from printgen.rosters.header import TooManyRowsError
 from printgen.rosters.name_list import NameList, Purpose, read_names, tell_of_other_columns
-from printgen.rosters.planning.plan import MOST_PLAYERS, identity
 from printgen.rosters.row_lists import rows_named
 from printgen.tables.table import Table, filled
+from printgen.tournament.plan import MOST_PLAYERS, identity
 
 _SEAT = Purpose(for_command(_("the seating"), "seat"), _("give it to build with --data"))
 _MOST_ROWS = 3 * MOST_PLAYERS  # as some hold no player

@@ -9,14 +9,14 @@ from printgen.model import units
 from printgen.model.problems import BadValueError, Place, PrintgenError, Report, UsageError, quoted, usage_error
 from printgen.model.spans import folded
 from printgen.model.wording import _
-from printgen.rosters.planning.account import Account, account_of
-from printgen.rosters.planning.earlier import Earlier, changes, check_played, read_earlier
-from printgen.rosters.planning.field import Field
-from printgen.rosters.planning.plan import MOST_AT_A_TABLE, MOST_ROUNDS, PlanRow, rounds_of, rows_of
-from printgen.rosters.planning.planner import plan_rounds
-from printgen.rosters.planning.players import Players, read_players
-from printgen.rosters.planning.workbook import workbook_of
 from printgen.tables.spreadsheets import Source
+from printgen.tournament.earlier import Earlier, changes, check_played, read_earlier
+from printgen.tournament.plan import MOST_AT_A_TABLE, MOST_ROUNDS, PlanRow, rounds_of, rows_of
+from printgen.tournament.planner import plan_rounds
+from printgen.tournament.players import Players, read_players
+from printgen.tournament.seating_problem import Field
+from printgen.tournament.summary import Account, account_of
+from printgen.tournament.workbook import workbook_of
 
 _USUAL_GROUP = 4
 

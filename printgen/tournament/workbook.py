@@ -8,7 +8,7 @@ from typing import Any
 
 import xlsxwriter
 
-from printgen.rosters.planning.plan import PlanRow
+from printgen.tournament.plan import PlanRow
 
 # Cells are formatted as text, so that a name such as =1+1 also stays text when a person edits it.
 _NAME = {"num_format": "@"}

@@ -10,10 +10,10 @@ from printgen.model.wording import _
 from printgen.rosters import strays
 from printgen.rosters.header import Header, find_header, rows_below, unread_columns
 from printgen.rosters.headings import ROUND, SITS_OUT
-from printgen.rosters.planning.plan import MOST_AT_A_TABLE, MOST_PLAYERS, MOST_ROUNDS, PlanRow, identity
 from printgen.rosters.row_lists import listed, merged, rows_named
 from printgen.rosters.seating import seat
 from printgen.tables.table import Table, is_spill, stored
+from printgen.tournament.plan import MOST_AT_A_TABLE, MOST_PLAYERS, MOST_ROUNDS, PlanRow, identity
 
 _MEANINGS = {
     **dict.fromkeys(ROUND, "round"),

@@ -7,8 +7,8 @@ from functools import cached_property
 from itertools import combinations
 from math import comb
 
-from printgen.rosters.planning.draw import Draw
 from printgen.rosters.seating import seat
+from printgen.tournament.seeded_random import Draw
 
 Round = list[list[int]]  # its tables, each in the order of its seats. Whoever is alone at one sits out
 

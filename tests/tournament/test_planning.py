@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from printgen.rosters.planning.designs import STARTERS, design
-from printgen.rosters.planning.field import Field
-from printgen.rosters.planning.planner import plan_rounds
+from printgen.tournament.designs import STARTERS, design
+from printgen.tournament.planner import plan_rounds
+from printgen.tournament.seating_problem import Field
 
 
 def meetings(rounds):

@@ -2,8 +2,8 @@
 
 from collections import Counter, defaultdict
 
-from printgen.rosters.planning.draw import Draw
-from printgen.rosters.planning.field import Field, Round, playing
+from printgen.tournament.seating_problem import Field, Round, playing
+from printgen.tournament.seeded_random import Draw
 
 
 def in_seats(field: Field, rounds: list[Round], draw: Draw) -> list[Round]:

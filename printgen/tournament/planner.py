@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from math import comb
 
-from printgen.rosters.planning import sketches
-from printgen.rosters.planning.costs import AGAIN, AIMS, CLASH, REPEAT, SMALLER
-from printgen.rosters.planning.draw import Draw
-from printgen.rosters.planning.field import Field, Round, first_draft
-from printgen.rosters.planning.search import Search
-from printgen.rosters.planning.seats import in_seats
+from printgen.tournament import sketches
+from printgen.tournament.costs import AGAIN, AIMS, CLASH, REPEAT, SMALLER
+from printgen.tournament.search import Search
+from printgen.tournament.seating_problem import Field, Round, first_draft
+from printgen.tournament.seats import in_seats
+from printgen.tournament.seeded_random import Draw
 
 # Work is counted in moves weighed, of which a second has about a million.
 _PATIENCE = 150_000

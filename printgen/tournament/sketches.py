@@ -3,10 +3,10 @@
 from collections import Counter
 from itertools import cycle, islice
 
-from printgen.rosters.planning import costs
-from printgen.rosters.planning.designs import design
-from printgen.rosters.planning.draw import Draw
-from printgen.rosters.planning.field import Field, Round, at_smaller_tables, pairs_in
+from printgen.tournament import costs
+from printgen.tournament.designs import design
+from printgen.tournament.seating_problem import Field, Round, at_smaller_tables, pairs_in
+from printgen.tournament.seeded_random import Draw
 
 _MOST_WORK = 2_000_000
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from printgen.model.problems import counted
 from printgen.model.wording import Series, _, ngettext
-from printgen.rosters.planning.field import Field, Round, at_smaller_tables, pairs_in, playing
 from printgen.rosters.row_lists import listed
+from printgen.tournament.seating_problem import Field, Round, at_smaller_tables, pairs_in, playing
 
 _MOST_NAMED = 20
 

@@ -28,7 +28,7 @@ _XML = re.compile(rb"(\xef\xbb\xbf|\xff\xfe|\xfe\xff\0)?\s*<")
 def load_image(data: bytes, path: Path, place: Place) -> Bitmap | Artwork:
     if _XML.match(data):
         # Loaded only now, with the libraries that it needs.
-        from printgen.definition.svg.artwork import read_svg
+        from printgen.svg.artwork import read_svg
 
         return read_svg(data)
     return _bitmap(data, path, place)

@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 
 import tinycss2
 
-from printgen.definition.svg import refusals
+from printgen.svg import refusals
 
 Style = Mapping[str, str]
 _Names = frozenset[str]  # a tag, classes after a full stop, and an id after #

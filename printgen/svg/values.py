@@ -8,8 +8,8 @@ from typing import NamedTuple
 from fontTools.misc.transform import Identity, Transform
 from tinycss2.color4 import parse_color
 
-from printgen.definition.svg import refusals
 from printgen.model.frame import Paint, Rect
+from printgen.svg import refusals
 
 NUMBER = r"[-+]?+(?:[0-9]++\.?+[0-9]*+|\.[0-9]++)(?:[eE][-+]?[0-9]++)?+"
 _NUMBERS = re.compile(rf"(?:[\s,]*+{NUMBER})*+[\s,]*+")

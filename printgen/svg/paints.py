@@ -3,10 +3,10 @@
 from functools import cache
 from xml.etree.ElementTree import Element
 
-from printgen.definition.svg import refusals, values
-from printgen.definition.svg.links import URL, Links
-from printgen.definition.svg.styles import Style, Styles
 from printgen.model.frame import Paint
+from printgen.svg import refusals, values
+from printgen.svg.links import URL, Links
+from printgen.svg.styles import Style, Styles
 
 
 class Paints:

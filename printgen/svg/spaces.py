@@ -4,10 +4,10 @@ import re
 
 from fontTools.misc.transform import Identity, Transform
 
-from printgen.definition.svg import refusals, values
-from printgen.definition.svg.shapes import Lengths
-from printgen.definition.svg.styles import Style
-from printgen.definition.svg.values import Viewport
+from printgen.svg import refusals, values
+from printgen.svg.shapes import Lengths
+from printgen.svg.styles import Style
+from printgen.svg.values import Viewport
 
 
 def drawing_size(style: Style) -> Viewport:

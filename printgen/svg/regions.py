@@ -6,9 +6,9 @@ from math import dist
 
 from fontTools.misc.transform import Transform
 
-from printgen.definition.svg import refusals
-from printgen.definition.svg.shapes import moved, points_of
 from printgen.model.frame import ArtGroup, ArtPath, Outline, Rect, Region
+from printgen.svg import refusals
+from printgen.svg.shapes import moved, points_of
 
 _THINNEST = 0.005  # in the artwork's units
 

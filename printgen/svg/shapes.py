@@ -10,11 +10,11 @@ from fontTools.pens.basePen import BasePen
 from fontTools.svgLib.path import parse_path
 from fontTools.svgLib.path.arc import EllipticalArc
 
-from printgen.definition.svg import refusals, values
-from printgen.definition.svg.styles import Style
-from printgen.definition.svg.values import NUMBER, Viewport
 from printgen.model.frame import Outline, Point
 from printgen.model.problems import BadValueError
+from printgen.svg import refusals, values
+from printgen.svg.styles import Style
+from printgen.svg.values import NUMBER, Viewport
 
 WRITTEN = ("path", "polyline", "polygon")
 SHAPES = (*WRITTEN, "rect", "circle", "ellipse", "line")

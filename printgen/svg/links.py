@@ -3,7 +3,7 @@
 import re
 from xml.etree.ElementTree import Element
 
-from printgen.definition.svg import refusals
+from printgen.svg import refusals
 
 URL = re.compile(r"""url\(\s*+["']?+([^"')]*+)["']?+\s*+\)\s*+(.*)""", re.DOTALL | re.IGNORECASE)
 

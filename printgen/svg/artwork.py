@@ -7,17 +7,17 @@ from xml.etree.ElementTree import Element
 
 from fontTools.misc.transform import Identity, Transform
 
-from printgen.definition.svg import refusals, shapes, tree, values
-from printgen.definition.svg.links import URL, Links
-from printgen.definition.svg.paints import Paints
-from printgen.definition.svg.regions import enclosed, united
-from printgen.definition.svg.shapes import SHAPES, WRITTEN, Lengths
-from printgen.definition.svg.spaces import drawing_size, own_transform
-from printgen.definition.svg.strokes import stroked
-from printgen.definition.svg.styles import INITIAL, MARKERS, UNDRAWN, Style, Styles, keyword
-from printgen.definition.svg.values import Viewport
 from printgen.model.frame import ArtGroup, ArtPath, Artwork, Outline, Paint, Rect, Region
 from printgen.model.outlines import rectangle
+from printgen.svg import refusals, shapes, tree, values
+from printgen.svg.links import URL, Links
+from printgen.svg.paints import Paints
+from printgen.svg.regions import enclosed, united
+from printgen.svg.shapes import SHAPES, WRITTEN, Lengths
+from printgen.svg.spaces import drawing_size, own_transform
+from printgen.svg.strokes import stroked
+from printgen.svg.styles import INITIAL, MARKERS, UNDRAWN, Style, Styles, keyword
+from printgen.svg.values import Viewport
 
 _Paths = list[ArtPath | ArtGroup]
 

@@ -7,10 +7,10 @@ from itertools import accumulate, chain, pairwise
 
 from fontTools.misc.transform import Transform
 
-from printgen.definition.svg import refusals, values
-from printgen.definition.svg.shapes import Lengths, in_range, moved, points_of
-from printgen.definition.svg.styles import keyword
 from printgen.model.frame import ArtPath, Nib, Outline, Paint, Region
+from printgen.svg import refusals, values
+from printgen.svg.shapes import Lengths, in_range, moved, points_of
+from printgen.svg.styles import keyword
 
 _LEAST = 0.02  # a length that is still there when it is written, though too short to see
 

@@ -7,7 +7,7 @@ import sys
 import time
 from typing import NamedTuple
 
-from printgen.model.problems import Report
+from printgen.messages.problems import Report
 from printgen.tables.spreadsheets import Source
 from printgen.tournament.seat import read_seat_options, seat
 

@@ -6,7 +6,7 @@ The names in `__all__` are the whole public interface. The modules inside the pa
 import os
 from collections.abc import Mapping, Sequence
 
-from printgen.model.problems import PrintgenError, Report
+from printgen.messages.problems import PrintgenError, Report
 from printgen.model.written import Written
 
 __all__ = ["PrintgenError", "Written", "__version__", "build"]

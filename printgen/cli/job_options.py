@@ -11,7 +11,7 @@ from click.shell_completion import CompletionItem
 
 from printgen.definition import catalogue
 from printgen.job.options import OPTIONS, Option
-from printgen.model.problems import PrintgenError, Report, closest, quoted, usage_error
+from printgen.messages.problems import PrintgenError, Report, closest, quoted, usage_error
 from printgen.model.units import PAPERS
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from printgen.definition.edition import Edition
 from printgen.definition.layout import find_layout, load_layout
 from printgen.definition.spec.parameters import ParameterSpec
 from printgen.job.job_file import about, find_job, read_entries
-from printgen.model.problems import Report
+from printgen.messages.problems import Report
 
 
 def built_ins(report: Report) -> str:

@@ -17,7 +17,7 @@ from printgen.cli.job_options import JobCommand, complete_layout, job_options, p
 from printgen.cli.opening import open_page
 from printgen.cli.seat import seat
 from printgen.job.job import Job, read_output
-from printgen.model.problems import Report, as_typed, counted, quoted, span, suggest, usage_error
+from printgen.messages.problems import Report, as_typed, counted, quoted, span, suggest, usage_error
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})

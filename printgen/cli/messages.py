@@ -8,7 +8,7 @@ from typing import TypeVar
 
 import click
 
-from printgen.model.problems import PrintgenError, Problem, Report, UsageError, in_order
+from printgen.messages.problems import PrintgenError, Problem, Report, UsageError, in_order
 from printgen.render.writing import abandon_standard_output
 
 T = TypeVar("T")

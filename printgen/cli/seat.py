@@ -9,7 +9,7 @@ import click
 from printgen.cli import messages
 from printgen.cli.job_options import split_pairs
 from printgen.job.options import OPTIONS
-from printgen.model.problems import as_typed, error, quoted, usage_error
+from printgen.messages.problems import as_typed, error, quoted, usage_error
 
 _FILE = click.Path(path_type=Path, readable=False)
 

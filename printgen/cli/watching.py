@@ -4,8 +4,8 @@ import time
 from collections.abc import Callable
 
 from printgen.cli import messages
+from printgen.messages.problems import PrintgenError, Report
 from printgen.model.files import Stamps, stamps
-from printgen.model.problems import PrintgenError, Report
 
 _PAUSE = 0.1  # seconds
 

@@ -8,11 +8,11 @@ from printgen.compose.fitting import check_fit, zoomed
 from printgen.compose.slices import Slice
 from printgen.definition.spec.elements import Box, Element
 from printgen.definition.spec.values import AUTO, Extent
+from printgen.messages.message import _, for_command
+from printgen.messages.problems import BadValueError, Problem, TooTightError, error
 from printgen.model import outlines
 from printgen.model.frame import Area, Frame, Item, Path, Rect, Run, Slot, Stroke, Transform
-from printgen.model.problems import BadValueError, Problem, TooTightError, error
 from printgen.model.units import Size, fits, in_mm
-from printgen.model.wording import _, for_command
 from printgen.text.style import ALIGNMENTS
 
 VERTICAL = {None: 0.0, "top": 0.0, "baseline": 0.0, "middle": 0.5, "bottom": 1.0}

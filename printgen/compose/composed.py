@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from printgen.definition.notices import PrintedNotice
 from printgen.definition.spec.elements import Content
+from printgen.messages.problems import Problem
 from printgen.model.frame import Frame
-from printgen.model.problems import Problem
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,9 +8,9 @@ from typing import NamedTuple, TypeVar
 from printgen.compose.composed import Composed, Rest
 from printgen.definition.spec.elements import Content
 from printgen.definition.spec.styles import FontSpec, StyleSpec
+from printgen.messages.problems import Place, PrintgenError, Problem
 from printgen.model.frame import Colour, FontFile, Stroke
 from printgen.model.memo import Recent
-from printgen.model.problems import Place, PrintgenError, Problem
 from printgen.text.faces import BOLD, Face
 from printgen.text.fonts import Family, load_face, varied
 from printgen.text.style import ALIGNMENTS, TextStyle

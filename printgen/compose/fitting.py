@@ -4,10 +4,10 @@ from printgen.compose.composed import Composed
 from printgen.compose.context import Context, NoRoomError, Room
 from printgen.compose.drawable import drawable
 from printgen.definition.spec.elements import Element
+from printgen.messages.message import _, for_command
+from printgen.messages.problems import TooTightError
 from printgen.model.frame import Rect, Transform
-from printgen.model.problems import TooTightError
 from printgen.model.units import SHORTEST, TOLERANCE, Size, in_mm
-from printgen.model.wording import _, for_command
 
 _ZOOM_STEP = 0.02
 _SLACK = 0.97  # for lines and labels, which do not shrink with the rest

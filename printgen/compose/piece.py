@@ -10,10 +10,10 @@ from printgen.compose.stacking import stack
 from printgen.definition.edition import Definition
 from printgen.definition.spec.elements import Element
 from printgen.definition.spec.pieces import PieceSpec
+from printgen.messages.message import _
+from printgen.messages.problems import Place, error
 from printgen.model.frame import Area, Artwork, Bitmap, Colour, Frame, Item, Picture, Rect
-from printgen.model.problems import Place, error
 from printgen.model.units import Insets, Size, fits
-from printgen.model.wording import _
 from printgen.text.faces import Face
 from printgen.text.fonts import Family
 from printgen.text.style import TextStyle

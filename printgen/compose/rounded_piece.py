@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from printgen.compose.context import NoRoomError
+from printgen.messages.message import _
+from printgen.messages.problems import Problem, TooTightError, quoted
 from printgen.model.frame import Area, Frame, Path, Rect, Run, Transform
-from printgen.model.problems import Problem, TooTightError, quoted
 from printgen.model.sheets import Impression
-from printgen.model.wording import _
 
 
 def checked(side: Frame, outline: Area) -> Iterator[Problem]:

@@ -24,11 +24,11 @@ from printgen.definition.spec.parameters import Values
 from printgen.definition.spec.pieces import PieceSpec, RefusalSpec
 from printgen.definition.spec.styles import FontSpec, StyleSpec
 from printgen.definition.spec.values import read_colour, several
+from printgen.messages.message import Phrase
+from printgen.messages.problems import BadValueError, Place, Report, about, error, layout_term, usage_error
 from printgen.model import files
 from printgen.model.memo import Memo, Recent
-from printgen.model.problems import BadValueError, Place, Report, about, error, layout_term, usage_error
 from printgen.model.spans import starred
-from printgen.model.wording import Phrase
 
 _Reader = Callable[[Node, Checker], Any]
 _NAMED: dict[str, _Reader] = {

@@ -7,7 +7,7 @@ from printgen.definition.source.nodes import Map, Node
 from printgen.definition.spec.checking import Checker, Spec, option, required
 from printgen.definition.spec.parameters import Parameters, Values, stored_name
 from printgen.definition.spec.values import Word, Words
-from printgen.model.problems import BadValueError, Place, quoted, suggest
+from printgen.messages.problems import BadValueError, Place, quoted, suggest
 from printgen.model.sorting import sort_key
 
 # Among a copy's values, this tells its rows from those of any other copy.

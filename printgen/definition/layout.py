@@ -20,8 +20,7 @@ from printgen.definition.top_level import (
     parse_language,
     read_file,
 )
-from printgen.model import files
-from printgen.model.problems import (
+from printgen.messages.problems import (
     BadValueError,
     Place,
     PrintgenError,
@@ -34,6 +33,7 @@ from printgen.model.problems import (
     suggest,
     usage_error,
 )
+from printgen.model import files
 
 SECTIONS = ("parameters", "colours", "fonts", "icons", "styles", "texts", "values", "parts", "notices")
 # Known to every layout that does not declare them itself.

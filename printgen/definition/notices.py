@@ -10,8 +10,8 @@ from printgen.definition.source.nodes import Map, Scalar
 from printgen.definition.spec.checking import Spec, option, required
 from printgen.definition.spec.values import Text, Word, Words, named, several
 from printgen.definition.top_level import SharedSpec, built_in_texts, read_file
-from printgen.model.problems import BadValueError, Place, Problem, Report, quoted
-from printgen.model.wording import _
+from printgen.messages.message import _
+from printgen.messages.problems import BadValueError, Place, Problem, Report, quoted
 
 RUN_IN_HEADING = re.compile(r"[^.:!?]{1,45}:(?=\s|$)")
 

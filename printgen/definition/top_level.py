@@ -11,8 +11,8 @@ from printgen.definition.source import nodes
 from printgen.definition.source.nodes import Map, Node, Scalar
 from printgen.definition.spec.checking import Checker, Spec, option, required, unknown_key
 from printgen.definition.spec.values import Reads, list_of, parsed, raw
+from printgen.messages.problems import BadValueError, Place, PrintgenError, Problem, Report, error, quoted
 from printgen.model import files
-from printgen.model.problems import BadValueError, Place, PrintgenError, Problem, Report, error, quoted
 
 FORMAT = "1"
 LANGUAGE_CODE = re.compile(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})?")

@@ -8,7 +8,7 @@ from printgen.compose.stacking import stack
 from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.elements import Children
 from printgen.definition.spec.values import Distance
-from printgen.model.problems import BadValueError
+from printgen.messages.problems import BadValueError
 from printgen.model.units import MM, fits
 
 

@@ -7,11 +7,11 @@ from printgen.compose.lines import single_line
 from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.styles import Style
 from printgen.definition.spec.values import Line, Text, YesNo
+from printgen.messages.message import _
+from printgen.messages.problems import TooTightError
 from printgen.model import outlines
 from printgen.model.frame import Frame, Item, Path
-from printgen.model.problems import TooTightError
 from printgen.model.units import MM, fits
-from printgen.model.wording import _
 
 _HANDWRITING = 7 * MM
 _LIFT = 1.1 * MM  # of the baseline above the line

@@ -11,8 +11,8 @@ from printgen.compose.slices import Slice, pile, spaced
 from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.elements import Children
 from printgen.definition.spec.values import Distance, Length, YesNo, whole
+from printgen.messages.problems import BadValueError
 from printgen.model.frame import Frame
-from printgen.model.problems import BadValueError
 from printgen.model.units import MM, fits, how_many
 
 _MOST_GROWTH = 1.2  # of a gap, when a flow is spread

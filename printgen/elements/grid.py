@@ -15,12 +15,12 @@ from printgen.elements.parts.grid_contents import Contents
 from printgen.elements.parts.grid_names import Names, labels
 from printgen.elements.parts.grid_numbering import Numbering
 from printgen.elements.parts.start_mark import start_mark
+from printgen.messages.message import _, for_command
+from printgen.messages.problems import BadValueError, TooTightError
 from printgen.model import outlines
 from printgen.model.frame import Frame, Item, Path, Rect, Stroke, Transform
-from printgen.model.problems import BadValueError, TooTightError
 from printgen.model.spans import plain
 from printgen.model.units import MM, Insets, fits, in_mm
-from printgen.model.wording import _, for_command
 
 MOST_A_SIDE = 1000
 MOST_DRAWN_SINGLY = 20_000

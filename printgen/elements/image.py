@@ -8,10 +8,10 @@ from printgen.compose.drawable import Drawable
 from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.images import ImageFile
 from printgen.definition.spec.values import one_of
+from printgen.messages.message import _
+from printgen.messages.problems import TooTightError
 from printgen.model.frame import Frame, Picture, Rect
-from printgen.model.problems import TooTightError
 from printgen.model.units import MM
-from printgen.model.wording import _
 
 
 class Image(Drawable):

@@ -8,7 +8,7 @@ from printgen.compose.slices import Slice, ending_with, pile
 from printgen.definition.notices import NamedNotice, PrintedNotice
 from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.values import YesNo
-from printgen.model.problems import BadValueError
+from printgen.messages.problems import BadValueError
 from printgen.model.spans import Span
 
 

@@ -12,11 +12,11 @@ from printgen.compose.drawable import Drawable
 from printgen.definition.source.nodes import Node, Scalar
 from printgen.definition.spec.checking import Checker, required
 from printgen.definition.spec.values import Reads
+from printgen.messages.message import _
+from printgen.messages.problems import BadValueError, Problem, TooTightError
 from printgen.model import outlines
 from printgen.model.frame import BLACK, WHITE, Frame, Outline, Path, Rect, Transform
-from printgen.model.problems import BadValueError, Problem, TooTightError
 from printgen.model.units import MM, fits, in_mm
-from printgen.model.wording import _
 
 MOST_BYTES = 1000
 _QUIET_ZONE = 4  # modules of white all round, as the standard asks

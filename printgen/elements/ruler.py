@@ -9,9 +9,9 @@ from printgen.compose.drawable import Drawable
 from printgen.compose.lines import word
 from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.values import Offset, one_of
+from printgen.messages.problems import BadValueError
 from printgen.model import outlines
 from printgen.model.frame import BLACK, Frame, Item, Path, Stroke
-from printgen.model.problems import BadValueError
 from printgen.model.units import INCH, MM, TOLERANCE
 
 _TICK = Stroke(0.35, BLACK)

@@ -8,11 +8,11 @@ from printgen.compose.context import HEAVY, Context, Room
 from printgen.compose.drawable import Drawable
 from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.values import Colour, Distance, YesNo, one_of
+from printgen.messages.message import _
+from printgen.messages.problems import TooTightError
 from printgen.model import outlines
 from printgen.model.frame import Area, Frame, Path, Point, Rect, Stroke
-from printgen.model.problems import TooTightError
 from printgen.model.units import SHORTEST
-from printgen.model.wording import _
 
 
 def _star(points: int, inner: float = 1.0) -> list[Point]:

@@ -17,10 +17,10 @@ from printgen.definition.spec.values import AUTO, Length, Margins, YesNo, whole
 from printgen.elements.parts.table_blocks import Block, balanced, dealt, height_of, room_to_stretch, stretched
 from printgen.elements.parts.table_drawing import Cell, Row, drawn
 from printgen.elements.parts.table_parts import TableCell, TableColumn, TableRow
+from printgen.messages.message import _
+from printgen.messages.problems import BadValueError, TooTightError
 from printgen.model.frame import Frame
-from printgen.model.problems import BadValueError, TooTightError
 from printgen.model.units import MM, Insets, fits
-from printgen.model.wording import _
 
 MOST_CELLS = 50_000
 _BLOCK_GAP = 5 * MM

@@ -10,7 +10,7 @@ from printgen.compose.lines import paragraph, wrapped
 from printgen.compose.slices import Slice, pile
 from printgen.definition.spec import values
 from printgen.definition.spec.checking import option, required
-from printgen.model.problems import TooTightError
+from printgen.messages.problems import TooTightError
 from printgen.model.units import fits
 
 _SMALLEST = 5  # pt

@@ -18,8 +18,8 @@ from printgen.definition.spec.elements import Child
 from printgen.definition.spec.styles import Style
 from printgen.definition.spec.values import Distance, Words, loads, parsed
 from printgen.definition.top_level import parse_language
+from printgen.messages.problems import Place
 from printgen.model import files
-from printgen.model.problems import Place
 from printgen.model.spans import Span, Spans, tidy
 from printgen.model.units import MM
 

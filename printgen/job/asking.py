@@ -9,8 +9,8 @@ from printgen.job.job import Job, Output, as_given, read_layouts, read_output
 from printgen.job.job_file import Entry, find_job, read_entries
 from printgen.job.options import OPTIONS
 from printgen.job.results import part_name
-from printgen.model.problems import Report, flag
-from printgen.model.wording import _
+from printgen.messages.message import _
+from printgen.messages.problems import Report, flag
 
 
 def read_job(

@@ -9,8 +9,8 @@ from printgen.job.results import File, Result, into_files
 from printgen.job.selection import refuse_unmatched
 from printgen.job.spare_fonts import load_spare_fonts, tell_if_unused
 from printgen.job.ways_out import batch_or_ways_out
+from printgen.messages.problems import Report
 from printgen.model.frame import Typeface
-from printgen.model.problems import Report
 from printgen.model.progress import Progress, unwatched
 from printgen.press.advice import advice
 from printgen.press.placing import place

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 
 from printgen.definition.edition import Edition
 from printgen.job.job import Job, Output
-from printgen.model.problems import Problem, Report, flag, layout_term
-from printgen.model.wording import Series, _
+from printgen.messages.message import Series, _
+from printgen.messages.problems import Problem, Report, flag, layout_term
 from printgen.press.batch import Batch
 from printgen.press.plan import Plan
 

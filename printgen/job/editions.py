@@ -9,8 +9,8 @@ from printgen.definition.layout import Layout, find_layout, load_layout
 from printgen.definition.top_level import TextsSpec, read_file
 from printgen.job.job import Job, Output
 from printgen.job.options import OPTIONS
-from printgen.model.problems import PrintgenError, Report, layout_term, quoted, suggest
-from printgen.model.wording import _
+from printgen.messages.message import _
+from printgen.messages.problems import PrintgenError, Report, layout_term, quoted, suggest
 
 
 def load_editions(job: Job, report: Report) -> dict[Edition, Output]:

@@ -7,8 +7,8 @@ from printgen.definition.gathering import COUNT, OTHERS, ROWS_KEY, GatherSpec, G
 from printgen.definition.spec.parameters import Parameters, ParameterSpec, Values, stored_name
 from printgen.job.job import Output
 from printgen.job.row_values import Order, Orders
-from printgen.model.problems import Place, layout_term, parameter_term
-from printgen.model.wording import Series, _
+from printgen.messages.message import Series, _
+from printgen.messages.problems import Place, layout_term, parameter_term
 from printgen.rosters.row_lists import rows_named
 
 

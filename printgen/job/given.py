@@ -7,10 +7,10 @@ from printgen.definition.edition import Edition
 from printgen.definition.layout import Layout
 from printgen.definition.spec.parameters import Parameters, Values
 from printgen.job.job import Output
+from printgen.messages.message import _
+from printgen.messages.problems import BadValueError, Problem, layout_term, quoted, suggest
 from printgen.model import files
-from printgen.model.problems import BadValueError, Problem, layout_term, quoted, suggest
 from printgen.model.spans import folded
-from printgen.model.wording import _
 
 
 def given_values(parameters: Parameters, output: Output) -> Values:

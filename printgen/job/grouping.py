@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from printgen.definition.spec.parameters import Parameters, Values
 from printgen.job.row_values import Order, round_parameter
-from printgen.model.problems import Place, Report, flag, quoted
-from printgen.model.wording import _
+from printgen.messages.message import _
+from printgen.messages.problems import Place, Report, flag, quoted
 from printgen.rosters.name_list import Person
 from printgen.rosters.seating import Seat, seated_twice
 

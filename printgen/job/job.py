@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from printgen.job.options import OPTIONS, Option
-from printgen.model.problems import BadValueError, Place, PrintgenError, Problem, UsageError, flag
-from printgen.model.wording import Series, _
+from printgen.messages.message import Series, _
+from printgen.messages.problems import BadValueError, Place, PrintgenError, Problem, UsageError, flag
 from printgen.press.options import Press
 
 if TYPE_CHECKING:

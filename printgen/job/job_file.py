@@ -11,8 +11,8 @@ from printgen.definition.spec.checking import Checker, unknown_key
 from printgen.definition.spec.values import several
 from printgen.definition.top_level import read_root
 from printgen.job.options import OPTIONS, Option
+from printgen.messages.problems import BadValueError, Place, PrintgenError, Problem, Report, closest, quoted, suggest
 from printgen.model import files
-from printgen.model.problems import BadValueError, Place, PrintgenError, Problem, Report, closest, quoted, suggest
 
 MOST_OUTPUTS = 100
 KEYS = {option.key: option for option in OPTIONS.values() if option.name != "save_job"}

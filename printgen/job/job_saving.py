@@ -17,8 +17,8 @@ from printgen.job.given import given_values
 from printgen.job.job import Job, Output
 from printgen.job.job_file import find_job
 from printgen.job.options import OPTIONS
+from printgen.messages.problems import BadValueError, Report, usage_error
 from printgen.model import files
-from printgen.model.problems import BadValueError, Report, usage_error
 from printgen.model.spans import folded
 
 _FOR_ALL = ("paper", "lang", "data", "column", "group", "set", "only", "font", "output", "strict")

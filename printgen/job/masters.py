@@ -12,11 +12,11 @@ from printgen.definition import notices
 from printgen.definition.edition import Definition, Edition
 from printgen.definition.notices import NoticeSpec
 from printgen.definition.spec.pieces import PieceSpec
+from printgen.messages.message import Phrase, Series, _
+from printgen.messages.problems import BadValueError, Place, PrintgenError, Problem, about, layout_term
 from printgen.model.frame import Frame
 from printgen.model.memo import Recent
-from printgen.model.problems import BadValueError, Place, PrintgenError, Problem, about, layout_term
 from printgen.model.units import Insets, fits, in_mm
-from printgen.model.wording import Phrase, Series, _
 from printgen.press import plan as planning
 from printgen.press.options import Press
 from printgen.press.plan import Plan, Stock, Wish

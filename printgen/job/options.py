@@ -5,10 +5,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from printgen.messages.message import _
+from printgen.messages.problems import BadValueError, flag, quoted
 from printgen.model import units
-from printgen.model.problems import BadValueError, flag, quoted
 from printgen.model.units import MM
-from printgen.model.wording import _
 from printgen.press.options import A4, Paper, Press
 
 MOST_COPIES = 100_000

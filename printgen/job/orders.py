@@ -12,7 +12,8 @@ from printgen.job.given import given_values, refuse_unknown_values
 from printgen.job.job import Output
 from printgen.job.options import MOST_COPIES
 from printgen.job.row_values import Order, Orders
-from printgen.model.problems import (
+from printgen.messages.message import Series, _
+from printgen.messages.problems import (
     BadValueError,
     Place,
     PrintgenError,
@@ -27,7 +28,6 @@ from printgen.model.problems import (
     usage_error,
 )
 from printgen.model.spans import folded
-from printgen.model.wording import Series, _
 from printgen.rosters import name_list, roster, seating
 from printgen.tables import spreadsheets
 

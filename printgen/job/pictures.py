@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printgen.job.job import Output
-from printgen.model.problems import Report, span
+from printgen.messages.problems import Report, span
 from printgen.model.sheets import Page, Sheet
 from printgen.model.units import in_mm
 from printgen.press.advice import advice

@@ -16,8 +16,8 @@ from printgen.job.masters import Composer, Master, Masters
 from printgen.job.row_values import Order
 from printgen.job.row_warnings import RowWarnings
 from printgen.job.selection import Selection
-from printgen.model.frame import Frame
-from printgen.model.problems import (
+from printgen.messages.message import _
+from printgen.messages.problems import (
     MOST_ERRORS,
     BadValueError,
     Place,
@@ -28,9 +28,9 @@ from printgen.model.problems import (
     error,
     layout_term,
 )
+from printgen.model.frame import Frame
 from printgen.model.progress import Progress
 from printgen.model.sheets import Impression, Pending, Piece
-from printgen.model.wording import _
 from printgen.press.batch import Batch
 from printgen.press.folding import Copy, booklets
 from printgen.press.plan import Plan

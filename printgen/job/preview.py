@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from printgen.job.results import Result
-from printgen.model.problems import Report, counted, quoted, usage_error
+from printgen.messages.problems import Report, counted, quoted, usage_error
 from printgen.render import writing
 from printgen.render.png import page_pictures
 

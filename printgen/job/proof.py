@@ -12,7 +12,7 @@ from printgen.job.job import Job
 from printgen.job.row_values import Order
 from printgen.job.selection import Selection
 from printgen.job.ways_out import batch_or_ways_out
-from printgen.model.problems import Report
+from printgen.messages.problems import Report
 from printgen.model.progress import Progress, unwatched
 from printgen.model.sheets import Page, Pending
 from printgen.press.advice import advice

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from printgen.job.job import Output
-from printgen.model.problems import Report, flag, usage_error
+from printgen.messages.problems import Report, flag, usage_error
 from printgen.model.progress import Progress, unwatched
 from printgen.model.written import Written
 from printgen.press.batch import Batch

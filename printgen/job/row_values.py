@@ -15,9 +15,9 @@ from printgen.definition.spec.parameters import (
     stored_name,
 )
 from printgen.job.options import MOST_COPIES
+from printgen.messages.message import Series, _
+from printgen.messages.problems import BadValueError, Place, Problem, Report, flag, parameter_term, quoted
 from printgen.model import files, units
-from printgen.model.problems import BadValueError, Place, Problem, Report, flag, parameter_term, quoted
-from printgen.model.wording import Series, _
 from printgen.rosters.header import joined
 from printgen.rosters.headings import COPIES, ROUND, SITS_OUT, column_term
 from printgen.rosters.roster import Roster

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from printgen.job.row_values import Order
-from printgen.model.problems import Place, Problem
-from printgen.model.wording import _, is_plain
+from printgen.messages.message import _, is_plain
+from printgen.messages.problems import Place, Problem
 from printgen.rosters.row_lists import rows_named
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from printgen.definition.spec.parameters import Values, stored_name
 from printgen.job.copies import Copies
-from printgen.model.problems import Report, about, flag, quoted, suggest, usage_error
+from printgen.messages.message import Series, _
+from printgen.messages.problems import Report, about, flag, quoted, suggest, usage_error
 from printgen.model.spans import folded, tidy
-from printgen.model.wording import Series, _
 
 _Wish = tuple[str, str]  # a name and a value, as they were typed
 

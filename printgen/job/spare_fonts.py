@@ -1,10 +1,10 @@
 """The fonts from --font, which supply the characters that the usual ones lack."""
 
 from printgen.job.job import Job, Output
+from printgen.messages.message import _
+from printgen.messages.problems import BadValueError, PrintgenError, Report
 from printgen.model import files
 from printgen.model.frame import FontFile
-from printgen.model.problems import BadValueError, PrintgenError, Report
-from printgen.model.wording import _
 from printgen.text.faces import Face
 from printgen.text.fonts import load_face
 

@@ -11,10 +11,10 @@ from printgen.job.copies import Copies
 from printgen.job.job import Output
 from printgen.job.orders import take_orders
 from printgen.job.pieces import make_batch
-from printgen.model.problems import PrintgenError, Problem, Report, UsageError, flag, layout_term, quoted
+from printgen.messages.message import Series, Term, _
+from printgen.messages.problems import PrintgenError, Problem, Report, UsageError, flag, layout_term, quoted
 from printgen.model.progress import Progress, unwatched
 from printgen.model.units import PAPERS
-from printgen.model.wording import Series, Term, _
 from printgen.press.batch import Batch
 from printgen.press.options import A4
 

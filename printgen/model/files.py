@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from printgen.model.problems import BadValueError, Place, Report, quoted
-from printgen.model.wording import _, for_command
+from printgen.messages.message import _, for_command
+from printgen.messages.problems import BadValueError, Place, Report, quoted
 
 MB = 1_000_000
 _GUESSES = {"sloppy-windows-1252": "Windows-1252", "macroman": "MacRoman"}

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
-from printgen.model.problems import Place
+from printgen.messages.problems import Place
 from printgen.model.units import TOLERANCE, Insets, Size
 
 Colour = tuple[float, float, float]

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from printgen.model.problems import BadValueError, quoted, suggest
-from printgen.model.wording import Measure, _
+from printgen.messages.message import Measure, _
+from printgen.messages.problems import BadValueError, quoted, suggest
 
 INCH = 72.0
 MM = INCH / 25.4

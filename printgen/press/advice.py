@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from printgen.model.problems import counted
+from printgen.messages.message import Series, _, ngettext
+from printgen.messages.problems import counted
 from printgen.model.units import Size, in_mm
-from printgen.model.wording import Series, _, ngettext
 from printgen.press.batch import Batch
 from printgen.press.folding import saddle_stitched
 from printgen.press.options import Press

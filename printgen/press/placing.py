@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from printgen.messages.message import _
+from printgen.messages.problems import BadValueError, PrintgenError, error
 from printgen.model import outlines
 from printgen.model.frame import Frame, Rect
-from printgen.model.problems import BadValueError, PrintgenError, error
 from printgen.model.sheets import Page, Piece, Sheet
 from printgen.model.units import MM
-from printgen.model.wording import _
 from printgen.press import folding, imposition
 from printgen.press.batch import Batch
 from printgen.press.imposition import Turning

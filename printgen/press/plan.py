@@ -4,10 +4,10 @@ import math
 from itertools import product
 from typing import NamedTuple
 
+from printgen.messages.message import _
+from printgen.messages.problems import TooTightError, counted
 from printgen.model.frame import Rect
-from printgen.model.problems import TooTightError, counted
 from printgen.model.units import MM, MOST_UP, Size, fits, how_many, in_mm
-from printgen.model.wording import _
 
 MARK_GAP = 1 * MM  # between a piece's bleed and a crop mark
 MARK_LENGTH = 3 * MM

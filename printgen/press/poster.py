@@ -4,12 +4,12 @@ import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+from printgen.messages.message import _
+from printgen.messages.problems import BadValueError
 from printgen.model import outlines
 from printgen.model.frame import BLACK, WHITE, Frame, Item, Nested, Outline, Path, Rect, Stroke, Transform
-from printgen.model.problems import BadValueError
 from printgen.model.sheets import Impression, Page, Placement, Sheet
 from printgen.model.units import MM, TOLERANCE, Size, fits
-from printgen.model.wording import _
 from printgen.press.marks import GUIDE
 from printgen.press.options import Press
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from printgen.messages.message import _
+from printgen.messages.problems import Place, Problem
 from printgen.model.frame import WHITE, Bitmap, Frame, Leaf, Nested, Path, Picture, Rect, Run, Slot
-from printgen.model.problems import Place, Problem
 from printgen.model.units import INCH, MM, fits, in_mm
-from printgen.model.wording import _
 
 SMALLEST_TEXT = 7.0
 THINNEST_LINE = 0.25

@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from printgen.messages.message import _
+from printgen.messages.problems import BadValueError, PrintgenError, Report
 from printgen.model.frame import Bitmap
-from printgen.model.problems import BadValueError, PrintgenError, Report
 from printgen.model.units import INCH
-from printgen.model.wording import _
 from printgen.render import pixels
 
 PHOTO_DPI = 300

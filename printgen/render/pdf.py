@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from printgen.messages.problems import BadValueError, PrintgenError
 from printgen.model.frame import Typeface
-from printgen.model.problems import BadValueError, PrintgenError
 from printgen.model.progress import Progress
 from printgen.model.sheets import Page
 from printgen.render.document import About, Document

@@ -10,7 +10,7 @@ from pathlib import Path
 import pypdfium2
 from PIL import Image, ImageDraw, ImageFont, PngImagePlugin
 
-from printgen.model.problems import usage_error
+from printgen.messages.problems import usage_error
 from printgen.model.units import INCH, Size
 
 MOST_PIXELS = 150_000_000

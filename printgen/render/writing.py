@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from printgen.model.problems import PrintgenError, error
+from printgen.messages.problems import PrintgenError, error
 
 
 def write_all(files: Iterable[tuple[Path, bytes]], inputs: Iterable[Path] = ()) -> list[Path]:

@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
-from printgen.model.problems import BadValueError, Place, PrintgenError, Report, closest, counted, error, quoted
+from printgen.messages.message import _, for_command
+from printgen.messages.problems import BadValueError, Place, PrintgenError, Report, closest, counted, error, quoted
 from printgen.model.spans import folded
-from printgen.model.wording import _, for_command
 from printgen.rosters.row_lists import listed, rows_named
 from printgen.tables.table import Row, Table, filled, is_repeat, is_spill
 

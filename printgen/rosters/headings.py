@@ -4,9 +4,9 @@ import re
 import shlex
 from collections.abc import Sequence
 
-from printgen.model.problems import parameter_term, quoted
+from printgen.messages.message import Term, _, for_command
+from printgen.messages.problems import parameter_term, quoted
 from printgen.model.spans import folded
-from printgen.model.wording import Term, _, for_command
 
 COPIES = ("copies", "kopier")
 ROUND = ("round", "runde")

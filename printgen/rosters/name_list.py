@@ -6,9 +6,9 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from printgen.model.problems import BadValueError, Place, Problem, Report, error, quoted
+from printgen.messages.message import Series, _, for_command
+from printgen.messages.problems import BadValueError, Place, Problem, Report, error, quoted
 from printgen.model.spans import folded
-from printgen.model.wording import Series, _, for_command
 from printgen.rosters import strays
 from printgen.rosters.header import (
     Header,

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import islice
 
-from printgen.model.problems import Place, PrintgenError, Report, closest, error, quoted, suggest, usage_error
+from printgen.messages.message import Series, _
+from printgen.messages.problems import Place, PrintgenError, Report, closest, error, quoted, suggest, usage_error
 from printgen.model.spans import folded
-from printgen.model.wording import Series, _
 from printgen.rosters import strays
 from printgen.rosters.header import (
     HEADER_WITHIN,

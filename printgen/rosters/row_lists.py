@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from printgen.model.problems import Problem
-from printgen.model.wording import Series, _, ngettext
+from printgen.messages.message import Series, _, ngettext
+from printgen.messages.problems import Problem
 
 _MOST_LISTED = 10
 

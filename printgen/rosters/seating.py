@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
-from printgen.model.problems import Place, Problem, quoted
-from printgen.model.wording import _
+from printgen.messages.message import _
+from printgen.messages.problems import Place, Problem, quoted
 from printgen.rosters.row_lists import listed, rows_named
 
 T = TypeVar("T")

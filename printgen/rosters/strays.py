@@ -3,9 +3,9 @@
 import re
 from collections.abc import Collection, Iterator
 
-from printgen.model.problems import Place, Problem, quoted
+from printgen.messages.message import _
+from printgen.messages.problems import Place, Problem, quoted
 from printgen.model.spans import folded
-from printgen.model.wording import _
 from printgen.rosters.header import Header
 from printgen.tables.table import Row, filled
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from printgen.model.problems import BadValueError, quoted
-from printgen.model.wording import _
+from printgen.messages.message import _
+from printgen.messages.problems import BadValueError, quoted
 
 MOST_MEGABYTES = 5
 MOST_DEPTH = 100

@@ -6,9 +6,9 @@ This uses expat itself, as defusedxml takes all entities or none, and Illustrato
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
+from printgen.messages.message import _
+from printgen.messages.problems import BadValueError
 from printgen.model.files import MB
-from printgen.model.problems import BadValueError
-from printgen.model.wording import _
 from printgen.svg import refusals
 
 _SVG = "http://www.w3.org/2000/svg "

@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from printgen.model.problems import Place, error
+from printgen.messages.message import _
+from printgen.messages.problems import Place, error
 from printgen.model.spans import tidy
-from printgen.model.wording import _
 from printgen.tables.table import Row, Table
 
 SEPARATORS = ";\t,"

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from printgen.messages.message import _
+from printgen.messages.problems import BadValueError, Place, Report
 from printgen.model import files
-from printgen.model.problems import BadValueError, Place, Report
 from printgen.model.spans import tidy
-from printgen.model.wording import _
 from printgen.tables import delimited
 from printgen.tables.table import Table
 

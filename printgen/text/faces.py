@@ -9,9 +9,9 @@ from itertools import groupby
 
 import uharfbuzz as hb
 
+from printgen.messages.message import _
+from printgen.messages.problems import BadValueError, about
 from printgen.model.frame import FontProgram, Glyph
-from printgen.model.problems import BadValueError, about
-from printgen.model.wording import _
 
 REGULAR, BOLD = 400, 700
 _OUTLINES = ("glyf", "CFF ", "CFF2")

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 
+from printgen.messages.message import Series, _
+from printgen.messages.problems import BadValueError, quoted, suggest
 from printgen.model.frame import Icon
-from printgen.model.problems import BadValueError, quoted, suggest
 from printgen.model.spans import Span, folded, starred
-from printgen.model.wording import Series, _
 from printgen.text.shaping import ICON_MARK, Part
 from printgen.text.style import Icons, TextStyle
 

@@ -4,8 +4,8 @@ import sys
 import unicodedata
 from pathlib import Path
 
-from printgen.model.problems import BadValueError, as_typed
-from printgen.model.wording import Series, _, for_command
+from printgen.messages.message import Series, _, for_command
+from printgen.messages.problems import BadValueError, as_typed
 
 _EAST_ASIAN = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC", "FULLWIDTH")
 # The first is the one to name where none is installed.

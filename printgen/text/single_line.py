@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+from printgen.messages.message import _
+from printgen.messages.problems import TooTightError, quoted
 from printgen.model.frame import Run
-from printgen.model.problems import TooTightError, quoted
 from printgen.model.spans import Spans
 from printgen.model.units import TOLERANCE, fits, in_mm
-from printgen.model.wording import _
 from printgen.text import direction
 from printgen.text.markup import is_marked, parts_of
 from printgen.text.shaping import Part, Stretch, shape, width_of

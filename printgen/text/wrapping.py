@@ -5,11 +5,11 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from printgen.messages.message import _
+from printgen.messages.problems import TooTightError, quoted
 from printgen.model.frame import Frame
-from printgen.model.problems import TooTightError, quoted
 from printgen.model.spans import Spans
 from printgen.model.units import TOLERANCE, in_mm
-from printgen.model.wording import _
 from printgen.text import direction
 from printgen.text.fonts import Family
 from printgen.text.markup import parts_of

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from printgen.model.problems import BadValueError, Place, Problem, Report, closest, error, quoted
+from printgen.messages.message import _
+from printgen.messages.problems import BadValueError, Place, Problem, Report, closest, error, quoted
 from printgen.model.spans import folded
-from printgen.model.wording import _
 from printgen.rosters import strays
 from printgen.rosters.header import Header, find_header, rows_below, unread_columns
 from printgen.rosters.headings import ROUND, SITS_OUT

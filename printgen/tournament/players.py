@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from printgen.model.problems import Place, PrintgenError, Problem, Report, error, quoted, suggest
+from printgen.messages.message import _, for_command
+from printgen.messages.problems import Place, PrintgenError, Problem, Report, error, quoted, suggest
 from printgen.model.spans import folded
-from printgen.model.wording import _, for_command
 from printgen.rosters.header import TooManyRowsError
 from printgen.rosters.name_list import NameList, Purpose, read_names, tell_of_other_columns
 from printgen.rosters.row_lists import rows_named

@@ -5,10 +5,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from printgen.messages.message import _
+from printgen.messages.problems import BadValueError, Place, PrintgenError, Report, UsageError, quoted, usage_error
 from printgen.model import units
-from printgen.model.problems import BadValueError, Place, PrintgenError, Report, UsageError, quoted, usage_error
 from printgen.model.spans import folded
-from printgen.model.wording import _
 from printgen.tables.spreadsheets import Source
 from printgen.tournament.earlier import Earlier, changes, check_played, read_earlier
 from printgen.tournament.plan import MOST_AT_A_TABLE, MOST_ROUNDS, PlanRow, rounds_of, rows_of

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from printgen.model.problems import counted
-from printgen.model.wording import Series, _, ngettext
+from printgen.messages.message import Series, _, ngettext
+from printgen.messages.problems import counted
 from printgen.rosters.row_lists import listed
 from printgen.tournament.seating_problem import Field, Round, at_smaller_tables, pairs_in, playing
 

@@ -7,10 +7,10 @@ import jinja2
 from flask import Flask, Response, abort, render_template, request, send_file
 from werkzeug.exceptions import HTTPException
 
+from printgen.messages.message import Phrase, _, ngettext
+from printgen.messages.translation import LANGUAGES, translated
 from printgen.model.files import MB
-from printgen.model.wording import Phrase, _, ngettext
 from printgen.web import paper_views, tournament_views
-from printgen.web.language import LANGUAGES, translated
 from printgen.web.site import LANGUAGE_COOKIE, Site, language, site
 from printgen.web.uploads import MEGABYTES, Uploads
 

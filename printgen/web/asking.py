@@ -8,8 +8,8 @@ from typing import Any
 from printgen.definition.spec.parameters import list_items
 from printgen.job.asking import read_job
 from printgen.job.job import Job
-from printgen.model.problems import Report, quoted, usage_error
-from printgen.model.wording import _
+from printgen.messages.message import _
+from printgen.messages.problems import Report, quoted, usage_error
 from printgen.rosters.headings import COPIES
 from printgen.web import reading
 from printgen.web.corrections import rows_of

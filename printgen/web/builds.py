@@ -9,8 +9,8 @@ from typing import TypeVar
 from printgen.job.build import make
 from printgen.job.job import Job
 from printgen.job.results import Result
-from printgen.model.problems import PrintgenError, Problem, Report
-from printgen.model.wording import _
+from printgen.messages.message import _
+from printgen.messages.problems import PrintgenError, Problem, Report
 from printgen.web.remarks import Remarker
 
 T = TypeVar("T")

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from printgen.job.options import OPTIONS
-from printgen.model.problems import flag
+from printgen.messages.problems import flag
 
 
 def command_line(command: str, name: str, options: Mapping[str, Any], uploads: list[Path]) -> str:

@@ -9,9 +9,9 @@ from typing import NamedTuple
 import xlsxwriter
 
 from printgen.definition.spec.parameters import Parameters
-from printgen.model.problems import usage_error
+from printgen.messages.message import _
+from printgen.messages.problems import usage_error
 from printgen.model.spans import folded
-from printgen.model.wording import _
 from printgen.rosters.header import joined
 from printgen.tables.table import stored
 from printgen.tournament.workbook import write_text

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from printgen.definition.spec.parameters import ParameterSpec
+from printgen.messages.message import Phrase, _
 from printgen.model.units import PAPERS
-from printgen.model.wording import Phrase, _
 
 Choices = tuple[tuple[str, str], ...]  # each a value and what the page calls it
 

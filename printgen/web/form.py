@@ -13,9 +13,9 @@ from printgen.definition.source.nodes import Map, Scalar
 from printgen.definition.spec.parameters import Parameters
 from printgen.job.job_file import Entry, read_entries
 from printgen.job.options import OPTIONS
-from printgen.model.problems import Report
+from printgen.messages.message import Phrase, _
+from printgen.messages.problems import Report
 from printgen.model.spans import folded
-from printgen.model.wording import Phrase, _
 from printgen.web import fields
 from printgen.web.fields import Field
 from printgen.web.seats import Seats, joint_parameters, seats_of

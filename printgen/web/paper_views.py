@@ -11,8 +11,8 @@ from flask import Blueprint, Response, abort, render_template, request, send_fil
 
 from printgen.job.job_saving import job_file
 from printgen.job.proof import Proof, proof_of
+from printgen.messages.problems import PrintgenError, Report
 from printgen.model import files
-from printgen.model.problems import PrintgenError, Report
 from printgen.render.png import first_page_picture
 from printgen.web.asking import Asked, asked_in, meanings_of, read_spreadsheet
 from printgen.web.builds import Build, StoppedError, Watch, start_build

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from printgen.definition.spec.parameters import Parameters
 from printgen.job.options import MOST_COPIES
-from printgen.model.problems import BadValueError, Place, PrintgenError, Problem, Report
-from printgen.model.wording import _
+from printgen.messages.message import _
+from printgen.messages.problems import BadValueError, Place, PrintgenError, Problem, Report
 from printgen.rosters.header import Header, rows_after, top_rows
 from printgen.rosters.name_list import read_names
 from printgen.rosters.roster import Wanted, read_roster

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from printgen.model.problems import Place, Problem, in_order
-from printgen.model.wording import _, is_plain
+from printgen.messages.message import _, is_plain
+from printgen.messages.problems import Place, Problem, in_order
+from printgen.messages.translation import translated, with_quote_marks
 from printgen.web.fields import Field
-from printgen.web.language import translated, with_quote_marks
 from printgen.web.uploads import Uploads
 
 

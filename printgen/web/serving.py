@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 import waitress.server
 
+from printgen.messages.problems import error
 from printgen.model.files import MB
-from printgen.model.problems import error
 from printgen.web.app import create_app
 from printgen.web.guard import LOOPBACK, Guard
 from printgen.web.uploads import MEGABYTES

@@ -7,8 +7,8 @@ from printgen.definition import catalogue
 from printgen.definition.source.nodes import Seq
 from printgen.definition.top_level import read_root
 from printgen.job.job_file import about
-from printgen.model.problems import PrintgenError, Report
-from printgen.model.wording import Phrase, _
+from printgen.messages.message import Phrase, _
+from printgen.messages.problems import PrintgenError, Report
 
 _FOLDERS = {Path(): _("From your folder"), Path("examples"): _("Examples")}
 _MOST_OF_A_FOLDER = 100

@@ -7,9 +7,9 @@ from typing import Any
 from flask import current_app, render_template, request
 
 from printgen.job.options import OPTIONS
+from printgen.messages.translation import LANGUAGES
 from printgen.model.files import Stamps
 from printgen.web.builds import Build, Latest, Watch
-from printgen.web.language import LANGUAGES
 from printgen.web.remarks import Remark
 from printgen.web.uploads import Uploads
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from printgen.definition.spec.parameters import Parameters
-from printgen.model.problems import BadValueError, Place, PrintgenError, Report
+from printgen.messages.message import Phrase, _
+from printgen.messages.problems import BadValueError, Place, PrintgenError, Report
 from printgen.model.sorting import sort_key
-from printgen.model.wording import Phrase, _
 from printgen.tables.spreadsheets import Source
 from printgen.tournament.earlier import read_earlier
 from printgen.tournament.plan import MOST_AT_A_TABLE, MOST_ROUNDS

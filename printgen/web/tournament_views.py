@@ -6,7 +6,7 @@ from typing import Any
 
 from flask import Blueprint, render_template, request, url_for
 
-from printgen.model.problems import PrintgenError, Report
+from printgen.messages.problems import PrintgenError, Report
 from printgen.tournament.seat import Seating
 from printgen.tournament.summary import in_words
 from printgen.web import tournament

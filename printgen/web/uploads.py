@@ -9,8 +9,8 @@ from pathlib import Path
 
 from printgen.definition.spec.images import MOST_MEGABYTES as IMAGE_MEGABYTES
 from printgen.job.spare_fonts import MOST_MEGABYTES as FONT_MEGABYTES
-from printgen.model.problems import usage_error
-from printgen.model.wording import _
+from printgen.messages.message import _
+from printgen.messages.problems import usage_error
 from printgen.tables.spreadsheets import MOST_MEGABYTES as SPREADSHEET_MEGABYTES
 
 MEGABYTES = {"spreadsheet": SPREADSHEET_MEGABYTES, "font": FONT_MEGABYTES, "file": IMAGE_MEGABYTES}

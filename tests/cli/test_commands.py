@@ -17,7 +17,7 @@ from PIL import Image
 
 import printgen
 from printgen.cli.main import main
-from printgen.model.problems import Report
+from printgen.messages.problems import Report
 
 PROJECT = Path(__file__).parents[2]
 BUILT_INS = sorted(path.stem for path in (PROJECT / "templates").glob("*/*.yaml"))

@@ -11,7 +11,7 @@ import openpyxl
 import pytest
 
 import printgen
-from printgen.model.problems import PrintgenError, Report
+from printgen.messages.problems import PrintgenError, Report
 from printgen.tables.spreadsheets import Source
 from printgen.tournament.seat import read_seat_options, seat
 

@@ -2,7 +2,7 @@ import pytest
 
 from printgen.games.four_in_a_row.positions import read_position
 from printgen.games.tile_game.moves import read_move
-from printgen.model.problems import BadValueError
+from printgen.messages.problems import BadValueError
 
 HEXAGON = """
       [3]   [5]

@@ -10,7 +10,7 @@ from reportlab.pdfbase import pdfmetrics
 import printgen
 from printgen.job.build import make
 from printgen.job.job import Job, read_output
-from printgen.model.problems import Place, PrintgenError, Report
+from printgen.messages.problems import Place, PrintgenError, Report
 
 
 def made(layout, **options):

@@ -6,7 +6,7 @@ from reading import Pdf
 from printgen.job.asking import read_job
 from printgen.job.build import make
 from printgen.job.proof import proof_of
-from printgen.model.problems import PrintgenError, Report
+from printgen.messages.problems import PrintgenError, Report
 
 CARD = """
     parameters: {name: {}}

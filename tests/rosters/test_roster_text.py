@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from printgen.messages.problems import PrintgenError
 from printgen.model.files import decode
-from printgen.model.problems import PrintgenError
 from printgen.tables.delimited import tables_in
 
 CARD = 'parameters: {name: "", value: ""}\npiece: {size: 90x30mm}\nfront: [text: $name, text: $value]'

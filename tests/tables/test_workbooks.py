@@ -14,7 +14,7 @@ import pytest
 import xlwt
 from openpyxl.utils.datetime import CALENDAR_MAC_1904
 
-from printgen.model.problems import BadValueError, Report
+from printgen.messages.problems import BadValueError, Report
 from printgen.tables.table import is_repeat, stored
 from printgen.tables.workbooks import read_sheets
 

@@ -9,8 +9,8 @@ from babel.messages.pofile import read_po
 
 from printgen.definition import catalogue
 from printgen.definition.layout import load_layout
-from printgen.model.problems import Report
-from printgen.web.language import LANGUAGES, LOCALES, translated_label
+from printgen.messages.problems import Report
+from printgen.messages.translation import LANGUAGES, LOCALES, translated_label
 
 BUILT_INS = catalogue.layouts() | catalogue.jobs()
 EXAMPLES = sorted(Path(__file__).parents[2].glob("examples/*.yaml"))

@@ -5,7 +5,7 @@ from string import Formatter
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po
 
-from printgen.web.language import LOCALES
+from printgen.messages.translation import LOCALES
 
 METHODS = [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract")]
 
@@ -19,7 +19,7 @@ def placeholders(patterns):
 
 
 def test_each_has_a_danish_entry_with_its_placeholders_and_none_is_stale():
-    found = extract_from_dir(LOCALES.parent, METHODS, {"**.html": {"silent": "false"}})
+    found = extract_from_dir(LOCALES.parents[1] / "web", METHODS, {"**.html": {"silent": "false"}})
     with (LOCALES / "da" / "page.po").open("rb") as file:
         danish = {forms(entry.id): forms(entry.string) for entry in read_po(file) if entry.id}
     assert set(danish) == {forms(message) for _, _, message, _, _ in found}

@@ -12,12 +12,12 @@ from printgen.definition import catalogue
 from printgen.definition.layout import load_layout
 from printgen.job.asking import read_job
 from printgen.job.build import make
-from printgen.model.problems import PrintgenError, Report
-from printgen.model.wording import Message, Phrase, Series, is_plain
+from printgen.messages.message import Message, Phrase, Series, is_plain
+from printgen.messages.problems import PrintgenError, Report
+from printgen.messages.translation import LANGUAGES, translated, translated_label
 from printgen.tables.spreadsheets import Source
 from printgen.tournament.seat import read_seat_options, seat
 from printgen.tournament.summary import in_words
-from printgen.web.language import LANGUAGES, translated, translated_label
 
 # No value or upload here has any of these words, so one that is left was never translated.
 ENGLISH = re.compile(r"(?<!-)\b(a|an|the|is|are|has|it|of|and|or|not|no|with|use|to|more|rows?|width|height)\b(?!-)")

@@ -8,9 +8,9 @@ from printgen.definition.filling.trace import NO_TRACE, Filled, Trace, joined
 from printgen.definition.source.nodes import Map, Node, Scalar, Seq
 from printgen.definition.spec.checking import unknown_key
 from printgen.definition.spec.parameters import ParameterSpec, stored_name
+from printgen.messages.problems import BadValueError, Place, PrintgenError, error, quoted
 from printgen.model import units
 from printgen.model.memo import Dependencies
-from printgen.model.problems import BadValueError, Place, PrintgenError, error, quoted
 
 _PRESENCE = {"given": True, "empty": False}
 _BOUNDS = ("min", "max", "not", "like")

@@ -16,8 +16,8 @@ from printgen.definition.gathering import Rows
 from printgen.definition.layout import Layout
 from printgen.definition.source import placeholders
 from printgen.definition.source.nodes import DEEPEST, MOST_VALUES, Map, Node, Scalar, Seq, copied, too_deep, within
+from printgen.messages.problems import Place, PrintgenError, Problem, Report, error, quoted, suggest
 from printgen.model.memo import Memo
-from printgen.model.problems import Place, PrintgenError, Problem, Report, error, quoted, suggest
 from printgen.model.spans import Span, padded, plain
 
 MOST_CHARACTERS = 1_000_000

@@ -9,7 +9,7 @@ from printgen.definition.filling.scope import Filling, Scope
 from printgen.definition.filling.trace import Filled, Trace, joined
 from printgen.definition.source.nodes import Map, Node, Scalar, Seq
 from printgen.definition.spec.elements import LOGIC_KEYS
-from printgen.model.problems import Place, quoted, suggest
+from printgen.messages.problems import Place, quoted, suggest
 
 
 def fill_list(filler: Filling, items: Seq, scope: Scope) -> Filled:

@@ -7,7 +7,7 @@ from printgen.definition.filling import conditions
 from printgen.definition.filling.scope import Filling, Scope
 from printgen.definition.source.nodes import Map, Node, Scalar, Seq
 from printgen.definition.spec.parameters import ParameterSpec
-from printgen.model.problems import BadValueError, PrintgenError, Problem, quoted
+from printgen.messages.problems import BadValueError, PrintgenError, Problem, quoted
 
 # Left out, any other key only changes how something looks.
 CONTENT_KEYS = frozenset(("text", "value", "front", "back", "cells", "content"))

@@ -4,7 +4,7 @@ from printgen.definition.filling import omissions
 from printgen.definition.filling.scope import Filling
 from printgen.definition.filling.trace import Filled, Trace, joined
 from printgen.definition.source.nodes import Map, Node, Seq
-from printgen.model.problems import Problem
+from printgen.messages.problems import Problem
 
 
 def fill_pieces(filler: Filling) -> tuple[list[Node], Trace]:

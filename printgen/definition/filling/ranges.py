@@ -9,10 +9,10 @@ from printgen.definition.layout import DRAW_KEY
 from printgen.definition.source.nodes import Map, Node, Scalar, Seq, within
 from printgen.definition.spec.checking import Checker, Spec, option, required
 from printgen.definition.spec.values import Reads, whole
+from printgen.messages.message import _
+from printgen.messages.problems import BadValueError, Place
 from printgen.model.memo import Dependencies
-from printgen.model.problems import BadValueError, Place
 from printgen.model.spans import Span
-from printgen.model.wording import _
 
 MOST_REPEATS = 1000
 MOST_TO_PICK_FROM = 10_000

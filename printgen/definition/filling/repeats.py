@@ -9,8 +9,8 @@ from printgen.definition.gathering import OTHERS, others_in
 from printgen.definition.source import placeholders
 from printgen.definition.source.nodes import Map, Node, Scalar, Seq
 from printgen.definition.spec.parameters import list_items
+from printgen.messages.problems import BadValueError, Place
 from printgen.model import units
-from printgen.model.problems import BadValueError, Place
 from printgen.model.spans import Span
 
 

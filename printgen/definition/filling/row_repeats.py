@@ -9,8 +9,8 @@ from printgen.definition.gathering import COUNT, OTHERS, ROWS_KEY, EachSpec, in_
 from printgen.definition.source.nodes import Map, Scalar
 from printgen.definition.spec.checking import Checker, option
 from printgen.definition.spec.parameters import Values
+from printgen.messages.problems import BadValueError, Place
 from printgen.model.memo import Dependencies
-from printgen.model.problems import BadValueError, Place
 from printgen.model.spans import Span
 
 BY_ROWS = Trace(Dependencies(frozenset([ROWS_KEY])))

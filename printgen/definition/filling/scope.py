@@ -9,7 +9,7 @@ from printgen.definition.filling.trace import Filled
 from printgen.definition.gathering import Rows
 from printgen.definition.layout import Layout
 from printgen.definition.source.nodes import Map, Node, Scalar
-from printgen.model.problems import Place, Report, error
+from printgen.messages.problems import Place, Report, error
 
 
 class Scope(NamedTuple):

@@ -6,7 +6,7 @@ from printgen.definition import catalogue
 from printgen.definition.layout import Layout
 from printgen.definition.source.nodes import Map, Node, Scalar
 from printgen.definition.top_level import built_in_texts
-from printgen.model.problems import Place, Report, quoted
+from printgen.messages.problems import Place, Report, quoted
 
 
 def _is_blank(text: Node | None) -> bool:

@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from printgen.model.problems import Place, PrintgenError, Problem, Report, error, quoted
+from printgen.messages.problems import Place, PrintgenError, Problem, Report, error, quoted
 from printgen.model.spans import Spans, tidy
 
 DEEPEST = 50

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from printgen.model.problems import Place
+from printgen.messages.problems import Place
 
 _NAME = r"[^\W\d_]\w*(?:-\w+)*"
 PLACEHOLDER = re.compile(rf"\$(?:(\$)|({_NAME})|\{{({_NAME})(?::(0{{1,12}}))?\}})")

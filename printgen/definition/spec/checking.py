@@ -10,8 +10,8 @@ from printgen.definition.spec.keys import Declared, Key, Reads
 from printgen.definition.spec.keys import option as option
 from printgen.definition.spec.keys import required as required
 from printgen.definition.spec.open_texts import HoldsTexts
+from printgen.messages.problems import BadValueError, Problem, Report, closest, quoted, suggest
 from printgen.model.memo import Recent
-from printgen.model.problems import BadValueError, Problem, Report, closest, quoted, suggest
 
 _FAULTY = object()  # stands for a value whose mistake is in the report
 _FONT_HINT = "; a font comes from a .ttf or .otf file beside the layout, as in fonts: {mine: mine.ttf}"

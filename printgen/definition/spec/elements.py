@@ -25,8 +25,8 @@ from printgen.definition.spec.values import (
     parsed,
     several,
 )
+from printgen.messages.problems import BadValueError, Place, Problem, closest, quoted, suggest
 from printgen.model import units
-from printgen.model.problems import BadValueError, Place, Problem, closest, quoted, suggest
 
 LOGIC_KEYS = ("when", "repeat", "as", "part", "with", "group")
 _WORDS = ("path", "qr")  # which a layout of format 1 may print as a lone word

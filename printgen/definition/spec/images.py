@@ -12,9 +12,9 @@ from PIL import ExifTags, Image
 from printgen.definition.source.nodes import Node
 from printgen.definition.spec.checking import Checker
 from printgen.definition.spec.values import loads_located
+from printgen.messages.message import _
+from printgen.messages.problems import BadValueError, Place
 from printgen.model.frame import Artwork, Bitmap, Icon
-from printgen.model.problems import BadValueError, Place
-from printgen.model.wording import _
 
 MOST_MEGABYTES = 100
 MOST_PIXELS = 100_000_000

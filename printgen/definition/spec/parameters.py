@@ -7,10 +7,10 @@ from typing import Annotated
 from printgen.definition.source.nodes import Map, Node, Scalar
 from printgen.definition.spec.checking import Spec, option
 from printgen.definition.spec.values import Word, Words, YesNo, one_of, raw, whole
+from printgen.messages.message import _
+from printgen.messages.problems import BadValueError, counted, flag, parameter_term
 from printgen.model import units
-from printgen.model.problems import BadValueError, counted, flag, parameter_term
 from printgen.model.spans import Origin, folded, tidy
-from printgen.model.wording import _
 
 LONGEST_VALUE = 10_000
 Limit = Annotated[int, whole(-1_000_000_000, 1_000_000_000)]

@@ -10,8 +10,8 @@ from printgen.definition.source.nodes import Node, Scalar, Seq
 from printgen.definition.spec.checking import Checker
 from printgen.definition.spec.keys import Reads as Reads
 from printgen.definition.spec.open_texts import OpenText
+from printgen.messages.problems import BadValueError, Place, about, quoted, suggest
 from printgen.model import files, frame, units
-from printgen.model.problems import BadValueError, Place, about, quoted, suggest
 from printgen.model.spans import Span, Spans
 
 _TEXT = {"type": ["string", "number", "boolean"]}

@@ -15,12 +15,12 @@ from printgen.elements.parts.grid_cells import GridCell
 from printgen.elements.parts.grid_names import letters
 from printgen.elements.parts.grid_numbering import CORNERS, Numbering
 from printgen.elements.parts.lattices import Cell
+from printgen.messages.message import _
+from printgen.messages.problems import Problem, TooTightError, quoted
 from printgen.model import outlines
 from printgen.model.frame import WHITE, Colour, Frame, Item, Outline, Path, Point, Rect, Stroke, Transform
-from printgen.model.problems import Problem, TooTightError, quoted
 from printgen.model.spans import Span, Spans, plain, split_lines
 from printgen.model.units import MM, fits
-from printgen.model.wording import _
 from printgen.text.markup import is_marked
 from printgen.text.single_line import SMALL_PRINT
 from printgen.text.style import TextStyle

@@ -9,7 +9,7 @@ from printgen.definition.spec.checking import Checker
 from printgen.definition.spec.values import Reads, list_of, several
 from printgen.elements.parts.grid_numbering import Numbering
 from printgen.elements.parts.lattices import Cell
-from printgen.model.problems import BadValueError, Place, Problem, quoted
+from printgen.messages.problems import BadValueError, Place, Problem, quoted
 
 _CELL = r"([A-Z]{1,3}) ?([1-9][0-9]{0,3})"
 _SCHEMA = list_of({"type": ["string", "integer"]})

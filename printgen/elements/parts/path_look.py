@@ -23,11 +23,11 @@ from printgen.elements.parts import curves
 from printgen.elements.parts.bands import Band
 from printgen.elements.parts.course import STEPS_OF_A_CURVE, Course, distinct, flattened, heading
 from printgen.elements.parts.end_marks import END_MARKS, EndMark, Pen
+from printgen.messages.message import _, for_command
+from printgen.messages.problems import BadValueError, TooTightError, quoted
 from printgen.model import outlines, units
 from printgen.model.frame import FOLD_DASH, Frame, Nested, Outline, Path, Point, Rect, Stroke
-from printgen.model.problems import BadValueError, TooTightError, quoted
 from printgen.model.units import MM, SHORTEST, in_mm
-from printgen.model.wording import _, for_command
 
 MOST_POINTS = 1000
 MOST_RUNGS = 1000

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from printgen.model.problems import BadValueError, quoted
+from printgen.messages.problems import BadValueError, quoted
 
 Square = tuple[int, int]  # column from the left and row from the start row, both from 0
 MOST_SQUARES_A_SIDE = 50

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from printgen.games.tile_game import tiles
 from printgen.games.tile_game.tiles import Cell, Laid, Numbers, Vertex
-from printgen.model.problems import BadValueError, quoted
+from printgen.messages.problems import BadValueError, quoted
 
 CLAIMS = (*tiles.BONUSES, "legal", "illegal")
 _POINT = re.compile(r"([0-5])?(?:\[([0-5])\])?(\*)?")

@@ -4,9 +4,9 @@ import io
 import zipfile
 from pathlib import Path
 
+from printgen.messages.message import _
+from printgen.messages.problems import BadValueError, Report
 from printgen.model import files
-from printgen.model.problems import BadValueError, Report
-from printgen.model.wording import _
 from printgen.tables.table import Table
 from printgen.tables.workbooks.grid import Grid
 from printgen.tables.workbooks.shown import Display

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from printgen.model.problems import BadValueError, quoted
-from printgen.model.wording import _
+from printgen.messages.message import _
+from printgen.messages.problems import BadValueError, quoted
 from printgen.tables.table import Cell, Row, Table, stored
 
 FAILED = Cell("", "")  # an error, or a formula never calculated; known by its identity

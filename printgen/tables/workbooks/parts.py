@@ -6,8 +6,8 @@ from xml.etree.ElementTree import Element, iterparse
 
 import defusedxml.ElementTree
 
-from printgen.model.problems import BadValueError
-from printgen.model.wording import _
+from printgen.messages.message import _
+from printgen.messages.problems import BadValueError
 
 _MOST_HELD = 200_000  # elements; a row has at most 16,384 cells
 _HINT = _("open it in a spreadsheet and save it again, as .xlsx or .csv")

@@ -12,12 +12,12 @@ from printgen.definition.spec.values import Length, Word, YesNo, one_of, whole
 from printgen.elements.parts.lattices import TRIANGLE_HEIGHT
 from printgen.games.tile_game import tiles
 from printgen.games.tile_game.moves import CLAIMS, Move, read_move
+from printgen.messages.message import _
+from printgen.messages.problems import BadValueError, TooTightError
 from printgen.model import outlines
 from printgen.model.frame import WHITE, Colour, Frame, Item, Path, Point, Rect, Transform
-from printgen.model.problems import BadValueError, TooTightError
 from printgen.model.spans import Span
 from printgen.model.units import MM
-from printgen.model.wording import _
 
 NUMBER_SIZE = 0.23  # of a tile's side
 _BADGE = 0.15  # the radius of the cross on a mismatched corner

@@ -12,11 +12,11 @@ from printgen.definition.spec.values import Length
 from printgen.elements.parts.lattices import TRIANGLE_HEIGHT
 from printgen.games.tile_game import tiles
 from printgen.games.tile_game.elements.tile_figure import lattice_point
+from printgen.messages.message import _
+from printgen.messages.problems import TooTightError
 from printgen.model import outlines
 from printgen.model.frame import Frame, Item, Nested, Path, Point, Rect, Transform
-from printgen.model.problems import TooTightError
 from printgen.model.units import how_many, in_mm
-from printgen.model.wording import _
 
 _CUT = 0.6
 

@@ -12,7 +12,7 @@ from babel.messages.pofile import read_po
 from babel.numbers import format_decimal, get_decimal_symbol
 from babel.support import Translations
 
-from printgen.model.wording import Measure, Message, Phrase, Series, Term
+from printgen.messages.message import Measure, Message, Phrase, Series, Term
 
 LANGUAGES = {"en": "English", "da": "Dansk"}
 _QUOTE_MARKS = {"en": "“{}”", "da": "»{}«"}

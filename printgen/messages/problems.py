@@ -7,7 +7,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from printgen.model.wording import Series, Term, _, for_command, is_plain, ngettext
+from printgen.messages.message import Series, Term, _, for_command, is_plain, ngettext
 
 MOST_ERRORS = 50
 _EXCERPT = 100

@@ -12,7 +12,7 @@ from babel.messages.pofile import read_po
 
 import printgen
 from printgen.job.options import OPTIONS
-from printgen.web.language import LANGUAGES, LOCALES
+from printgen.messages.translation import LANGUAGES, LOCALES
 
 PACKAGE = Path(printgen.__file__).parent
 

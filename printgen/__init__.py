@@ -50,9 +50,9 @@ def build(
     """
     given = {name: value for name, value in locals().items() if name != "layouts"}
     # Loaded here, so that importing the package stays quick.
-    from printgen.job.asking import read_job
     from printgen.job.build import make
-    from printgen.job.job_saving import job_files
+    from printgen.job.files.saving import job_files
+    from printgen.job.request import read_job
     from printgen.job.results import save
 
     report = Report()

@@ -111,7 +111,7 @@ def _completion(option: Option) -> Callable[..., list[Any]]:
 
 
 def to_job(report: Report, layouts: tuple[str, ...], **given: Any) -> "Job":
-    from printgen.job.asking import read_job
+    from printgen.job.request import read_job
 
     context, from_environment = click.get_current_context(), {}
     for name, option in OPTIONS.items():

@@ -6,7 +6,7 @@ from printgen.definition import catalogue
 from printgen.definition.edition import Edition
 from printgen.definition.layout import find_layout, load_layout
 from printgen.definition.spec.parameters import ParameterSpec
-from printgen.job.job_file import about, find_job, read_entries
+from printgen.job.files.reading import about, find_job, read_entries
 from printgen.messages.problems import Report
 
 

@@ -38,7 +38,7 @@ def build(**given: Any) -> None:
         if job.outputs[0].destination == "-" and sys.stdout and sys.stdout.isatty():
             raise usage_error("-o - would pour a PDF into the terminal", "pipe it to a program, or name a file")
         from printgen.job.build import make
-        from printgen.job.job_saving import job_files
+        from printgen.job.files.saving import job_files
         from printgen.job.results import save
 
         to_save = job_files(job, report)
@@ -84,7 +84,7 @@ def preview(dpi: int, pages: str | None, watch: bool, **given: Any) -> None:
             raise usage_error("preview writes several PNG files", "give -o a folder")
         from printgen.cli import watching
         from printgen.job.build import make
-        from printgen.job.preview import read_pages, save_pictures
+        from printgen.job.png.preview import read_pages, save_pictures
 
         ranges = [] if pages is None else read_pages(pages)
 
@@ -112,7 +112,7 @@ def preview(dpi: int, pages: str | None, watch: bool, **given: Any) -> None:
 
 
 def _save_job(job: Job, report: Report) -> None:
-    from printgen.job.job_saving import job_files
+    from printgen.job.files.saving import job_files
     from printgen.render.writing import write_all
 
     _tell_of_saved(write_all(job_files(job, report).items(), report.files))
@@ -169,6 +169,6 @@ def schema() -> None:
 
 
 def _schema_text() -> str:
-    from printgen.job import job_schema
+    from printgen.job.files import schema
 
-    return json.dumps(job_schema.schema(), indent=1) + "\n"
+    return json.dumps(schema.schema(), indent=1) + "\n"

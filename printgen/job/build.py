@@ -1,14 +1,14 @@
 """The build: `make` calls the stages in order."""
 
+from printgen.job.batching.diagnosis import batch_or_ways_out
 from printgen.job.checks import refuse_warnings, refuse_without_backs
-from printgen.job.copies import Copies
-from printgen.job.editions import load_editions
+from printgen.job.inputs.copies import Copies
+from printgen.job.inputs.copy_requests import take_orders
+from printgen.job.inputs.editions import load_editions
+from printgen.job.inputs.fallback_fonts import load_spare_fonts, tell_if_unused
+from printgen.job.inputs.selection import refuse_unmatched
 from printgen.job.job import Job
-from printgen.job.orders import take_orders
 from printgen.job.results import File, Result, into_files
-from printgen.job.selection import refuse_unmatched
-from printgen.job.spare_fonts import load_spare_fonts, tell_if_unused
-from printgen.job.ways_out import batch_or_ways_out
 from printgen.messages.problems import Report
 from printgen.model.frame import Typeface
 from printgen.model.progress import Progress, unwatched
@@ -48,7 +48,7 @@ def _printed(file: File, progress: Progress) -> tuple[Result, set[Typeface]]:
     """The result, and the faces in it."""
     batches, press = file.batches, file.output.press
     if file.output.format == "png":
-        from printgen.job.pictures import advice_on_pictures, place_as_pictures
+        from printgen.job.png.pictures import advice_on_pictures, place_as_pictures
 
         placed, pictures = place_as_pictures(batches, file.output)
         words = advice_on_pictures(batches, placed, pictures)

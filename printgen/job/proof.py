@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from printgen.definition.layout import Layout
+from printgen.job.batching.diagnosis import batch_or_ways_out
 from printgen.job.build import take_copies
 from printgen.job.checks import refuse_without_backs
-from printgen.job.copies import Copies
+from printgen.job.inputs.copies import Copies
+from printgen.job.inputs.row_values import Order
+from printgen.job.inputs.selection import Selection
 from printgen.job.job import Job
-from printgen.job.row_values import Order
-from printgen.job.selection import Selection
-from printgen.job.ways_out import batch_or_ways_out
 from printgen.messages.problems import Report
 from printgen.model.progress import Progress, unwatched
 from printgen.model.sheets import Page, Pending

@@ -16,7 +16,7 @@ from printgen.press.batch import Batch
 from printgen.render import writing
 
 if TYPE_CHECKING:
-    from printgen.job.pictures import Pictures
+    from printgen.job.png.pictures import Pictures
 
 _LONGEST_PART_NAME = 60
 
@@ -108,7 +108,7 @@ def save(
         if result.path is None:
             writing.write_to_standard_output(result.pdf)
         elif result.pictures:
-            from printgen.job.pictures import remove_left_over
+            from printgen.job.png.pictures import remove_left_over
 
             remove_left_over(result.path, paths, report)
     warnings = tuple(map(str, report.problems))

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from printgen.definition.spec.parameters import list_items
-from printgen.job.asking import read_job
 from printgen.job.job import Job
+from printgen.job.request import read_job
 from printgen.messages.message import _
 from printgen.messages.problems import Report, quoted, usage_error
 from printgen.rosters.headings import COPIES

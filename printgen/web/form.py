@@ -11,7 +11,7 @@ from printgen.definition.edition import Edition
 from printgen.definition.layout import Layout, find_layout, load_layout
 from printgen.definition.source.nodes import Map, Scalar
 from printgen.definition.spec.parameters import Parameters
-from printgen.job.job_file import Entry, read_entries
+from printgen.job.files.reading import Entry, read_entries
 from printgen.job.options import OPTIONS
 from printgen.messages.message import Phrase, _
 from printgen.messages.problems import Report

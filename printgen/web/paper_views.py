@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 
 from flask import Blueprint, Response, abort, render_template, request, send_file, url_for
 
-from printgen.job.job_saving import job_file
+from printgen.job.files.saving import job_file
 from printgen.job.proof import Proof, proof_of
 from printgen.messages.problems import PrintgenError, Report
 from printgen.model import files

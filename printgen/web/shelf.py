@@ -6,7 +6,7 @@ from pathlib import Path
 from printgen.definition import catalogue
 from printgen.definition.source.nodes import Seq
 from printgen.definition.top_level import read_root
-from printgen.job.job_file import about
+from printgen.job.files.reading import about
 from printgen.messages.message import Phrase, _
 from printgen.messages.problems import PrintgenError, Report
 

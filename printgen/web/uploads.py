@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from printgen.definition.spec.images import MOST_MEGABYTES as IMAGE_MEGABYTES
-from printgen.job.spare_fonts import MOST_MEGABYTES as FONT_MEGABYTES
+from printgen.job.inputs.fallback_fonts import MOST_MEGABYTES as FONT_MEGABYTES
 from printgen.messages.message import _
 from printgen.messages.problems import usage_error
 from printgen.tables.spreadsheets import MOST_MEGABYTES as SPREADSHEET_MEGABYTES

@@ -3,9 +3,9 @@
 import pytest
 from reading import Pdf
 
-from printgen.job.asking import read_job
 from printgen.job.build import make
 from printgen.job.proof import proof_of
+from printgen.job.request import read_job
 from printgen.messages.problems import PrintgenError, Report
 
 CARD = """

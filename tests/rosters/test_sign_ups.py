@@ -6,7 +6,7 @@ import openpyxl
 import pytest
 
 from printgen.definition.spec.parameters import Parameters, ParameterSpec
-from printgen.job.row_values import read_rows
+from printgen.job.inputs.row_values import read_rows
 from printgen.messages.problems import Report
 from printgen.rosters.name_list import read_names
 from printgen.rosters.roster import Wanted, read_roster

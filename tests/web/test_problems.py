@@ -10,8 +10,8 @@ from PIL import Image
 
 from printgen.definition import catalogue
 from printgen.definition.layout import load_layout
-from printgen.job.asking import read_job
 from printgen.job.build import make
+from printgen.job.request import read_job
 from printgen.messages.message import Message, Phrase, Series, is_plain
 from printgen.messages.problems import PrintgenError, Report
 from printgen.messages.translation import LANGUAGES, translated, translated_label

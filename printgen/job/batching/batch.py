@@ -10,12 +10,12 @@ from printgen.definition.edition import Definer, Edition
 from printgen.definition.filling.draws import Draws
 from printgen.definition.gathering import Rows
 from printgen.definition.spec.parameters import Values
+from printgen.job.batching.masters import Composer, Master, Masters
+from printgen.job.batching.row_warnings import RowWarnings
 from printgen.job.checks import refuse_unlike_pages
-from printgen.job.copies import Copies
-from printgen.job.masters import Composer, Master, Masters
-from printgen.job.row_values import Order
-from printgen.job.row_warnings import RowWarnings
-from printgen.job.selection import Selection
+from printgen.job.inputs.copies import Copies
+from printgen.job.inputs.row_values import Order
+from printgen.job.inputs.selection import Selection
 from printgen.messages.message import _
 from printgen.messages.problems import (
     MOST_ERRORS,

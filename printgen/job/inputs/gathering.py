@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from printgen.definition.edition import Edition
 from printgen.definition.gathering import COUNT, OTHERS, ROWS_KEY, GatherSpec, Group, in_groups
 from printgen.definition.spec.parameters import Parameters, ParameterSpec, Values, stored_name
+from printgen.job.inputs.row_values import Order, Orders
 from printgen.job.job import Output
-from printgen.job.row_values import Order, Orders
 from printgen.messages.message import Series, _
 from printgen.messages.problems import Place, layout_term, parameter_term
 from printgen.rosters.row_lists import rows_named

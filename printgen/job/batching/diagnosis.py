@@ -6,11 +6,11 @@ from dataclasses import replace
 from printgen.definition import catalogue
 from printgen.definition.edition import Edition
 from printgen.definition.layout import Layout
+from printgen.job.batching.batch import make_batch
 from printgen.job.checks import refuse_without_backs
-from printgen.job.copies import Copies
+from printgen.job.inputs.copies import Copies
+from printgen.job.inputs.copy_requests import take_orders
 from printgen.job.job import Output
-from printgen.job.orders import take_orders
-from printgen.job.pieces import make_batch
 from printgen.messages.message import Series, Term, _
 from printgen.messages.problems import PrintgenError, Problem, Report, UsageError, flag, layout_term, quoted
 from printgen.model.progress import Progress, unwatched

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from printgen.definition.spec.parameters import Values, stored_name
-from printgen.job.copies import Copies
+from printgen.job.inputs.copies import Copies
 from printgen.messages.message import Series, _
 from printgen.messages.problems import Report, about, flag, quoted, suggest, usage_error
 from printgen.model.spans import folded, tidy

@@ -2,7 +2,7 @@
 
 from printgen.compose.kinds import KINDS
 from printgen.definition.spec.schema import Schema, layout_schema
-from printgen.job.job_file import ABOUT_KEYS, KEYS
+from printgen.job.files.reading import ABOUT_KEYS, KEYS
 from printgen.job.options import Option
 
 _TEXT: Schema = {"type": ["string", "number", "boolean"]}

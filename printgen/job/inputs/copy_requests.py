@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from printgen.definition.edition import Edition
 from printgen.definition.spec.parameters import Parameters, Values
-from printgen.job import grouping, row_values
-from printgen.job.gathering import gathered, with_parameters_to_gather_by
-from printgen.job.given import given_values, refuse_unknown_values
+from printgen.job.inputs import grouping, row_values
+from printgen.job.inputs.gathering import gathered, with_parameters_to_gather_by
+from printgen.job.inputs.row_values import Order, Orders
+from printgen.job.inputs.set_values import given_values, refuse_unknown_values
 from printgen.job.job import Output
 from printgen.job.options import MOST_COPIES
-from printgen.job.row_values import Order, Orders
 from printgen.messages.message import Series, _
 from printgen.messages.problems import (
     BadValueError,

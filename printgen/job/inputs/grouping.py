@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from printgen.definition.spec.parameters import Parameters, Values
-from printgen.job.row_values import Order, round_parameter
+from printgen.job.inputs.row_values import Order, round_parameter
 from printgen.messages.message import _
 from printgen.messages.problems import Place, Report, flag, quoted
 from printgen.rosters.name_list import Person

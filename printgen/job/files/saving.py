@@ -12,10 +12,10 @@ from printgen.definition import catalogue
 from printgen.definition.edition import Edition
 from printgen.definition.gathering import GatherSpec
 from printgen.definition.top_level import FORMAT
-from printgen.job.editions import load_editions
-from printgen.job.given import given_values
+from printgen.job.files.reading import find_job
+from printgen.job.inputs.editions import load_editions
+from printgen.job.inputs.set_values import given_values
 from printgen.job.job import Job, Output
-from printgen.job.job_file import find_job
 from printgen.job.options import OPTIONS
 from printgen.messages.problems import BadValueError, Report, usage_error
 from printgen.model import files

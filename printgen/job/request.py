@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
+from printgen.job.files.reading import Entry, find_job, read_entries
 from printgen.job.job import Job, Output, as_given, read_layouts, read_output
-from printgen.job.job_file import Entry, find_job, read_entries
 from printgen.job.options import OPTIONS
 from printgen.job.results import part_name
 from printgen.messages.message import _

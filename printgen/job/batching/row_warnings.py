@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
-from printgen.job.row_values import Order
+from printgen.job.inputs.row_values import Order
 from printgen.messages.message import _, is_plain
 from printgen.messages.problems import Place, Problem
 from printgen.rosters.row_lists import rows_named

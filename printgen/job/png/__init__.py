@@ -1,0 +1,1 @@
+"""This package makes PNG pictures of a job's pages."""

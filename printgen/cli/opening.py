@@ -18,7 +18,7 @@ def open_page(port: int, no_browser: bool) -> None:
     import threading
     import webbrowser
 
-    from printgen.web.serving import serving
+    from printgen.web.server.serving import serving
 
     # Closing the window tidies up as Ctrl-C does.
     for name in ("SIGHUP", "SIGBREAK"):

@@ -10,9 +10,9 @@ from werkzeug.exceptions import HTTPException
 from printgen.messages.message import Phrase, _, ngettext
 from printgen.messages.translation import LANGUAGES, translated
 from printgen.model.files import MB
-from printgen.web import paper_views, tournament_views
-from printgen.web.site import LANGUAGE_COOKIE, Site, language, site
-from printgen.web.uploads import MEGABYTES, Uploads
+from printgen.web.server.site import LANGUAGE_COOKIE, Site, language, site
+from printgen.web.server.uploads import MEGABYTES, Uploads
+from printgen.web.views import paper, tournament
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; base-uri 'none'",
@@ -31,8 +31,8 @@ def create_app(folder: Path) -> Flask:
     app.jinja_env.globals.update(
         _=_, ngettext=ngettext, phrase=Phrase, language=language, languages=LANGUAGES, megabytes=MEGABYTES, site=site
     )
-    app.register_blueprint(paper_views.views)
-    app.register_blueprint(tournament_views.views)
+    app.register_blueprint(paper.views)
+    app.register_blueprint(tournament.views)
     app.add_url_rule("/uploads/<kind>", view_func=upload, methods=["POST"])
     app.add_url_rule("/files/<token>", view_func=download)
     app.add_url_rule("/fonts/<any(Regular, Bold):weight>.ttf", view_func=font)

@@ -30,7 +30,7 @@ def test_only_the_page_itself_is_let_in(opened):
 
 
 def test_it_listens_on_loopback_only(monkeypatch):
-    from printgen.web.serving import serving
+    from printgen.web.server.serving import serving
 
     with serving(0) as page:
         assert page.server.socket.getsockname()[0] == "127.0.0.1"

@@ -9,9 +9,9 @@ import pytest
 from reading import Pdf
 
 from printgen.definition import catalogue
-from printgen.web import command
 from printgen.web.app import create_app
-from printgen.web.uploads import plain_name
+from printgen.web.forms import command
+from printgen.web.server.uploads import plain_name
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 BADGE = "parameters: {name: {}, club: {}, art: {type: file}}\npiece: {size: A6}\nfront: [text: $name from $club]"

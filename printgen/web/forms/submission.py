@@ -11,12 +11,12 @@ from printgen.job.request import read_job
 from printgen.messages.message import _
 from printgen.messages.problems import Report, quoted, usage_error
 from printgen.rosters.headings import COPIES
-from printgen.web import reading
-from printgen.web.corrections import rows_of
-from printgen.web.fields import Choices, Field, label_of
-from printgen.web.form import ONLY_NAME, ONLY_VALUES, Form
-from printgen.web.reading import TO_SEAT, UNUSED, Reading
-from printgen.web.uploads import Uploads
+from printgen.web.forms import sheet_preview
+from printgen.web.forms.corrections import rows_of
+from printgen.web.forms.fields import Choices, Field, label_of
+from printgen.web.forms.form import ONLY_NAME, ONLY_VALUES, Form
+from printgen.web.forms.sheet_preview import TO_SEAT, UNUSED, Reading
+from printgen.web.server.uploads import Uploads
 
 Typed = Mapping[str, str]  # by the fields' names; a field that is left out has its default
 TYPED_NAMES = "names.txt"
@@ -50,7 +50,7 @@ def read_spreadsheet(form: Form, typed: Typed, uploads: Uploads) -> Reading | No
     language = typed.get("lang") or form.spelt_out.get("lang", "en")
     each_has_name = all("name" in layout.parameters for layout in form.layouts)
     language = language if language in form.layouts[0].languages else "en"
-    found = reading.read(
+    found = sheet_preview.read(
         uploads.path(typed["data"], "data"), language, form.parameters, bool(form.seats), each_has_name
     )
     return found.corrected(typed, [meaning for meaning, _label in meanings_of(form)])

@@ -11,7 +11,7 @@ from printgen.job.job import Job
 from printgen.job.results import Result
 from printgen.messages.message import _
 from printgen.messages.problems import PrintgenError, Problem, Report
-from printgen.web.remarks import Remarker
+from printgen.web.views.problems import Remarker
 
 T = TypeVar("T")
 _MOST_KEPT = 8

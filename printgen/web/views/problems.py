@@ -8,8 +8,8 @@ from typing import NamedTuple
 from printgen.messages.message import _, is_plain
 from printgen.messages.problems import Place, Problem, in_order
 from printgen.messages.translation import translated, with_quote_marks
-from printgen.web.fields import Field
-from printgen.web.uploads import Uploads
+from printgen.web.forms.fields import Field
+from printgen.web.server.uploads import Uploads
 
 
 class Remark(NamedTuple):

@@ -16,10 +16,10 @@ from printgen.job.options import OPTIONS
 from printgen.messages.message import Phrase, _
 from printgen.messages.problems import Report
 from printgen.model.spans import folded
-from printgen.web import fields
-from printgen.web.fields import Field
-from printgen.web.seats import Seats, joint_parameters, seats_of
-from printgen.web.shelf import Material
+from printgen.web.forms import fields
+from printgen.web.forms.fields import Field
+from printgen.web.forms.seats import Seats, joint_parameters, seats_of
+from printgen.web.forms.shelf import Material
 
 _MOST_FIRST = 8  # fields that are not folded away
 ONLY_NAME, ONLY_VALUES = "only-name", "only"

@@ -9,15 +9,15 @@ from flask import Blueprint, render_template, request, url_for
 from printgen.messages.problems import PrintgenError, Report
 from printgen.tournament.seat import Seating
 from printgen.tournament.summary import in_words
-from printgen.web import tournament
-from printgen.web.asking import Typed
-from printgen.web.command import command_line
-from printgen.web.fields import Field
-from printgen.web.form import ONLY_NAME, ONLY_VALUES, Form, form_of
-from printgen.web.remarks import Remarker
-from printgen.web.shelf import materials
-from printgen.web.site import answer, language, site, usual_paper
-from printgen.web.tournament import KEEP, LATECOMERS, LIST, NAMES, PLAYED, SEED, Planner
+from printgen.web.forms import tournament
+from printgen.web.forms.command import command_line
+from printgen.web.forms.fields import Field
+from printgen.web.forms.form import ONLY_NAME, ONLY_VALUES, Form, form_of
+from printgen.web.forms.shelf import materials
+from printgen.web.forms.submission import Typed
+from printgen.web.forms.tournament import KEEP, LATECOMERS, LIST, NAMES, PLAYED, SEED, Planner
+from printgen.web.server.site import answer, language, site, usual_paper
+from printgen.web.views.problems import Remarker
 
 views = Blueprint("tournament", __name__)
 

@@ -11,13 +11,13 @@ from printgen.tables.spreadsheets import Source
 from printgen.tournament.earlier import read_earlier
 from printgen.tournament.plan import MOST_AT_A_TABLE, MOST_ROUNDS
 from printgen.tournament.seat import Seating, read_seat_options, seat
-from printgen.web import fields, reading
-from printgen.web.asking import Typed, keep_names, typed_names
-from printgen.web.corrections import rows_of
-from printgen.web.fields import Field
-from printgen.web.form import Form
-from printgen.web.reading import APART, TO_SEAT, UNUSED, Reading
-from printgen.web.uploads import Uploads
+from printgen.web.forms import fields, sheet_preview
+from printgen.web.forms.corrections import rows_of
+from printgen.web.forms.fields import Field
+from printgen.web.forms.form import Form
+from printgen.web.forms.sheet_preview import APART, TO_SEAT, UNUSED, Reading
+from printgen.web.forms.submission import Typed, keep_names, typed_names
+from printgen.web.server.uploads import Uploads
 
 MEANINGS = ((UNUSED, _("Not used")), (TO_SEAT, _("Names to seat")), (APART, _("Keep apart")))
 NAMES = Field("names", _("Names"), "lines", help=_("One name on each line."))
@@ -69,7 +69,7 @@ class Planner:
         if typed.get("keep"):
             self.keep = self.uploads.path(typed["keep"], "keep")
         if typed.get("data"):
-            found = reading.read(self.uploads.path(typed["data"], "data"), "en", Parameters(), True, False)
+            found = sheet_preview.read(self.uploads.path(typed["data"], "data"), "en", Parameters(), True, False)
             self.reading = found.corrected(typed, [meaning for meaning, _label in MEANINGS])
             self.source, column, apart = rows_of(self.reading, Parameters(), self.uploads, names)
         else:

@@ -15,8 +15,8 @@ from printgen.model.spans import folded
 from printgen.rosters.header import joined
 from printgen.tables.table import stored
 from printgen.tournament.workbook import write_text
-from printgen.web.reading import APART, TO_SEAT, UNUSED, Reading
-from printgen.web.uploads import Uploads
+from printgen.web.forms.sheet_preview import APART, TO_SEAT, UNUSED, Reading
+from printgen.web.server.uploads import Uploads
 
 
 class Rows(NamedTuple):

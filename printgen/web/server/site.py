@@ -9,9 +9,9 @@ from flask import current_app, render_template, request
 from printgen.job.options import OPTIONS
 from printgen.messages.translation import LANGUAGES
 from printgen.model.files import Stamps
-from printgen.web.builds import Build, Latest, Watch
-from printgen.web.remarks import Remark
-from printgen.web.uploads import Uploads
+from printgen.web.server.builds import Build, Latest, Watch
+from printgen.web.server.uploads import Uploads
+from printgen.web.views.problems import Remark
 
 LANGUAGE_COOKIE = "printgen-language"
 _LETTER_REGIONS = ("US", "CA", "MX")

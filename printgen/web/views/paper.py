@@ -14,15 +14,15 @@ from printgen.job.proof import Proof, proof_of
 from printgen.messages.problems import PrintgenError, Report
 from printgen.model import files
 from printgen.render.png import first_page_picture
-from printgen.web.asking import Asked, asked_in, meanings_of, read_spreadsheet
-from printgen.web.builds import Build, StoppedError, Watch, start_build
-from printgen.web.command import command_line
-from printgen.web.form import ONLY_NAME, Form, form_of
-from printgen.web.reading import Reading
-from printgen.web.remarks import Remarker
-from printgen.web.shelf import Material, find_material, materials
-from printgen.web.site import answer, language, site, usual_paper
-from printgen.web.uploads import plain_name
+from printgen.web.forms.command import command_line
+from printgen.web.forms.form import ONLY_NAME, Form, form_of
+from printgen.web.forms.sheet_preview import Reading
+from printgen.web.forms.shelf import Material, find_material, materials
+from printgen.web.forms.submission import Asked, asked_in, meanings_of, read_spreadsheet
+from printgen.web.server.builds import Build, StoppedError, Watch, start_build
+from printgen.web.server.site import answer, language, site, usual_paper
+from printgen.web.server.uploads import plain_name
+from printgen.web.views.problems import Remarker
 
 views = Blueprint("paper", __name__)
 _THUMBNAIL, _PROOF = 560, 1500  # pixels, enough for a sharp screen
@@ -44,7 +44,7 @@ def picture(key: str) -> Response:
         asked = asked_in(_form(material, report), {}, None, site().uploads)
         proof = proof_of(asked.job(report), _whole(request.args.get("edition"), 0), 1, report)
     except PrintgenError:
-        return send_file(Path(__file__).parent / "static" / "blank.svg")
+        return send_file(Path(__file__).parents[1] / "static" / "blank.svg")
     max_age = None if material.is_own else 3600
     return send_file(io.BytesIO(first_page_picture(proof.pdf, _THUMBNAIL)), "image/png", max_age=max_age)
 

@@ -15,8 +15,8 @@ import waitress.server
 from printgen.messages.problems import error
 from printgen.model.files import MB
 from printgen.web.app import create_app
-from printgen.web.guard import LOOPBACK, Guard
-from printgen.web.uploads import MEGABYTES
+from printgen.web.server.guard import LOOPBACK, Guard
+from printgen.web.server.uploads import MEGABYTES
 
 
 class Serving(NamedTuple):

@@ -1,0 +1,1 @@
+"""This package builds the page's forms, and reads what is typed in them."""

@@ -1,0 +1,1 @@
+"""This package runs the local server, and keeps its uploads and builds."""

@@ -1,0 +1,1 @@
+"""This package answers the page's requests."""

@@ -1,6 +1,6 @@
 """The box around every element: its size, padding, background and border. Each is composed once for its inputs."""
 
-from printgen.compose import grounds
+from printgen.compose import backgrounds
 from printgen.compose.composed import Composed
 from printgen.compose.context import MOST_EFFORT, Context, NoRoomError, Room, TooIntricateError
 from printgen.compose.drawable import drawable
@@ -122,7 +122,7 @@ def _boxed(element: Element, room: Room, around: Context) -> Composed:
     left = padding.left + spare_width * context.leaning
     items: list[Item] = [_rounded(element, content, left, top, size) if box.radius else content.at(left, top)]
     if box.background:
-        items.insert(0, grounds.ground(Area(Rect(0, 0, *size), box.radius), box.background))
+        items.insert(0, backgrounds.ground(Area(Rect(0, 0, *size), box.radius), box.background))
     if box.border:
         if _hides_text(box.border, box, Frame(*size, items)):
             hint = f"add padding: {in_mm(box.border).replace(' ', '')} or more, or make the border thinner"
@@ -138,9 +138,9 @@ def _boxed(element: Element, room: Room, around: Context) -> Composed:
 def _rounded(element: Element, content: Frame, left: float, top: float, size: Size) -> Item:
     box = element.box
     if drawable(element).is_one_area():
-        return grounds.with_own_corners(content, max(0.0, box.radius - min(box.padding))).at(left, top)
+        return backgrounds.with_own_corners(content, max(0.0, box.radius - min(box.padding))).at(left, top)
     corners = Area(Rect(0, 0, *size), box.radius)
-    return grounds.within(Frame(*size, [content.at(left, top)]), corners, corners).at(0, 0)
+    return backgrounds.within(Frame(*size, [content.at(left, top)]), corners, corners).at(0, 0)
 
 
 def _hides_text(border: float, box: Box, frame: Frame) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from printgen.compose import box, grounds, rounded_piece
+from printgen.compose import backgrounds, box, rounded_piece
 from printgen.compose.composed import Composed, Ended
 from printgen.compose.context import Context, NoRoomError, Palette, Room, Work, load_family
 from printgen.compose.stacking import stack
@@ -62,10 +62,10 @@ def compose_piece(
         top = margins.top + (room.height - content.frame.height) * box.VERTICAL[spec.valign]
         placed = Frame(*size, [content.frame.at(margins.left, top)], place=place)
         if bleed.width:
-            placed = grounds.into_bleed(placed, outline, bleed.width)
+            placed = backgrounds.into_bleed(placed, outline, bleed.width)
         if spec.radius and not all(map(outline.holds, inside.corners())):
             content = content.finding(*rounded_piece.checked(placed, outline))
-            placed = grounds.within(placed, outline, whole)
+            placed = backgrounds.within(placed, outline, whole)
         items = [*_behind(colour, image, whole, own.style.colour), *placed.items]
         return own.work.done.keep(inputs, content.framed(Frame(*size, items, place=place)))
 
@@ -89,7 +89,7 @@ def compose_piece(
 
 def _behind(colour: Colour | None, image: Bitmap | Artwork | None, whole: Area, ink: Colour) -> Iterator[Item]:
     if colour:
-        yield grounds.ground(whole, colour)
+        yield backgrounds.ground(whole, colour)
     if image:
         picture = Picture.covering(image, whole.rect, ink)
-        yield grounds.rounded_picture(picture, whole.radius) if whole.radius else picture
+        yield backgrounds.rounded_picture(picture, whole.radius) if whole.radius else picture

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
+from printgen.compose.backgrounds import ground
 from printgen.compose.composed import Composed, gathered
 from printgen.compose.context import HEAVY, THIN, Context
-from printgen.compose.grounds import ground
 from printgen.elements.parts.table_parts import TableColumn, TableRow
 from printgen.model import outlines
 from printgen.model.frame import Area, Colour, Frame, Item, Outline, Path, Rect

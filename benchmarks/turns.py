@@ -12,7 +12,7 @@ from printgen.games.tile_game.tiles import BONUSES, TILES, Cell, Numbers, Vertex
 
 HANDS = {2: 9, 3: 7, 4: 7, 5: 6, 6: 6}
 BONUS_POINTS = dict(zip(BONUSES, (40, 50, 60, 70), strict=True))
-TARGET, GOING_OUT, DRAW_PENALTY, PASS_PENALTY, MOST_DRAWS = 400, 25, 5, 10, 3
+TARGET, GOING_OUT, DRAW_PENALTY, PASS_PENALTY, MAX_DRAWS = 400, 25, 5, 10, 3
 
 
 class Move(NamedTuple):
@@ -62,13 +62,13 @@ class Table:
 
 def take_turn(table: Table, hand: list[Numbers], pool: list[Numbers], is_greedy: bool, chance: random.Random) -> int:
     moves, drawn = table.moves(hand), 0
-    while not moves and pool and drawn < MOST_DRAWS:
+    while not moves and pool and drawn < MAX_DRAWS:
         hand.append(pool.pop())
         drawn += 1
         moves = table.moves(hand[-1:])
     points = -DRAW_PENALTY * drawn
     if not moves:
-        return points - (PASS_PENALTY if drawn == MOST_DRAWS else 0)
+        return points - (PASS_PENALTY if drawn == MAX_DRAWS else 0)
     move = max(moves, key=table.points) if is_greedy else chance.choice(moves)
     points += table.points(move)
     table.lay(move)

@@ -2,7 +2,7 @@
 
 from printgen.compose import backgrounds
 from printgen.compose.composed import Composed
-from printgen.compose.context import MOST_EFFORT, Context, NoRoomError, Room, TooIntricateError
+from printgen.compose.context import MAX_EFFORT, Context, NoRoomError, Room, TooIntricateError
 from printgen.compose.drawable import drawable
 from printgen.compose.fitting import check_fit, zoomed
 from printgen.compose.slices import Slice
@@ -82,7 +82,7 @@ def _failed(element: Element, failure: BadValueError | TooIntricateError) -> Com
     """A mistake that stops nothing else becomes a finding, so that all such are reported together."""
     kind = element.content.kind
     if isinstance(failure, TooIntricateError):
-        message = _("the layout is over the limit of about {most:,} words, cells and marks to set", most=MOST_EFFORT)
+        message = _("the layout is over the limit of about {most:,} words, cells and marks to set", most=MAX_EFFORT)
         raise error(message, element.place, _("split it, or nest fewer `zoom` ranges")) from None
     if isinstance(failure, TooTightError):
         message = for_command(failure.message, f"{kind} does not fit: {failure}")

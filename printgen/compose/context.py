@@ -17,7 +17,7 @@ from printgen.text.style import ALIGNMENTS, TextStyle
 
 THIN = 0.5
 HEAVY = 1.2
-MOST_EFFORT = 150_000
+MAX_EFFORT = 150_000
 R = TypeVar("R", bound=Rest)
 
 
@@ -51,7 +51,7 @@ class Work:
     def spend(self, units: int) -> None:
         """A unit is about a word, a cell or a mark. Spend it before doing the work."""
         self.effort += units
-        if self.effort > MOST_EFFORT:
+        if self.effort > MAX_EFFORT:
             raise TooIntricateError
 
 

@@ -18,7 +18,7 @@ from printgen.text.faces import Face
 from printgen.text.fonts import Family
 from printgen.text.style import TextStyle
 
-MOST_PIECES = 200
+MAX_PIECES = 200
 
 
 class Bleed(NamedTuple):
@@ -72,9 +72,9 @@ def compose_piece(
     fronts = [side(spec.front, spec.background, spec.backdrop, context)]
     later = context
     while fronts[-1].rests:
-        if len(fronts) == MOST_PIECES:
+        if len(fronts) == MAX_PIECES:
             raise error(
-                _("it runs on past the limit of {most} pieces", most=MOST_PIECES),
+                _("it runs on past the limit of {most} pieces", most=MAX_PIECES),
                 place,
                 _("use larger paper, or less content"),
             )

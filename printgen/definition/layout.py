@@ -40,7 +40,7 @@ SECTIONS = ("parameters", "colours", "fonts", "icons", "styles", "texts", "value
 COUNTERS = ("number", "first-number", "last-number")
 BACK_OFFSET = "back-offset"
 DRAW_KEY = "=draw"  # among a copy's values: its number, by which its picks fall
-MOST_LANGUAGES = 40
+MAX_LANGUAGES = 40
 _SHORT_KEYS = frozenset(("as", "at", "by", "qr", "to", "up"))
 
 
@@ -130,8 +130,8 @@ def load_layout(path: Path, report: Report) -> Layout:
     if not declared:
         languages = [*_languages_in(layout), catalogue.FALLBACK_LANGUAGE, *catalogue.languages(), *layout.translations]
     layout.languages = list(dict.fromkeys(filter(None, [file.default_language, *languages])))
-    if len(layout.languages) > MOST_LANGUAGES:
-        raise error(f"the layout is over the limit of {MOST_LANGUAGES} languages", Place(str(path)), "split it")
+    if len(layout.languages) > MAX_LANGUAGES:
+        raise error(f"the layout is over the limit of {MAX_LANGUAGES} languages", Place(str(path)), "split it")
     return layout
 
 

@@ -15,7 +15,7 @@ from printgen.messages.problems import BadValueError
 from printgen.model.frame import Frame
 from printgen.model.units import MM, fits, how_many
 
-_MOST_GROWTH = 1.2  # of a gap, when a flow is spread
+_MAX_GROWTH = 1.2  # of a gap, when a flow is spread
 Block = list[Slice]  # slices that stay in one column
 
 
@@ -102,7 +102,7 @@ def _widened(blocks: list[Block], growth: float) -> list[Block]:
 
 def _spread(blocks: list[Block], count: int, height: float) -> list[Block]:
     """With the widest gaps that the columns hold."""
-    growth, too_much = 0.0, _MOST_GROWTH
+    growth, too_much = 0.0, _MAX_GROWTH
     while too_much - growth > 0.001:
         trial = (growth + too_much) / 2
         if len(_deal(_widened(blocks, trial), height)) <= count:

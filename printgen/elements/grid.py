@@ -22,8 +22,8 @@ from printgen.model.frame import Frame, Item, Path, Rect, Stroke, Transform
 from printgen.model.spans import plain
 from printgen.model.units import MM, Insets, fits, in_mm
 
-MOST_A_SIDE = 1000
-MOST_DRAWN_SINGLY = 20_000
+MAX_A_SIDE = 1000
+MAX_DRAWN_SINGLY = 20_000
 _LABEL_GAP = 1.5 * MM
 _SIDE_LINE = 3.5
 
@@ -32,8 +32,8 @@ class Grid(Drawable):
     """A grid, as large as its room allows. Its cells keep their shape."""
 
     kind = "grid"
-    columns: Annotated[int, whole(1, MOST_A_SIDE)] = required("Cells, dots or crossings across.")
-    rows: Annotated[int, whole(1, MOST_A_SIDE)] = required("Cells, dots or crossings down.")
+    columns: Annotated[int, whole(1, MAX_A_SIDE)] = required("Cells, dots or crossings across.")
+    rows: Annotated[int, whole(1, MAX_A_SIDE)] = required("Cells, dots or crossings down.")
     lattice: Annotated[str, one_of(*lattices.CORNERS)] = option(
         "square",
         "The kind of cells. `crossings` has them where the lines meet, as in Go. "
@@ -45,7 +45,7 @@ class Grid(Drawable):
     good_cell_hint: Word = option("", "For that note: what would make them larger, besides the paper and `--up`.")
     line: Length = option(THIN, "The thickness of the lines between cells.")
     line_colour: Colour | None = option(None, "Their colour; `line` if left out.")
-    block: Annotated[int, whole(1, MOST_A_SIDE)] | None = option(None, "A heavy line after every so many squares.")
+    block: Annotated[int, whole(1, MAX_A_SIDE)] | None = option(None, "A heavy line after every so many squares.")
     sides: Colours = option((), "Two colours for thick edges: top and bottom, then left and right (dotted).")
     column_labels: Words = option((), "`letters`, `numbers`, or one text for each column.")
     row_labels: Words = option((), "The same for the rows.")
@@ -60,9 +60,9 @@ class Grid(Drawable):
     def verify(self) -> None:
         if self.by_labels and not (self.column_labels and self.row_labels):
             raise BadValueError('"by-labels" needs labels', 'add "column-labels" and "row-labels"')
-        if self._drawn_singly() > MOST_DRAWN_SINGLY:
+        if self._drawn_singly() > MAX_DRAWN_SINGLY:
             raise BadValueError(
-                f"it is over the limit of {MOST_DRAWN_SINGLY:,} dots, hexagons, triangles, marks, numbers "
+                f"it is over the limit of {MAX_DRAWN_SINGLY:,} dots, hexagons, triangles, marks, numbers "
                 "or filled cells",
                 "use fewer",
             )

@@ -18,7 +18,7 @@ from printgen.model import outlines
 from printgen.model.frame import BLACK, WHITE, Frame, Outline, Path, Rect, Transform
 from printgen.model.units import MM, fits, in_mm
 
-MOST_BYTES = 1000
+MAX_BYTES = 1000
 _QUIET_ZONE = 4  # modules of white all round, as the standard asks
 _SMALLEST_MODULE = 0.25 * MM  # that a home printer and a phone manage between them
 
@@ -43,8 +43,8 @@ class QrCode(Drawable):
     )
 
     def verify(self) -> None:
-        if len(self.qr.text.encode()) > MOST_BYTES:
-            raise BadValueError(_("it is over the limit of {most:,} characters", most=MOST_BYTES), _("shorten it"))
+        if len(self.qr.text.encode()) > MAX_BYTES:
+            raise BadValueError(_("it is over the limit of {most:,} characters", most=MAX_BYTES), _("shorten it"))
 
     def is_elastic(self) -> bool:
         return True

@@ -22,7 +22,7 @@ from printgen.messages.problems import BadValueError, TooTightError
 from printgen.model.frame import Frame
 from printgen.model.units import MM, Insets, fits
 
-MOST_CELLS = 50_000
+MAX_CELLS = 50_000
 _BLOCK_GAP = 5 * MM
 _NOTHING = Composed(Frame(0, 0))
 _EMPTY = TableCell()
@@ -54,8 +54,8 @@ class TableElement(Drawable):
     if_short: Child | None = option(None, "An element to print below the table when optional rows are left out.")
 
     def verify(self) -> None:
-        if not 0 < len(self.columns) * len(self.rows) <= MOST_CELLS:
-            raise BadValueError(f"it must have from 1 to {MOST_CELLS:,} cells", "change the columns or the rows")
+        if not 0 < len(self.columns) * len(self.rows) <= MAX_CELLS:
+            raise BadValueError(f"it must have from 1 to {MAX_CELLS:,} cells", "change the columns or the rows")
         if any(column.width == AUTO for column in self.columns):
             raise BadValueError("a column's width cannot be auto", "use a length, a percentage or fill")
         for number, row in enumerate(self.rows, 1):

@@ -11,8 +11,8 @@ from printgen.model import units
 from printgen.model.units import MM
 from printgen.press.options import A4, Paper, Press
 
-MOST_COPIES = 100_000
-MOST_BLEED = 20 * MM
+MAX_COPIES = 100_000
+MAX_BLEED = 20 * MM
 _OTHER_FORMATS = (".doc", ".docx", ".odt", ".png", ".jpg", ".jpeg", ".svg", ".html", ".txt", ".csv", ".xlsx", ".yaml")
 
 
@@ -59,9 +59,9 @@ def _parse_paper(text: str) -> Paper:
 
 def _parse_bleed(text: str) -> float:
     bleed = units.parse_distance(text)
-    if not units.fits(bleed, MOST_BLEED):
+    if not units.fits(bleed, MAX_BLEED):
         raise BadValueError(
-            _("{text} is over the limit of {most}", text=quoted(text), most=units.in_mm(MOST_BLEED)), _("3mm is usual")
+            _("{text} is over the limit of {most}", text=quoted(text), most=units.in_mm(MAX_BLEED)), _("3mm is usual")
         )
     return bleed
 
@@ -161,7 +161,7 @@ _TABLE = (
         form="pairs",
         renamed="values",
     ),
-    Option("copies", "N", "Complete sets to print. Score sheets then come numbered.", _whole(1, MOST_COPIES)),
+    Option("copies", "N", "Complete sets to print. Score sheets then come numbered.", _whole(1, MAX_COPIES)),
     Option("start", "N", "The first copy's number; 1 if left out.", _whole(0, 999_999_999)),
     Option("seed", "N", "Another draw, for a layout that picks by chance.", _whole(0, 999_999_999)),
     Option("data", "FILE", "A CSV, TSV, xlsx or ods file: one copy for each row.", _parse_path),

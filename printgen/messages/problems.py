@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from printgen.messages.message import Series, Term, _, for_command, is_plain, ngettext
 
-MOST_ERRORS = 50
+MAX_ERRORS = 50
 _EXCERPT = 100
 
 
@@ -168,9 +168,9 @@ class Report:
             if problem not in self.problems:
                 self.problems[problem] = None
                 self.errors += problem.level == "error"
-            if self.errors >= MOST_ERRORS:
+            if self.errors >= MAX_ERRORS:
                 raise PrintgenError(
-                    *self.problems, Problem(_("stopped at {most} errors", most=MOST_ERRORS), level="note")
+                    *self.problems, Problem(_("stopped at {most} errors", most=MAX_ERRORS), level="note")
                 )
 
     def warn(self, message: str, place: Place | None = None, hint: str = "", causes: tuple[str, ...] = ()) -> None:

@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 T = TypeVar("T")
 # What all copies share is asked for again with each, so it stays. What is one copy's own makes way.
-_MOST_KEPT = 4096
+_MAX_KEPT = 4096
 
 
 class Recent(Generic[T]):
@@ -23,7 +23,7 @@ class Recent(Generic[T]):
 
     def keep(self, inputs: Hashable, result: T) -> T:
         self._results[inputs] = result
-        if len(self._results) > _MOST_KEPT:
+        if len(self._results) > _MAX_KEPT:
             self._results.popitem(last=False)
         return result
 

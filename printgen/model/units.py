@@ -12,7 +12,7 @@ MM = INCH / 25.4
 LONGEST = 200 * INCH  # the largest page that PDF viewers accept
 SHORTEST = 0.01
 TOLERANCE = 0.001
-MOST_UP = 1000
+MAX_UP = 1000
 
 UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, "pt": 1.0}
 _NUMBER = r"[-+−]?(?:[0-9]{1,12}(?:[.,][0-9]{1,20})?|[.,][0-9]{1,20})"
@@ -184,4 +184,4 @@ def parse_up(text: str) -> int | str:
         return "auto"
     if text.strip().isalpha():
         raise BadValueError(_("{text} is not a number of pieces", text=quoted(text)), _('give a number, or "auto"'))
-    return parse_whole(text, 1, MOST_UP)
+    return parse_whole(text, 1, MAX_UP)

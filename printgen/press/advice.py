@@ -12,7 +12,7 @@ from printgen.press.placing import Placed
 from printgen.press.plan import Plan
 from printgen.press.poster import OVERLAP, poster_for
 
-_MOST_STAPLED = 16  # folded sheets that an office stapler holds, and that still close
+_MAX_STAPLED = 16  # folded sheets that an office stapler holds, and that still close
 
 
 def advice(batches: list[Batch], placed: Placed) -> str:
@@ -99,8 +99,8 @@ def _binding(batch: Batch) -> Iterator[str]:
     else:
         yield _("Keep the sheets in order.")
     yield _("Fold a booklet's sheets together with the first page outside, and staple the fold.")
-    if max(sheets) > _MOST_STAPLED:
-        yield _("A booklet of over {pages} is hard to fold.", pages=counted(4 * _MOST_STAPLED, "page"))
+    if max(sheets) > _MAX_STAPLED:
+        yield _("A booklet of over {pages} is hard to fold.", pages=counted(4 * _MAX_STAPLED, "page"))
 
 
 def _cutting(batch: Batch) -> Iterator[str]:

@@ -18,7 +18,7 @@ from printgen.press.options import Press
 from printgen.press.plan import Plan
 from printgen.press.poster import poster_for, poster_sheets
 
-MOST_POSTER_SHEETS = 10_000
+MAX_POSTER_SHEETS = 10_000
 _POSTER_TYPE = 8.0
 _BEFORE_RULE = 5 * MM
 
@@ -72,9 +72,9 @@ def _sheets(batch: Batch, edge: str) -> Iterator[Sheet]:
 def _posters(pieces: list[Piece], plan: Plan, batch: Batch) -> Iterator[Sheet]:
     words, press = batch.words, batch.press
     poster = poster_for(plan.piece, press)
-    if len(pieces) * poster.columns * poster.rows > MOST_POSTER_SHEETS:
+    if len(pieces) * poster.columns * poster.rows > MAX_POSTER_SHEETS:
         raise error(
-            _("the posters are over the limit of {most:,} sheets", most=MOST_POSTER_SHEETS),
+            _("the posters are over the limit of {most:,} sheets", most=MAX_POSTER_SHEETS),
             hint=_("print fewer copies"),
             causes=("poster",),
         )

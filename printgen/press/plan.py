@@ -7,13 +7,13 @@ from typing import NamedTuple
 from printgen.messages.message import _
 from printgen.messages.problems import TooTightError, counted
 from printgen.model.frame import Rect
-from printgen.model.units import MM, MOST_UP, Size, fits, how_many, in_mm
+from printgen.model.units import MM, MAX_UP, Size, fits, how_many, in_mm
 
 MARK_GAP = 1 * MM  # between a piece's bleed and a crop mark
 MARK_LENGTH = 3 * MM
 RULE_STRIP = 4.5 * MM  # along an edge, for the check rule
 _GUTTER = 3 * MM  # between the pieces and a gutter fold, so that the fold is cut off
-_MOST_TRIED = 16  # shares of the paper under --up auto
+_MAX_TRIED = 16  # shares of the paper under --up auto
 
 
 class Wish(NamedTuple):
@@ -104,7 +104,7 @@ def plans(wish: Wish, stock: Stock) -> list[Plan]:
         return [_fixed(wish, wish.size, stock)]
     if wish.up:
         return [_shared(wish, wish.up, stock)]
-    shares = [_shared(wish, up, stock) for up in range(_MOST_TRIED, 1, -1) if _has_room(up, wish, stock)]
+    shares = [_shared(wish, up, stock) for up in range(_MAX_TRIED, 1, -1) if _has_room(up, wish, stock)]
     return [*shares, _shared(wish, 1, stock)]
 
 
@@ -184,7 +184,7 @@ def _fixed(wish: Wish, size: Size, stock: Stock) -> Plan:
         # Two A5 pieces fill an A4 sheet, as labels do, if their own margins keep the ink from its edge.
         around = max(0.0, stock.margin - wish.blank_edge)
         options = _grids(wish._replace(check_rule=False), size, stock, around, to_edge=True)
-    best = max(options, key=lambda plan: min(plan.up, wish.up or MOST_UP), default=None)
+    best = max(options, key=lambda plan: min(plan.up, wish.up or MAX_UP), default=None)
     if best is None:
         room = Size(*(side - 2 * (stock.margin + stock.reserved) for side in stock.paper))
         if stock.fold == "gutter":
@@ -210,7 +210,7 @@ def _fixed(wish: Wish, size: Size, stock: Stock) -> Plan:
         )
     if best.turned and (wish.up or best.up) == 1 and not stock.fold:  # alone, a piece is better read upright
         return best._replace(sheet=best.sheet.turned(), turned=False, columns=1, rows=1, up=1)
-    up = wish.up or min(best.up, MOST_UP)
+    up = wish.up or min(best.up, MAX_UP)
     rows = math.ceil(up / best.columns)
     return best._replace(up=up, rows=rows, columns=math.ceil(up / rows))
 

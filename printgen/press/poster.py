@@ -14,7 +14,7 @@ from printgen.press.marks import GUIDE
 from printgen.press.options import Press
 
 OVERLAP = 12 * MM
-MOST_A_SIDE = 20  # sheets
+MAX_A_SIDE = 20  # sheets
 _FOOT = 6 * MM  # below the picture, for the sheet's name, the scale and any © line
 _CUT = Stroke(0.5, BLACK, (6, 3))
 _GLUE = Stroke(1.0, BLACK, (0.01, 4), round=True)
@@ -70,9 +70,9 @@ def _at_scale(piece: Size, sheet: Size, window: Rect, scale: float) -> Poster:
 def plan_actual(piece: Size, paper: Size, margin: float) -> Poster:
     """On whichever way up takes fewer sheets."""
     options = [_at_scale(piece, sheet, window, 1.0) for sheet, window in _windows(paper, margin)]
-    allowed = [poster for poster in options if max(poster.columns, poster.rows) <= MOST_A_SIDE]
+    allowed = [poster for poster in options if max(poster.columns, poster.rows) <= MAX_A_SIDE]
     if not allowed:
-        message = _("a piece of {piece} is over the limit of {most} sheets each way", piece=piece, most=MOST_A_SIDE)
+        message = _("a piece of {piece} is over the limit of {most} sheets each way", piece=piece, most=MAX_A_SIDE)
         raise BadValueError(message, _("use larger paper"))
     return min(allowed, key=lambda poster: poster.columns * poster.rows)
 
@@ -86,7 +86,7 @@ def plan_poster(piece: Size, paper: Size, margin: float, columns: int, rows: int
         options.append(_at_scale(piece, sheet, window, scale))
     best = max(options, key=lambda poster: poster.scale)
     if not fits(1, best.scale):
-        sides = range(2, MOST_A_SIDE + 1)
+        sides = range(2, MAX_A_SIDE + 1)
         enough = next((side for side in sides if _covered(best.window, side, side).holds(piece)), None)
         hint = _("use --poster {sheets}", sheets=f"{enough}x{enough}") if enough else _("use larger paper")
         raise BadValueError(

@@ -9,7 +9,7 @@ from printgen.model.units import INCH, MM, fits, in_mm
 
 SMALLEST_TEXT = 7.0
 THINNEST_LINE = 0.25
-LEAST_DPI = 150
+MIN_DPI = 150
 
 
 def preflight(frame: Frame, clear_edge: float, magnified: float = 1.0) -> Iterator[Problem]:
@@ -63,10 +63,10 @@ def _fault(leaf: Leaf, scale: float) -> tuple[str, str] | None:
         )
     if isinstance(leaf, Picture) and isinstance(leaf.image, Bitmap):
         dpi = leaf.image.width / (leaf.box.width * scale / INCH)
-        if not fits(LEAST_DPI, dpi):
+        if not fits(MIN_DPI, dpi):
             return (
                 _("an image has {dpi} dpi at this size, and will look coarse", dpi=int(dpi)),
-                _("use one with {least} dpi, or print it smaller", least=LEAST_DPI),
+                _("use one with {least} dpi, or print it smaller", least=MIN_DPI),
             )
     return None
 

@@ -13,7 +13,7 @@ from PIL import Image, ImageDraw, ImageFont, PngImagePlugin
 from printgen.messages.problems import usage_error
 from printgen.model.units import INCH, Size
 
-MOST_PIXELS = 150_000_000
+MAX_PIXELS = 150_000_000
 _THUMBNAIL = 480
 _GAP = 28
 _SOFTWARE = ("Software", "printgen")
@@ -82,8 +82,8 @@ def page_pictures(pdf: bytes, numbers: Iterable[int], dpi: int) -> Iterator[tupl
     with pypdfium2.PdfDocument(pdf) as document:
         for number in numbers:
             page = document[number - 1]
-            if math.prod(page.get_size()) * (dpi / INCH) ** 2 > MOST_PIXELS:
-                raise usage_error(f"--dpi: a page would be over the limit of {MOST_PIXELS:,} pixels", "use fewer dpi")
+            if math.prod(page.get_size()) * (dpi / INCH) ** 2 > MAX_PIXELS:
+                raise usage_error(f"--dpi: a page would be over the limit of {MAX_PIXELS:,} pixels", "use fewer dpi")
             image = page.render(scale=dpi / INCH).to_pil()
             yield number, _png(image, dpi)
             thumbnails[number] = image.reduce(math.ceil(max(image.size) / _THUMBNAIL))

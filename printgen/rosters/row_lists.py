@@ -7,10 +7,10 @@ from dataclasses import replace
 from printgen.messages.message import Series, _, ngettext
 from printgen.messages.problems import Problem
 
-_MOST_LISTED = 10
+_MAX_LISTED = 10
 
 
-def listed(items: Sequence[object], most: int = _MOST_LISTED) -> str:
+def listed(items: Sequence[object], most: int = _MAX_LISTED) -> str:
     shown = Series.of(", ", (item if isinstance(item, str) else str(item) for item in items[:most]))
     return shown if len(items) <= most else _("{items} and {count:,} more", items=shown, count=len(items) - most)
 

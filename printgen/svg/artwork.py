@@ -82,8 +82,8 @@ class _Reader:
         if style.get("transform", "none") != "none" and values.transform(style["transform"]) != Identity:
             raise refusals.undrawn(f"<svg transform={style['transform']}>")  # programs differ on what it turns about
         paths = self._element(self.root, _State(INITIAL, Identity.scale(scale), size))
-        if _layers(paths) > refusals.MOST_LAYERS:
-            raise refusals.too_deep(refusals.MOST_LAYERS)
+        if _layers(paths) > refusals.MAX_LAYERS:
+            raise refusals.too_deep(refusals.MAX_LAYERS)
         ground = style.get("background-color", style.get("background", "none"))
         if ground != "none" and (paint := values.colour(ground)).opacity:
             paths.insert(0, ArtPath(Region([rectangle(Rect(0, 0, width, height))]), paint))
@@ -95,7 +95,7 @@ class _Reader:
         is_drawn = element.tag in _DRAWN or (element.tag == "symbol" and user is not None)
         if not is_drawn or not _is_chosen(element):
             return []
-        if outer.depth >= refusals.MOST_DEPTH:
+        if outer.depth >= refusals.MAX_DEPTH:
             raise refusals.too_deep()
         style = self.styles.of(element, outer.style)
         opacity = 1.0 if outer.is_clip else values.opacity(style.get("opacity", "1"))
@@ -200,7 +200,7 @@ class _Reader:
         style = self.styles.in_place(source)
         if style.get("clipPathUnits") == "objectBoundingBox":
             raise refusals.undrawn("clipPathUnits=objectBoundingBox")
-        if state.depth >= refusals.MOST_DEPTH:
+        if state.depth >= refusals.MAX_DEPTH:
             raise refusals.too_deep()
         inner = state._replace(style=style, depth=state.depth + 1, is_clip=True)
         parts = self._children(source, inner.within(own_transform(style, state.viewport, self.budget)))

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from printgen.messages.message import _
 from printgen.messages.problems import BadValueError, quoted
 
-MOST_MEGABYTES = 5
-MOST_DEPTH = 100
-MOST_LAYERS = 20  # clipped or faded groups inside one another; PDF readers give up soon after
-MOST_ELEMENTS = 20_000
-MOST_POINTS = 200_000
-MOST_STYLE = 1_000_000  # characters of CSS
-MOST_COMPARISONS = 1_000_000  # of an element with a style rule
+MAX_MEGABYTES = 5
+MAX_DEPTH = 100
+MAX_LAYERS = 20  # clipped or faded groups inside one another; PDF readers give up soon after
+MAX_ELEMENTS = 20_000
+MAX_POINTS = 200_000
+MAX_STYLE = 1_000_000  # characters of CSS
+MAX_COMPARISONS = 1_000_000  # of an element with a style rule
 LARGEST = 1e9
 
 _FLATTEN = _("use plain shapes in flat colours instead, or save it as PNG")
@@ -60,10 +60,10 @@ def past(limit: str) -> BadValueError:
 
 
 def too_large() -> BadValueError:
-    return past(f"{MOST_MEGABYTES} MB")
+    return past(f"{MAX_MEGABYTES} MB")
 
 
-def too_deep(most: int = MOST_DEPTH) -> BadValueError:
+def too_deep(most: int = MAX_DEPTH) -> BadValueError:
     return past(_("{most} groups inside one another", most=most))
 
 
@@ -81,11 +81,11 @@ class Budget:
     def spend(self, elements: int = 0, points: int = 0) -> None:
         self.elements += elements
         self.points += points
-        if self.elements > MOST_ELEMENTS:
-            raise past(_("{most:,} elements", most=MOST_ELEMENTS))
+        if self.elements > MAX_ELEMENTS:
+            raise past(_("{most:,} elements", most=MAX_ELEMENTS))
         check_points(self.points)
 
 
 def check_points(count: int) -> None:
-    if count > MOST_POINTS:
-        raise past(_("{most:,} points and dashes", most=MOST_POINTS))
+    if count > MAX_POINTS:
+        raise past(_("{most:,} points and dashes", most=MAX_POINTS))

@@ -111,7 +111,7 @@ def traced(data: str, budget: refusals.Budget) -> list[Outline]:
 
 def _spelled_out(data: str, budget: refusals.Budget) -> str:
     """With plain numbers between spaces. fontTools skips what it does not know, and reads 01 as two numbers."""
-    before, *parts = _COMMAND.split(data, refusals.MOST_POINTS + 1)
+    before, *parts = _COMMAND.split(data, refusals.MAX_POINTS + 1)
     refusals.check_points(len(parts) // 2)
     budget.spend(points=data.lower().count("z"))  # the pen counts all else
     if before.strip() not in ("", "none"):

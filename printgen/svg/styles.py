@@ -71,7 +71,7 @@ class Styles:
         sheets = ["".join(one.itertext()) for one in root.iter("style") if one.get("type") in (None, "", "text/css")]
         inline = {element.get("style", "") for element in root.iter()}
         classes = sum(len(element.get("class", "")) for element in root.iter())
-        if sum(map(len, [*sheets, *inline])) + classes > refusals.MOST_STYLE:
+        if sum(map(len, [*sheets, *inline])) + classes > refusals.MAX_STYLE:
             raise refusals.too_much_style()
         self._parents = {child: parent for parent in root.iter() for child in parent}
         self._names = {element: _names_of(element) for element in root.iter()}
@@ -138,7 +138,7 @@ class Styles:
 
     def _compare(self, count: int) -> None:
         self._comparisons += count
-        if self._comparisons > refusals.MOST_COMPARISONS:
+        if self._comparisons > refusals.MAX_COMPARISONS:
             raise refusals.too_much_style()
 
 

@@ -18,7 +18,7 @@ _LONGEST_NAMESPACE = 200  # it is repeated in every name
 
 def parse(data: bytes) -> Element:
     """SVG's own tags come without their namespace. All others have a space in them."""
-    if len(data) > refusals.MOST_MEGABYTES * MB:
+    if len(data) > refusals.MAX_MEGABYTES * MB:
         raise refusals.too_large()
     parser, builder = expat.ParserCreate(namespace_separator=" "), _Builder(data.count(b"&"))
     parser.buffer_text = parser.specified_attributes = True
@@ -48,7 +48,7 @@ class _Builder:
             raise BadValueError(_("it is damaged, or no image that printgen reads"), _("save it as PNG or JPEG"))
         self.budget.spend(elements=1)
         self.depth += 1
-        if self.depth > refusals.MOST_DEPTH:
+        if self.depth > refusals.MAX_DEPTH:
             raise refusals.too_deep()
         if _XLINK in attributes:
             attributes.setdefault("href", attributes[_XLINK])
@@ -63,7 +63,7 @@ class _Builder:
             raise refusals.undrawn("file")
         if is_parameter or "&" in value:
             raise refusals.undrawn(f"<!ENTITY {name}>")
-        if len(value) * self.references > refusals.MOST_MEGABYTES * MB:
+        if len(value) * self.references > refusals.MAX_MEGABYTES * MB:
             raise refusals.too_large()
 
 

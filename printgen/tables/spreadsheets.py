@@ -11,7 +11,7 @@ from printgen.model.spans import tidy
 from printgen.tables import delimited
 from printgen.tables.table import Table
 
-MOST_MEGABYTES = 20
+MAX_MEGABYTES = 20
 
 
 class Source(NamedTuple):
@@ -44,7 +44,7 @@ def _handed_in(records: Sequence[Mapping[str, str]]) -> Table:
 
 def open_tables(path: Path, language: str, report: Report) -> list[Table]:
     """`language` settles how numbers and dates look, where a workbook does not say."""
-    data = files.read_bytes(path, MOST_MEGABYTES, report)
+    data = files.read_bytes(path, MAX_MEGABYTES, report)
     if path.suffix.casefold() in (".xlsx", ".xlsm", ".xls", ".ods"):
         from printgen.tables.workbooks import read_sheets
 

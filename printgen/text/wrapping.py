@@ -17,7 +17,7 @@ from printgen.text.shaping import Part, Stretch, shape, width_of
 from printgen.text.style import TextStyle
 
 _SOFT_HYPHEN = "\N{SOFT HYPHEN}"
-_MOST_WORDS = 16384
+_MAX_WORDS = 16384
 # A word and what ends it. A hyphen does so only with two letters on each side.
 _WORD = re.compile(r"\n|(?=[^\n])(?:[^ \t\n\xad-]++|-(?<![^\W\d]{2}-)|-(?![^\W\d]{2}))*+(?:-|\xad|[ \t]*)")
 
@@ -89,7 +89,7 @@ class _Vocabulary(dict[str, _Word]):
         self.look, self.family = look, family
 
     def __missing__(self, token: str) -> _Word:
-        if len(self) >= _MOST_WORDS:
+        if len(self) >= _MAX_WORDS:
             self.clear()
         word = self[token] = _word(token, self.look, self.family)
         return word

@@ -13,7 +13,7 @@ from printgen.rosters.headings import ROUND, SITS_OUT
 from printgen.rosters.row_lists import listed, merged, rows_named
 from printgen.rosters.seating import seat
 from printgen.tables.table import Table, is_spill, stored
-from printgen.tournament.plan import MOST_AT_A_TABLE, MOST_PLAYERS, MOST_ROUNDS, PlanRow, identity
+from printgen.tournament.plan import MAX_AT_A_TABLE, MAX_PLAYERS, MAX_ROUNDS, PlanRow, identity
 
 _MEANINGS = {
     **dict.fromkeys(ROUND, "round"),
@@ -22,7 +22,7 @@ _MEANINGS = {
 }
 _SEAT = re.compile(r"(?:player|spiller)([0-9]{1,3})")
 _ROUND = re.compile(r"(?:round|runde|r)? *([0-9]{1,9})(?:[.,]0{0,2})? *(?:round|runde)?")
-_MOST_COMPARED = 50  # names that are new, or gone, when looking for one that is only spelt anew
+_MAX_COMPARED = 50  # names that are new, or gone, when looking for one that is only spelt anew
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ def read_earlier(source: str, tables: list[Table], report: Report) -> Earlier:
     if header is None or not {"round", _meaning("player1")} <= columns.keys():
         hint = _("give a plan that `printgen seat` wrote, with its headings")
         raise BadValueError(_('it is no plan, as it lacks the heading "round" or "player1"'), hint)
-    lines = rows_below(header, MOST_PLAYERS * MOST_ROUNDS, source, report)
+    lines = rows_below(header, MAX_PLAYERS * MAX_ROUNDS, source, report)
     if unread := unread_columns(header, lines, set(columns.values())):
         message = _("these columns do not go into the new plan: {columns}", columns=listed(list(unread.values())))
         report.note(message, Place(source, header.number))
@@ -75,7 +75,7 @@ def read_earlier(source: str, tables: list[Table], report: Report) -> Earlier:
     if not rows:
         raise BadValueError(_("it seats nobody"), _("give a plan that `printgen seat` wrote"))
     in_order = dict(sorted(rows.items(), key=lambda item: item[1].round))
-    return Earlier(source, in_order, min(len(seats), MOST_AT_A_TABLE))
+    return Earlier(source, in_order, min(len(seats), MAX_AT_A_TABLE))
 
 
 def _meaning(heading: str) -> str:
@@ -102,9 +102,9 @@ def _row(cells: list[str], columns: dict[str, int], seats: list[int]) -> PlanRow
     sits_out = texts[columns["sits-out"]] if "sits-out" in columns else ""
     if not (players or sits_out) or strays.is_footer(cells):
         return None
-    if len(players) > MOST_AT_A_TABLE:
+    if len(players) > MAX_AT_A_TABLE:
         raise BadValueError(
-            _("the table has more players than the limit of {most}", most=MOST_AT_A_TABLE), _("split it in two")
+            _("the table has more players than the limit of {most}", most=MAX_AT_A_TABLE), _("split it in two")
         )
     table = texts[columns["table"]] if "table" in columns else ""
     return PlanRow(_round(cells[columns["round"]]), table, players, sits_out)
@@ -112,9 +112,9 @@ def _row(cells: list[str], columns: dict[str, int], seats: list[int]) -> PlanRow
 
 def _round(cell: str) -> int:
     match = _ROUND.fullmatch(stored(cell).casefold())
-    if not match or not 1 <= int(match[1]) <= MOST_ROUNDS:
+    if not match or not 1 <= int(match[1]) <= MAX_ROUNDS:
         message = _("{cell} is not the number of a round", cell=quoted(cell)) if cell else _("the row has no round")
-        raise BadValueError(message, _("give each row its round, from 1 to {most}", most=MOST_ROUNDS))
+        raise BadValueError(message, _("give each row its round, from 1 to {most}", most=MAX_ROUNDS))
     return int(match[1])
 
 
@@ -157,8 +157,8 @@ def changes(earlier: Earlier, played: int, names: Sequence[str], report: Report)
     now = {identity(name): name for name in names}
     left = [name for person, name in before.items() if person not in now]
     joined = [name for person, name in now.items() if person not in before]
-    for name in joined[:_MOST_COMPARED]:
-        if match := closest(name, left[:_MOST_COMPARED], 0.8):
+    for name in joined[:_MAX_COMPARED]:
+        if match := closest(name, left[:_MAX_COMPARED], 0.8):
             message = _(
                 "{name} counts as a new player, and {match} as one who has left", name=quoted(name), match=quoted(match)
             )

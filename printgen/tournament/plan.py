@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from printgen.tournament.seating_problem import Round
 
-MOST_PLAYERS = 1000
-MOST_ROUNDS = 20
-MOST_AT_A_TABLE = 6
+MAX_PLAYERS = 1000
+MAX_ROUNDS = 20
+MAX_AT_A_TABLE = 6
 
 
 class PlanRow(NamedTuple):

@@ -12,7 +12,7 @@ from printgen.tournament.seeded_random import Draw
 
 # Work is counted in moves weighed, of which a second has about a million.
 _PATIENCE = 150_000
-_MOST_WORK = 1_500_000
+_MAX_WORK = 1_500_000
 
 
 def plan_rounds(field: Field, seed: int, planned: Sequence[Round] = ()) -> list[Round]:
@@ -23,7 +23,7 @@ def plan_rounds(field: Field, seed: int, planned: Sequence[Round] = ()) -> list[
     best = None
     for sketch in _sketches(field, planned, draw):
         search = Search(field, first_draft(field, sketch, draw), draw)
-        search.improve(REPEAT, patience, _MOST_WORK)
+        search.improve(REPEAT, patience, _MAX_WORK)
         if best is None or search.cost // REPEAT <= best.cost // REPEAT:
             _polish(search, patience)
         if best is None or search.cost < best.cost:
@@ -32,15 +32,15 @@ def plan_rounds(field: Field, seed: int, planned: Sequence[Round] = ()) -> list[
             break
     assert best is not None
     if not best.has_reached(REPEAT):
-        best.improve(REPEAT, 8 * patience, _MOST_WORK)
+        best.improve(REPEAT, 8 * patience, _MAX_WORK)
         _polish(best, patience)
     return in_seats(field, best.rounds, draw)
 
 
 def _polish(search: Search, patience: int) -> None:
-    search.improve(CLASH, 2 * patience, 2 * _MOST_WORK)
-    search.improve(SMALLER, patience, _MOST_WORK)
-    search.improve(AGAIN, patience, _MOST_WORK)
+    search.improve(CLASH, 2 * patience, 2 * _MAX_WORK)
+    search.improve(SMALLER, patience, _MAX_WORK)
+    search.improve(AGAIN, patience, _MAX_WORK)
 
 
 def _is_roomy(field: Field) -> bool:

@@ -10,10 +10,10 @@ from printgen.rosters.header import TooManyRowsError
 from printgen.rosters.name_list import NameList, Purpose, read_names, tell_of_other_columns
 from printgen.rosters.row_lists import rows_named
 from printgen.tables.table import Table, filled
-from printgen.tournament.plan import MOST_PLAYERS, identity
+from printgen.tournament.plan import MAX_PLAYERS, identity
 
 _SEAT = Purpose(for_command(_("the seating"), "seat"), _("give it to build with --data"))
-_MOST_ROWS = 3 * MOST_PLAYERS  # as some hold no player
+_MAX_ROWS = 3 * MAX_PLAYERS  # as some hold no player
 _LONGEST_NAME = 200
 # What people answer on a form, folded, when they belong to none.
 _NO_CLUB = frozenset(("", "–", "—", "?", "none", "no", "noclub", "n/a", "ingen", "nej", "ingenklub"))
@@ -29,12 +29,12 @@ def read_players(
 ) -> Players:
     """`heading` is that of the names, if --column gives it, and `apart` has those of the clubs."""
     hint = _("split the list, and seat each part")
-    too_many = error(_("there are more players than the limit of {most:,}", most=MOST_PLAYERS), Place(source), hint)
+    too_many = error(_("there are more players than the limit of {most:,}", most=MAX_PLAYERS), Place(source), hint)
     try:
-        found = read_names(source, tables, heading, _MOST_ROWS, report, _SEAT)
+        found = read_names(source, tables, heading, _MAX_ROWS, report, _SEAT)
     except TooManyRowsError as failure:
         raise too_many from failure
-    if len(found.people) > MOST_PLAYERS:
+    if len(found.people) > MAX_PLAYERS:
         raise too_many
     if len(found.people) == 1:
         message = _("{name} is the only name, and it takes two to play", name=quoted(found.people[0].name))

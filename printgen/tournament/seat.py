@@ -11,7 +11,7 @@ from printgen.model import units
 from printgen.model.spans import folded
 from printgen.tables.spreadsheets import Source
 from printgen.tournament.earlier import Earlier, changes, check_played, read_earlier
-from printgen.tournament.plan import MOST_AT_A_TABLE, MOST_ROUNDS, PlanRow, rounds_of, rows_of
+from printgen.tournament.plan import MAX_AT_A_TABLE, MAX_ROUNDS, PlanRow, rounds_of, rows_of
 from printgen.tournament.planner import plan_rounds
 from printgen.tournament.players import Players, read_players
 from printgen.tournament.seating_problem import Field
@@ -55,9 +55,9 @@ def read_seat_options(
             hint = _("use --column name=HEADING for the names, and --apart HEADING for clubs or families")
             raise usage_error(_("seat has no use for {name}", name=quoted(name)), hint, "column")
     return SeatOptions(
-        group=_whole("group", group, 2, MOST_AT_A_TABLE),
-        rounds=_whole("rounds", rounds, 1, MOST_ROUNDS),
-        played=_whole("played", played, 1, MOST_ROUNDS - 1),
+        group=_whole("group", group, 2, MAX_AT_A_TABLE),
+        rounds=_whole("rounds", rounds, 1, MAX_ROUNDS),
+        played=_whole("played", played, 1, MAX_ROUNDS - 1),
         seed=_whole("seed", seed, 0, 999_999_999) or 0,
         apart=(apart,) if isinstance(apart, str) else tuple(apart),
         names_heading=next(iter(column.values()), None),

@@ -8,7 +8,7 @@ from printgen.tournament.designs import design
 from printgen.tournament.seating_problem import Field, Round, at_smaller_tables, pairs_in
 from printgen.tournament.seeded_random import Draw
 
-_MOST_WORK = 2_000_000
+_MAX_WORK = 2_000_000
 
 
 def from_design(field: Field, draw: Draw) -> list[Round]:
@@ -62,7 +62,7 @@ def _cast(field: Field, rounds: list[Round], draw: Draw) -> list[int]:
         return sum([row[cast[mate]] for mate in mates[place]]) + of_smaller
 
     cast, cost, lowest, in_vain = list(best), 0, 0, 0
-    for _ in range(min(_MOST_WORK // (4 * len(mates[0]) + 20), 50 * field.players**2)):
+    for _ in range(min(_MAX_WORK // (4 * len(mates[0]) + 20), 50 * field.players**2)):
         one, other = draw.below(field.players), draw.below(field.players)
         change = -cost_at(one) - cost_at(other)
         cast[one], cast[other] = cast[other], cast[one]

@@ -11,7 +11,7 @@ from printgen.messages.problems import counted
 from printgen.rosters.row_lists import listed
 from printgen.tournament.seating_problem import Field, Round, at_smaller_tables, pairs_in, playing
 
-_MOST_NAMED = 20
+_MAX_NAMED = 20
 
 
 class Pair(NamedTuple):
@@ -104,9 +104,9 @@ def in_words(account: Account) -> Iterator[str]:
     if account.played:
         yield ngettext("Round {count} is as it was.", "Rounds 1 to {count} are as they were.", account.played)
     if account.left:
-        yield _("Left: {names}.", names=listed(account.left, _MOST_NAMED))
+        yield _("Left: {names}.", names=listed(account.left, _MAX_NAMED))
     if account.joined:
-        yield _("Joined: {names}.", names=listed(account.joined, _MOST_NAMED))
+        yield _("Joined: {names}.", names=listed(account.joined, _MAX_NAMED))
     if account.repeats:
         verdict = _("No plan has fewer repeats") if account.is_fewest else _("No plan with fewer repeats was found")
         yield _("{verdict}, but {pairs_meet} more than once:", verdict=verdict, pairs_meet=_pairs_meet(account.repeats))
@@ -134,7 +134,7 @@ def _pairs_meet(pairs: Sequence[Pair]) -> str:
 
 
 def _named(pairs: Sequence[Pair]) -> Iterator[str]:
-    for one, other, rounds in pairs[:_MOST_NAMED]:
+    for one, other, rounds in pairs[:_MAX_NAMED]:
         yield ngettext(
             "  {one} and {other}, in round {numbers}",
             "  {one} and {other}, in rounds {numbers}",
@@ -143,8 +143,8 @@ def _named(pairs: Sequence[Pair]) -> Iterator[str]:
             other=other,
             numbers=", ".join(map(str, rounds)),
         )
-    if len(pairs) > _MOST_NAMED:
-        yield _("  and {count:,} more", count=len(pairs) - _MOST_NAMED)
+    if len(pairs) > _MAX_NAMED:
+        yield _("  and {count:,} more", count=len(pairs) - _MAX_NAMED)
 
 
 def _times(spread: Spread) -> str:

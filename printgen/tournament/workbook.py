@@ -15,7 +15,7 @@ _NAME = {"num_format": "@"}
 _NUMBER = {"align": "center"}
 _HEADING = {"bold": True, "font_color": "#17596e", "bg_color": "#e9f1f3", "bottom": 1}
 _NEW_ROUND = {"top": 1}
-_NUMBER_WIDTH, _LEAST_WIDTH, _MOST_WIDTH = 8, 14, 45  # in characters
+_NUMBER_WIDTH, _MIN_WIDTH, _MAX_WIDTH = 8, 14, 45  # in characters
 
 
 def workbook_of(rows: Sequence[PlanRow], group: int) -> bytes:
@@ -34,7 +34,7 @@ def workbook_of(rows: Sequence[PlanRow], group: int) -> bytes:
         plain = [book.add_format(kind) for kind in kinds]
         ruled = [book.add_format({**kind, **_NEW_ROUND}) for kind in kinds]
         sheet.set_column(0, 1, _NUMBER_WIDTH, plain[0])
-        sheet.set_column(2, len(headings) - 1, min(max(longest + 3, _LEAST_WIDTH), _MOST_WIDTH), plain[2])
+        sheet.set_column(2, len(headings) - 1, min(max(longest + 3, _MIN_WIDTH), _MAX_WIDTH), plain[2])
         for column, heading in enumerate(headings):
             sheet.write_string(0, column, heading, book.add_format({**kinds[column], **_HEADING}))
         for line, row in enumerate(rows, 1):

@@ -15,12 +15,12 @@ from printgen.definition.filling.trace import Filled, Trace, joined, with_text
 from printgen.definition.gathering import Rows
 from printgen.definition.layout import Layout
 from printgen.definition.source import placeholders
-from printgen.definition.source.nodes import DEEPEST, MOST_VALUES, Map, Node, Scalar, Seq, copied, too_deep, within
+from printgen.definition.source.nodes import DEEPEST, MAX_VALUES, Map, Node, Scalar, Seq, copied, too_deep, within
 from printgen.messages.problems import Place, PrintgenError, Problem, Report, error, quoted, suggest
 from printgen.model.memo import Memo
 from printgen.model.spans import Span, padded, plain
 
-MOST_CHARACTERS = 1_000_000
+MAX_CHARACTERS = 1_000_000
 
 
 class Kept(NamedTuple):
@@ -98,9 +98,9 @@ class Filler:
         self._characters += characters
         if scope.depth > DEEPEST:
             raise PrintgenError(too_deep(place))
-        if self._values > MOST_VALUES or self._characters > MOST_CHARACTERS:
+        if self._values > MAX_VALUES or self._characters > MAX_CHARACTERS:
             raise error(
-                f"filled in, the layout is over the limit of {MOST_VALUES:,} values or {MOST_CHARACTERS:,} characters",
+                f"filled in, the layout is over the limit of {MAX_VALUES:,} values or {MAX_CHARACTERS:,} characters",
                 place,
                 "repeat less; --copies and --data make many pieces from a small layout",
             )

@@ -14,10 +14,10 @@ from printgen.messages.problems import BadValueError, Place
 from printgen.model.memo import Dependencies
 from printgen.model.spans import Span
 
-MOST_REPEATS = 1000
-MOST_TO_PICK_FROM = 10_000
+MAX_REPEATS = 1000
+MAX_TO_PICK_FROM = 10_000
 _NUMBER = whole(-1_000_000_000, 1_000_000_000)
-Pick = Annotated[int, whole(0, MOST_REPEATS)]
+Pick = Annotated[int, whole(0, MAX_REPEATS)]
 T = TypeVar("T")
 BY_DRAW = Trace(Dependencies(frozenset([DRAW_KEY])))
 
@@ -51,7 +51,7 @@ class RangeSpec(Spec):
         if isinstance(self.start, Seq) != (self.to is None):
             hint = "write it like {from: 1, to: 9} or {from: [red, blue], pick: 1}"
             raise BadValueError('"from" takes a number and a "to", or else a list', hint)
-        count, most = len(self.items), MOST_REPEATS if self.pick is None else MOST_TO_PICK_FROM
+        count, most = len(self.items), MAX_REPEATS if self.pick is None else MAX_TO_PICK_FROM
         if count > most:
             message = _("{number:,} is over the limit of {most:,}", number=count, most=most)
             raise BadValueError(message, _("use {most:,} or less", most=most))

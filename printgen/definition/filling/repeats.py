@@ -1,7 +1,7 @@
 """A `repeat` to its turns: a scope for each, which knows that turn's values by name."""
 
 from printgen.definition.filling import omissions
-from printgen.definition.filling.ranges import MOST_REPEATS, in_range
+from printgen.definition.filling.ranges import MAX_REPEATS, in_range
 from printgen.definition.filling.row_repeats import BY_ROWS, turns_over_rows
 from printgen.definition.filling.scope import TOP, Filling, Scope
 from printgen.definition.filling.trace import Filled, Trace, joined
@@ -96,9 +96,9 @@ def _list_parameter(filler: Filling, times: Node, scope: Scope) -> Filled | None
         items = [seat.node for seat in seats if seat.node is not None]
     else:
         trace = filler.named(name, place, TOP).trace.as_decision()
-        items = [_plain(text, place) for text in list_items(filler.values[name])[: MOST_REPEATS + 1]]
-        if len(items) > MOST_REPEATS:
-            filler.mistake(f"{name} is over the limit of {MOST_REPEATS:,} items", place, "give fewer")
+        items = [_plain(text, place) for text in list_items(filler.values[name])[: MAX_REPEATS + 1]]
+        if len(items) > MAX_REPEATS:
+            filler.mistake(f"{name} is over the limit of {MAX_REPEATS:,} items", place, "give fewer")
     if filler.surveying:
         items = items[:1] or [Scalar("", place, parameters=frozenset([name]))]
     return Filled(Seq(place, items), trace)
@@ -111,7 +111,7 @@ def _counted(filler: Filling, times: Node | None, place: Place) -> list[Node]:
         filler.mistake('"repeat" takes a number or a list', times.place, hint)
     elif isinstance(times, Scalar) and not times.broken:
         try:
-            count = units.parse_whole(times.text, 0, MOST_REPEATS)
+            count = units.parse_whole(times.text, 0, MAX_REPEATS)
         except BadValueError as failure:
             if not (filler.surveying and times.parameters):
                 filler.report.add(failure.in_file(times.place, "repeat"))

@@ -12,7 +12,7 @@ from printgen.messages.problems import Place, PrintgenError, Problem, Report, er
 from printgen.model.spans import Spans, tidy
 
 DEEPEST = 50
-MOST_VALUES = 50_000
+MAX_VALUES = 50_000
 _LONG_LINE = 300
 _DECIMALS = re.compile(r"[0-9]+ ?(mm|cm|in|pt|%)", re.IGNORECASE)
 
@@ -263,9 +263,9 @@ class _TreeBuilder:
 
     def _count(self, values: int, place: Place) -> None:
         self.values += values
-        if self.values > MOST_VALUES:
+        if self.values > MAX_VALUES:
             raise error(
-                f"the file is over the limit of {MOST_VALUES:,} values, aliases included",
+                f"the file is over the limit of {MAX_VALUES:,} values, aliases included",
                 place,
                 "use fewer aliases, and `repeat` for what repeats",
             )

@@ -16,8 +16,8 @@ from printgen.messages.message import _
 from printgen.messages.problems import BadValueError, Place
 from printgen.model.frame import Artwork, Bitmap, Icon
 
-MOST_MEGABYTES = 100
-MOST_PIXELS = 100_000_000
+MAX_MEGABYTES = 100
+MAX_PIXELS = 100_000_000
 # Named, because Pillow would hand some others (EPS) to an outside program.
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP")
 _ON_ITS_SIDE = (5, 6, 7, 8)
@@ -38,7 +38,7 @@ def _bitmap(data: bytes, path: Path, place: Place) -> Bitmap:
     try:
         with warnings.catch_warnings(action="ignore"):
             image = _opened(data)
-            if image.width * image.height > MOST_PIXELS:
+            if image.width * image.height > MAX_PIXELS:
                 raise Image.DecompressionBombError
             orientation = _orientation(image, data)
     except Image.DecompressionBombError as failure:
@@ -65,7 +65,7 @@ def _opened(data: bytes) -> Image.Image:
     except OSError:
         if data[8:12] == b"WEBP":
             # Its decoder takes two canvases on opening, and does not say why it fails. This raises MemoryError.
-            bytes(8 * MOST_PIXELS)
+            bytes(8 * MAX_PIXELS)
         raise
 
 
@@ -78,7 +78,7 @@ def _orientation(image: Image.Image, data: bytes) -> int:
     return int(orientation) if orientation in range(1, 9) else 1
 
 
-_READS_IMAGE = loads_located("image file", load_image, MOST_MEGABYTES)
+_READS_IMAGE = loads_located("image file", load_image, MAX_MEGABYTES)
 ImageFile = Annotated[Bitmap | Artwork, _READS_IMAGE]
 
 

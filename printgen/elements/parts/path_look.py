@@ -29,8 +29,8 @@ from printgen.model import outlines, units
 from printgen.model.frame import FOLD_DASH, Frame, Nested, Outline, Path, Point, Rect, Stroke
 from printgen.model.units import MM, SHORTEST, in_mm
 
-MOST_POINTS = 1000
-MOST_RUNGS = 1000
+MAX_POINTS = 1000
+MAX_RUNGS = 1000
 _OVERHANG = 1.5 * MM  # so that an ordinary line or arrow can run along the edge of its room
 _STRAY = 0.1 * MM
 _DASHES = {"solid": (), "dashed": (4, 3), "cut": (), "fold": FOLD_DASH}
@@ -82,8 +82,8 @@ class PathLook(Spec):
     end: Mark | None = option(None, "A mark at its last point.")
 
     def verify_with(self, points: Sized) -> None:
-        if len(points) > MOST_POINTS:
-            raise BadValueError(f"it is over the limit of {MOST_POINTS:,} points", "use fewer, or split it")
+        if len(points) > MAX_POINTS:
+            raise BadValueError(f"it is over the limit of {MAX_POINTS:,} points", "use fewer, or split it")
         if len(points) < (3 if self.closed else 2):
             raise BadValueError("it has too few points", "give two or more, and three if it is closed")
         if self.fill and not (self.closed or self.band):
@@ -156,8 +156,8 @@ class PathLook(Spec):
         if self.rungs is None:
             return 0
         spaces = max(1, round(course.length / max(self.rungs.within(unit), SHORTEST)))
-        if spaces > MOST_RUNGS:
-            raise BadValueError(f"it is over the limit of {MOST_RUNGS:,} rungs", "set them further apart")
+        if spaces > MAX_RUNGS:
+            raise BadValueError(f"it is over the limit of {MAX_RUNGS:,} rungs", "set them further apart")
         context.work.spend(spaces)
         return spaces
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from printgen.messages.problems import BadValueError, quoted
 
 Square = tuple[int, int]  # column from the left and row from the start row, both from 0
-MOST_SQUARES_A_SIDE = 50
+MAX_SQUARES_A_SIDE = 50
 
 
 @dataclass(frozen=True)
@@ -26,8 +26,8 @@ def read_position(picture: str) -> Position:
     lines = ["".join(line.casefold().split()) for line in picture.splitlines() if line.strip()]
     if not lines or len({len(line) for line in lines}) > 1:
         raise BadValueError("the rows are not equally long", "write x or . for every square, a row a line")
-    if max(len(lines), len(lines[0])) > MOST_SQUARES_A_SIDE:
-        raise BadValueError(f"it is over the limit of {MOST_SQUARES_A_SIDE} squares a side", "show less")
+    if max(len(lines), len(lines[0])) > MAX_SQUARES_A_SIDE:
+        raise BadValueError(f"it is over the limit of {MAX_SQUARES_A_SIDE} squares a side", "show less")
     if strange := set("".join(lines)) - set("x."):
         raise BadValueError(
             f"{quoted(min(strange))} is not a square",

@@ -11,7 +11,7 @@ from printgen.messages.problems import BadValueError, quoted
 
 CLAIMS = (*tiles.BONUSES, "legal", "illegal")
 _POINT = re.compile(r"([0-5])?(?:\[([0-5])\])?(\*)?")
-_MOST_POINTS = 3 * len(tiles.TILES)
+_MAX_POINTS = 3 * len(tiles.TILES)
 
 
 class _Point(NamedTuple):
@@ -53,7 +53,7 @@ def read_move(picture: str, claim: str) -> Move:
 
 def _read_points(picture: str) -> dict[Vertex, _Point]:
     rows = [list(re.finditer(r"\S+", line)) for line in picture.splitlines() if line.strip()]
-    if sum(map(len, rows)) > _MOST_POINTS:
+    if sum(map(len, rows)) > _MAX_POINTS:
         raise BadValueError("it has more tiles than the set", f"a set has {len(tiles.TILES)}")
     columns = [[word.start() + word[0].startswith("[") for word in row] for row in rows]
     side = min((right - left for row in columns for left, right in pairwise(row)), default=2)

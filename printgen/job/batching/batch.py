@@ -18,7 +18,7 @@ from printgen.job.inputs.row_values import Order
 from printgen.job.inputs.selection import Selection
 from printgen.messages.message import _
 from printgen.messages.problems import (
-    MOST_ERRORS,
+    MAX_ERRORS,
     BadValueError,
     Place,
     PrintgenError,
@@ -35,8 +35,8 @@ from printgen.press.batch import Batch
 from printgen.press.folding import Copy, booklets
 from printgen.press.plan import Plan
 
-MOST_PIECES = 1_000_000
-_MOST_PASSES = 4
+MAX_PIECES = 1_000_000
+_MAX_PASSES = 4
 
 
 @dataclass
@@ -94,12 +94,12 @@ def make_batch(copies: Copies, report: Report, progress: Progress) -> Batch | No
         masters = masters_for(values, order)
         if masters is None:
             failures += 1
-            if order.row is None or failures >= MOST_ERRORS:
+            if order.row is None or failures >= MAX_ERRORS:
                 break
             continue
         warnings.add(masters.warnings, order)
-        if len(masters.pieces) * total > MOST_PIECES:
-            message = _("the job is over the limit of {most:,} pieces", most=MOST_PIECES)
+        if len(masters.pieces) * total > MAX_PIECES:
+            message = _("the job is over the limit of {most:,} pieces", most=MAX_PIECES)
             raise error(message, hint=_("print fewer copies at a time"), causes=("copies",))
         try:
             pile.add(_lettered(masters, values, with_covers=index == 0 or is_booklet, numbers_pages=numbers_pages))
@@ -131,7 +131,7 @@ def _masters(values: Values, rows: Rows, definer: Definer, composer: Composer) -
     counts_pages = "pages" in definer.varying and "pages" in definer.edition.layout.page_numbers
     if counts_pages:
         values["pages"] = "1"
-    for _pass in range(_MOST_PASSES):
+    for _pass in range(_MAX_PASSES):
         definition = definer.define(values, rows)
         if definition is None:
             return None

@@ -20,7 +20,7 @@ from printgen.press.options import A4
 
 _TAKING_ROOM = ("paper", "up", "margin", "bleed", "crop_marks", "fold")
 _NOT_FOR_POSTERS = ("up", "stack", "bleed", "crop_marks", "fold", "side", "duplex", "back_offset")
-_MOST_VALUES_TRIED = 12
+_MAX_VALUES_TRIED = 12
 _Builds = Callable[[Output], bool]
 
 
@@ -74,7 +74,7 @@ def _in_terms_of_options(problem: Problem, layout: Layout, output: Output, build
     suspects = [name for name in _TAKING_ROOM if name in output.given]
     if output.press.paper == A4 and "paper" in suspects:
         suspects.remove("paper")
-    suspects += [f"set {name}" for name in output.values][:_MOST_VALUES_TRIED]
+    suspects += [f"set {name}" for name in output.values][:_MAX_VALUES_TRIED]
     culprits = [suspect for suspect in suspects if builds(_without([suspect], output))]
     ways = [_way_out(culprit) for culprit in culprits]
     if not culprits and (culprits := _needed_together(suspects, output, builds)):

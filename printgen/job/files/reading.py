@@ -14,7 +14,7 @@ from printgen.job.options import OPTIONS, Option
 from printgen.messages.problems import BadValueError, Place, PrintgenError, Problem, Report, closest, quoted, suggest
 from printgen.model import files
 
-MOST_OUTPUTS = 100
+MAX_OUTPUTS = 100
 KEYS = {option.key: option for option in OPTIONS.values() if option.name != "save_job"}
 SHARED_KEYS = {key: option for key, option in KEYS.items() if key != "format"}  # at the top, that is the file's own
 ABOUT_KEYS = ("description", "label", "game")
@@ -54,8 +54,8 @@ def read_entries(path: Path, report: Report) -> list[Entry]:
     entries = []
     if not isinstance(listed, Seq) or not listed:
         report.add(Problem("the job lists no outputs", listed.place, 'begin each with "- layout:", under "outputs:"'))
-    elif len(listed) > MOST_OUTPUTS:
-        report.add(Problem(f"the job is over the limit of {MOST_OUTPUTS} outputs", listed.place, "split it"))
+    elif len(listed) > MAX_OUTPUTS:
+        report.add(Problem(f"the job is over the limit of {MAX_OUTPUTS} outputs", listed.place, "split it"))
     else:
         entries = [reader.entry(node if isinstance(node, Map) else Map.of("layout", node), shared) for node in listed]
     report.stop_on_errors()

@@ -11,7 +11,7 @@ from printgen.job.inputs.gathering import gathered, with_parameters_to_gather_by
 from printgen.job.inputs.row_values import Order, Orders
 from printgen.job.inputs.set_values import given_values, refuse_unknown_values
 from printgen.job.job import Output
-from printgen.job.options import MOST_COPIES
+from printgen.job.options import MAX_COPIES
 from printgen.messages.message import Series, _
 from printgen.messages.problems import (
     BadValueError,
@@ -68,8 +68,8 @@ def _refuse_none_or_too_many(orders: dict[Edition, Orders], editions: Mapping[Ed
         report.stop_on_errors()
         raise error(_("there is nothing to print: every row asks for 0 copies"), hint=_("change the copies column"))
     total = sum(count * (editions[edition].copies or 1) for edition, count in counts.items())
-    if total > MOST_COPIES:
-        message = _("{total:,} copies in all is over the limit of {most:,}", total=total, most=MOST_COPIES)
+    if total > MAX_COPIES:
+        message = _("{total:,} copies in all is over the limit of {most:,}", total=total, most=MAX_COPIES)
         raise error(message, hint=_("split the job; --start carries the numbers on"), causes=("copies",))
 
 
@@ -111,7 +111,7 @@ def _lone_order(parameters: Parameters, given: Values) -> Order:
 def _room(readers: list[_Reader]) -> int:
     """How many names fit on every layout that has a list of them."""
     lists = [spec for reader in readers for _, spec in reader.parameters.lists()[:1]]
-    return min((MOST_COPIES if spec.open_ended else len(spec.fills) for spec in lists), default=0)
+    return min((MAX_COPIES if spec.open_ended else len(spec.fills) for spec in lists), default=0)
 
 
 def _usual_group(readers: list[_Reader]) -> int:
@@ -124,7 +124,7 @@ def _listed(
 ) -> dict[Edition, Orders]:
     names = {word: name for reader in readers for word, name in reader.parameters.names().items()}
     wanted = roster.Wanted(names, output.column, _usual_group(readers))
-    table = roster.read_roster(source.name, source.open(report), wanted, MOST_COPIES, report)
+    table = roster.read_roster(source.name, source.open(report), wanted, MAX_COPIES, report)
     taken = {}
     for edition, _output, parameters, given in readers:
         if edition.language == source.language:
@@ -168,7 +168,7 @@ def _seated(
             "group",
         )
     tables = source.open(report)
-    names = name_list.read_names(source.name, tables, _names_heading(output), MOST_COPIES * size, report)
+    names = name_list.read_names(source.name, tables, _names_heading(output), MAX_COPIES * size, report)
     name_list.tell_of_other_columns(names, {word for one in readers for word in grouping.dealt(one.parameters)}, report)
     people = names.people
     groups = seating.seat(people, size)

@@ -8,7 +8,7 @@ from printgen.model.frame import FontFile
 from printgen.text.faces import Face
 from printgen.text.fonts import load_face
 
-MOST_MEGABYTES = 50
+MAX_MEGABYTES = 50
 
 
 def load_spare_fonts(job: Job, report: Report) -> dict[Output, tuple[Face, ...]]:
@@ -21,7 +21,7 @@ def _faces(output: Output, report: Report) -> tuple[Face, ...]:
     faces = []
     for path in output.font:
         try:
-            faces.append(load_face(FontFile(path.name, files.read_bytes(path, MOST_MEGABYTES, report))))
+            faces.append(load_face(FontFile(path.name, files.read_bytes(path, MAX_MEGABYTES, report))))
         except BadValueError as failure:
             raise PrintgenError(output.located(failure.of_option("font"))) from failure
     return tuple(faces)

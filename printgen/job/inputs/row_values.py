@@ -14,7 +14,7 @@ from printgen.definition.spec.parameters import (
     list_items,
     stored_name,
 )
-from printgen.job.options import MOST_COPIES
+from printgen.job.options import MAX_COPIES
 from printgen.messages.message import Series, _
 from printgen.messages.problems import BadValueError, Place, Problem, Report, flag, parameter_term, quoted
 from printgen.model import files, units
@@ -69,7 +69,7 @@ def read_rows(parameters: Parameters, roster: Roster, path: Path, report: Report
                     values[name] = str(files.within(values[name], path, path.parent))
             name = COPIES[0]
             if counts is not None and stored(cells[counts]):
-                copies = units.parse_whole(stored(cells[counts]), 0, MOST_COPIES)
+                copies = units.parse_whole(stored(cells[counts]), 0, MAX_COPIES)
         except BadValueError as failure:
             problems.append(_with_way_out(failure, name, parameters).at(place, column_term(name)))
         else:

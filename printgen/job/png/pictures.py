@@ -16,11 +16,11 @@ from printgen.press.placing import Placed, place
 from printgen.render import png, writing
 
 USUAL_DPI = 300
-MOST_FILES = 5_000
-MOST_PIXELS_IN_ALL = 10_000_000_000  # over 1,000 pages of A4 at the usual dpi
-_LEAST_DIGITS = 3
+MAX_FILES = 5_000
+MAX_PIXELS_IN_ALL = 10_000_000_000  # over 1,000 pages of A4 at the usual dpi
+_MIN_DIGITS = 3
 _FRONT, _BACK = "a-front", "b-back"  # the letters make a front sort before its back
-_LABEL = rf"[0-9]{{{_LEAST_DIGITS},}}({_FRONT}|{_BACK})?"
+_LABEL = rf"[0-9]{{{_MIN_DIGITS},}}({_FRONT}|{_BACK})?"
 
 
 class Pictures(NamedTuple):
@@ -49,7 +49,7 @@ def place_as_pictures(batches: list[Batch], output: Output) -> tuple[Placed, Pic
 
 def _labelled(sheets: Sequence[Sheet], side: str | None) -> Iterator[tuple[str, Page]]:
     """A front and its back have one number, so no blank is needed to keep them in step."""
-    digits = max(_LEAST_DIGITS, len(str(len(sheets))))
+    digits = max(_MIN_DIGITS, len(str(len(sheets))))
     has_both = side is None and any(sheet.back for sheet in sheets)
     for number, (front, back) in enumerate(sheets, 1):
         if side != "back":
@@ -61,13 +61,13 @@ def _labelled(sheets: Sequence[Sheet], side: str | None) -> Iterator[tuple[str, 
 def _refuse_too_much(pictures: Pictures, output: Output) -> None:
     pixels, dpi = [width * height for width, height in pictures.sizes], pictures.dpi
     fewer = "print fewer copies at a time, or write a PDF"
-    if len(pixels) > MOST_FILES:
-        raise output.refusal(f"{len(pixels):,} pictures is over the limit of {MOST_FILES:,}", fewer, "format")
-    if max(pixels, default=0) > png.MOST_PIXELS:
-        message = f"at {dpi} dpi, a page would be over the limit of {png.MOST_PIXELS:,} pixels"
+    if len(pixels) > MAX_FILES:
+        raise output.refusal(f"{len(pixels):,} pictures is over the limit of {MAX_FILES:,}", fewer, "format")
+    if max(pixels, default=0) > png.MAX_PIXELS:
+        message = f"at {dpi} dpi, a page would be over the limit of {png.MAX_PIXELS:,} pixels"
         raise output.refusal(message, "use a lower --dpi, or write a PDF", "format")
-    if sum(pixels) > MOST_PIXELS_IN_ALL:
-        message = f"at {dpi} dpi, the pictures would be over the limit of {MOST_PIXELS_IN_ALL:,} pixels in all"
+    if sum(pixels) > MAX_PIXELS_IN_ALL:
+        message = f"at {dpi} dpi, the pictures would be over the limit of {MAX_PIXELS_IN_ALL:,} pixels in all"
         raise output.refusal(message, f"use a lower --dpi, or {fewer}", "format")
 
 

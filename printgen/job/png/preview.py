@@ -10,7 +10,7 @@ from printgen.render import writing
 from printgen.render.png import page_pictures
 
 SHOWN_UNASKED = 24
-MOST_SHOWN = 500
+MAX_SHOWN = 500
 
 
 def read_pages(text: str) -> list[tuple[int, int | None]]:
@@ -46,7 +46,7 @@ def _pictures(
         raise usage_error(f"--pages: {name} has only {counted(count, 'page')}", "ask for pages that it has")
     ranges = pages or [(1, SHOWN_UNASKED)]
     numbers = sorted({number for first, last in ranges for number in range(first, min(last or count, count) + 1)})
-    if len(numbers) > MOST_SHOWN:
-        raise usage_error(f"--pages: {len(numbers):,} pages is over the limit of {MOST_SHOWN}", "ask for fewer")
+    if len(numbers) > MAX_SHOWN:
+        raise usage_error(f"--pages: {len(numbers):,} pages is over the limit of {MAX_SHOWN}", "ask for fewer")
     for number, png in page_pictures(result.pdf, numbers, dpi):
         yield folder / f"{name}.{number or 'contact'}.png", png

@@ -11,7 +11,7 @@ from printgen.tables.table import Table
 from printgen.tables.workbooks.grid import Grid
 from printgen.tables.workbooks.shown import Display
 
-_MOST_UNPACKED = 200 * files.MB
+_MAX_UNPACKED = 200 * files.MB
 _XLS_SIGNATURE = b"\xd0\xcf\x11\xe0"
 _LOCKED_XLSX = "EncryptedPackage".encode("utf-16-le")  # a stream, in the same kind of container as an xls file
 
@@ -43,7 +43,7 @@ def _read(data: bytes, display: Display) -> list[Grid]:
 
 
 def _read_archive(archive: zipfile.ZipFile, display: Display) -> list[Grid]:
-    if sum(member.file_size for member in archive.infolist()) > _MOST_UNPACKED:
+    if sum(member.file_size for member in archive.infolist()) > _MAX_UNPACKED:
         raise BadValueError(
             _("the workbook unpacks to more than the limit of 200 MB"), _("save the roster alone as .csv")
         )

@@ -12,8 +12,8 @@ from printgen.tables.table import Cell, Row, Table, stored
 
 FAILED = Cell("", "")  # an error, or a formula never calculated; known by its identity
 
-_MOST_CELLS = 2_000_000
-_MOST_ROWS = 300_000
+_MAX_CELLS = 2_000_000
+_MAX_ROWS = 300_000
 _FAR = 50_000  # rows
 
 
@@ -50,8 +50,8 @@ def address(row: int, column: int) -> str:
 class Allowance:
     """What is left for all the sheets of one workbook. A few bytes can repeat or merge a billion cells."""
 
-    cells: int = _MOST_CELLS
-    rows: int = _MOST_ROWS
+    cells: int = _MAX_CELLS
+    rows: int = _MAX_ROWS
 
 
 class Grid:
@@ -153,7 +153,7 @@ class Grid:
         for above, row in pairwise(visible):
             if row - above > _FAR:
                 raise self._stray(row, min(self._cells[row]))
-        if sum(width - len(self._cells[row]) for row in visible) > _MOST_CELLS or width > _MOST_CELLS // 100:
+        if sum(width - len(self._cells[row]) for row in visible) > _MAX_CELLS or width > _MAX_CELLS // 100:
             raise self._stray(next(row for row in visible if width in self._cells[row]), width)
 
     def _stray(self, row: int, column: int) -> BadValueError:

@@ -18,7 +18,7 @@ _CALC = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}"
 
 _ERROR = re.compile(r"#(N/A|[A-Z/0]+[!?])|Err:\d+")
 _DURATION = re.compile(r"(-?)P(?:(\d+)D)?T?(?:(\d+)H)?(?:(\d+)M)?(?:([\d.]+)S)?")
-_MOST_SPACES = 100
+_MAX_SPACES = 100
 
 
 def read(archive: zipfile.ZipFile, display: Display) -> list[Grid]:
@@ -105,7 +105,7 @@ def _number(cell: Element) -> tuple[float, str] | None:
 
 def _text(element: Element) -> str:
     if element.tag == "s":
-        return " " * min(int(element.get(f"{_TEXT}c", 1)), _MOST_SPACES)
+        return " " * min(int(element.get(f"{_TEXT}c", 1)), _MAX_SPACES)
     if element.tag == "tab":
         return "\t"
     if element.tag == "line-break":

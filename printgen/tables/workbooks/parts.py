@@ -9,7 +9,7 @@ import defusedxml.ElementTree
 from printgen.messages.message import _
 from printgen.messages.problems import BadValueError
 
-_MOST_HELD = 200_000  # elements; a row has at most 16,384 cells
+_MAX_HELD = 200_000  # elements; a row has at most 16,384 cells
 _HINT = _("open it in a spreadsheet and save it again, as .xlsx or .csv")
 
 
@@ -28,7 +28,7 @@ def elements(archive: zipfile.ZipFile, name: str, wanted: Collection[str], openi
             element.tag = element.tag.rpartition("}")[2]
             parents.append(element)
             held += 1
-            if held > _MOST_HELD:
+            if held > _MAX_HELD:
                 raise BadValueError(_("the workbook cannot be read, as a part of it is too intricate"), _HINT)
             if taken is None and element.tag in wanted:
                 taken = element

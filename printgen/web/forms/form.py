@@ -21,7 +21,7 @@ from printgen.web.forms.fields import Field
 from printgen.web.forms.seats import Seats, joint_parameters, seats_of
 from printgen.web.forms.shelf import Material
 
-_MOST_FIRST = 8  # fields that are not folded away
+_MAX_FIRST = 8  # fields that are not folded away
 ONLY_NAME, ONLY_VALUES = "only-name", "only"
 
 
@@ -86,9 +86,9 @@ def form_of(material: Material, language: str, paper: str, report: Report) -> Fo
 
     sections = _parameter_sections(layouts, entries, seats, usual["lang"])
     first = sections.pop("", [])
-    if first[_MOST_FIRST:]:
-        sections = {_("More"): first[_MOST_FIRST:], **sections}
-    first = first[:_MOST_FIRST]
+    if first[_MAX_FIRST:]:
+        sections = {_("More"): first[_MAX_FIRST:], **sections}
+    first = first[:_MAX_FIRST]
     if not any(fields.SPREADSHEET in own for own in (first, *sections.values())):
         if any(spec.kind in ("text", "list") and _has_field(first, name) for name, spec in parameters.items()):
             first.append(fields.SPREADSHEET)

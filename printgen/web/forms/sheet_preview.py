@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from printgen.definition.spec.parameters import Parameters
-from printgen.job.options import MOST_COPIES
+from printgen.job.options import MAX_COPIES
 from printgen.messages.message import _
 from printgen.messages.problems import BadValueError, Place, PrintgenError, Problem, Report
 from printgen.rosters.header import Header, rows_after, top_rows
@@ -17,7 +17,7 @@ from printgen.tables.table import Row, Table, filled
 
 # Meanings that no parameter can have.
 UNUSED, TO_SEAT, APART = "-", ":name", ":apart"
-_MOST_COLUMNS = 60
+_MAX_COLUMNS = 60
 _UNREADABLE = (PrintgenError, BadValueError)
 
 
@@ -80,7 +80,7 @@ def _is_meant_as_roster(reading: Reading, parameters: Parameters, each_has_name:
 def _as_roster(path: Path, tables: list[Table], parameters: Parameters) -> Reading | None:
     wanted = Wanted(parameters.names(), {})
     with suppress(*_UNREADABLE):
-        roster = read_roster(str(path), tables, wanted, MOST_COPIES, Report())
+        roster = read_roster(str(path), tables, wanted, MAX_COPIES, Report())
         meanings = {index: wanted.known.get(word, word) for word, parts in roster.columns.items() for index in parts}
         return _reading(path, roster.header, roster.rows, meanings)
     return None
@@ -88,7 +88,7 @@ def _as_roster(path: Path, tables: list[Table], parameters: Parameters) -> Readi
 
 def _as_names(path: Path, tables: list[Table]) -> Reading | None:
     with suppress(*_UNREADABLE):
-        names = read_names(str(path), tables, None, MOST_COPIES, Report())
+        names = read_names(str(path), tables, None, MAX_COPIES, Report())
         if names.header is None or not names.columns:
             header = names.header and replace(names.header, headings=filled(names.header.headings))
             return _reading(path, header, [(person.row, [person.name]) for person in names.people], {0: TO_SEAT})
@@ -105,13 +105,13 @@ def _as_it_is(path: Path, tables: list[Table]) -> Reading:
         widest = max(
             tables, key=lambda table: max((len(filled(cells)) for _number, cells in top_rows(table)), default=0)
         )
-        rows = rows_after(widest, 0, MOST_COPIES)
+        rows = rows_after(widest, 0, MAX_COPIES)
     return _reading(path, None, rows, {})
 
 
 def _reading(path: Path, header: Header | None, rows: list[Row], meanings: Mapping[int, str]) -> Reading:
     headings = header.headings if header else []
-    width = min(max([len(headings), *(len(cells) for _number, cells in rows)]), _MOST_COLUMNS)
+    width = min(max([len(headings), *(len(cells) for _number, cells in rows)]), _MAX_COLUMNS)
     width = max(width, max(meanings, default=-1) + 1)
 
     def padded(cells: list[str]) -> list[str]:

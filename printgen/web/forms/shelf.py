@@ -11,7 +11,7 @@ from printgen.messages.message import Phrase, _
 from printgen.messages.problems import PrintgenError, Report
 
 _FOLDERS = {Path(): _("From your folder"), Path("examples"): _("Examples")}
-_MOST_OF_A_FOLDER = 100
+_MAX_OF_A_FOLDER = 100
 _LAYOUTS = (".yaml", ".yml")
 _SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 
@@ -80,7 +80,7 @@ def _paths() -> dict[str, Path]:
 
 def _files(folder: Path, suffixes: tuple[str, ...]) -> list[Path]:
     found = [path for path in folder.glob("[!.~]*") if path.suffix.casefold() in suffixes and path.name.isprintable()]
-    return sorted(found)[:_MOST_OF_A_FOLDER]
+    return sorted(found)[:_MAX_OF_A_FOLDER]
 
 
 def _material(key: str, path: Path) -> Material | None:

@@ -9,7 +9,7 @@ from printgen.messages.problems import BadValueError, Place, PrintgenError, Repo
 from printgen.model.sorting import sort_key
 from printgen.tables.spreadsheets import Source
 from printgen.tournament.earlier import read_earlier
-from printgen.tournament.plan import MOST_AT_A_TABLE, MOST_ROUNDS
+from printgen.tournament.plan import MAX_AT_A_TABLE, MAX_ROUNDS
 from printgen.tournament.seat import Seating, read_seat_options, seat
 from printgen.web.forms import fields, sheet_preview
 from printgen.web.forms.corrections import rows_of
@@ -29,7 +29,7 @@ LIST = Field(
     help=_("Or the answers from a sign-up form. With a column for the club, you can keep clubs apart."),
 )
 KEEP = Field("keep", _("The plan so far"), "spreadsheet", help=_("The spreadsheet that you got from this page."))
-PLAYED = Field("played", _("Rounds played"), "menu", "1", choices=fields.numbers(1, MOST_ROUNDS - 1))
+PLAYED = Field("played", _("Rounds played"), "menu", "1", choices=fields.numbers(1, MAX_ROUNDS - 1))
 SEED = Field("seed", _("Draw"), "number", "0", _("Another number gives another plan."))
 _USUAL_ROUNDS = "3"
 
@@ -38,13 +38,13 @@ def settings(games: list[Form], game: Form, has_plan: bool) -> list[Field]:
     """The game, the size of the tables and the rounds."""
     assert game.seats
     names = tuple((one.material.key, Phrase(one.material.game or one.material.label)) for one in games)
-    sizes = fields.numbers(max(2, game.seats.least), min(game.seats.most, MOST_AT_A_TABLE))
+    sizes = fields.numbers(max(2, game.seats.least), min(game.seats.most, MAX_AT_A_TABLE))
     as_before = (("", _("As in the plan")),) if has_plan else ()
     group, rounds = ("", "") if has_plan else (str(game.seats.usual), _USUAL_ROUNDS)
     return [
         Field("game", _("Game"), "menu", games[0].material.key, choices=names),
         Field("group", _("Players at a table"), "menu", group, choices=as_before + sizes),
-        Field("rounds", _("Rounds"), "menu", rounds, choices=as_before + fields.numbers(1, MOST_ROUNDS)),
+        Field("rounds", _("Rounds"), "menu", rounds, choices=as_before + fields.numbers(1, MAX_ROUNDS)),
     ]
 
 

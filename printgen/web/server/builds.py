@@ -14,7 +14,7 @@ from printgen.messages.problems import PrintgenError, Problem, Report
 from printgen.web.views.problems import Remarker
 
 T = TypeVar("T")
-_MOST_KEPT = 8
+_MAX_KEPT = 8
 
 
 class StoppedError(Exception):
@@ -75,7 +75,7 @@ class Latest(dict[str, T]):
         with self._lock:
             earlier = self.pop(token, None)
             self[token] = value
-            if len(self) > _MOST_KEPT:
+            if len(self) > _MAX_KEPT:
                 del self[next(iter(self))]
         return earlier
 

@@ -7,11 +7,11 @@ import threading
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from printgen.definition.spec.images import MOST_MEGABYTES as IMAGE_MEGABYTES
-from printgen.job.inputs.fallback_fonts import MOST_MEGABYTES as FONT_MEGABYTES
+from printgen.definition.spec.images import MAX_MEGABYTES as IMAGE_MEGABYTES
+from printgen.job.inputs.fallback_fonts import MAX_MEGABYTES as FONT_MEGABYTES
 from printgen.messages.message import _
 from printgen.messages.problems import usage_error
-from printgen.tables.spreadsheets import MOST_MEGABYTES as SPREADSHEET_MEGABYTES
+from printgen.tables.spreadsheets import MAX_MEGABYTES as SPREADSHEET_MEGABYTES
 
 MEGABYTES = {"spreadsheet": SPREADSHEET_MEGABYTES, "font": FONT_MEGABYTES, "file": IMAGE_MEGABYTES}
 _LONGEST_STEM = 50

@@ -8,7 +8,7 @@ import random
 import sys
 from typing import NamedTuple
 
-from printgen.games.tile_game.tiles import BONUSES, TILES, Cell, Numbers, Vertex, bonus_for, cell_at, cells_around
+from printgen.games.tile_game.tiles import BONUSES, TILES, Numbers, Triangle, Vertex, bonus_for, cell_at, cells_around
 
 HANDS = {2: 9, 3: 7, 4: 7, 5: 6, 6: 6}
 BONUS_POINTS = dict(zip(BONUSES, (40, 50, 60, 70), strict=True))
@@ -17,7 +17,7 @@ TARGET, GOING_OUT, DRAW_PENALTY, PASS_PENALTY, MAX_DRAWS = 400, 25, 5, 10, 3
 
 class Move(NamedTuple):
     tile: Numbers
-    cell: Cell
+    cell: Triangle
     numbers: Numbers
 
 
@@ -32,7 +32,7 @@ class Round(NamedTuple):
 
 class Table:
     def __init__(self) -> None:
-        self.laid: dict[Cell, Numbers] = {}
+        self.laid: dict[Triangle, Numbers] = {}
         self.number_at: dict[Vertex, int] = {}
         self.free = [cell_at(0, 0)]
 

@@ -91,7 +91,7 @@ class Context(NamedTuple):
             return self
         style = self.style._replace(**spec.changes)
         if spec.font:
-            style = style._replace(family=load_family(spec.font, style.family.spare))
+            style = style._replace(family=load_family(spec.font, style.family.fallback_fonts))
         return Context(style, self.colours, self.work, self.align, self.rests, self.ended)
 
     def aligned(self, align: str | None) -> "Context":
@@ -105,7 +105,7 @@ class Context(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def load_family(font: FontSpec, spare: tuple[Face, ...]) -> Family:
+def load_family(font: FontSpec, fallback_fonts: tuple[Face, ...]) -> Family:
     heavy = max(BOLD, font.weight)
 
     def face(file: FontFile | None, weight: int, italic: bool, other: Face | None) -> Face | None:
@@ -118,4 +118,4 @@ def load_family(font: FontSpec, spare: tuple[Face, ...]) -> Family:
     regular = load_face(font.regular, font.weight)
     bold = face(font.bold, heavy, False, regular)
     italic = face(font.italic, font.weight, True, regular)
-    return Family(regular, bold, italic, face(font.bold_italic, heavy, True, italic), spare)
+    return Family(regular, bold, italic, face(font.bold_italic, heavy, True, italic), fallback_fonts)

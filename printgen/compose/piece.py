@@ -26,11 +26,11 @@ class Bleed(NamedTuple):
     is_square: bool  # even around a rounded piece
 
 
-def outermost_context(definition: Definition, spare: tuple[Face, ...], work: Work) -> Context:
+def outermost_context(definition: Definition, fallback_fonts: tuple[Face, ...], work: Work) -> Context:
     """Where every element starts from. It raises BadValueError for a font that cannot be used."""
-    family, named = Family(spare=spare), definition.named
+    family, named = Family(fallback_fonts=fallback_fonts), definition.named
     for font in named["font"].values():
-        load_family(font, spare)
+        load_family(font, fallback_fonts)
     style = TextStyle(family, icons=tuple(named["icon"].items()))
     return Context(style, Palette.of(named["colour"]), work).styled(named["style"].get("body"))
 

@@ -13,7 +13,7 @@ from printgen.definition.filling.pieces import fill_pieces
 from printgen.definition.filling.scope import TOP
 from printgen.definition.filling.texts import Texts
 from printgen.definition.filling.trace import NO_TRACE, Filled, Trace, joined
-from printgen.definition.gathering import COUNT, Rows
+from printgen.definition.gathering import COUNT, GatheredRows
 from printgen.definition.layout import BACK_OFFSET, COUNTERS, DRAW_KEY, Layout
 from printgen.definition.source.nodes import Map, Node, Scalar
 from printgen.definition.spec.checking import Checker, ReportedError
@@ -24,7 +24,7 @@ from printgen.definition.spec.parameters import Values
 from printgen.definition.spec.pieces import PieceSpec, RefusalSpec
 from printgen.definition.spec.styles import FontSpec, StyleSpec
 from printgen.definition.spec.values import read_colour, several
-from printgen.messages.message import Phrase
+from printgen.messages.message import LayoutLabel
 from printgen.messages.problems import BadValueError, Place, Report, about, error, layout_term, usage_error
 from printgen.model import files
 from printgen.model.memo import Memo, Recent
@@ -115,7 +115,7 @@ class Definer:
     _completed: Recent[Any] = field(default_factory=Recent)
     _loaded: dict[tuple[str, Path], Any] = field(default_factory=dict)
 
-    def define(self, values: Values, rows: Rows = ()) -> Definition | None:
+    def define(self, values: Values, rows: GatheredRows = ()) -> Definition | None:
         """None, if there are mistakes that keep it from being composed. They are in the report."""
         definition = self._definitions.find(None, values)
         if definition is None:
@@ -169,10 +169,10 @@ class Definer:
         term = layout_term(layout.name)
         refusals, refused_by = _remarks(layout.file.refuse, filler)
         if refusals:
-            raise usage_error(about(term, Phrase(refusals[0].message)), Phrase(refusals[0].hint))
+            raise usage_error(about(term, LayoutLabel(refusals[0].message)), LayoutLabel(refusals[0].hint))
         notes, noted_by = _remarks(layout.file.notes, filler)
         for note in notes:
-            filler.report.note(about(term, Phrase(note.message)), hint=Phrase(note.hint))
+            filler.report.note(about(term, LayoutLabel(note.message)), hint=LayoutLabel(note.hint))
         return joined([refused_by, noted_by])
 
     def _checker(self, sections: tuple[Node | None, ...], surveying: bool) -> Checker:

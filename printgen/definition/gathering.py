@@ -15,7 +15,7 @@ ROWS_KEY = "=rows"
 COUNT, OTHERS = "rows", "others"
 # A name may hold a comma, so a row also has its others with a separator that no name holds.
 _OTHERS_APART, _SEPARATOR = "=others", "\0"
-Rows = Sequence[Values]  # all have the same names
+GatheredRows = Sequence[Values]  # all have the same names
 
 
 class EachSpec(Spec):
@@ -66,11 +66,11 @@ class GatherSpec(EachSpec):
 
 class Group(NamedTuple):
     indexes: list[int]  # of its rows, among all
-    rows: Rows
+    rows: GatheredRows
     values: Values  # what they share
 
 
-def in_groups(rows: Rows, spec: EachSpec, alias: str, parameters: Parameters, language: str) -> list[Group]:
+def in_groups(rows: GatheredRows, spec: EachSpec, alias: str, parameters: Parameters, language: str) -> list[Group]:
     """Each group has the value that its rows hold under `alias`, and the values beside it under `others`."""
     columns = spec.columns(parameters)
     groups = []
@@ -89,7 +89,7 @@ def in_groups(rows: Rows, spec: EachSpec, alias: str, parameters: Parameters, la
     return groups
 
 
-def others_in(rows: Rows) -> list[str]:
+def others_in(rows: GatheredRows) -> list[str]:
     """What `others` holds, one by one."""
     names = (name for row in rows for name in row.get(_OTHERS_APART, "").split(_SEPARATOR))
     return list(dict.fromkeys(filter(None, names)))
@@ -100,7 +100,7 @@ def _others(row: Values, columns: list[str], key: str) -> Values:
     return {OTHERS: ", ".join(names), _OTHERS_APART: _SEPARATOR.join(names)}
 
 
-def _members(rows: Rows, spec: EachSpec, columns: list[str]) -> list[tuple[str, list[int]]]:
+def _members(rows: GatheredRows, spec: EachSpec, columns: list[str]) -> list[tuple[str, list[int]]]:
     if spec.each == ("row",):
         return [("", [index]) for index in range(len(rows))]
     if not columns:
@@ -114,7 +114,7 @@ def _members(rows: Rows, spec: EachSpec, columns: list[str]) -> list[tuple[str, 
     return list(members.values())
 
 
-def _shared(rows: Rows, parameters: Parameters) -> Values:
+def _shared(rows: GatheredRows, parameters: Parameters) -> Values:
     """Texts that differ are joined. Of other values, the first row's stands."""
     if len(rows) == 1:
         return dict(rows[0])

@@ -82,7 +82,7 @@ class Grid(Drawable):
         across, down = (self.column_labels, self.row_labels) if self.by_labels else (("letters",), ("numbers",))
         return Names(labels(across, self.columns, "column"), labels(down, self.rows, "row"), self.numbering)
 
-    def _route(self, path: GridPath) -> list[lattices.Cell]:
+    def _route(self, path: GridPath) -> list[lattices.CellIndex]:
         return [self._names.one(name) for name in path.path]
 
     def _drawn_singly(self) -> int:

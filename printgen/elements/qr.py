@@ -23,22 +23,22 @@ _QUIET_ZONE = 4  # modules of white all round, as the standard asks
 _SMALLEST_MODULE = 0.25 * MM  # that a home printer and a phone manage between them
 
 
-class Message(NamedTuple):
+class QrContent(NamedTuple):
     text: str
     lacks_a_value: bool
 
 
-def _read_message(node: Node, checker: Checker) -> Message:
+def _read_message(node: Node, checker: Checker) -> QrContent:
     text = checker.read(node)
     assert isinstance(node, Scalar)
-    return Message(text, not text or not all(span.text for span in node.spans))
+    return QrContent(text, not text or not all(span.text for span in node.spans))
 
 
 class QrCode(Drawable):
     """A QR code with its white edge, as large as its room allows. It is always black on white."""
 
     kind = "qr"
-    qr: Annotated[Message, Reads(_read_message, "text", {"type": ["string", "number"]})] = required(
+    qr: Annotated[QrContent, Reads(_read_message, "text", {"type": ["string", "number"]})] = required(
         "What it holds, such as an address or `$number`. Values go in as they are, spaces and all."
     )
 

@@ -15,7 +15,7 @@ from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.elements import Child
 from printgen.definition.spec.values import AUTO, Length, Margins, YesNo, whole
 from printgen.elements.parts.table_blocks import Block, balanced, dealt, height_of, room_to_stretch, stretched
-from printgen.elements.parts.table_drawing import Cell, Row, drawn
+from printgen.elements.parts.table_drawing import MeasuredCell, MeasuredRow, drawn
 from printgen.elements.parts.table_parts import TableCell, TableColumn, TableRow
 from printgen.messages.message import _
 from printgen.messages.problems import BadValueError, TooTightError
@@ -34,8 +34,8 @@ class _RowsLeft(Rest):
 
     count: int  # of blocks
     xs: list[float]
-    headings: list[Row]
-    rows: list[Row]
+    headings: list[MeasuredRow]
+    rows: list[MeasuredRow]
     most_stretch: float = math.inf  # so that a short last piece has rows like those before it
 
 
@@ -171,7 +171,7 @@ class TableElement(Drawable):
             )
         return list(accumulate(widths, initial=HEAVY / 2))
 
-    def _row(self, spec: TableRow, xs: list[float], room: Room, context: Context) -> Row:
+    def _row(self, spec: TableRow, xs: list[float], room: Room, context: Context) -> MeasuredRow:
         context.work.spend(len(self.columns))
         cells, first, given = [], 0, iter(spec.cells)
         while first < len(self.columns):
@@ -185,12 +185,12 @@ class TableElement(Drawable):
                     content = stack(cell.content, 0, inside, own)
                 else:
                     content = Composed(single_line(cell.text, inside, own))
-            cells.append(Cell(first, cell.span, content, own.leaning, cell.fill or spec.fill or column.fill))
+            cells.append(MeasuredCell(first, cell.span, content, own.leaning, cell.fill or spec.fill or column.fill))
             first += cell.span
         needed = max(cell.content.frame.height for cell in cells) + self.cell_padding.down
-        return Row(spec, cells, max(needed, spec.height or self.row_height))
+        return MeasuredRow(spec, cells, max(needed, spec.height or self.row_height))
 
-    def _shortened(self, rows: list[Row], room: Room, context: Context) -> tuple[list[Row], Composed]:
+    def _shortened(self, rows: list[MeasuredRow], room: Room, context: Context) -> tuple[list[MeasuredRow], Composed]:
         remark = box.compose(self.if_short, room._replace(tall=False), context) if self.if_short else _NOTHING
         optional = [index for index, row in enumerate(rows) if row.spec.optional]
         excess, kept = height_of(rows) + remark.frame.height - room.height, len(optional)

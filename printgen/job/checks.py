@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 
 from printgen.definition.edition import Edition
 from printgen.job.job import Job, Output
-from printgen.messages.message import Series, _
+from printgen.messages.message import Joined, _
 from printgen.messages.problems import Problem, Report, flag, layout_term
 from printgen.press.batch import Batch
-from printgen.press.plan import Plan
+from printgen.press.plan import SheetLayout
 
 
 def refuse_without_backs(batches: list[tuple[Output, Batch]], editions: Mapping[Edition, Output]) -> None:
@@ -29,11 +29,11 @@ def _ways_to_backs(option: str, editions: Iterable[Edition]) -> str:
     hint = _("leave out {option}", option=flag(option))
     switches = [edition.layout.parameters.get("backs") for edition in editions]
     if any(switch and switch.kind == "yes-no" for switch in switches):
-        return Series.of(_(", or "), [hint, _("add {option}=yes", option=flag("set backs"))])
+        return Joined.of(_(", or "), [hint, _("add {option}=yes", option=flag("set backs"))])
     return hint
 
 
-def refuse_unlike_pages(plans: Iterable[Plan], layout: str, output: Output) -> None:
+def refuse_unlike_pages(plans: Iterable[SheetLayout], layout: str, output: Output) -> None:
     first, *others = plans
     for other in others:
         if not (first.unfolded.holds(other.unfolded) and other.unfolded.holds(first.unfolded)):

@@ -7,14 +7,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from printgen.job.options import OPTIONS, Option
-from printgen.messages.message import Series, _
+from printgen.messages.message import Joined, _
 from printgen.messages.problems import BadValueError, Place, PrintgenError, Problem, UsageError, flag
-from printgen.press.options import Press
+from printgen.press.options import PressOptions
 
 if TYPE_CHECKING:
     from printgen.definition.gathering import GatherSpec
 
-Rows = Sequence[Mapping[str, str]]
+GivenRows = Sequence[Mapping[str, str]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,7 +23,7 @@ class Output:
 
     layouts: tuple[str, ...] = ()
     given: Mapping[str, Any] = field(default_factory=dict)  # the options as they were typed
-    press: Press = field(default_factory=Press)
+    press: PressOptions = field(default_factory=PressOptions)
     destination: str = "output"
     format: str = "pdf"
     dpi: int | None = None
@@ -32,7 +32,7 @@ class Output:
     copies: int | None = None
     start: int | None = None
     seed: int = 0
-    data: Path | Rows | None = None
+    data: Path | GivenRows | None = None
     column: Mapping[str, str] = field(default_factory=dict)  # the heading that gives each name
     group: int | None = None
     font: tuple[Path, ...] = ()
@@ -91,7 +91,7 @@ def read_output(
         except BadValueError as failure:
             raise UsageError(failure.of_option(name)) from failure
     press["is_die_cut"] = own.get("format") == "png" and "paper" in press and press["paper"].is_piece
-    output = Output(read_layouts(layouts), given, Press(**press), **own)
+    output = Output(read_layouts(layouts), given, PressOptions(**press), **own)
     _refuse_clashes(output)
     return output
 
@@ -207,5 +207,5 @@ def _refuse(output: Output, option: str, reason: str, clashes: Mapping[str, obje
     for other, is_given in clashes.items():
         if is_given:
             message = _("{reason}, so it does not go with {option}", reason=reason, option=other)
-            hint = Series.of(_(", or "), [_("leave out {option}", option=other), other_way])
+            hint = Joined.of(_(", or "), [_("leave out {option}", option=other), other_way])
             raise output.refusal(message, hint, option)

@@ -9,7 +9,7 @@ from printgen.messages.message import _
 from printgen.messages.problems import BadValueError, flag, quoted
 from printgen.model import units
 from printgen.model.units import MM
-from printgen.press.options import A4, Paper, Press
+from printgen.press.options import A4, Paper, PressOptions
 
 MAX_COPIES = 100_000
 MAX_BLEED = 20 * MM
@@ -22,7 +22,7 @@ class Option(NamedTuple):
     help: str
     parse: Callable[[str], object] = str
     form: Literal["value", "switch", "several", "pairs", "choices"] = "value"
-    renamed: str = ""  # the field of `Output` or `Press` that it sets, if that is not its name
+    renamed: str = ""  # the field of `Output` or `PressOptions` that it sets, if that is not its name
     environment: str = ""  # a variable that stands in for it on the command line
 
     @property
@@ -40,7 +40,7 @@ class Option(NamedTuple):
 
     @property
     def is_of_press(self) -> bool:
-        return self.attribute in Press.__dataclass_fields__
+        return self.attribute in PressOptions.__dataclass_fields__
 
     def names_a_file(self, text: str) -> bool:
         if self.name == "lang":
@@ -49,7 +49,7 @@ class Option(NamedTuple):
 
 
 def _parse_paper(text: str) -> Paper:
-    if units.spelled(text) == "piece":
+    if units.standard_spelling(text) == "piece":
         return Paper("piece", A4.size, is_piece=True)
     size = units.parse_size(text, "piece").oriented(landscape=False)
     if size.width < 20 * MM:
@@ -82,7 +82,7 @@ def _parse_back_offset(text: str) -> tuple[float, float]:
 
 
 def _parse_poster(text: str) -> tuple[int, int] | Literal["actual"]:
-    if units.spelled(text) == "actual":
+    if units.standard_spelling(text) == "actual":
         return "actual"
     sides = re.split("[x×]", text.casefold())
     if len(sides) != 2:

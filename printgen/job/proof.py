@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from printgen.definition.layout import Layout
-from printgen.job.batching.diagnosis import batch_or_ways_out
+from printgen.job.batching.diagnosis import build_batch
 from printgen.job.build import take_copies
 from printgen.job.checks import refuse_without_backs
 from printgen.job.inputs.copies import Copies
-from printgen.job.inputs.row_values import Order
+from printgen.job.inputs.row_values import CopyRequest
 from printgen.job.inputs.selection import Selection
 from printgen.job.job import Job
 from printgen.messages.problems import Report
@@ -17,7 +17,7 @@ from printgen.model.progress import Progress, unwatched
 from printgen.model.sheets import Page, Pending
 from printgen.press.advice import advice
 from printgen.press.placing import place
-from printgen.render.document import About
+from printgen.render.document import Metadata
 from printgen.render.pdf import render
 
 _FIRST_ROWS = 200  # so many rows' worth of copies are always composed
@@ -42,7 +42,7 @@ def proof_of(job: Job, edition: int, page: int, report: Report, progress: Progre
     edition = min(edition, len(printing) - 1)
     copies = replace(printing[edition], sample=_first(printing[edition]))
     while True:
-        batch = batch_or_ways_out(copies, editions, progress)
+        batch = build_batch(copies, editions, progress)
         report.stop_on_errors()
         assert batch
         if len(everyone) == 1:
@@ -53,14 +53,14 @@ def proof_of(job: Job, edition: int, page: int, report: Report, progress: Progre
         if copies.sample is None or not pending:
             break
         copies = replace(copies, sample=copies.sample | pending)
-    about = About(batch.title, batch.language, "none", batch.press.ink == "grey")
+    about = Metadata(batch.title, batch.language, "none", batch.press.ink == "grey")
     pdf, _ = render([placed.pages[page - 1]], about, unwatched)
     is_estimate = copies.sample is not None and copies.output.data is not None
     layouts = [own.edition.layout for own in printing]
     return Proof(layouts, edition, pdf, page, len(placed.pages), is_estimate, advice([batch], placed))
 
 
-def _kept(copies: Copies) -> Iterator[tuple[int, Order]]:
+def _kept(copies: Copies) -> Iterator[tuple[int, CopyRequest]]:
     selection = Selection(copies)
     for index, (values, order) in enumerate(copies.each(copies.output.copies or 1)):
         if selection.keeps(values):

@@ -18,7 +18,7 @@ class Message(str):
         return message
 
 
-class Series(str):
+class Joined(str):
     """Several texts with a separator between them, each of which may be a message."""
 
     separator: str
@@ -32,7 +32,7 @@ class Series(str):
         return series
 
 
-class Term(str):
+class OptionName(str):
     """The command's name for something that a page has a label for."""
 
     key: str  # an option as `Problem.option` spells it, a choice as "set slip=back", or "layout board"
@@ -44,7 +44,7 @@ class Term(str):
         return term
 
 
-class Phrase(str):
+class LayoutLabel(str):
     """A layout's own words. They are looked up whole, and never read as a pattern."""
 
 
@@ -56,7 +56,7 @@ def for_command(message: str, text: str) -> str:
     """A message that the command says in other words: with a layout's key before it, or quoted for a shell."""
     if is_plain(message):
         return text
-    reworded = Series(text)
+    reworded = Joined(text)
     reworded.separator, reworded.parts = "", (message,)
     return reworded
 

@@ -7,7 +7,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from printgen.messages.message import Series, Term, _, for_command, is_plain, ngettext
+from printgen.messages.message import Joined, OptionName, _, for_command, is_plain, ngettext
 
 MAX_ERRORS = 50
 _EXCERPT = 100
@@ -73,19 +73,19 @@ class Problem:
 def flag(option: str) -> str:
     """An option as the command line spells it."""
     name, space, rest = option.partition(" ")
-    return Term.of(f"--{name.replace('_', '-')}{space}{rest}", option)
+    return OptionName.of(f"--{name.replace('_', '-')}{space}{rest}", option)
 
 
 def parameter_term(name: str) -> str:
-    return Term.of(name, f"set {name}")
+    return OptionName.of(name, f"set {name}")
 
 
 def layout_term(name: str) -> str:
-    return Term.of(name, f"layout {name}")
+    return OptionName.of(name, f"layout {name}")
 
 
 def about(subject: str, message: str) -> str:
-    return f"{subject}: {message}" if is_plain(message) else Series.of(": ", [subject, message])
+    return f"{subject}: {message}" if is_plain(message) else Joined.of(": ", [subject, message])
 
 
 def in_order(problems: Iterable[Problem]) -> list[Problem]:

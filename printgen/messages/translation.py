@@ -12,7 +12,7 @@ from babel.messages.pofile import read_po
 from babel.numbers import format_decimal, get_decimal_symbol
 from babel.support import Translations
 
-from printgen.messages.message import Measure, Message, Phrase, Series, Term
+from printgen.messages.message import Joined, LayoutLabel, Measure, Message, OptionName
 
 LANGUAGES = {"en": "English", "da": "Dansk"}
 _QUOTE_MARKS = {"en": "“{}”", "da": "»{}«"}
@@ -35,7 +35,7 @@ def translated(text: str, language: str, labels: Mapping[str, str] = {}) -> str:
     """Only a message is translated, so a person's own words never are. `labels` has those of its terms, by key."""
     catalogue = _catalogue(language)
     match text:
-        case Series():
+        case Joined():
             separator = translated(text.separator, language)
             return separator.join(translated(part, language, labels) for part in text.parts)
         case Message():
@@ -44,10 +44,10 @@ def translated(text: str, language: str, labels: Mapping[str, str] = {}) -> str:
             else:
                 pattern = catalogue.ngettext(text.patterns[0], text.patterns[1], text.values["count"])
             return pattern.format_map({name: _value(value, language, labels) for name, value in text.values.items()})
-        case Term():
+        case OptionName():
             label = labels.get(text.key) or _usual_label(text, language)
             return label if text.key.startswith("layout ") else _QUOTE_MARKS[language].format(label)
-        case Phrase():
+        case LayoutLabel():
             return translated_label(text, language)
         case Measure():
             return text.replace(".", get_decimal_symbol(language))
@@ -64,7 +64,7 @@ def translated_label(words: str, language: str) -> str:
     return words and _catalogue(language).gettext(words)
 
 
-def _usual_label(term: Term, language: str) -> str:
+def _usual_label(term: OptionName, language: str) -> str:
     """The catalogue has those of the options, and of yes and no. Anything else goes by its name."""
     key, is_choice, choice = term.key.partition("=")
     if " " in key and not is_choice:

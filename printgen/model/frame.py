@@ -217,7 +217,7 @@ class Region(NamedTuple):
     even_odd: bool = False  # or else all that the outlines wind around
 
 
-class Nib(NamedTuple):
+class ArtStroke(NamedTuple):
     """How a path in an artwork is stroked."""
 
     width: float
@@ -234,7 +234,7 @@ class ArtPath(NamedTuple):
 
     region: Region
     paint: Paint
-    nib: Nib | None = None
+    nib: ArtStroke | None = None
 
 
 class ArtGroup(NamedTuple):

@@ -61,6 +61,6 @@ def tidy(text: str) -> str:
     return text if text.isascii() else unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
 
 
-def folded(name: str) -> str:
+def normalise_name(name: str) -> str:
     """A name as it is compared, whatever its letter case or spacing."""
     return re.sub(r"[\s_.:-]+", "", tidy(name).casefold())

@@ -81,7 +81,7 @@ def in_mm(length: float) -> str:
     return Measure(f"{round(length / MM, 1):.10g} mm")
 
 
-def spelled(word: str) -> str:
+def standard_spelling(word: str) -> str:
     """One spelling for a word that people type in several ways."""
     folded = word.strip().casefold()
     return _SPELLINGS.get(folded, folded)
@@ -89,7 +89,7 @@ def spelled(word: str) -> str:
 
 def parse_choice(text: str, choices: Sequence[str]) -> str:
     for choice in choices:
-        if spelled(choice) == spelled(text):
+        if standard_spelling(choice) == standard_spelling(text):
             return choice
     raise BadValueError(_("{text} is not one of the choices", text=quoted(text)), suggest(text, choices, list_all=True))
 
@@ -180,7 +180,7 @@ def parse_size(text: str, *other_names: str) -> Size:
 
 def parse_up(text: str) -> int | str:
     """A number of pieces to a sheet, or "auto"."""
-    if spelled(text) == "auto":
+    if standard_spelling(text) == "auto":
         return "auto"
     if text.strip().isalpha():
         raise BadValueError(_("{text} is not a number of pieces", text=quoted(text)), _('give a number, or "auto"'))

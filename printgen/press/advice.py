@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from printgen.messages.message import Series, _, ngettext
+from printgen.messages.message import Joined, _, ngettext
 from printgen.messages.problems import counted
 from printgen.model.units import Size, in_mm
 from printgen.press.batch import Batch
 from printgen.press.folding import saddle_stitched
-from printgen.press.options import Press
+from printgen.press.options import PressOptions
 from printgen.press.placing import Placed
-from printgen.press.plan import Plan
+from printgen.press.plan import SheetLayout
 from printgen.press.poster import OVERLAP, poster_for
 
 _MAX_STAPLED = 16  # folded sheets that an office stapler holds, and that still close
@@ -19,19 +19,19 @@ def advice(batches: list[Batch], placed: Placed) -> str:
     finishing = dict.fromkeys(step for batch in batches for step in _finishing(batch, placed.edge))
     steps = [*_printing(batches, placed.edge, batches[0].press), *finishing]
     summary = _("{sheets}, {paper}.", sheets=counted(placed.sheets, "sheet"), paper=_paper(placed, batches))
-    return Series.of(" ", [summary, *steps])
+    return Joined.of(" ", [summary, *steps])
 
 
 def _paper(placed: Placed, batches: list[Batch]) -> str:
     sizes = dict.fromkeys(page.size for page in placed.pages)
     papers = dict.fromkeys(batch.press.paper for batch in batches)
     if any(paper.is_piece for paper in papers):
-        return Series.of(_(" and "), map(str, sizes))
+        return Joined.of(_(" and "), map(str, sizes))
     ways = dict.fromkeys(_("landscape") if size.width > size.height else _("portrait") for size in sizes)
-    return Series.of(" ", [Series.of(_(" and "), (paper.name for paper in papers)), Series.of(_(" and "), ways)])
+    return Joined.of(" ", [Joined.of(_(" and "), (paper.name for paper in papers)), Joined.of(_(" and "), ways)])
 
 
-def _printing(batches: list[Batch], edge: str, press: Press) -> Iterator[str]:
+def _printing(batches: list[Batch], edge: str, press: PressOptions) -> Iterator[str]:
     which = _("the long edge") if edge == "long" else _("the short edge")
     if edge == "none":
         yield _("Print at actual size on one side.")
@@ -116,7 +116,7 @@ def _cutting(batch: Batch) -> Iterator[str]:
         yield _("Cut the whole stack at once, and put each pile on top of the next, in reading order.")
 
 
-def _how_they_lie(plan: Plan) -> str:
+def _how_they_lie(plan: SheetLayout) -> str:
     """To be checked against the sheet of labels."""
     if plan.turned:
         return _("The pieces lie turned, {columns} across and {rows} down.", columns=plan.columns, rows=plan.rows)

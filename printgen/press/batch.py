@@ -6,8 +6,8 @@ from typing import Protocol
 
 from printgen.model.frame import Frame
 from printgen.model.sheets import Booklet, Piece
-from printgen.press.options import Press
-from printgen.press.plan import Plan
+from printgen.press.options import PressOptions
+from printgen.press.plan import SheetLayout
 
 
 class Words(Protocol):
@@ -23,8 +23,8 @@ class Batch:
     name: str  # of its file, such as board.da
     title: str
     language: str
-    press: Press
-    pieces: dict[Plan, list[Piece]]  # in order, within each kind of sheet
+    press: PressOptions
+    pieces: dict[SheetLayout, list[Piece]]  # in order, within each kind of sheet
     notice_lines: Sequence[str]
     words: Words
     booklets: Sequence[Booklet] = ()  # the same pieces, if they are to be bound
@@ -35,7 +35,7 @@ class Batch:
         return any(piece.back for pieces in self.pieces.values() for piece in pieces)
 
     @property
-    def two_sided(self) -> list[Plan]:
+    def two_sided(self) -> list[SheetLayout]:
         """Those of its plans that put anything on the back of a sheet."""
         if self.booklets:
             return [self.booklet_plan]
@@ -45,6 +45,6 @@ class Batch:
         return [plan for plan in backed if not plan.is_poster]
 
     @property
-    def booklet_plan(self) -> Plan:
+    def booklet_plan(self) -> SheetLayout:
         """Its pages are of one size, but some may go closer to the paper's edge than others."""
         return min(self.pieces, key=lambda plan: plan.up)

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 from printgen.model.frame import Frame, Rect, Transform
 from printgen.model.sheets import Booklet, Impression, Page, Piece, Placement, Sheet
 from printgen.press.imposition import Turning, back_transform, deal, front_transform, marks_for
-from printgen.press.plan import Plan
+from printgen.press.plan import SheetLayout
 
 T = TypeVar("T")
 Spread = tuple[T | None, T | None]  # the left page and the right. None is a blank
@@ -35,7 +35,7 @@ def saddle_stitched(pages: Sequence[T]) -> list[tuple[Spread[T], Spread[T]]]:
     ]
 
 
-def booklet_sheets(bound: Sequence[Booklet], plan: Plan, turning: Turning) -> Iterator[Sheet]:
+def booklet_sheets(bound: Sequence[Booklet], plan: SheetLayout, turning: Turning) -> Iterator[Sheet]:
     folded = [sides for booklet in bound for sides in saddle_stitched(booklet)]
     plan = plan.for_only(len(folded))
     marks = marks_for(plan, None)
@@ -47,7 +47,7 @@ def booklet_sheets(bound: Sequence[Booklet], plan: Plan, turning: Turning) -> It
         yield Sheet(Page(plan.sheet, front + marks(len(dealt))), Page(plan.sheet, back))
 
 
-def _spread(pages: Spread[Impression], plan: Plan, onto_sheet: Transform) -> Iterator[Placement]:
+def _spread(pages: Spread[Impression], plan: SheetLayout, onto_sheet: Transform) -> Iterator[Placement]:
     width, height, bleed = plan.unfolded.width / 2, plan.unfolded.height, plan.stock.bleed
     for half, page in enumerate(pages):
         if page is None:
@@ -60,7 +60,7 @@ def _spread(pages: Spread[Impression], plan: Plan, onto_sheet: Transform) -> Ite
         yield Placement(page, onto_sheet.after(in_spread), onto_sheet.bounds(shown) if bleed else None)
 
 
-def gutter_sheets(pieces: Sequence[Piece], plan: Plan, stack: bool, rule: Frame | None) -> Iterator[Sheet]:
+def gutter_sheets(pieces: Sequence[Piece], plan: SheetLayout, stack: bool, rule: Frame | None) -> Iterator[Sheet]:
     """One fold down the sheet's middle lays every back behind its front, just as turning the sheet over would."""
     plan = plan.for_only(len(pieces))
     marks = marks_for(plan, rule)

@@ -10,7 +10,7 @@ from printgen.model.frame import Frame, Point, Rect, Transform
 from printgen.model.sheets import Impression, Page, Piece, Placement, Sheet
 from printgen.model.units import Size
 from printgen.press.marks import furniture
-from printgen.press.plan import Plan
+from printgen.press.plan import SheetLayout
 
 T = TypeVar("T")
 
@@ -37,11 +37,11 @@ def deal(items: Sequence[T], up: int, stack: bool) -> list[Sequence[T]]:
     return [items[index::sheets] if stack else items[index * up : (index + 1) * up] for index in range(sheets)]
 
 
-def front_transform(plan: Plan, place: Rect) -> Transform:
+def front_transform(plan: SheetLayout, place: Rect) -> Transform:
     return Transform.turning(90 if plan.turned else 0).landing(plan.unfolded, place.x, place.y)
 
 
-def back_transform(plan: Plan, place: Rect, turning: Turning) -> Transform:
+def back_transform(plan: SheetLayout, place: Rect, turning: Turning) -> Transform:
     """Behind the place, with its top behind the front's top."""
     x, y = plan.sheet.width - place.right + turning.offset[0], place.y + turning.offset[1]
     upright = Transform.turning(-90 if plan.turned else 0).landing(plan.unfolded, x, y)
@@ -50,7 +50,7 @@ def back_transform(plan: Plan, place: Rect, turning: Turning) -> Transform:
     return upright
 
 
-def marks_for(plan: Plan, rule: Frame | None) -> Callable[[int], list[Placement]]:
+def marks_for(plan: SheetLayout, rule: Frame | None) -> Callable[[int], list[Placement]]:
     """Gives the marks for a sheet with so many pieces, and makes them once."""
 
     @cache
@@ -62,7 +62,7 @@ def marks_for(plan: Plan, rule: Frame | None) -> Callable[[int], list[Placement]
 
 
 def impose(
-    pieces: Sequence[Piece], plan: Plan, stack: bool, turning: Turning, rule: Frame | None, boxes: bool
+    pieces: Sequence[Piece], plan: SheetLayout, stack: bool, turning: Turning, rule: Frame | None, boxes: bool
 ) -> Iterator[Sheet]:
     """`boxes` marks the one piece on each page with a trim box and a bleed box."""
     plan = plan.for_only(len(pieces))

@@ -17,7 +17,7 @@ from printgen.model.frame import (
 )
 from printgen.model.units import MM, TOLERANCE, fits
 from printgen.press.batch import Words
-from printgen.press.plan import MARK_GAP, MARK_LENGTH, RULE_STRIP, Plan, rule_is_below
+from printgen.press.plan import MARK_GAP, MARK_LENGTH, RULE_STRIP, SheetLayout, rule_is_below
 from printgen.press.preflight import SMALLEST_TEXT
 
 GUIDE = Stroke(0.5, (0.25, 0.25, 0.25), (3, 2.5))  # dark enough to outlast a photocopy
@@ -26,7 +26,7 @@ _MARK = Stroke(0.4, BLACK)
 _HALO = Stroke(1.6, WHITE)  # for a mark that lies on a piece's bleed
 
 
-def furniture(plan: Plan, filled: int, rule: Frame | None) -> Frame:
+def furniture(plan: SheetLayout, filled: int, rule: Frame | None) -> Frame:
     """The marks for a sheet whose first places are filled."""
     places = plan.places()[:filled]
     items: list[Item] = []
@@ -41,7 +41,7 @@ def furniture(plan: Plan, filled: int, rule: Frame | None) -> Frame:
     return Frame(*plan.sheet, items)
 
 
-def crop_marks(plan: Plan, places: list[Rect]) -> list[Outline]:
+def crop_marks(plan: SheetLayout, places: list[Rect]) -> list[Outline]:
     """In line with every cut, and outside the whole block, so that none can cross a piece."""
     near = plan.block.grown(plan.stock.bleed + MARK_GAP)
     far = near.grown(MARK_LENGTH)
@@ -53,7 +53,7 @@ def crop_marks(plan: Plan, places: list[Rect]) -> list[Outline]:
     return marks
 
 
-def _gutter_marks(plan: Plan, places: list[Rect]) -> list[Path]:
+def _gutter_marks(plan: SheetLayout, places: list[Rect]) -> list[Path]:
     """The fold. Once it is made, the crop marks on its far side are out of sight, so others take their place."""
     middle, edge = plan.sheet.width / 2, max(MM, plan.stock.margin)
     fold = Path([outlines.line((middle, edge), (middle, plan.sheet.height - edge))], FOLD)
@@ -64,7 +64,7 @@ def _gutter_marks(plan: Plan, places: list[Rect]) -> list[Path]:
     return [Path(marks, _HALO), Path(marks, _MARK), fold]
 
 
-def _guides(plan: Plan, places: list[Rect]) -> list[Outline]:
+def _guides(plan: SheetLayout, places: list[Rect]) -> list[Outline]:
     """Marks take the place of guides, but they cannot show where to cut a round piece."""
     radius = 0.0 if plan.stock.fold == "booklet" else plan.radius
     if (plan.stock.crop_marks or plan.stock.bleed) and not fits(min(plan.piece), 2 * radius):
@@ -72,11 +72,11 @@ def _guides(plan: Plan, places: list[Rect]) -> list[Outline]:
     return _rounded_guides(plan, places) if radius else _cut_guides(plan, places)
 
 
-def _printable(plan: Plan) -> Rect:
+def _printable(plan: SheetLayout) -> Rect:
     return Rect(0, 0, *plan.sheet).grown(-max(MM, plan.stock.margin))
 
 
-def _rounded_guides(plan: Plan, places: list[Rect]) -> list[Outline]:
+def _rounded_guides(plan: SheetLayout, places: list[Rect]) -> list[Outline]:
     """An edge that two pieces share is drawn once, or its dashes would fill each other's gaps."""
     printable, guides = _printable(plan).grown(TOLERANCE), dict[frozenset[Point], Outline]()
     for place in places:
@@ -89,7 +89,7 @@ def _rounded_guides(plan: Plan, places: list[Rect]) -> list[Outline]:
     return list(guides.values())
 
 
-def _cut_guides(plan: Plan, places: list[Rect]) -> list[Outline]:
+def _cut_guides(plan: SheetLayout, places: list[Rect]) -> list[Outline]:
     """One line along each cut, as far as the printer reaches."""
     printable = _printable(plan)
     down = _cuts([(x, place.y, place.bottom) for place in places for x in (place.x, place.right)])
@@ -126,7 +126,7 @@ def check_rule(words: Words) -> Frame:
     return Frame(52 * MM + caption.width, height + 0.6 * MM, [rule, caption.at(52 * MM, height - caption.height)])
 
 
-def _placed_rule(plan: Plan, rule: Frame) -> Nested:
+def _placed_rule(plan: SheetLayout, rule: Frame) -> Nested:
     (width, height), margin = plan.sheet, plan.stock.margin
     below = rule_is_below(plan)
     free = (plan.block.y if below else plan.block.x) - plan.stock.reserved

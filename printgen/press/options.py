@@ -16,7 +16,7 @@ A4 = Paper("A4", PAPERS["A4"])
 
 
 @dataclass(frozen=True)
-class Press:
+class PressOptions:
     paper: Paper = A4
     margin: float = 6 * MM
     up: int | str | None = None

@@ -14,8 +14,8 @@ from printgen.press import folding, imposition
 from printgen.press.batch import Batch
 from printgen.press.imposition import Turning
 from printgen.press.marks import check_rule
-from printgen.press.options import Press
-from printgen.press.plan import Plan
+from printgen.press.options import PressOptions
+from printgen.press.plan import SheetLayout
 from printgen.press.poster import poster_for, poster_sheets
 
 MAX_POSTER_SHEETS = 10_000
@@ -44,7 +44,7 @@ def place(batches: list[Batch]) -> Placed:
     return Placed(pages, len(sheets) if is_two_sided else len(pages), edge, sheets)
 
 
-def _edge(batches: list[Batch], press: Press) -> str:
+def _edge(batches: list[Batch], press: PressOptions) -> str:
     plan = next((plan for batch in batches for plan in batch.two_sided), None)
     if plan is None:
         return "none"
@@ -69,7 +69,7 @@ def _sheets(batch: Batch, edge: str) -> Iterator[Sheet]:
             yield from imposition.impose(pieces, plan, press.stack, turning, rule, boxes=press.paper.is_piece)
 
 
-def _posters(pieces: list[Piece], plan: Plan, batch: Batch) -> Iterator[Sheet]:
+def _posters(pieces: list[Piece], plan: SheetLayout, batch: Batch) -> Iterator[Sheet]:
     words, press = batch.words, batch.press
     poster = poster_for(plan.piece, press)
     if len(pieces) * poster.columns * poster.rows > MAX_POSTER_SHEETS:

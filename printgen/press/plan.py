@@ -7,7 +7,7 @@ from typing import NamedTuple
 from printgen.messages.message import _
 from printgen.messages.problems import TooTightError, counted
 from printgen.model.frame import Rect
-from printgen.model.units import MM, MAX_UP, Size, fits, how_many, in_mm
+from printgen.model.units import MAX_UP, MM, Size, fits, how_many, in_mm
 
 MARK_GAP = 1 * MM  # between a piece's bleed and a crop mark
 MARK_LENGTH = 3 * MM
@@ -16,7 +16,7 @@ _GUTTER = 3 * MM  # between the pieces and a gutter fold, so that the fold is cu
 _MAX_TRIED = 16  # shares of the paper under --up auto
 
 
-class Wish(NamedTuple):
+class SizeRequest(NamedTuple):
     """What a layout and the options ask for."""
 
     size: Size | None = None  # None follows the paper
@@ -45,7 +45,7 @@ class Stock(NamedTuple):
         return self.bleed + (MARK_GAP + MARK_LENGTH if self.crop_marks else 0.0)
 
 
-class Plan(NamedTuple):
+class SheetLayout(NamedTuple):
     """A block of places, centred on the sheet so that the backs fall behind the fronts.
 
     In a booklet, a place holds two pages. With a gutter fold, the places are the block's left half.
@@ -89,14 +89,14 @@ class Plan(NamedTuple):
             for row, column in spots
         ]
 
-    def for_only(self, count: int) -> "Plan":
+    def for_only(self, count: int) -> "SheetLayout":
         """For a job of one part-filled sheet: no more places than it uses. Labels stay where they are."""
         if self.to_edge or not self.stock.guides or count >= self.up:
             return self
         return self._replace(up=count, columns=min(count, self.columns), rows=math.ceil(count / self.columns))
 
 
-def plans(wish: Wish, stock: Stock) -> list[Plan]:
+def plans(wish: SizeRequest, stock: Stock) -> list[SheetLayout]:
     """The ways to lay out a sheet, best first. There are several when the content must decide."""
     if stock.fold == "booklet":
         return [_booklet(wish, stock)]
@@ -108,7 +108,7 @@ def plans(wish: Wish, stock: Stock) -> list[Plan]:
     return [*shares, _shared(wish, 1, stock)]
 
 
-def has_a_place(wish: Wish, stock: Stock) -> bool:
+def has_a_place(wish: SizeRequest, stock: Stock) -> bool:
     """Whether one piece goes on a sheet."""
     try:
         return bool(plans(wish._replace(up=1), stock))
@@ -121,7 +121,7 @@ def _spread_of(page: Size) -> Size:
     return Size(2 * min(page), max(page))
 
 
-def _booklet(wish: Wish, stock: Stock) -> Plan:
+def _booklet(wish: SizeRequest, stock: Stock) -> SheetLayout:
     """A check rule is left out, as it would be bound in."""
     flat, wish = stock._replace(fold=None), wish._replace(check_rule=False)
     if wish.size:
@@ -136,12 +136,12 @@ def _booklet(wish: Wish, stock: Stock) -> Plan:
     return plan._replace(stock=stock, piece=page)
 
 
-def _has_room(up: int, wish: Wish, stock: Stock) -> bool:
+def _has_room(up: int, wish: SizeRequest, stock: Stock) -> bool:
     # Judged before marks take their room: then it is the content that shows whether it still fits.
     return _shared(wish, up, Stock(stock.paper, 0, fold=stock.fold)).piece.holds(wish.smallest.oriented(wish.landscape))
 
 
-def _shared(wish: Wish, up: int, stock: Stock) -> Plan:
+def _shared(wish: SizeRequest, up: int, stock: Stock) -> SheetLayout:
     """Equal shares of the paper, each as near the paper's own shape as can be."""
     to_edge = not stock.reserved
     around = 0.0 if to_edge else stock.margin + stock.reserved - stock.bleed
@@ -154,7 +154,7 @@ def _shared(wish: Wish, up: int, stock: Stock) -> Plan:
             rows = up // columns
             width = _room_across(sheet, around, stock, to_edge) / columns - 2 * stock.bleed
             height = (sheet.height - 2 * around - 2 * strip) / rows - 2 * stock.bleed
-            plan = Plan(stock, sheet, Size(width, height), columns, rows, up, False, check_rule, to_edge)
+            plan = SheetLayout(stock, sheet, Size(width, height), columns, rows, up, False, check_rule, to_edge)
             options.append(plan)
             if is_folded:  # the fold stays upright, so it is the pieces that must turn
                 options.append(plan._replace(piece=plan.piece.turned(), turned=True))
@@ -177,7 +177,7 @@ def _room_across(sheet: Size, around: float, stock: Stock, to_edge: bool) -> flo
     return sheet.width / 2 - around - (0.0 if to_edge else stock.gutter - stock.bleed)
 
 
-def _fixed(wish: Wish, size: Size, stock: Stock) -> Plan:
+def _fixed(wish: SizeRequest, size: Size, stock: Stock) -> SheetLayout:
     options = _grids(wish, size, stock, stock.margin + stock.reserved - stock.bleed)
     is_too_few = all(plan.up < (wish.up or 1) for plan in options)
     if not stock.reserved and (is_too_few or not stock.guides):
@@ -215,7 +215,7 @@ def _fixed(wish: Wish, size: Size, stock: Stock) -> Plan:
     return best._replace(up=up, rows=rows, columns=math.ceil(up / rows))
 
 
-def _grids(wish: Wish, size: Size, stock: Stock, around: float, to_edge: bool = False) -> list[Plan]:
+def _grids(wish: SizeRequest, size: Size, stock: Stock, around: float, to_edge: bool = False) -> list[SheetLayout]:
     """Upright and turned on a portrait sheet, with the check rule at the bottom or the side."""
     sheets, grids = [stock.paper.oriented(False)], []
     if stock.fold == "gutter":  # nothing is printed on the back, so the sheet may lie either way
@@ -226,15 +226,17 @@ def _grids(wish: Wish, size: Size, stock: Stock, around: float, to_edge: bool = 
         columns = how_many(place.width + 2 * stock.bleed, _room_across(sheet, around + beside, stock, to_edge))
         rows = how_many(place.height + 2 * stock.bleed, sheet.height - 2 * (around + below))
         if columns and rows:
-            grids.append(Plan(stock, sheet, size, columns, rows, columns * rows, turned, wish.check_rule, to_edge))
+            grids.append(
+                SheetLayout(stock, sheet, size, columns, rows, columns * rows, turned, wish.check_rule, to_edge)
+            )
     return grids
 
 
-def one_a_page(piece: Size, stock: Stock) -> Plan:
+def one_a_page(piece: Size, stock: Stock) -> SheetLayout:
     """For a copy shop: a page of just the piece, its bleed and any marks."""
     page = Size(piece.width + 2 * stock.reserved, piece.height + 2 * stock.reserved)
-    return Plan(stock._replace(paper=page, margin=0.0, guides=False), page, piece)
+    return SheetLayout(stock._replace(paper=page, margin=0.0, guides=False), page, piece)
 
 
-def rule_is_below(plan: Plan) -> bool:
+def rule_is_below(plan: SheetLayout) -> bool:
     return plan.to_edge or fits(plan.stock.margin + plan.stock.reserved + RULE_STRIP, plan.block.y)

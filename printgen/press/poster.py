@@ -11,7 +11,7 @@ from printgen.model.frame import BLACK, WHITE, Frame, Item, Nested, Outline, Pat
 from printgen.model.sheets import Impression, Page, Placement, Sheet
 from printgen.model.units import MM, TOLERANCE, Size, fits
 from printgen.press.marks import GUIDE
-from printgen.press.options import Press
+from printgen.press.options import PressOptions
 
 OVERLAP = 12 * MM
 MAX_A_SIDE = 20  # sheets
@@ -44,7 +44,7 @@ def _covered(window: Rect, columns: int, rows: int) -> Size:
     return Size(columns * (window.width - OVERLAP) + OVERLAP, rows * (window.height - OVERLAP) + OVERLAP)
 
 
-def poster_for(piece: Size, press: Press) -> Poster:
+def poster_for(piece: Size, press: PressOptions) -> Poster:
     if isinstance(press.poster, tuple):
         return plan_poster(piece, press.paper.size, press.margin, *press.poster)
     return plan_actual(piece, press.paper.size, press.margin)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from printgen.model.frame import ArtGroup, ArtPath, Artwork, Colour, Nib, Region
+from printgen.model.frame import ArtGroup, ArtPath, ArtStroke, Artwork, Colour, Region
 from printgen.model.units import Size
 from printgen.render.document import Document
 from printgen.render.operators import ink, number
@@ -73,7 +73,7 @@ class ArtWriter:
         return f"{colour}{_traced(region)}{'f*' if region.even_odd else 'f'} "
 
 
-def _nib(nib: Nib) -> str:
+def _nib(nib: ArtStroke) -> str:
     stretch = f"{' '.join(f'{value:.7f}' for value in nib.stretch)} 0 0 cm " if nib.stretch else ""
     ends = f"{_CAPS.index(nib.cap)} J {_JOINS.index(nib.join)} j {number(nib.miter_limit)} M"
     return f"{stretch}{number(nib.width)} w {ends} [{' '.join(map(number, nib.dash))}] {number(nib.dash_offset)} d "

@@ -30,7 +30,7 @@ _FORM = b"/Type/XObject/Subtype/Form/BBox[-%d -%d %d %d]" % ((LONGEST + 72,) * 4
 
 
 @dataclass(frozen=True)
-class About:
+class Metadata:
     title: str
     language: str
     duplex: str
@@ -38,7 +38,7 @@ class About:
 
 
 class Document:
-    def __init__(self, about: About) -> None:
+    def __init__(self, about: Metadata) -> None:
         # 1.7 is the first version with the Duplex preference.
         pdf: Any = pdfdoc.PDFDocument(compression=1, invariant=1, pdfVersion=(1, 7), lang=about.language)
         self._pdf = pdf

@@ -6,13 +6,13 @@ from printgen.messages.problems import BadValueError, PrintgenError
 from printgen.model.frame import Typeface
 from printgen.model.progress import Progress
 from printgen.model.sheets import Page
-from printgen.render.document import About, Document
+from printgen.render.document import Document, Metadata
 from printgen.render.drawing import Drawing, shared_frames
 from printgen.render.images import encode_all
 from printgen.render.text import TextWriter
 
 
-def render(pages: Sequence[Page], about: About, progress: Progress) -> tuple[bytes, set[Typeface]]:
+def render(pages: Sequence[Page], about: Metadata, progress: Progress) -> tuple[bytes, set[Typeface]]:
     """The PDF, and the faces in it."""
     document = Document(about)
     text = TextWriter(about.grey)

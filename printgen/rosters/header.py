@@ -7,7 +7,7 @@ from itertools import islice
 
 from printgen.messages.message import _, for_command
 from printgen.messages.problems import BadValueError, Place, PrintgenError, Report, closest, counted, error, quoted
-from printgen.model.spans import folded
+from printgen.model.spans import normalise_name
 from printgen.rosters.row_lists import listed, rows_named
 from printgen.tables.table import Row, Table, filled, is_repeat, is_spill
 
@@ -27,7 +27,9 @@ class Header:
 
     def column(self, heading: str, source: str) -> int:
         """The one that --column means."""
-        found = [index for index, own in enumerate(self.headings) if own and folded(own) == folded(heading)]
+        found = [
+            index for index, own in enumerate(self.headings) if own and normalise_name(own) == normalise_name(heading)
+        ]
         if not found:
             raise no_such_column(heading, self.headings, Place(source, self.number))
         if len(found) > 1:

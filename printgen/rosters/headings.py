@@ -4,9 +4,9 @@ import re
 import shlex
 from collections.abc import Sequence
 
-from printgen.messages.message import Term, _, for_command
+from printgen.messages.message import OptionName, _, for_command
 from printgen.messages.problems import parameter_term, quoted
-from printgen.model.spans import folded
+from printgen.model.spans import normalise_name
 
 COPIES = ("copies", "kopier")
 ROUND = ("round", "runde")
@@ -32,7 +32,7 @@ _ASIDES = re.compile(r"\([^()]*\)|[?*'’]")
 
 def name_kind(heading: str) -> str:
     """Which part of a person's name the heading asks for, if any: a key of `_KINDS`."""
-    match = _NAME.fullmatch(_ASIDES.sub("", folded(heading)))
+    match = _NAME.fullmatch(_ASIDES.sub("", normalise_name(heading)))
     return (match.lastgroup or "") if match else ""
 
 
@@ -58,7 +58,7 @@ def name_columns(headings: Sequence[str]) -> tuple[int, ...]:
 
 def column_term(name: str) -> str:
     """What a column gives: a parameter, or the number of copies."""
-    return Term.of(name, "copies") if name in COPIES else parameter_term(name)
+    return OptionName.of(name, "copies") if name in COPIES else parameter_term(name)
 
 
 def column_option(name: str, heading: str) -> str:

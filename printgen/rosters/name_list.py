@@ -6,9 +6,9 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from printgen.messages.message import Series, _, for_command
+from printgen.messages.message import Joined, _, for_command
 from printgen.messages.problems import BadValueError, Place, Problem, Report, error, quoted
-from printgen.model.spans import folded
+from printgen.model.spans import normalise_name
 from printgen.rosters import strays
 from printgen.rosters.header import (
     Header,
@@ -58,7 +58,7 @@ def read_names(
     """`heading` is that of the names, if --column gives it."""
 
     def score(cells: list[str]) -> int:
-        return folded(heading) in map(folded, cells) if heading else bool(name_columns(cells))
+        return normalise_name(heading) in map(normalise_name, cells) if heading else bool(name_columns(cells))
 
     header = find_header(tables, score, source, report)
     if header is None and heading:
@@ -95,7 +95,7 @@ def tell_of_other_columns(
     ]
     unread = unread_columns(header, rows, {*names.columns, *used})
     for index, heading in enumerate(header.headings):
-        word = folded(heading)
+        word = normalise_name(heading)
         is_further_name = word[-1:].isdigit() and name_kind(word.rstrip(string.digits))
         if index in unread and (word in missed or is_further_name) and (lost := who_is_in(index, rows)):
             column = unread.pop(index)
@@ -114,7 +114,7 @@ def tell_of_other_columns(
                 ),
             )
     if unread:
-        read = Series.of(_(" and "), (quoted(header.headings[index]) for index in names.columns))
+        read = Joined.of(_(" and "), (quoted(header.headings[index]) for index in names.columns))
         report.note(
             _(
                 "the names are those in {read}; unused columns: {columns}",
@@ -178,7 +178,7 @@ def _from_lone_cell(row: Row, table: Table, source: str, purpose: Purpose) -> Pe
             ways.append(_("if these are headings, choose one, as in {option}", option=column_option("name", name)))
         ways.append(_("if each row is a group already, {for_groups}", for_groups=purpose.for_groups))
         message = _("the row has several cells, and {purpose} takes a list of names", purpose=purpose.name)
-        raise error(message, Place(source, number), Series.of("; ", ways))
+        raise error(message, Place(source, number), Joined.of("; ", ways))
     _refuse_line_breaks([name], table, Place(source, number))
     return Person(number, " ".join(name.split()), {})
 

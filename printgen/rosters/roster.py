@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import islice
 
-from printgen.messages.message import Series, _
+from printgen.messages.message import Joined, _
 from printgen.messages.problems import Place, PrintgenError, Report, closest, error, quoted, suggest, usage_error
-from printgen.model.spans import folded
+from printgen.model.spans import normalise_name
 from printgen.rosters import strays
 from printgen.rosters.header import (
     HEADER_WITHIN,
@@ -51,10 +51,10 @@ class Roster:
 def read_roster(source: str, tables: list[Table], wanted: Wanted, most: int, report: Report) -> Roster:
     known = wanted.known
     _refuse_unknown_choices(wanted)
-    chosen = set(map(folded, wanted.chosen.values()))
+    chosen = set(map(normalise_name, wanted.chosen.values()))
 
     def score(cells: list[str]) -> int:
-        words = set(map(folded, cells))
+        words = set(map(normalise_name, cells))
         return len(words & known.keys()) + 2 * len(words & chosen) + bool(_split_name(cells, known))
 
     header = find_header(tables, score, source, report)
@@ -71,9 +71,9 @@ def read_roster(source: str, tables: list[Table], wanted: Wanted, most: int, rep
 
 def _refuse_unknown_choices(wanted: Wanted) -> None:
     for name in wanted.chosen:
-        if folded(name) not in wanted.known:
+        if normalise_name(name) not in wanted.known:
             hint = suggest(name, dict.fromkeys(wanted.known.values()))
-            if folded(name) == "name" and wanted.seats:
+            if normalise_name(name) == "name" and wanted.seats:
                 hint = _("to seat the names, add --group {seats}", seats=wanted.seats)
             raise usage_error(_("there is no parameter {name}", name=quoted(name)), hint, "column")
 
@@ -82,17 +82,19 @@ def _split_name(headings: list[str], known: Mapping[str, str]) -> Columns:
     """First and last name give `name`, unless they are wanted apart."""
     name = next((word for word in ("name", "navn") if word in known), None)
     parts = name_parts(headings) if name else ()
-    if name and parts and not any(folded(headings[index]) in known for index in parts):
+    if name and parts and not any(normalise_name(headings[index]) in known for index in parts):
         return {name: parts}
     return {}
 
 
 def _columns(header: Header, wanted: Wanted, source: str) -> Columns:
     known = wanted.known
-    columns: Columns = {folded(name): (header.column(heading, source),) for name, heading in wanted.chosen.items()}
+    columns: Columns = {
+        normalise_name(name): (header.column(heading, source),) for name, heading in wanted.chosen.items()
+    }
     chosen_names, chosen_columns = {known[word] for word in columns}, set(columns.values())
     meanings = set(chosen_names)
-    for index, word in enumerate(map(folded, header.headings)):
+    for index, word in enumerate(map(normalise_name, header.headings)):
         if word not in known or known[word] in chosen_names or (index,) in chosen_columns:
             continue
         if known[word] in meanings:
@@ -103,7 +105,7 @@ def _columns(header: Header, wanted: Wanted, source: str) -> Columns:
             )
         meanings.add(known[word])
         columns[word] = (index,)
-    for index, word in enumerate(map(folded, header.headings)):
+    for index, word in enumerate(map(normalise_name, header.headings)):
         if word in SITS_OUT:
             columns.setdefault(word, (index,))
     for word, parts in _split_name(header.headings, known).items():
@@ -123,11 +125,11 @@ def _no_headings(source: str, tables: list[Table], wanted: Wanted) -> PrintgenEr
     if not names:
         hint = _('the layout has none: list the columns\' names under "parameters:" in it')
     elif wanted.seats:
-        hint = Series.of("; ", [hint, _("for a plain list of names, add --group {seats}", seats=wanted.seats)])
+        hint = Joined.of("; ", [hint, _("for a plain list of names, add --group {seats}", seats=wanted.seats)])
     elif "name" in wanted.names and (found := name_columns(headings)):
         hint = _("to print its names, pass {option}", option=column_option("name", headings[found[0]]))
     else:
-        hint = Series.of("; ", [hint, _("for copies that are all alike, use --copies N in place of --data")])
+        hint = Joined.of("; ", [hint, _("for copies that are all alike, use --copies N in place of --data")])
     return error(_("no column is used, as no heading is the name of a parameter"), Place(source), hint)
 
 
@@ -137,19 +139,19 @@ def _warn_of_unused(roster: Roster, wanted: Wanted, report: Report) -> None:
     unused = unread_columns(header, roster.rows, {index for parts in roster.columns.values() for index in parts})
     headings = {index: header.headings[index] for index in unused if any(header.headings[index : index + 1])}
     for index, heading in list(headings.items()):
-        if folded(heading) in known:
+        if normalise_name(heading) in known:
             report.note(_("--column takes the place of the column {heading}", heading=unused.pop(index)), place)
             del headings[index]
     if not unused:
         return
     taken = {known.get(word) for word in roster.columns}
     free = {word: name for word, name in known.items() if name not in taken}
-    hints = Series.of("; ", _ways_to_use(list(headings.values()), free, wanted.seats))
+    hints = Joined.of("; ", _ways_to_use(list(headings.values()), free, wanted.seats))
     hint = hints or _("`printgen list LAYOUT` shows the names that columns can have")
-    report.warn(_("unused columns: {columns}", columns=Series.of(", ", unused.values())), place, hint)
+    report.warn(_("unused columns: {columns}", columns=Joined.of(", ", unused.values())), place, hint)
     series = {word.rstrip(string.digits) for word in known if word[-1:].isdigit()}
     for index, heading in headings.items():
-        word = folded(heading)
+        word = normalise_name(heading)
         if word[-1:].isdigit() and word.rstrip(string.digits) in series and (lost := who_is_in(index, roster.rows)):
             message = _(
                 "there is no room for {heading}, so these are left out: {names}", heading=quoted(heading), names=lost
@@ -161,7 +163,7 @@ def _ways_to_use(headings: list[str], free: Mapping[str, str], seats: int) -> It
     """`free` has the names that no column gives."""
     people = name_columns(headings)[:1]
     for index, heading in enumerate(headings):
-        word = folded(heading)
+        word = normalise_name(heading)
         # "Player 5" is no slip for "player4", nor "Name" for "names".
         alike = [other for other in free if word.rstrip(string.digits) not in other]
         if word in QUANTITIES and COPIES[0] in free:

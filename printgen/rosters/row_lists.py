@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from printgen.messages.message import Series, _, ngettext
+from printgen.messages.message import Joined, _, ngettext
 from printgen.messages.problems import Problem
 
 _MAX_LISTED = 10
 
 
 def listed(items: Sequence[object], most: int = _MAX_LISTED) -> str:
-    shown = Series.of(", ", (item if isinstance(item, str) else str(item) for item in items[:most]))
+    shown = Joined.of(", ", (item if isinstance(item, str) else str(item) for item in items[:most]))
     return shown if len(items) <= most else _("{items} and {count:,} more", items=shown, count=len(items) - most)
 
 

@@ -18,7 +18,7 @@ class Seat(NamedTuple):
     occasion: object = None  # whatever else may tell two rounds of one number apart
 
 
-def seat(people: Sequence[T], most: int) -> list[Sequence[T]]:
+def split_into_groups(people: Sequence[T], most: int) -> list[Sequence[T]]:
     """The fewest groups that hold everyone, in the list's order, with the larger groups first."""
     groups = -(-len(people) // most)
     size, larger = divmod(len(people), groups)

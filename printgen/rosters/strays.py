@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 
 from printgen.messages.message import _
 from printgen.messages.problems import Place, Problem, quoted
-from printgen.model.spans import folded
+from printgen.model.spans import normalise_name
 from printgen.rosters.header import Header
 from printgen.tables.table import Row, filled
 
@@ -70,7 +70,7 @@ def _other_headings(rows: list[Row], known: Collection[str], source: str) -> Ite
     for number, cells in rows:
         if cells[0][:2].casefold() in initials:
             words = filled(cells)
-            if len(words) > 1 and all(folded(word) in known for word in words):
+            if len(words) > 1 and all(normalise_name(word) in known for word in words):
                 message = _("{text} looks like headings, and is printed as a row", text=quoted(", ".join(words)))
                 yield Problem(message, Place(source, number), _("put all rows under one row of headings"), "note")
 

@@ -7,7 +7,7 @@ from itertools import accumulate, chain, pairwise
 
 from fontTools.misc.transform import Transform
 
-from printgen.model.frame import ArtPath, Nib, Outline, Paint, Region
+from printgen.model.frame import ArtPath, ArtStroke, Outline, Paint, Region
 from printgen.svg import refusals, values
 from printgen.svg.shapes import Lengths, in_range, moved, points_of
 from printgen.svg.styles import keyword
@@ -37,7 +37,9 @@ def stroked(
         if not dash:
             return []
     miter_limit = min(max(values.length(style["stroke-miterlimit"]), 1.0), 1000.0)
-    return [ArtPath(Region(outlines), paint, Nib(max(width, _LEAST), cap, join, miter_limit, dash, offset, stretch))]
+    return [
+        ArtPath(Region(outlines), paint, ArtStroke(max(width, _LEAST), cap, join, miter_limit, dash, offset, stretch))
+    ]
 
 
 def _split(matrix: Transform) -> tuple[float, tuple[float, ...]]:

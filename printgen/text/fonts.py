@@ -62,7 +62,7 @@ class Family(NamedTuple):
     bold: Face | None = None
     italic: Face | None = None
     bold_italic: Face | None = None
-    spare: tuple[Face, ...] = ()
+    fallback_fonts: tuple[Face, ...] = ()
 
 
 @lru_cache(maxsize=256)
@@ -85,7 +85,7 @@ def _faces(family: Family, bold: bool, italic: bool) -> Iterator[Face]:
     elif italic:
         yield _packaged("extended", bold, True)  # the house's italic has no Greek or Cyrillic
     yield _packaged("house", bold)
-    for face in family.spare:
+    for face in family.fallback_fonts:
         yield varied(face, BOLD, False) if bold else face
     yield _packaged("extended", bold)  # suits and shapes
     yield _packaged("figbo" if bold else "figo", False)  # FiraGO: Arabic, Hebrew, Devanagari and Thai

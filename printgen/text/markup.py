@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 
-from printgen.messages.message import Series, _
+from printgen.messages.message import Joined, _
 from printgen.messages.problems import BadValueError, quoted, suggest
 from printgen.model.frame import Icon
-from printgen.model.spans import Span, folded, starred
+from printgen.model.spans import Span, normalise_name, starred
 from printgen.text.shaping import ICON_MARK, Part
 from printgen.text.style import Icons, TextStyle
 
@@ -92,8 +92,8 @@ def _paired_stars(text: str, marks: list[re.Match[str]]) -> list[int]:
 @lru_cache(maxsize=1024)
 def _icon(written: str, icons: Icons) -> Icon:
     wanted = written[1:-1]
-    by_name = {folded(name): icon for name, icon in icons} | dict(icons)
-    if icon := by_name.get(wanted) or by_name.get(folded(wanted)):
+    by_name = {normalise_name(name): icon for name, icon in icons} | dict(icons)
+    if icon := by_name.get(wanted) or by_name.get(normalise_name(wanted)):
         return icon
     hints = [_("write {escaped} to print a brace", escaped="\\{"), suggest(wanted, dict(icons))]
-    raise BadValueError(_("there is no icon {name}", name=quoted(wanted)), Series.of("; ", hints))
+    raise BadValueError(_("there is no icon {name}", name=quoted(wanted)), Joined.of("; ", hints))

@@ -4,7 +4,7 @@ import sys
 import unicodedata
 from pathlib import Path
 
-from printgen.messages.message import Series, _, for_command
+from printgen.messages.message import Joined, _, for_command
 from printgen.messages.problems import BadValueError, as_typed
 
 _EAST_ASIAN = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC", "FULLWIDTH")
@@ -26,7 +26,7 @@ def missing_character(character: str) -> BadValueError:
     name = unicodedata.name(character, "control character")
     code = f"U+{ord(character):04X}"
     # Unicode's names are English.
-    named = for_command(Series.of(" ", [f'"{character}"', f"({code})"]), f'"{character}" ({code} {name})')
+    named = for_command(Joined.of(" ", [f'"{character}"', f"({code})"]), f'"{character}" ({code} {name})')
     if not character.isprintable():
         return BadValueError(_("{character} cannot be printed", character=named), _("remove it"))
     hint = _("pass --font FILE with a font that has it, or remove it")

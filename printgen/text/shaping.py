@@ -70,7 +70,9 @@ def shape(parts: Sequence[Part], family: Family, right_to_left: bool | None = No
 
 def _takes_its_space(cluster: _Cluster, family: Family) -> bool:
     face = cluster.face
-    return bool(cluster.script) and isinstance(face, Face) and face not in family.spare and " " in face.characters
+    return (
+        bool(cluster.script) and isinstance(face, Face) and face not in family.fallback_fonts and " " in face.characters
+    )
 
 
 def _stretch(text: str, face: Face | Icon, right_to_left: bool) -> Stretch:

@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import combinations
 from math import comb
 
-from printgen.tournament.seating_problem import Field
+from printgen.tournament.seating_problem import SeatingProblem
 
 REPEAT = 10**20  # a pair's meeting beyond its first
 CLASH = 10**14  # two of one club at a table
@@ -19,7 +19,7 @@ def of_meeting(earlier: int) -> int:
     return REPEAT + (earlier - 1) * AGAIN if earlier else 0
 
 
-def of_next_meetings(field: Field) -> list[list[int]]:
+def of_next_meetings(field: SeatingProblem) -> list[list[int]]:
     """For each two players, before any of the coming rounds is seated."""
     costs = [[0] * field.players for _ in range(field.players)]
     for club in field.clubs:
@@ -30,7 +30,7 @@ def of_next_meetings(field: Field) -> list[list[int]]:
     return costs
 
 
-def floor(field: Field) -> dict[int, int]:
+def floor(field: SeatingProblem) -> dict[int, int]:
     """For the weight of each aim, how many times that weight no plan can cost less than, in that aim alone."""
     repeats, again = divmod(_of_repeats(field), REPEAT)
     return {REPEAT: repeats, CLASH: _clashes(field), SMALLER: _of_smaller_tables(field), AGAIN: again}
@@ -41,7 +41,7 @@ def share(cost: int, aim: int) -> int:
     return cost // aim if aim == REPEAT else cost % _OUTWEIGHED_BY[aim] // aim
 
 
-def _of_repeats(field: Field) -> int:
+def _of_repeats(field: SeatingProblem) -> int:
     pairs = Counter(field.met.values())
     pairs[0] = comb(field.players, 2) - len(field.met)
     cost, left, earlier = 0, field.meetings, 0
@@ -54,7 +54,7 @@ def _of_repeats(field: Field) -> int:
     return cost
 
 
-def _clashes(field: Field) -> int:
+def _clashes(field: SeatingProblem) -> int:
     tables, clashes = len(field.sizes), 0
     counted: set[int] = set()
     for club in field.clubs:
@@ -66,7 +66,7 @@ def _clashes(field: Field) -> int:
     return clashes * field.rounds
 
 
-def _of_smaller_tables(field: Field) -> int:
+def _of_smaller_tables(field: SeatingProblem) -> int:
     seats = field.rounds * sum(size for size in field.sizes if 1 < size < field.sizes[0])
     queue = sorted((times, field.rounds) for times in field.times_at_smaller)
     cost = 0

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from printgen.messages.message import _
 from printgen.messages.problems import BadValueError, Place, Problem, Report, closest, error, quoted
-from printgen.model.spans import folded
+from printgen.model.spans import normalise_name
 from printgen.rosters import strays
 from printgen.rosters.header import Header, find_header, rows_below, unread_columns
 from printgen.rosters.headings import ROUND, SITS_OUT
 from printgen.rosters.row_lists import listed, merged, rows_named
-from printgen.rosters.seating import seat
+from printgen.rosters.seating import split_into_groups
 from printgen.tables.table import Table, is_spill, stored
 from printgen.tournament.plan import MAX_AT_A_TABLE, MAX_PLAYERS, MAX_ROUNDS, PlanRow, identity
 
@@ -42,7 +42,7 @@ class Earlier:
         if not sizes:
             return max(2, self.seats)
         for group in range(self.seats, 1, -1):
-            if len(seat(range(sum(sizes)), group)) >= len(sizes):
+            if len(split_into_groups(range(sum(sizes)), group)) >= len(sizes):
                 return group
         return max(sizes)
 
@@ -79,8 +79,8 @@ def read_earlier(source: str, tables: list[Table], report: Report) -> Earlier:
 
 
 def _meaning(heading: str) -> str:
-    match = _SEAT.fullmatch(folded(heading))
-    return f"player{int(match[1]):03}" if match else _MEANINGS.get(folded(heading), "")
+    match = _SEAT.fullmatch(normalise_name(heading))
+    return f"player{int(match[1]):03}" if match else _MEANINGS.get(normalise_name(heading), "")
 
 
 def _columns(header: Header, source: str) -> dict[str, int]:

@@ -23,7 +23,7 @@ def identity(name: str) -> str:
     return " ".join(name.casefold().split())
 
 
-def rows_of(rounds: Iterable[Round], first_round: int, names: Sequence[str]) -> list[PlanRow]:
+def plan_rows(rounds: Iterable[Round], first_round: int, names: Sequence[str]) -> list[PlanRow]:
     rows = []
     for number, tables in enumerate(rounds, first_round):
         for table_number, table in enumerate(tables, 1):

@@ -6,18 +6,18 @@ from math import comb
 from printgen.tournament import sketches
 from printgen.tournament.costs import AGAIN, AIMS, CLASH, REPEAT, SMALLER
 from printgen.tournament.search import Search
-from printgen.tournament.seating_problem import Field, Round, first_draft
+from printgen.tournament.seating_problem import Round, SeatingProblem, first_draft
 from printgen.tournament.seats import in_seats
-from printgen.tournament.seeded_random import Draw
+from printgen.tournament.seeded_random import SeededRandom
 
 # Work is counted in moves weighed, of which a second has about a million.
 _PATIENCE = 150_000
 _MAX_WORK = 1_500_000
 
 
-def plan_rounds(field: Field, seed: int, planned: Sequence[Round] = ()) -> list[Round]:
+def plan_rounds(field: SeatingProblem, seed: int, planned: Sequence[Round] = ()) -> list[Round]:
     """`planned` is what an earlier plan had for these rounds, which may be hard to better."""
-    draw = Draw(seed)
+    draw = SeededRandom(seed)
     # A handful of players have few plans to choose from.
     patience = min(_PATIENCE, 60 * field.rounds * field.players**2)
     best = None
@@ -43,12 +43,12 @@ def _polish(search: Search, patience: int) -> None:
     search.improve(AGAIN, patience, _MAX_WORK)
 
 
-def _is_roomy(field: Field) -> bool:
+def _is_roomy(field: SeatingProblem) -> bool:
     """So few of the pairs meet that a search needs no head start, and is the freer without one."""
     return 3 * (field.meetings + len(field.met)) < comb(field.players, 2)
 
 
-def _sketches(field: Field, planned: Sequence[Round], draw: Draw) -> Iterator[Sequence[Round]]:
+def _sketches(field: SeatingProblem, planned: Sequence[Round], draw: SeededRandom) -> Iterator[Sequence[Round]]:
     if _is_roomy(field):
         yield []
     if designed := sketches.from_design(field, draw):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from printgen.messages.message import _, for_command
 from printgen.messages.problems import Place, PrintgenError, Problem, Report, error, quoted, suggest
-from printgen.model.spans import folded
+from printgen.model.spans import normalise_name
 from printgen.rosters.header import TooManyRowsError
 from printgen.rosters.name_list import NameList, Purpose, read_names, tell_of_other_columns
 from printgen.rosters.row_lists import rows_named
@@ -66,7 +66,7 @@ def _check_names(found: NameList, report: Report) -> None:
 
 def _column(found: NameList, heading: str) -> int:
     headings = found.header.headings if found.header else []
-    matches = [index for index, own in enumerate(headings) if own and folded(own) == folded(heading)]
+    matches = [index for index, own in enumerate(headings) if own and normalise_name(own) == normalise_name(heading)]
     if len(matches) == 1:
         return matches[0]
     if matches:
@@ -88,7 +88,7 @@ def _clubs(found: NameList, column: int, report: Report) -> list[list[int]]:
     values = {number: cells[column] for number, cells in found.header.table.rows() if column < len(cells)}
     members: dict[str, list[int]] = {}
     for player, person in enumerate(found.people):
-        members.setdefault(folded(values.get(person.row, "")), []).append(player)
+        members.setdefault(normalise_name(values.get(person.row, "")), []).append(player)
     clubs = [club for value, club in members.items() if len(club) > 1 and value not in _NO_CLUB]
     if not clubs:
         heading = found.header.headings[column]

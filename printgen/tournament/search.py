@@ -5,8 +5,8 @@ It is bounded by the number of moves that it weighs, never by the clock, and wor
 
 from printgen.tournament import costs
 from printgen.tournament.costs import CLASH, REPEAT, SMALLER
-from printgen.tournament.seating_problem import Field, Round, pairs_in
-from printgen.tournament.seeded_random import Draw
+from printgen.tournament.seating_problem import Round, SeatingProblem, pairs_in
+from printgen.tournament.seeded_random import SeededRandom
 
 Move = tuple[int, int, int]  # a round, and two players
 _SEATS_TO_A_STEP = 12
@@ -15,7 +15,7 @@ _WORK_OF_A_MOVE = 60  # making one takes about as long as weighing this many
 
 
 class Search:
-    def __init__(self, field: Field, rounds: list[Round], draw: Draw) -> None:
+    def __init__(self, field: SeatingProblem, rounds: list[Round], draw: SeededRandom) -> None:
         self.rounds = rounds
         self.cost = 0
         self._draw = draw

@@ -8,14 +8,14 @@ from typing import NamedTuple
 from printgen.messages.message import _
 from printgen.messages.problems import BadValueError, Place, PrintgenError, Report, UsageError, quoted, usage_error
 from printgen.model import units
-from printgen.model.spans import folded
+from printgen.model.spans import normalise_name
 from printgen.tables.spreadsheets import Source
 from printgen.tournament.earlier import Earlier, changes, check_played, read_earlier
-from printgen.tournament.plan import MAX_AT_A_TABLE, MAX_ROUNDS, PlanRow, rounds_of, rows_of
+from printgen.tournament.plan import MAX_AT_A_TABLE, MAX_ROUNDS, PlanRow, plan_rows, rounds_of
 from printgen.tournament.planner import plan_rounds
 from printgen.tournament.players import Players, read_players
-from printgen.tournament.seating_problem import Field
-from printgen.tournament.summary import Account, account_of
+from printgen.tournament.seating_problem import SeatingProblem
+from printgen.tournament.summary import PlanSummary, account_of
 from printgen.tournament.workbook import workbook_of
 
 _USUAL_GROUP = 4
@@ -36,7 +36,7 @@ class SeatOptions:
 class Seating(NamedTuple):
     rows: list[PlanRow]
     workbook: bytes
-    account: Account
+    account: PlanSummary
 
 
 def read_seat_options(
@@ -51,7 +51,7 @@ def read_seat_options(
     """From numbers, or from text as it was typed."""
     column = column or {}
     for name in column:
-        if folded(name) not in ("name", "navn"):
+        if normalise_name(name) not in ("name", "navn"):
             hint = _("use --column name=HEADING for the names, and --apart HEADING for clubs or families")
             raise usage_error(_("seat has no use for {name}", name=quoted(name)), hint, "column")
     return SeatOptions(
@@ -113,8 +113,10 @@ def _planned_anew(players: Players, earlier: Earlier, options: SeatOptions, repo
 
 def _planned(players: Players, group: int, rounds: int, options: SeatOptions, earlier: list[PlanRow]) -> Seating:
     names, played = players.names, options.played or 0
-    field = Field(len(names), group, rounds - played, players.clubs, rounds_of(earlier, range(1, played + 1), names))
+    field = SeatingProblem(
+        len(names), group, rounds - played, players.clubs, rounds_of(earlier, range(1, played + 1), names)
+    )
     unplayed = rounds_of(earlier, range(played + 1, rounds + 1), names)
     coming = plan_rounds(field, options.seed, unplayed if any(unplayed) else ())
-    rows = [row for row in earlier if row.round <= played] + rows_of(coming, played + 1, names)
+    rows = [row for row in earlier if row.round <= played] + plan_rows(coming, played + 1, names)
     return Seating(rows, workbook_of(rows, group), account_of(field, coming, names))

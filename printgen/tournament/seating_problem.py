@@ -7,8 +7,8 @@ from functools import cached_property
 from itertools import combinations
 from math import comb
 
-from printgen.rosters.seating import seat
-from printgen.tournament.seeded_random import Draw
+from printgen.rosters.seating import split_into_groups
+from printgen.tournament.seeded_random import SeededRandom
 
 Round = list[list[int]]  # its tables, each in the order of its seats. Whoever is alone at one sits out
 
@@ -28,7 +28,7 @@ def at_smaller_tables(tables: Round) -> list[int]:
 
 
 @dataclass(frozen=True)
-class Field:
+class SeatingProblem:
     players: int
     group: int  # the most at a table
     rounds: int  # that are yet to be planned
@@ -38,7 +38,7 @@ class Field:
     @cached_property
     def sizes(self) -> list[int]:
         """Of the tables in a round, the largest first."""
-        return [len(table) for table in seat(range(self.players), self.group)]
+        return [len(table) for table in split_into_groups(range(self.players), self.group)]
 
     @cached_property
     def meetings(self) -> int:
@@ -60,7 +60,7 @@ class Field:
         return max(0, self.meetings - (comb(self.players, 2) - len(self.met)))
 
 
-def first_draft(field: Field, sketch: Sequence[Round], draw: Draw) -> list[Round]:
+def first_draft(field: SeatingProblem, sketch: Sequence[Round], draw: SeededRandom) -> list[Round]:
     """Rounds with tables of the right sizes, as near to the sketch as can be, and by lot where it is silent."""
     rests = Counter(table[0] for tables in field.played for table in tables if len(table) == 1)
     attended = Counter(player for tables in field.played for table in tables for player in table)

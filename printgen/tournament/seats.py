@@ -2,11 +2,11 @@
 
 from collections import Counter, defaultdict
 
-from printgen.tournament.seating_problem import Field, Round, playing
-from printgen.tournament.seeded_random import Draw
+from printgen.tournament.seating_problem import Round, SeatingProblem, playing
+from printgen.tournament.seeded_random import SeededRandom
 
 
-def in_seats(field: Field, rounds: list[Round], draw: Draw) -> list[Round]:
+def in_seats(field: SeatingProblem, rounds: list[Round], draw: SeededRandom) -> list[Round]:
     """The same tables, numbered by lot with the larger first, and with the first seats as evenly shared as can be."""
     rounds = [
         sorted(draw.shuffled(draw.shuffled(table) for table in tables), key=len, reverse=True) for tables in rounds

@@ -7,7 +7,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-class Draw:
+class SeededRandom:
     """Python promises a lasting sequence for `random()` alone, and not for `shuffle` or `randrange`."""
 
     def __init__(self, seed: int) -> None:

@@ -5,13 +5,13 @@ from itertools import cycle, islice
 
 from printgen.tournament import costs
 from printgen.tournament.designs import design
-from printgen.tournament.seating_problem import Field, Round, at_smaller_tables, pairs_in
-from printgen.tournament.seeded_random import Draw
+from printgen.tournament.seating_problem import Round, SeatingProblem, at_smaller_tables, pairs_in
+from printgen.tournament.seeded_random import SeededRandom
 
 _MAX_WORK = 2_000_000
 
 
-def from_design(field: Field, draw: Draw) -> list[Round]:
+def from_design(field: SeatingProblem, draw: SeededRandom) -> list[Round]:
     """Empty if no design is known for such tables."""
     size = field.sizes[0]
     places = size * len(field.sizes)
@@ -35,7 +35,7 @@ def _unfairness(rounds: list[Round]) -> int:
     return sum(times**2 for times in _times_at_smaller(rounds).values())
 
 
-def _without(rounds: list[Round], empty: list[int], field: Field) -> list[Round]:
+def _without(rounds: list[Round], empty: list[int], field: SeatingProblem) -> list[Round]:
     """Those of the rounds that still have even tables, with the places numbered anew."""
     kept = [place for place in range(field.players + len(empty)) if place not in empty]
     number = {place: index for index, place in enumerate(kept)}
@@ -43,7 +43,7 @@ def _without(rounds: list[Round], empty: list[int], field: Field) -> list[Round]
     return [tables for tables in rounds if sorted(map(len, tables), reverse=True) == field.sizes]
 
 
-def _cast(field: Field, rounds: list[Round], draw: Draw) -> list[int]:
+def _cast(field: SeatingProblem, rounds: list[Round], draw: SeededRandom) -> list[int]:
     """The player for each place, so that those who have met, or share a club, get places that do not meet."""
     best = draw.shuffled(range(field.players))
     if not field.clubs and not field.played:

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from printgen.messages.message import Series, _, ngettext
+from printgen.messages.message import Joined, _, ngettext
 from printgen.messages.problems import counted
 from printgen.rosters.row_lists import listed
-from printgen.tournament.seating_problem import Field, Round, at_smaller_tables, pairs_in, playing
+from printgen.tournament.seating_problem import Round, SeatingProblem, at_smaller_tables, pairs_in, playing
 
 _MAX_NAMED = 20
 
@@ -28,7 +28,7 @@ class Spread(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Account:
+class PlanSummary:
     """Of the players in the list, over all the rounds, unless a field says otherwise."""
 
     players: int
@@ -51,7 +51,7 @@ class Account:
         return sum(len(pair.rounds) - 1 for pair in self.repeats)
 
 
-def account_of(field: Field, coming: Sequence[Round], names: Sequence[str]) -> Account:
+def account_of(field: SeatingProblem, coming: Sequence[Round], names: Sequence[str]) -> PlanSummary:
     rounds, played = [*field.played, *coming], len(field.played)
     meetings: dict[tuple[int, int], list[int]] = {}
     for number, tables in enumerate(rounds, 1):
@@ -74,7 +74,7 @@ def account_of(field: Field, coming: Sequence[Round], names: Sequence[str]) -> A
         each = [times[player] for player in range(field.players)]
         return Spread(min(each), max(each))
 
-    return Account(
+    return PlanSummary(
         players=field.players,
         rounds=len(rounds),
         played=played,
@@ -91,7 +91,7 @@ def account_of(field: Field, coming: Sequence[Round], names: Sequence[str]) -> A
     )
 
 
-def in_words(account: Account) -> Iterator[str]:
+def in_words(account: PlanSummary) -> Iterator[str]:
     """Lines for the person who asked for the plan."""
     sizes = [
         _("{tables} of {size}", tables=counted(len(list(same)), "table"), size=size)
@@ -99,7 +99,7 @@ def in_words(account: Account) -> Iterator[str]:
     ]
     players, rounds = counted(account.players, "player"), counted(account.rounds, "round")
     yield _(
-        "{players} over {rounds}, at {tables}.", players=players, rounds=rounds, tables=Series.of(_(" and "), sizes)
+        "{players} over {rounds}, at {tables}.", players=players, rounds=rounds, tables=Joined.of(_(" and "), sizes)
     )
     if account.played:
         yield ngettext("Round {count} is as it was.", "Rounds 1 to {count} are as they were.", account.played)
@@ -120,7 +120,7 @@ def in_words(account: Account) -> Iterator[str]:
         yield _("Everyone is kept apart as asked.")
     if account.sitting_out:
         sitters = [_("{name} in round {number}", name=name, number=number) for number, name in account.sitting_out]
-        yield _("Sitting out: {names}.", names=Series.of(", ", sitters))
+        yield _("Sitting out: {names}.", names=Joined.of(", ", sitters))
     if account.rounds > 1:
         first, smaller = _times(account.first_seats), _times(account.smaller_tables)
         if account.smaller_tables.most:

@@ -7,7 +7,7 @@ import jinja2
 from flask import Flask, Response, abort, render_template, request, send_file
 from werkzeug.exceptions import HTTPException
 
-from printgen.messages.message import Phrase, _, ngettext
+from printgen.messages.message import LayoutLabel, _, ngettext
 from printgen.messages.translation import LANGUAGES, translated
 from printgen.model.files import MB
 from printgen.web.server.site import LANGUAGE_COOKIE, Site, language, site
@@ -29,7 +29,13 @@ def create_app(folder: Path) -> Flask:
     app.config.update(MAX_FORM_MEMORY_SIZE=2 * MB, MAX_CONTENT_LENGTH=2 * MB)
     app.jinja_options = {"finalize": _in_the_readers_language, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.globals.update(
-        _=_, ngettext=ngettext, phrase=Phrase, language=language, languages=LANGUAGES, megabytes=MEGABYTES, site=site
+        _=_,
+        ngettext=ngettext,
+        phrase=LayoutLabel,
+        language=language,
+        languages=LANGUAGES,
+        megabytes=MEGABYTES,
+        site=site,
     )
     app.register_blueprint(paper.views)
     app.register_blueprint(tournament.views)

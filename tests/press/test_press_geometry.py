@@ -13,14 +13,14 @@ from printgen.model.units import MM, PAPERS, Size
 from printgen.press.folding import booklet_sheets, gutter_sheets, saddle_stitched
 from printgen.press.imposition import Turning, back_transform, deal, front_transform, impose
 from printgen.press.marks import crop_marks
-from printgen.press.plan import Stock, Wish, plans
+from printgen.press.plan import SizeRequest, Stock, plans
 from printgen.press.poster import OVERLAP, plan_actual, plan_poster
 
 papers = st.sampled_from(list(PAPERS.values()))
 sizes = st.builds(Size, st.floats(25 * MM, 200 * MM), st.floats(25 * MM, 200 * MM))
 stocks = st.builds(Stock, papers, st.floats(0, 15 * MM), st.sampled_from([0, 3 * MM]), st.booleans())
 wishes = st.builds(
-    Wish,
+    SizeRequest,
     size=st.none() | sizes,
     landscape=st.booleans(),
     up=st.none() | st.integers(1, 9),

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from odf import opendocument, table, text
 from PIL import Image
 
-from printgen.rosters.seating import seat
+from printgen.rosters.seating import split_into_groups
 
 ROSTER = """table,round,date,player1,player2,player3,player4
 7,1,2027-01-31,Åse,Søren,Bo,Märta
@@ -209,7 +209,7 @@ def test_a_comma_in_a_list_of_names(sheets, refused, write):
 
 @given(st.integers(1, 500), st.integers(1, 8))
 def test_seating_is_as_even_as_can_be(people, most):
-    groups = seat(range(people), most)
+    groups = split_into_groups(range(people), most)
     sizes = [len(group) for group in groups]
     assert [person for group in groups for person in group] == list(range(people))
     assert max(sizes) <= min(most, min(sizes) + 1)

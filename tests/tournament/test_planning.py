@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from printgen.tournament.designs import STARTERS, design
 from printgen.tournament.planner import plan_rounds
-from printgen.tournament.seating_problem import Field
+from printgen.tournament.seating_problem import SeatingProblem
 
 
 def meetings(rounds):
@@ -60,18 +60,18 @@ def test_in_a_design_all_play_and_nobody_meets_twice(places, size, rounds):
     ],
 )
 def test_nobody_meets_twice_in_hard_fields(players, group, rounds):
-    assert repeats(plan_rounds(Field(players, group, rounds), 0)) == 0
+    assert repeats(plan_rounds(SeatingProblem(players, group, rounds), 0)) == 0
 
 
 @pytest.mark.parametrize(("rounds", "fewest"), [(3, 13), (4, 13), (5, 15), (6, 21), (8, 25)])
 def test_nor_in_any_field_from_these_sizes(rounds, fewest):
-    assert [size for size in range(fewest, 45) if repeats(plan_rounds(Field(size, 4, rounds), 0))] == []
+    assert [size for size in range(fewest, 45) if repeats(plan_rounds(SeatingProblem(size, 4, rounds), 0))] == []
 
 
 @settings(max_examples=40)
 @given(st.integers(2, 30), st.integers(2, 6), st.integers(1, 4), st.integers(0, 3), st.integers(0, 99))
 def test_every_round_seats_everyone_evenly_and_shares_the_first_seat(players, group, rounds, clubs, seed):
-    plan = plan_rounds(Field(players, group, rounds, clubs_of(players, clubs)), seed)
+    plan = plan_rounds(SeatingProblem(players, group, rounds, clubs_of(players, clubs)), seed)
     assert len(plan) == rounds
     for tables in plan:
         sizes = [len(table) for table in tables]
@@ -84,13 +84,13 @@ def test_every_round_seats_everyone_evenly_and_shares_the_first_seat(players, gr
 
 @pytest.mark.parametrize(("players", "rounds"), [(3, 7), (5, 12), (9, 9), (21, 6)])
 def test_nobody_sits_out_twice_before_all_have(players, rounds):
-    sitters = [tables[-1][0] for tables in plan_rounds(Field(players, 2, rounds), 0)]
+    sitters = [tables[-1][0] for tables in plan_rounds(SeatingProblem(players, 2, rounds), 0)]
     assert all(gap(sitters[:count], players) <= 1 for count in range(rounds + 1))
 
 
 @pytest.mark.parametrize(("players", "rounds"), [(5, 4), (15, 5), (21, 6), (37, 4), (38, 8)])
 def test_the_smaller_tables_are_shared(players, rounds):
-    plan = plan_rounds(Field(players, 4, rounds), 0)
+    plan = plan_rounds(SeatingProblem(players, 4, rounds), 0)
     assert (
         gap([one for tables in plan for table in tables if len(table) < len(tables[0]) for one in table], players) <= 1
     )
@@ -101,15 +101,15 @@ def test_the_smaller_tables_are_shared(players, rounds):
 )
 def test_clubs_are_kept_apart(players, group, rounds, count):
     clubs = clubs_of(players, count)
-    plan = plan_rounds(Field(players, group, rounds, clubs), 0)
+    plan = plan_rounds(SeatingProblem(players, group, rounds, clubs), 0)
     assert (repeats(plan), clashes(plan, clubs)) == (0, 0)
 
 
 def test_new_opponents_come_before_keeping_apart():
     clubs = clubs_of(6, 3)
-    plan = plan_rounds(Field(6, 2, 10, clubs), 0)
+    plan = plan_rounds(SeatingProblem(6, 2, 10, clubs), 0)
     assert (len(meetings(plan)), clashes(plan, clubs)) == (15, 3)
 
 
 def test_repeats_that_cannot_be_helped_are_spread():
-    assert set(meetings(plan_rounds(Field(6, 2, 10), 0)).values()) == {2}
+    assert set(meetings(plan_rounds(SeatingProblem(6, 2, 10), 0)).values()) == {2}

@@ -12,7 +12,7 @@ from printgen.definition import catalogue
 from printgen.definition.layout import load_layout
 from printgen.job.build import make
 from printgen.job.request import read_job
-from printgen.messages.message import Message, Phrase, Series, is_plain
+from printgen.messages.message import Joined, LayoutLabel, Message, is_plain
 from printgen.messages.problems import PrintgenError, Report
 from printgen.messages.translation import LANGUAGES, translated, translated_label
 from printgen.tables.spreadsheets import Source
@@ -89,10 +89,10 @@ def problems_of(layout, **options):
 
 def untranslated(text):
     """The parts that are the same in every language, and a layout's words that the catalogue lacks."""
-    if isinstance(text, Series | Message):
-        for part in (text.separator, *text.parts) if isinstance(text, Series) else text.values.values():
+    if isinstance(text, Joined | Message):
+        for part in (text.separator, *text.parts) if isinstance(text, Joined) else text.values.values():
             yield from untranslated(part)
-    elif is_plain(text) or (isinstance(text, Phrase) and translated_label(text, "da") == text):
+    elif is_plain(text) or (isinstance(text, LayoutLabel) and translated_label(text, "da") == text):
         yield text
 
 

@@ -117,7 +117,7 @@ def passes(subject: Subject, test: Node) -> bool:
 
 
 def _compared(text: str) -> str:
-    return units.spelled(text).replace("−", "-")  # a range prints a real minus sign
+    return units.standard_spelling(text).replace("−", "-")  # a range prints a real minus sign
 
 
 def _within(subject: Subject, key: str, test: Map) -> bool:

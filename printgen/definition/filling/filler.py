@@ -12,7 +12,7 @@ from printgen.definition.filling.lists import fill_list
 from printgen.definition.filling.scope import TOP, Scope
 from printgen.definition.filling.texts import Texts
 from printgen.definition.filling.trace import Filled, Trace, joined, with_text
-from printgen.definition.gathering import Rows
+from printgen.definition.gathering import GatheredRows
 from printgen.definition.layout import Layout
 from printgen.definition.source import placeholders
 from printgen.definition.source.nodes import DEEPEST, MAX_VALUES, Map, Node, Scalar, Seq, copied, too_deep, within
@@ -37,7 +37,7 @@ class Filler:
     texts: Texts
     values: Mapping[str, str]
     report: Report
-    rows: Rows = ()  # those that the copy gathers
+    rows: GatheredRows = ()  # those that the copy gathers
     draws: Draws = field(default_factory=Draws)
     varying: frozenset[str] = frozenset()  # the parameters that differ between copies
     memo: Memo[Kept] = field(default_factory=Memo)  # shared by the copies

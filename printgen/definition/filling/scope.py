@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 from printgen.definition.filling.draws import Draws
 from printgen.definition.filling.texts import Texts
 from printgen.definition.filling.trace import Filled
-from printgen.definition.gathering import Rows
+from printgen.definition.gathering import GatheredRows
 from printgen.definition.layout import Layout
 from printgen.definition.source.nodes import Map, Node, Scalar
 from printgen.messages.problems import Place, Report, error
@@ -17,7 +17,7 @@ class Scope(NamedTuple):
     trail: tuple[str, ...] = ()  # the parts and texts that are being filled in
     depth: int = 0
     way: tuple[Hashable, ...] = ()  # tells apart the uses of one part, and the turns of one repeat
-    rows: Rows | None = None  # inside a repeat over rows, those of this turn
+    rows: GatheredRows | None = None  # inside a repeat over rows, those of this turn
 
     def deeper(self) -> "Scope":
         return Scope(self.names, self.trail, self.depth + 1, self.way, self.rows)
@@ -37,7 +37,7 @@ TOP = Scope()
 class Filling(Protocol):
     layout: Layout
     values: Mapping[str, str]
-    rows: Rows
+    rows: GatheredRows
     draws: Draws
     texts: Texts
     report: Report

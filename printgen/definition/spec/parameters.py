@@ -10,7 +10,7 @@ from printgen.definition.spec.values import Word, Words, YesNo, one_of, raw, who
 from printgen.messages.message import _
 from printgen.messages.problems import BadValueError, counted, flag, parameter_term
 from printgen.model import units
-from printgen.model.spans import Origin, folded, tidy
+from printgen.model.spans import Origin, normalise_name, tidy
 
 LONGEST_VALUE = 10_000
 Limit = Annotated[int, whole(-1_000_000_000, 1_000_000_000)]
@@ -92,8 +92,8 @@ def stored_name(name: str) -> str:
 class Parameters(dict[str, ParameterSpec]):
     def names(self) -> dict[str, str]:
         """Each parameter's name, under every folded way to write it."""
-        own = {folded(name): name for name in self}
-        return own | {folded(alias): name for name, spec in self.items() for alias in spec.aliases} | own
+        own = {normalise_name(name): name for name in self}
+        return own | {normalise_name(alias): name for name, spec in self.items() for alias in spec.aliases} | own
 
     def lists(self) -> Lists:
         return [(name, spec) for name, spec in self.items() if spec.fills]

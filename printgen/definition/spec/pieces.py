@@ -23,7 +23,7 @@ from printgen.model.units import MM, Insets, Size
 
 
 def _parse_size(text: str) -> Size | None:
-    return None if units.spelled(text) == "paper" else units.parse_size(text, "paper")
+    return None if units.standard_spelling(text) == "paper" else units.parse_size(text, "paper")
 
 
 class PieceSpec(Spec):

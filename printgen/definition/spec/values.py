@@ -96,7 +96,7 @@ def parse_percentage(text: str, least: float, most: float) -> float:
 
 
 def _parse_extent(text: str) -> Extent:
-    word = units.spelled(text)
+    word = units.standard_spelling(text)
     if word == "auto":
         return AUTO
     if word.startswith("fill"):
@@ -120,7 +120,7 @@ def read_spot(node: Node, checker: Checker) -> tuple[Extent, ...]:
 
 
 def _parse_radius(text: str) -> float:
-    return units.LONGEST if units.spelled(text) in ("round", "50%") else units.parse_distance(text)
+    return units.LONGEST if units.standard_spelling(text) in ("round", "50%") else units.parse_distance(text)
 
 
 def _read_insets(node: Node, checker: Checker) -> units.Insets:

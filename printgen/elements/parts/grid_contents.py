@@ -14,7 +14,7 @@ from printgen.elements.parts import lattices
 from printgen.elements.parts.grid_cells import GridCell
 from printgen.elements.parts.grid_names import letters
 from printgen.elements.parts.grid_numbering import CORNERS, Numbering
-from printgen.elements.parts.lattices import Cell
+from printgen.elements.parts.lattices import CellIndex
 from printgen.messages.message import _
 from printgen.messages.problems import Problem, TooTightError, quoted
 from printgen.model import outlines
@@ -46,35 +46,35 @@ class Contents:
         self.marks: list[Item] = []
         self.problems: list[Problem] = []
         self._radius = to_paper.scale * lattices.inner_radius(lattice)
-        self._grounds: dict[Cell, Colour] = {}
-        self._discs: dict[Cell, Colour] = {}
-        self._words: list[tuple[Cell, _Words]] = []
-        self._first_words: dict[Cell, _Words] = {}
-        self._taken: dict[Cell, float] = {}
+        self._grounds: dict[CellIndex, Colour] = {}
+        self._discs: dict[CellIndex, Colour] = {}
+        self._words: list[tuple[CellIndex, _Words]] = []
+        self._first_words: dict[CellIndex, _Words] = {}
+        self._taken: dict[CellIndex, float] = {}
 
-    def corners(self, cell: Cell) -> list[Point]:
+    def corners(self, cell: CellIndex) -> list[Point]:
         return [self.to_paper.apply(corner) for corner in lattices.CORNERS[self.lattice](*cell)]
 
-    def middle(self, cell: Cell) -> Point:
+    def middle(self, cell: CellIndex) -> Point:
         return outlines.middle(self.corners(cell))
 
-    def taken(self, cell: Cell) -> float:
+    def taken(self, cell: CellIndex) -> float:
         """How far from its middle a path must end in order to show."""
         return min(self._taken.get(cell, 0.0), 0.96 * self._radius)
 
-    def fill(self, cells: Sequence[Cell], colour: Colour) -> None:
+    def fill(self, cells: Sequence[CellIndex], colour: Colour) -> None:
         self.fills.append(Path([outlines.polygon(*self.corners(cell)) for cell in cells], fill=colour))
         self._grounds |= dict.fromkeys(cells, colour)
 
     def chequer(self, colours: Sequence[Colour], columns: int, rows: int) -> None:
         turns = [None, *colours] if len(colours) == 1 else list(colours)
-        cells: dict[Colour | None, list[Cell]] = {colour: [] for colour in turns}
+        cells: dict[Colour | None, list[CellIndex]] = {colour: [] for colour in turns}
         for cell in product(range(columns), range(rows)):
             cells[turns[lattices.chequer_step(self.lattice, cell) % len(turns)]].append(cell)
         for colour in dict.fromkeys(colours):
             self.fill(cells[colour], colour)
 
-    def mark(self, cells: Sequence[Cell], name: str, fill: Colour | None) -> None:
+    def mark(self, cells: Sequence[CellIndex], name: str, fill: Colour | None) -> None:
         ink, middles = self.context.colours.ink, list(map(self.middle, cells))
         if name == "dot":
             radius = min(0.3 * self._radius, 0.5 * MM + self._radius / 12)
@@ -92,7 +92,7 @@ class Contents:
         for cell in cells:
             self._take(cell, radius)
 
-    def write(self, cells: Sequence[Cell], spec: GridCell) -> None:
+    def write(self, cells: Sequence[CellIndex], spec: GridCell) -> None:
         room = self.to_paper.scale * (0.5 if self.lattice == "triangle" else 0.9)
         frames, text = dict[TextStyle, Frame](), plain(spec.text)
         for cell in cells:
@@ -128,11 +128,11 @@ class Contents:
         is_chosen = spec is not None and spec.colour is not None
         return style._replace(colour=WHITE) if ground and _is_dark(ground) and not is_chosen else style
 
-    def _centred(self, cell: Cell, frame: Frame) -> Rect:
+    def _centred(self, cell: CellIndex, frame: Frame) -> Rect:
         x, y = self.middle(cell)
         return Rect(x - frame.width / 2, y - frame.height / 2, *frame.size)
 
-    def _cornered(self, cell: Cell, frame: Frame, way: tuple[int, int]) -> Rect:
+    def _cornered(self, cell: CellIndex, frame: Frame, way: tuple[int, int]) -> Rect:
         """As far from the middle towards that corner as the cell's sides allow."""
         box, corners = self._centred(cell, frame), self.corners(cell)
         padded, bounds = box.grown(_CLEARING + min(0.5 * MM, self._radius / 16)), Rect.around(corners)
@@ -147,7 +147,7 @@ class Contents:
                 share = min(share, slack / speed)
         return box._replace(x=box.x + across * share, y=box.y + down * share)
 
-    def _add(self, cell: Cell, words: _Words) -> None:
+    def _add(self, cell: CellIndex, words: _Words) -> None:
         earlier = self._first_words.setdefault(cell, words)
         if earlier.frame is not words.frame and _overlap(earlier.box, words.box):
             self.problems.append(_overprinted(cell, earlier, words))
@@ -155,7 +155,7 @@ class Contents:
         if words.is_in_the_middle:
             self._take(cell, math.hypot(*words.frame.size) / 2 + _CLEARING)
 
-    def _take(self, cell: Cell, radius: float) -> None:
+    def _take(self, cell: CellIndex, radius: float) -> None:
         self._taken[cell] = max(self._taken.get(cell, 0.0), radius)
 
 
@@ -183,7 +183,7 @@ def _overlap(one: Rect, other: Rect) -> bool:
     return one.x <= other.right and other.x <= one.right and one.y <= other.bottom and other.y <= one.bottom
 
 
-def _overprinted(cell: Cell, below: _Words, above: _Words) -> Problem:
+def _overprinted(cell: CellIndex, below: _Words, above: _Words) -> Problem:
     message = f"{quoted(above.text)} is printed on top of {quoted(below.text)} in {letters(cell[0])}{cell[1] + 1}"
     hint = 'give the cell one text; "\\n" starts a new line'
     if above.is_number:

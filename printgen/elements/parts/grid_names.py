@@ -8,7 +8,7 @@ from printgen.definition.source.nodes import Node
 from printgen.definition.spec.checking import Checker
 from printgen.definition.spec.values import Reads, list_of, several
 from printgen.elements.parts.grid_numbering import Numbering
-from printgen.elements.parts.lattices import Cell
+from printgen.elements.parts.lattices import CellIndex
 from printgen.messages.problems import BadValueError, Place, Problem, quoted
 
 _CELL = r"([A-Z]{1,3}) ?([1-9][0-9]{0,3})"
@@ -73,18 +73,18 @@ class Names:
         top, bottom = sorted(self.rows[row] for row in name.rows)
         return range(left, right + 1), range(top, bottom + 1)
 
-    def cells(self, names: Sequence[CellName]) -> list[Cell]:
+    def cells(self, names: Sequence[CellName]) -> list[CellIndex]:
         return [(column, row) for columns, rows in map(self.block, names) for column in columns for row in rows]
 
     def count(self, names: Sequence[CellName]) -> int:
         return sum(len(columns) * len(rows) for columns, rows in map(self.block, names))
 
-    def one(self, name: CellName) -> Cell:
+    def one(self, name: CellName) -> CellIndex:
         if self.count([name]) > 1:
             raise BadCellError(name.place, f"{quoted(name.text)} is a range", "list single cells, such as [A1, C1]")
         return self.cells([name])[0]
 
-    def _numbered(self, name: CellName) -> Cell:
+    def _numbered(self, name: CellName) -> CellIndex:
         if self.numbering is None:
             hint = 'write a column and a row, such as B3, or give the grid a "numbering"'
             raise BadCellError(name.place, f"{quoted(name.text)} is not a cell", hint)

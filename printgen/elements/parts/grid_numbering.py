@@ -6,7 +6,7 @@ from printgen.definition.source.nodes import Map, Node
 from printgen.definition.spec.checking import Spec, option
 from printgen.definition.spec.styles import Style
 from printgen.definition.spec.values import YesNo, one_of, whole
-from printgen.elements.parts.lattices import Cell
+from printgen.elements.parts.lattices import CellIndex
 
 # Which way each lies from the middle, across and down.
 CORNERS = {"top-left": (-1, -1), "top-right": (1, -1), "bottom-left": (-1, 1), "bottom-right": (1, 1)}
@@ -28,7 +28,7 @@ class Numbering(Spec):
     def numbers(self, columns: int, rows: int) -> range:
         return range(self.first, self.first + columns * rows)
 
-    def cell(self, number: int, columns: int, rows: int) -> Cell:
+    def cell(self, number: int, columns: int, rows: int) -> CellIndex:
         row, column = divmod(number - self.first, columns)
         across, down = CORNERS[self.start]
         is_leftwards = (across > 0) != (self.snake and row % 2 == 1)

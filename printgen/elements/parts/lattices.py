@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from printgen.model.frame import Point, Rect
 
-Cell = tuple[int, int]  # its column and row, from 0
+CellIndex = tuple[int, int]  # its column and row, from 0
 TRIANGLE_HEIGHT = math.sqrt(3) / 2
 _HEX_SIDE = 1 / math.sqrt(3)
 
@@ -75,7 +75,7 @@ def inner_radius(lattice: str) -> float:
     return TRIANGLE_HEIGHT / 3 if lattice == "triangle" else 0.5
 
 
-def chequer_step(lattice: str, cell: Cell) -> int:
+def chequer_step(lattice: str, cell: CellIndex) -> int:
     """It differs between neighbours by 1, or among hexagons by 1 or 2."""
     column, row = cell
     if lattice == "hex":

@@ -39,7 +39,7 @@ _THROUGHOUT = math.inf
 
 
 def _parse_smooth(text: str) -> float:
-    if units.spelled(text) in ("yes", "no"):
+    if units.standard_spelling(text) in ("yes", "no"):
         return _THROUGHOUT if units.parse_yes_no(text) else 0.0
     if not any(map(str.isdigit, text)):
         raise BadValueError(f"{quoted(text)} is not yes, no or a length", "write yes, or a length such as 5mm")

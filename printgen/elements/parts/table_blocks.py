@@ -3,18 +3,18 @@
 from collections.abc import Iterable, Sequence
 
 from printgen.compose.context import HEAVY
-from printgen.elements.parts.table_drawing import Row
+from printgen.elements.parts.table_drawing import MeasuredRow
 from printgen.model.units import fits
 
-Block = list[Row]
+Block = list[MeasuredRow]
 
 
-def height_of(rows: Iterable[Row]) -> float:
+def height_of(rows: Iterable[MeasuredRow]) -> float:
     """With the border around them."""
     return sum(row.height for row in rows) + HEAVY
 
 
-def dealt(rows: Iterable[Row], count: int, height: float) -> tuple[list[Block], bool]:
+def dealt(rows: Iterable[MeasuredRow], count: int, height: float) -> tuple[list[Block], bool]:
     """The first rows in up to `count` blocks, and whether that is all. A block has a row even if it is too tall."""
     blocks: list[Block] = []
     used = 0.0
@@ -29,7 +29,7 @@ def dealt(rows: Iterable[Row], count: int, height: float) -> tuple[list[Block], 
     return blocks, True
 
 
-def balanced(rows: Sequence[Row], count: int) -> list[Block]:
+def balanced(rows: Sequence[MeasuredRow], count: int) -> list[Block]:
     """The lowest blocks that hold all the rows."""
     too_low, enough = 0.0, height_of(rows)
     while count > 1 and enough - too_low > 0.0001:

@@ -13,7 +13,7 @@ from printgen.model.frame import Area, Colour, Frame, Item, Outline, Path, Rect
 from printgen.model.units import Insets
 
 
-class Cell(NamedTuple):
+class MeasuredCell(NamedTuple):
     first: int  # its first column
     span: int
     content: Composed
@@ -21,14 +21,14 @@ class Cell(NamedTuple):
     fill: Colour | None
 
 
-class Row(NamedTuple):
+class MeasuredRow(NamedTuple):
     spec: TableRow
-    cells: list[Cell]
+    cells: list[MeasuredCell]
     height: float
 
 
 def drawn(
-    rows: Sequence[Row], columns: Sequence[TableColumn], xs: list[float], padding: Insets, context: Context
+    rows: Sequence[MeasuredRow], columns: Sequence[TableColumn], xs: list[float], padding: Insets, context: Context
 ) -> Composed:
     """The rows as one ruled block, whose columns have their edges at `xs`."""
     ys = list(accumulate((row.height for row in rows), initial=HEAVY / 2))
@@ -45,14 +45,14 @@ def drawn(
     return gathered(frame, (cell.content for row in rows for cell in row.cells))
 
 
-def _placed(cell: Cell, area: Rect, padding: Insets) -> Item:
+def _placed(cell: MeasuredCell, area: Rect, padding: Insets) -> Item:
     content = cell.content.frame
     x = area.x + padding.left + (area.width - padding.across - content.width) * cell.leaning
     return content.at(x, area.y + padding.top + (area.height - padding.down - content.height) / 2)
 
 
 def _rules(
-    rows: Sequence[Row], columns: Sequence[TableColumn], xs: list[float], ys: list[float], context: Context
+    rows: Sequence[MeasuredRow], columns: Sequence[TableColumn], xs: list[float], ys: list[float], context: Context
 ) -> list[Item]:
     lines: dict[str, list[Outline]] = {"thin": [], "heavy": [], "none": []}
     for row, y in zip(rows[1:], ys[1:], strict=False):

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from printgen.games.tile_game import tiles
-from printgen.games.tile_game.tiles import Cell, Laid, Numbers, Vertex
+from printgen.games.tile_game.tiles import Laid, Numbers, Triangle, Vertex
 from printgen.messages.problems import BadValueError, quoted
 
 CLAIMS = (*tiles.BONUSES, "legal", "illegal")
@@ -23,7 +23,7 @@ class _Point(NamedTuple):
 @dataclass(frozen=True)
 class Move:
     table: Laid
-    cell: Cell
+    cell: Triangle
     numbers: Numbers
 
     def mismatches(self) -> list[Vertex]:

@@ -6,22 +6,22 @@ from itertools import combinations, combinations_with_replacement
 
 # x counts half sides to the right and y rows downwards; x + y is even.
 Vertex = tuple[int, int]
-Cell = tuple[Vertex, Vertex, Vertex]  # clockwise, seen from above
+Triangle = tuple[Vertex, Vertex, Vertex]  # clockwise, seen from above
 Numbers = tuple[int, ...]  # at a cell's vertices, in the same order
-Laid = Mapping[Cell, Numbers]
+Laid = Mapping[Triangle, Numbers]
 
 TILES: tuple[Numbers, ...] = tuple(combinations_with_replacement(range(6), 3))
 BONUSES = ("bridge", "hexagon", "double-hexagon", "triple-hexagon")
 
 
-def cell_at(x: int, row: int) -> Cell:
+def cell_at(x: int, row: int) -> Triangle:
     """The triangle in a row whose middle is at x. They point up and down in turn."""
     if (x + row) % 2 == 0:
         return ((x, row), (x + 1, row + 1), (x - 1, row + 1))
     return ((x - 1, row), (x + 1, row), (x, row + 1))
 
 
-def cells_around(vertex: Vertex) -> list[Cell]:
+def cells_around(vertex: Vertex) -> list[Triangle]:
     x, y = vertex
     return [cell_at(x + step, row) for row in (y - 1, y) for step in (-1, 0, 1)]
 
@@ -32,18 +32,18 @@ def tile_of(numbers: Numbers) -> Numbers | None:
     return next((turn for turn in turns if turn in TILES), None)
 
 
-def neighbours(table: Laid, cell: Cell) -> list[Cell]:
+def neighbours(table: Laid, cell: Triangle) -> list[Triangle]:
     """The laid tiles that share a side with the cell."""
     return [other for other in table if len(set(other) & set(cell)) == 2]
 
 
-def open_sides(cells: Iterable[Cell]) -> list[tuple[Vertex, Vertex]]:
+def open_sides(cells: Iterable[Triangle]) -> list[tuple[Vertex, Vertex]]:
     """The sides that belong to one of the cells alone."""
     sides = Counter(side for cell in cells for side in combinations(sorted(cell), 2))
     return [side for side, count in sides.items() if count == 1]
 
 
-def mismatches(table: Laid, cell: Cell, numbers: Numbers) -> list[Vertex]:
+def mismatches(table: Laid, cell: Triangle, numbers: Numbers) -> list[Vertex]:
     """The new tile's corners that meet another number."""
     return [
         vertex
@@ -60,7 +60,7 @@ def is_joined(table: Laid) -> bool:
     return len(reached) == len(table)
 
 
-def bonus_for(table: Laid, cell: Cell) -> tuple[str | None, list[Vertex]]:
+def bonus_for(table: Laid, cell: Triangle) -> tuple[str | None, list[Vertex]]:
     """The bonus for laying a tile in an empty cell, and the corners that earn it."""
     laid_around = {vertex: sum(other in table for other in cells_around(vertex)) for vertex in cell}
     if closed := [vertex for vertex, count in laid_around.items() if count == 5]:

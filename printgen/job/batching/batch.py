@@ -8,13 +8,13 @@ from printgen.compose.lines import word
 from printgen.compose.rounded_piece import refuse_cut_lettering
 from printgen.definition.edition import Definer, Edition
 from printgen.definition.filling.draws import Draws
-from printgen.definition.gathering import Rows
+from printgen.definition.gathering import GatheredRows
 from printgen.definition.spec.parameters import Values
 from printgen.job.batching.masters import Composer, Master, Masters
 from printgen.job.batching.row_warnings import RowWarnings
 from printgen.job.checks import refuse_unlike_pages
 from printgen.job.inputs.copies import Copies
-from printgen.job.inputs.row_values import Order
+from printgen.job.inputs.row_values import CopyRequest
 from printgen.job.inputs.selection import Selection
 from printgen.messages.message import _
 from printgen.messages.problems import (
@@ -33,7 +33,7 @@ from printgen.model.progress import Progress
 from printgen.model.sheets import Impression, Pending, Piece
 from printgen.press.batch import Batch
 from printgen.press.folding import Copy, booklets
-from printgen.press.plan import Plan
+from printgen.press.plan import SheetLayout
 
 MAX_PIECES = 1_000_000
 _MAX_PASSES = 4
@@ -44,7 +44,7 @@ class _Pile:
     """The pieces so far, by their plans. Those to be bound are also kept in order, copy by copy."""
 
     is_bound: bool
-    pieces: dict[Plan, list[Piece]] = field(default_factory=dict)
+    pieces: dict[SheetLayout, list[Piece]] = field(default_factory=dict)
     copies: list[Copy] = field(default_factory=list)
 
     def add(self, of_one_copy: Iterable[tuple[Master, Piece]]) -> None:
@@ -62,9 +62,9 @@ def make_batch(copies: Copies, report: Report, progress: Progress) -> Batch | No
     edition, output = replace(copies.edition, report=report), copies.output
     edition.survey(copies.defaults | copies.orders.orders[0].values)
     definer = Definer(edition, copies.varying, Draws(output.seed))
-    composer = Composer(edition, output.press, copies.spare)
+    composer = Composer(edition, output.press, copies.fallback_fonts)
 
-    def masters_for(values: Values, order: Order) -> Masters | None:
+    def masters_for(values: Values, order: CopyRequest) -> Masters | None:
         errors = report.errors
         try:
             masters = _masters(values, order.gathered, definer, composer)
@@ -126,7 +126,7 @@ def make_batch(copies: Copies, report: Report, progress: Progress) -> Batch | No
     )
 
 
-def _masters(values: Values, rows: Rows, definer: Definer, composer: Composer) -> Masters | None:
+def _masters(values: Values, rows: GatheredRows, definer: Definer, composer: Composer) -> Masters | None:
     """A layout that prints how many pages it has is composed again once that is known."""
     counts_pages = "pages" in definer.varying and "pages" in definer.edition.layout.page_numbers
     if counts_pages:

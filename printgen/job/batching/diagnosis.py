@@ -9,9 +9,9 @@ from printgen.definition.layout import Layout
 from printgen.job.batching.batch import make_batch
 from printgen.job.checks import refuse_without_backs
 from printgen.job.inputs.copies import Copies
-from printgen.job.inputs.copy_requests import take_orders
+from printgen.job.inputs.copy_requests import read_copy_requests
 from printgen.job.job import Output
-from printgen.messages.message import Series, Term, _
+from printgen.messages.message import Joined, OptionName, _
 from printgen.messages.problems import PrintgenError, Problem, Report, UsageError, flag, layout_term, quoted
 from printgen.model.progress import Progress, unwatched
 from printgen.model.units import PAPERS
@@ -24,7 +24,7 @@ _MAX_VALUES_TRIED = 12
 _Builds = Callable[[Output], bool]
 
 
-def batch_or_ways_out(copies: Copies, editions: Mapping[Edition, Output], progress: Progress) -> Batch | None:
+def build_batch(copies: Copies, editions: Mapping[Edition, Output], progress: Progress) -> Batch | None:
     """The edition's batch. If it cannot be made, the report says why in terms of the options, where they are why."""
     edition, output = copies.edition, copies.output
 
@@ -34,10 +34,10 @@ def batch_or_ways_out(copies: Copies, editions: Mapping[Edition, Output], progre
             orders = copies.orders
             if changed.values != output.values:
                 others = {other: changed if own is output else own for other, own in editions.items()}
-                orders = take_orders(others, Report())[edition]
+                orders = read_copy_requests(others, Report())[edition]
             first = orders._replace(orders=orders.orders[:1])
             batch, found = _attempt(
-                Copies(edition, first, replace(changed, copies=1, only={}), copies.spare), unwatched
+                Copies(edition, first, replace(changed, copies=1, only={}), copies.fallback_fonts), unwatched
             )
             if batch and len(editions) == 1 and changed.values != output.values:
                 refuse_without_backs([(changed, batch)], editions)
@@ -78,7 +78,7 @@ def _in_terms_of_options(problem: Problem, layout: Layout, output: Output, build
     culprits = [suspect for suspect in suspects if builds(_without([suspect], output))]
     ways = [_way_out(culprit) for culprit in culprits]
     if not culprits and (culprits := _needed_together(suspects, output, builds)):
-        ways = [Series.of(_(" and "), map(_way_out, culprits))]
+        ways = [Joined.of(_(" and "), map(_way_out, culprits))]
     if not problem.is_about_room:
         is_one_value = len(culprits) == 1 and culprits[0].startswith("set ")
         return replace(problem, option=culprits[0]) if is_one_value else problem
@@ -86,19 +86,19 @@ def _in_terms_of_options(problem: Problem, layout: Layout, output: Output, build
         ways = [way for way in ways if not way.startswith("use --paper")] + [_use_paper(paper)]
     if tiling := _tiling(output, builds):
         if not suspects:
-            return replace(problem, hint=Series.of(_(", or "), [tiling, problem.hint]))
+            return replace(problem, hint=Joined.of(_(", or "), [tiling, problem.hint]))
         ways.append(tiling)
     if not ways or not suspects:
         return problem
     causes = tuple(culprits or suspects)
-    named = Series.of(_(" and "), (_as_typed(cause, layout, output) for cause in causes))
+    named = Joined.of(_(" and "), (_as_typed(cause, layout, output) for cause in causes))
     message = _(
         "{layout} does not fit with {options} ({reason})",
         layout=layout_term(layout.name),
         options=named,
         reason=problem.message,
     )
-    return replace(problem, message=message, hint=Series.of(_(", or "), ways), causes=causes)
+    return replace(problem, message=message, hint=Joined.of(_(", or "), ways), causes=causes)
 
 
 def _without(options: list[str], output: Output) -> Output:
@@ -123,7 +123,7 @@ def _as_typed(option: str, layout: Layout, output: Output) -> str:
     value, spec = output.values[name], layout.parameters.get(name)
     shown = value if value.isalnum() and len(value) < 20 else quoted(value)
     if spec and spec.kind in ("choice", "yes-no"):
-        shown = Term.of(shown, f"{option}={value}")
+        shown = OptionName.of(shown, f"{option}={value}")
     return _("{option}={value}", option=flag(option), value=shown)
 
 
@@ -147,8 +147,8 @@ def _tiling(output: Output, builds: _Builds) -> str | None:
         return None
     if not builds(plain.changed({"poster": "actual"})):
         return None
-    tile = _("use --poster {sheets}", sheets=Term.of("actual", "poster=actual"))
-    return Series.of(_(" and "), [tile, *map(_way_out, in_the_way)])
+    tile = _("use --poster {sheets}", sheets=OptionName.of("actual", "poster=actual"))
+    return Joined.of(_(" and "), [tile, *map(_way_out, in_the_way)])
 
 
 def _larger_paper(output: Output, builds: _Builds) -> str | None:

@@ -12,14 +12,14 @@ from printgen.definition import notices
 from printgen.definition.edition import Definition, Edition
 from printgen.definition.notices import NoticeSpec
 from printgen.definition.spec.pieces import PieceSpec
-from printgen.messages.message import Phrase, Series, _
+from printgen.messages.message import Joined, LayoutLabel, _
 from printgen.messages.problems import BadValueError, Place, PrintgenError, Problem, about, layout_term
 from printgen.model.frame import Frame
 from printgen.model.memo import Recent
 from printgen.model.units import Insets, fits, in_mm
 from printgen.press import plan as planning
-from printgen.press.options import Press
-from printgen.press.plan import Plan, Stock, Wish
+from printgen.press.options import PressOptions
+from printgen.press.plan import SheetLayout, SizeRequest, Stock
 from printgen.press.poster import poster_for
 from printgen.press.preflight import preflight
 from printgen.text.faces import Face
@@ -28,7 +28,7 @@ from printgen.text.faces import Face
 class Master(NamedTuple):
     """A piece before its slots are lettered."""
 
-    plan: Plan
+    plan: SheetLayout
     front: Frame
     back: Frame | None
     once: bool
@@ -51,7 +51,7 @@ class Masters(NamedTuple):
 
 
 class _Sides(NamedTuple):
-    plan: Plan
+    plan: SheetLayout
     fronts: list[Composed]
     back: Composed | None
 
@@ -59,8 +59,8 @@ class _Sides(NamedTuple):
 @dataclass
 class Composer:
     edition: Edition
-    press: Press
-    spare: tuple[Face, ...]
+    press: PressOptions
+    fallback_fonts: tuple[Face, ...]
     _work: Work = field(default_factory=Work)
     _known: Recent[Masters] = field(default_factory=Recent)
 
@@ -72,7 +72,7 @@ class Composer:
         self._work.effort = 0
         masters, sides = [], []
         try:
-            context = outermost_context(definition, self.spare, self._work)
+            context = outermost_context(definition, self.fallback_fonts, self._work)
             for spec, place in zip(definition.pieces, definition.places, strict=True):
                 plan, fronts, back = _densest(spec, place, self.press, context)
                 masters += [Master(plan, front.frame, back.frame if back else None, spec.once) for front in fronts]
@@ -109,7 +109,7 @@ class Composer:
         )
 
 
-def _densest(spec: PieceSpec, place: Place, press: Press, context: Context) -> _Sides:
+def _densest(spec: PieceSpec, place: Place, press: PressOptions, context: Context) -> _Sides:
     """With the most to a sheet at which the piece fits whole."""
     if press.fold == "gutter" and not spec.has_back:
         press = replace(press, fold=None)
@@ -124,18 +124,18 @@ def _densest(spec: PieceSpec, place: Place, press: Press, context: Context) -> _
     return _composed(spec, place, last, press, context)
 
 
-def _wish(spec: PieceSpec, press: Press) -> Wish:
+def _wish(spec: PieceSpec, press: PressOptions) -> SizeRequest:
     landscape = spec.orientation == "landscape"
     size = spec.size.oriented(landscape) if spec.size and spec.orientation else spec.size
     up = press.up or spec.up or ("auto" if size else 1)
     is_covered = spec.background or spec.backdrop or spec.back_background or spec.back_backdrop
     check_rule = spec.check_rule and not press.no_guides
     blank_edge = 0.0 if is_covered else min(spec.margins)
-    return Wish(size, landscape, up if isinstance(up, int) else None, spec.smallest, check_rule, blank_edge)
+    return SizeRequest(size, landscape, up if isinstance(up, int) else None, spec.smallest, check_rule, blank_edge)
 
 
 @lru_cache(maxsize=64)
-def _plans(wish: Wish, press: Press, is_round: bool) -> list[Plan]:
+def _plans(wish: SizeRequest, press: PressOptions, is_round: bool) -> list[SheetLayout]:
     paper = press.paper
     if press.poster and (press.poster != "actual" or not planning.has_a_place(wish, Stock(paper.size, press.margin))):
         whole = planning.one_a_page(wish.size or paper.size.oriented(wish.landscape), Stock(paper.size, 0))
@@ -151,7 +151,7 @@ def _plans(wish: Wish, press: Press, is_round: bool) -> list[Plan]:
     )
 
 
-def _composed(spec: PieceSpec, place: Place, plan: Plan, press: Press, context: Context) -> _Sides:
+def _composed(spec: PieceSpec, place: Place, plan: SheetLayout, press: PressOptions, context: Context) -> _Sides:
     margins = spec.margins_on(plan.piece)
     if spec.radius:
         plan = plan._replace(radius=spec.radius)
@@ -163,7 +163,7 @@ def _composed(spec: PieceSpec, place: Place, plan: Plan, press: Press, context: 
     return _Sides(plan, *compose_piece(spec, place, plan.piece, margins, bleed, context))
 
 
-def _small_cells(sides: list[tuple[Plan, Composed]], press: Press, layout: str) -> Iterator[Problem]:
+def _small_cells(sides: list[tuple[SheetLayout, Composed]], press: PressOptions, layout: str) -> Iterator[Problem]:
     """One note, of the smallest."""
     small = []
     for plan, side in sides:
@@ -174,15 +174,15 @@ def _small_cells(sides: list[tuple[Plan, Composed]], press: Press, layout: str) 
                     small.append((width, found, plan.up))
     if small:
         width, found, up = min(small)
-        ways = [Phrase(found.hint), _("use --up 1") if up > 1 else _("use larger paper")]
+        ways = [LayoutLabel(found.hint), _("use --up 1") if up > 1 else _("use larger paper")]
         message = _(
             "the cells are {width} wide, which is under {wanted}", width=in_mm(width), wanted=in_mm(found.wanted)
         )
-        hint = _("for larger cells, {ways}", ways=Series.of(_(", or "), filter(None, ways)))
+        hint = _("for larger cells, {ways}", ways=Joined.of(_(", or "), filter(None, ways)))
         yield Problem(about(layout_term(layout), message), None, hint, "note")
 
 
-def _enlargement(plan: Plan, press: Press) -> float:
+def _enlargement(plan: SheetLayout, press: PressOptions) -> float:
     if not plan.is_poster:
         return 1.0
     try:
@@ -191,7 +191,7 @@ def _enlargement(plan: Plan, press: Press) -> float:
         raise PrintgenError(failure.of_option("poster")) from failure
 
 
-def _preflight(frame: Frame, plan: Plan, press: Press) -> Iterator[Problem]:
+def _preflight(frame: Frame, plan: SheetLayout, press: PressOptions) -> Iterator[Problem]:
     if plan.is_poster:
         return preflight(frame, 0, _enlargement(plan, press))
     return preflight(frame, plan.stock.margin - min(plan.block.x, plan.block.y) if plan.to_edge else 0)

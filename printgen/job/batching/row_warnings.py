@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
-from printgen.job.inputs.row_values import Order
+from printgen.job.inputs.row_values import CopyRequest
 from printgen.messages.message import _, is_plain
 from printgen.messages.problems import Place, Problem
 from printgen.rosters.row_lists import rows_named
@@ -13,9 +13,9 @@ from printgen.rosters.row_lists import rows_named
 class RowWarnings:
     _rows: dict[Problem, list[Place]] = field(default_factory=dict)
     _orders: int = 0
-    _latest: Order | None = None
+    _latest: CopyRequest | None = None
 
-    def add(self, warnings: Iterable[Problem], order: Order) -> None:
+    def add(self, warnings: Iterable[Problem], order: CopyRequest) -> None:
         self._orders += order is not self._latest
         self._latest = order
         for warning in warnings:

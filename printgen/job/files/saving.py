@@ -19,7 +19,7 @@ from printgen.job.job import Job, Output
 from printgen.job.options import OPTIONS
 from printgen.messages.problems import BadValueError, Report, usage_error
 from printgen.model import files
-from printgen.model.spans import folded
+from printgen.model.spans import normalise_name
 
 _FOR_ALL = ("paper", "lang", "data", "column", "group", "set", "only", "font", "output", "strict")
 _Keys = dict[str, Any]
@@ -117,7 +117,7 @@ def _values(output: Output, editions: list[Edition], names: _Names) -> dict[str,
         parameters = edition.layout.parameters
         given = given_values(parameters, output)
         for typed, text in output.values.items():
-            if name := parameters.names().get(folded(typed)):
+            if name := parameters.names().get(normalise_name(typed)):
                 values[typed] = names.of_input(given[name]) if parameters[name].kind == "file" and text else text
     return {typed: values[typed] for typed in output.values if typed in values}
 

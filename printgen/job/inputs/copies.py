@@ -7,7 +7,7 @@ from functools import cached_property
 from printgen.definition.edition import Edition
 from printgen.definition.layout import BACK_OFFSET, COUNTERS, DRAW_KEY
 from printgen.definition.spec.parameters import Values
-from printgen.job.inputs.row_values import Order, Orders
+from printgen.job.inputs.row_values import CopyRequest, CopyRequests
 from printgen.job.job import Output
 from printgen.model.units import MM
 from printgen.text.faces import Face
@@ -16,9 +16,9 @@ from printgen.text.faces import Face
 @dataclass(frozen=True)
 class Copies:
     edition: Edition
-    orders: Orders
+    orders: CopyRequests
     output: Output
-    spare: tuple[Face, ...] = ()  # from --font
+    fallback_fonts: tuple[Face, ...] = ()  # from --font
     sample: frozenset[int] | None = None  # for a proof: the only ones to compose, counted from 0
 
     @cached_property
@@ -45,7 +45,7 @@ class Copies:
     def count(self, times: int) -> int:
         return times * sum(order.copies for order in self.orders.orders)
 
-    def each(self, times: int) -> Iterator[tuple[Values, Order]]:
+    def each(self, times: int) -> Iterator[tuple[Values, CopyRequest]]:
         """The values and the order of each copy, with every order printed so many times. The values are reused."""
         number = 1 if self.output.start is None else self.output.start
         ends = {"first-number": str(number), "last-number": str(number + self.count(times) - 1)}

@@ -8,11 +8,11 @@ from printgen.definition.edition import Edition
 from printgen.definition.spec.parameters import Parameters, Values
 from printgen.job.inputs import grouping, row_values
 from printgen.job.inputs.gathering import gathered, with_parameters_to_gather_by
-from printgen.job.inputs.row_values import Order, Orders
+from printgen.job.inputs.row_values import CopyRequest, CopyRequests
 from printgen.job.inputs.set_values import given_values, refuse_unknown_values
 from printgen.job.job import Output
 from printgen.job.options import MAX_COPIES
-from printgen.messages.message import Series, _
+from printgen.messages.message import Joined, _
 from printgen.messages.problems import (
     BadValueError,
     Place,
@@ -27,7 +27,7 @@ from printgen.messages.problems import (
     quoted,
     usage_error,
 )
-from printgen.model.spans import folded
+from printgen.model.spans import normalise_name
 from printgen.rosters import name_list, roster, seating
 from printgen.tables import spreadsheets
 
@@ -45,13 +45,13 @@ class _Reader(NamedTuple):
         return (mine.data, mine.column, mine.group) == (theirs.data, theirs.column, theirs.group)
 
 
-def take_orders(editions: Mapping[Edition, Output], report: Report) -> dict[Edition, Orders]:
+def read_copy_requests(editions: Mapping[Edition, Output], report: Report) -> dict[Edition, CopyRequests]:
     refuse_unknown_values(editions)
     readers = []
     for edition, output in editions.items():
         parameters = with_parameters_to_gather_by(edition, output, editions)
         readers.append(_Reader(edition, output, parameters, given_values(edition.layout.parameters, output)))
-    orders: dict[Edition, Orders] = {}
+    orders: dict[Edition, CopyRequests] = {}
     for reader in readers:
         if reader.edition not in orders:
             orders |= _orders_of(reader, list(filter(reader.shares_rows_with, readers)), report)
@@ -62,7 +62,9 @@ def take_orders(editions: Mapping[Edition, Output], report: Report) -> dict[Edit
     return orders
 
 
-def _refuse_none_or_too_many(orders: dict[Edition, Orders], editions: Mapping[Edition, Output], report: Report) -> None:
+def _refuse_none_or_too_many(
+    orders: dict[Edition, CopyRequests], editions: Mapping[Edition, Output], report: Report
+) -> None:
     counts = {edition: sum(order.copies for order in own.orders) for edition, own in orders.items()}
     if not all(counts.values()):
         report.stop_on_errors()
@@ -73,14 +75,14 @@ def _refuse_none_or_too_many(orders: dict[Edition, Orders], editions: Mapping[Ed
         raise error(message, hint=_("split the job; --start carries the numbers on"), causes=("copies",))
 
 
-def _orders_of(first: _Reader, readers: list[_Reader], report: Report) -> dict[Edition, Orders]:
+def _orders_of(first: _Reader, readers: list[_Reader], report: Report) -> dict[Edition, CopyRequests]:
     """For those in the first one's language, which decides how a workbook shows its numbers.
 
     A column that any of the readers takes is no stray to the others.
     """
     output = first.output
     if output.data is None:
-        return {first.edition: Orders([_lone_order(first.parameters, first.given)])}
+        return {first.edition: CopyRequests([_lone_order(first.parameters, first.given)])}
     job_file = output.places.get("data")
     source = spreadsheets.Source(output.data, first.edition.language, Path(job_file.file if job_file else "").parent)
     read = _seated if output.group else _listed
@@ -90,7 +92,7 @@ def _orders_of(first: _Reader, readers: list[_Reader], report: Report) -> dict[E
         raise PrintgenError(failure.at(Place(source.name))) from failure
 
 
-def _lone_order(parameters: Parameters, given: Values) -> Order:
+def _lone_order(parameters: Parameters, given: Values) -> CopyRequest:
     try:
         values = parameters.settle(given, {})
     except BadValueError as failure:
@@ -98,14 +100,14 @@ def _lone_order(parameters: Parameters, given: Values) -> Order:
     missing = [name for name, spec in parameters.items() if spec.required and not values.get(name, spec.has_default)]
     if missing:
         causes = tuple(f"set {name}" for name in missing)
-        settings = Series.of(" ", (_("{option}=VALUE", option=flag(cause)) for cause in causes))
-        names = Series.of(", ", map(parameter_term, missing))
+        settings = Joined.of(" ", (_("{option}=VALUE", option=flag(cause)) for cause in causes))
+        names = Joined.of(", ", map(parameter_term, missing))
         raise usage_error(
             _("a value is required for {names}", names=names),
             _("add {settings}, or --data FILE", settings=settings),
             causes=causes,
         )
-    return Order(values)
+    return CopyRequest(values)
 
 
 def _room(readers: list[_Reader]) -> int:
@@ -121,7 +123,7 @@ def _usual_group(readers: list[_Reader]) -> int:
 
 def _listed(
     readers: list[_Reader], source: spreadsheets.Source, output: Output, report: Report
-) -> dict[Edition, Orders]:
+) -> dict[Edition, CopyRequests]:
     names = {word: name for reader in readers for word, name in reader.parameters.names().items()}
     wanted = roster.Wanted(names, output.column, _usual_group(readers))
     table = roster.read_roster(source.name, source.open(report), wanted, MAX_COPIES, report)
@@ -155,7 +157,7 @@ def _warn_if_unseated(
 
 def _seated(
     readers: list[_Reader], source: spreadsheets.Source, output: Output, report: Report
-) -> dict[Edition, Orders]:
+) -> dict[Edition, CopyRequests]:
     size, room = output.group or 0, _room(readers)
     if not room:
         raise output.refusal(
@@ -171,7 +173,7 @@ def _seated(
     names = name_list.read_names(source.name, tables, _names_heading(output), MAX_COPIES * size, report)
     name_list.tell_of_other_columns(names, {word for one in readers for word in grouping.dealt(one.parameters)}, report)
     people = names.people
-    groups = seating.seat(people, size)
+    groups = seating.split_into_groups(people, size)
     first, last = quoted(people[0].name), quoted(people[-1].name)
     report.note(
         _(
@@ -186,7 +188,7 @@ def _seated(
     taken = {}
     for edition, own, parameters, given in readers:
         if edition.language == source.language:
-            rows = grouping.rows_of(parameters, given, groups, source.name, report)
+            rows = grouping.rows_for_groups(parameters, given, groups, source.name, report)
             for name in numbering.intersection(own.gather.each if own.gather else ()):
                 for number, row in enumerate(rows, 1):
                     row.values[name] = str(number)
@@ -196,7 +198,7 @@ def _seated(
 
 def _names_heading(output: Output) -> str | None:
     for name in output.column:
-        if folded(name) not in ("name", "navn"):
+        if normalise_name(name) not in ("name", "navn"):
             raise usage_error(
                 _("--group reads the names alone, so --column cannot give {name}", name=quoted(name)),
                 _("use --column name=HEADING for the names, and --set for a value on every sheet"),
@@ -205,6 +207,6 @@ def _names_heading(output: Output) -> str | None:
     return next(iter(output.column.values()), None)
 
 
-def _settled(parameters: Parameters, given: Values, rows: list[Order], report: Report) -> Orders:
+def _settled(parameters: Parameters, given: Values, rows: list[CopyRequest], report: Report) -> CopyRequests:
     varying = parameters.affected_by({name for row in rows for name in row.values})
-    return Orders(row_values.settle_rows(parameters, given, rows, report), frozenset(varying))
+    return CopyRequests(row_values.settle_rows(parameters, given, rows, report), frozenset(varying))

@@ -11,7 +11,7 @@ from printgen.text.fonts import load_face
 MAX_MEGABYTES = 50
 
 
-def load_spare_fonts(job: Job, report: Report) -> dict[Output, tuple[Face, ...]]:
+def load_fallback_fonts(job: Job, report: Report) -> dict[Output, tuple[Face, ...]]:
     named = {output.font: output for output in job.outputs}
     loaded = {paths: _faces(output, report) for paths, output in named.items()}
     return {output: loaded[output.font] for output in job.outputs}
@@ -27,9 +27,9 @@ def _faces(output: Output, report: Report) -> tuple[Face, ...]:
     return tuple(faces)
 
 
-def tell_if_unused(spare: list[Face], used: set[object], report: Report) -> None:
+def tell_if_unused(fallback_fonts: list[Face], used: set[object], report: Report) -> None:
     used_files = {face.data for face in used if isinstance(face, Face)}
-    if spare and not any(face.data in used_files for face in spare):
+    if fallback_fonts and not any(face.data in used_files for face in fallback_fonts):
         report.note(
             _("--font serves characters that the usual font lacks, and there are none"),
             hint=_("to change the typeface, name it under `fonts` in a copy of the layout"),

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from printgen.definition.edition import Edition
 from printgen.definition.gathering import COUNT, OTHERS, ROWS_KEY, GatherSpec, Group, in_groups
 from printgen.definition.spec.parameters import Parameters, ParameterSpec, Values, stored_name
-from printgen.job.inputs.row_values import Order, Orders
+from printgen.job.inputs.row_values import CopyRequest, CopyRequests
 from printgen.job.job import Output
-from printgen.messages.message import Series, _
+from printgen.messages.message import Joined, _
 from printgen.messages.problems import Place, layout_term, parameter_term
 from printgen.rosters.row_lists import rows_named
 
@@ -26,7 +26,7 @@ def with_parameters_to_gather_by(edition: Edition, output: Output, job: Iterable
     return parameters
 
 
-def gathered(orders: Orders, spec: GatherSpec, parameters: Parameters, edition: Edition) -> Orders:
+def gathered(orders: CopyRequests, spec: GatherSpec, parameters: Parameters, edition: Edition) -> CopyRequests:
     """`parameters` may have more than the layout's: those that the output gathers by."""
     listed = [order for order in orders.orders if order.copies and (order.row or _has_names(order, parameters))]
     if not listed:
@@ -52,29 +52,29 @@ def gathered(orders: Orders, spec: GatherSpec, parameters: Parameters, edition: 
         first, last = listed[group.indexes[0]], listed[group.indexes[-1]]
         place = first.row and last.row and Place(first.row.file, first.row.line, last_row=last.row.line)
         copies = first.copies if spec.each == ("row",) else 1
-        made.append(Order(values, copies, place, group.rows))
+        made.append(CopyRequest(values, copies, place, group.rows))
     pooled = set() if spec.each == ("row",) else columns - {spec.alias}
     if len(spec.keys_of_groups) == 1 and not parameters[spec.each[0]].fills:
         pooled -= {spec.each[0], stored_name(spec.each[0])}
-    return Orders(made, columns | added, frozenset(pooled))
+    return CopyRequests(made, columns | added, frozenset(pooled))
 
 
 def _is_seat(name: str, parameters: Parameters) -> bool:
     return any(name in spec.fills for _, spec in parameters.lists())
 
 
-def _has_names(order: Order, parameters: Parameters) -> bool:
+def _has_names(order: CopyRequest, parameters: Parameters) -> bool:
     """Names from --set count as one row."""
     return any(_is_seat(name, parameters) for name in order.values)
 
 
-def _tell_of_rows_left_out(listed: list[Order], groups: list[Group], spec: GatherSpec, edition: Edition) -> None:
+def _tell_of_rows_left_out(listed: list[CopyRequest], groups: list[Group], spec: GatherSpec, edition: Edition) -> None:
     used = {index for group in groups for index in group.indexes}
     left_out = [order for index, order in enumerate(listed) if index not in used]
     # Whoever sits out has no table, and is not missed at one.
     places = [order.row for order in left_out if order.row and not order.values.get("sits-out")]
     if places:
-        lacking = Series.of(_(" or "), map(parameter_term, spec.each))
+        lacking = Joined.of(_(" or "), map(parameter_term, spec.each))
         layout, rows = layout_term(edition.layout.name), rows_named([place.line for place in places])
         message = _("{layout} leaves out {rows}, with no {lacking}", layout=layout, rows=rows, lacking=lacking)
         has_names = any(_has_names(order, edition.layout.parameters) for order in left_out if order.row in places)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from printgen.definition.spec.parameters import Parameters, Values
-from printgen.job.inputs.row_values import Order, round_parameter
+from printgen.job.inputs.row_values import CopyRequest, round_parameter
 from printgen.messages.message import _
 from printgen.messages.problems import Place, Report, flag, quoted
 from printgen.rosters.name_list import Person
@@ -16,10 +16,10 @@ def dealt(parameters: Parameters) -> set[str]:
     return {word for word, name in parameters.names().items() if name in own}
 
 
-def rows_of(
+def rows_for_groups(
     parameters: Parameters, given: Values, groups: list[Sequence[Person]], source: str, report: Report
-) -> list[Order]:
-    rows = [Order({}, 1, Place(source, group[0].row, last_row=group[-1].row)) for group in groups]
+) -> list[CopyRequest]:
+    rows = [CopyRequest({}, 1, Place(source, group[0].row, last_row=group[-1].row)) for group in groups]
     for list_name, spec in parameters.lists()[:1]:
         for number, (group, row) in enumerate(zip(groups, rows, strict=True), 1):
             row.values.update(zip(spec.fills, (person.name for person in group), strict=False))

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from printgen.definition.gathering import Rows
+from printgen.definition.gathering import GatheredRows
 from printgen.definition.spec.parameters import (
     LONGEST_VALUE,
     Parameters,
@@ -15,7 +15,7 @@ from printgen.definition.spec.parameters import (
     stored_name,
 )
 from printgen.job.options import MAX_COPIES
-from printgen.messages.message import Series, _
+from printgen.messages.message import Joined, _
 from printgen.messages.problems import BadValueError, Place, Problem, Report, flag, parameter_term, quoted
 from printgen.model import files, units
 from printgen.rosters.header import joined
@@ -28,20 +28,20 @@ from printgen.tables.table import Cell, is_spill, stored
 _AS_STORED = ("number", "yes-no", "length")
 
 
-class Order(NamedTuple):
+class CopyRequest(NamedTuple):
     values: Values
     copies: int = 1
     row: Place | None = None
-    gathered: Rows = ()
+    gathered: GatheredRows = ()
 
 
-class Orders(NamedTuple):
-    orders: list[Order]
+class CopyRequests(NamedTuple):
+    orders: list[CopyRequest]
     varying: frozenset[str] = frozenset()  # the parameters that may differ between them
     pooled: frozenset[str] = frozenset()  # those of them that come from several gathered rows
 
 
-def read_rows(parameters: Parameters, roster: Roster, path: Path, report: Report) -> list[Order]:
+def read_rows(parameters: Parameters, roster: Roster, path: Path, report: Report) -> list[CopyRequest]:
     """A file that a cell names must lie beside `path`."""
     own = parameters.names()
     columns = [(parts, own[word], parameters[own[word]]) for word, parts in roster.columns.items() if word in own]
@@ -73,12 +73,12 @@ def read_rows(parameters: Parameters, roster: Roster, path: Path, report: Report
         except BadValueError as failure:
             problems.append(_with_way_out(failure, name, parameters).at(place, column_term(name)))
         else:
-            orders.append(Order(values, copies, place))
+            orders.append(CopyRequest(values, copies, place))
     report.add(*merged(problems))
     return orders
 
 
-def without_those_who_sit_out(parameters: Parameters, roster: Roster, orders: list[Order]) -> list[Order]:
+def without_those_who_sit_out(parameters: Parameters, roster: Roster, orders: list[CopyRequest]) -> list[CopyRequest]:
     """A plan's row for a player who sits out is no table. Only a layout with a parameter for it gets the row."""
     column = next((parts[0] for word, parts in roster.columns.items() if word in SITS_OUT), None)
     if column is None or not parameters.names().keys().isdisjoint(SITS_OUT):
@@ -87,7 +87,7 @@ def without_those_who_sit_out(parameters: Parameters, roster: Roster, orders: li
     seats = {seat for name, spec in parameters.lists() for seat in (name, *spec.fills)}
     round_name = round_parameter(parameters)
 
-    def is_empty(order: Order) -> bool:
+    def is_empty(order: CopyRequest) -> bool:
         if seats:
             return seats.isdisjoint(order.values)
         return order.values.keys() <= {round_name, stored_name(round_name)}
@@ -114,11 +114,11 @@ def _with_way_out(failure: BadValueError, name: str, parameters: Parameters) -> 
     for _list, spec in parameters.lists():
         if name == spec.counted_by and str(failure).endswith("not a number"):
             way_out = _("to seat these as names, add --group {seats}", seats=parameters.usual_group(spec))
-            return BadValueError(failure.message, Series.of("; ", [failure.hint, way_out]))
+            return BadValueError(failure.message, Joined.of("; ", [failure.hint, way_out]))
     return failure
 
 
-def settle_rows(parameters: Parameters, given: Values, rows: list[Order], report: Report) -> list[Order]:
+def settle_rows(parameters: Parameters, given: Values, rows: list[CopyRequest], report: Report) -> list[CopyRequest]:
     """With the values from --set, and each list dealt out."""
     lists = parameters.lists()
     required = [name for name, spec in parameters.items() if spec.required]
@@ -129,7 +129,7 @@ def settle_rows(parameters: Parameters, given: Values, rows: list[Order], report
         except BadValueError as failure:
             problems.append(failure.at(row.row))
             continue
-        orders.append(Order(values, row.copies, row.row))
+        orders.append(CopyRequest(values, row.copies, row.row))
         for name in required:
             if row.copies and not values.get(name):
                 hint = _(
@@ -144,7 +144,7 @@ def settle_rows(parameters: Parameters, given: Values, rows: list[Order], report
     return orders
 
 
-def _displaced(parameters: Parameters, rows: list[Order]) -> Iterator[Problem]:
+def _displaced(parameters: Parameters, rows: list[CopyRequest]) -> Iterator[Problem]:
     """A row may give both a list and one of its seats, and the seat's own cell wins."""
     for name, spec in parameters.lists():
         for values, _copies, place, _gathered in rows:
@@ -169,7 +169,7 @@ def round_parameter(parameters: Parameters) -> str:
     return next((names[word] for word in ROUND if word in names), "")
 
 
-def tell_of_repeated_names(parameters: Parameters, orders: list[Order], source: str, report: Report) -> None:
+def tell_of_repeated_names(parameters: Parameters, orders: list[CopyRequest], source: str, report: Report) -> None:
     for name, spec in parameters.lists():
         everyone = [values[seat].casefold() for values, *_ in orders for seat in spec.fills if seat in values]
         if len(set(everyone)) == len(everyone):

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from printgen.definition.spec.parameters import Values, stored_name
 from printgen.job.inputs.copies import Copies
-from printgen.messages.message import Series, _
+from printgen.messages.message import Joined, _
 from printgen.messages.problems import Report, about, flag, quoted, suggest, usage_error
-from printgen.model.spans import folded, tidy
+from printgen.model.spans import normalise_name, tidy
 
 _Wish = tuple[str, str]  # a name and a value, as they were typed
 
@@ -15,11 +15,13 @@ class Selection:
     def __init__(self, copies: Copies) -> None:
         layout, orders = copies.edition.layout, copies.orders
         self.parameters = layout.parameters
-        self.names = {folded(name): name for name in (*orders.varying, *copies.counters)} | layout.parameters.names()
+        self.names = {
+            normalise_name(name): name for name in (*orders.varying, *copies.counters)
+        } | layout.parameters.names()
         self.pooled = orders.pooled
         self.wishes: dict[str, list[_Wish]] = {}
         for typed, values in copies.output.only.items():
-            name = self.names.get(folded(typed), typed)
+            name = self.names.get(normalise_name(typed), typed)
             self.wishes.setdefault(name, []).extend((typed, value) for value in values)
 
     def keeps(self, values: Values) -> bool:
@@ -51,9 +53,9 @@ def refuse_unmatched(job: list[Copies], report: Report) -> None:
     wishes = dict.fromkeys(wish for _, own in selections for listed in own.wishes.values() for wish in listed)
     known = {word: name for _, own in selections for word, name in own.names.items() if not name.endswith("=")}
     for name, _value in wishes:
-        if folded(name) not in known:
+        if normalise_name(name) not in known:
             hint = suggest(name, sorted(set(known.values())))
-            if folded(name) == "number":
+            if normalise_name(name) == "number":
                 hint = _("give {option} as for the whole, so that they are numbered", option=flag("copies"))
             raise usage_error(_("no piece has a value {name}", name=quoted(name)), hint, "only")
     met: set[_Wish] = set()
@@ -65,7 +67,7 @@ def refuse_unmatched(job: list[Copies], report: Report) -> None:
     if unmet and not met:
         report.stop_on_errors()
         hint = _("check the values; different names must all match the same piece")
-        raise usage_error(_("no piece has {values}", values=Series.of(_(" and "), unmet)), hint, "only")
+        raise usage_error(_("no piece has {values}", values=Joined.of(_(" and "), unmet)), hint, "only")
     if unmet:
-        message = _("no piece has {values}", values=Series.of(_(" or "), unmet))
+        message = _("no piece has {values}", values=Joined.of(_(" or "), unmet))
         report.warn(about(flag("only"), message), hint=_("check the value"), causes=("only",))

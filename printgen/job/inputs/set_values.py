@@ -10,13 +10,13 @@ from printgen.job.job import Output
 from printgen.messages.message import _
 from printgen.messages.problems import BadValueError, Problem, layout_term, quoted, suggest
 from printgen.model import files
-from printgen.model.spans import folded
+from printgen.model.spans import normalise_name
 
 
 def given_values(parameters: Parameters, output: Output) -> Values:
     names, values = parameters.names(), {}
     for typed, text in output.values.items():
-        if name := names.get(folded(typed)):
+        if name := names.get(normalise_name(typed)):
             place = output.places.get(f"set {typed}")
             try:
                 values[name] = parameters[name].convert(text)
@@ -47,4 +47,4 @@ def refuse_unknown_values(editions: Mapping[Edition, Output]) -> None:
 
 
 def _has(layout: Layout, name: str) -> bool:
-    return folded(name) in (*layout.parameters.names(), *map(folded, layout.broken_parameters))
+    return normalise_name(name) in (*layout.parameters.names(), *map(normalise_name, layout.broken_parameters))

@@ -17,7 +17,7 @@ _MAX_ROWS = 300_000
 _FAR = 50_000  # rows
 
 
-class Area(NamedTuple):
+class CellRange(NamedTuple):
     """Rows and columns count from 1."""
 
     row: int
@@ -59,10 +59,10 @@ class Grid:
         self.name = name
         self._allowance = allowance
         self._cells: dict[int, dict[int, str]] = {}
-        self._merges: list[Area] = []
+        self._merges: list[CellRange] = []
         self._hidden: list[range] = []
 
-    def put(self, area: Area, cell: str) -> None:
+    def put(self, area: CellRange, cell: str) -> None:
         if not (cell or stored(cell) or cell is FAILED):
             return
         if area.height > _FAR:
@@ -78,7 +78,7 @@ class Grid:
                 self._cells[row] = {}
             self._cells[row].update(filled)
 
-    def merge(self, area: Area) -> None:
+    def merge(self, area: CellRange) -> None:
         self._spend(1, area)
         self._merges.append(area)
 
@@ -115,10 +115,10 @@ class Grid:
         for row, cells in sorted(self._cells.items()):
             columns = [column for column, cell in cells.items() if cell is FAILED]
             if columns and not self._is_hidden(row):
-                self._spend(10 * len(columns), Area(row, columns[0]))  # an address takes more room than a cell
+                self._spend(10 * len(columns), CellRange(row, columns[0]))  # an address takes more room than a cell
                 yield from (address(row, column) for column in sorted(columns))
 
-    def _clear_covered(self, area: Area) -> None:
+    def _clear_covered(self, area: CellRange) -> None:
         """A merged cell may keep values beneath it that the spreadsheet does not show."""
         rows = area.rows if area.height < len(self._cells) else [row for row in self._cells if row in area.rows]
         self._spend(min(area.height, len(self._cells)), area)
@@ -129,7 +129,7 @@ class Grid:
                 if column in area.columns and (row, column) != (area.row, area.column):
                     cells.pop(column, None)
 
-    def _fill_down(self, area: Area) -> None:
+    def _fill_down(self, area: CellRange) -> None:
         """Only the first column is filled, so that a merged title does not become several headings."""
         cell = self._cells.get(area.row, {}).get(area.column)
         if not cell or area.height == 1:
@@ -144,7 +144,7 @@ class Grid:
                 ),
                 _("unmerge it, and save the workbook again"),
             )
-        self.put(Area(area.row, area.column, area.height), Cell(cell, stored(cell), is_repeat=True))
+        self.put(CellRange(area.row, area.column, area.height), Cell(cell, stored(cell), is_repeat=True))
         # The first row in sight has the value as its own, so a name is not lost when the top row is hidden.
         first = next((row for row in area.rows if not self._is_hidden(row)), area.row)
         self._cells[first][area.column] = cell
@@ -166,12 +166,12 @@ class Grid:
             _("empty that cell, or move it next to the others"),
         )
 
-    def _spend(self, cells: int, area: Area) -> None:
+    def _spend(self, cells: int, area: CellRange) -> None:
         self._allowance.cells -= cells
         if self._allowance.cells < 0 or self._allowance.rows < 0:
             raise self._too_many(area)
 
-    def _too_many(self, area: Area) -> BadValueError:
+    def _too_many(self, area: CellRange) -> BadValueError:
         return BadValueError(
             _("the workbook has too many cells, at {area} of the sheet {sheet}", area=area, sheet=quoted(self.name)),
             _("delete what is not part of the roster, or save the roster alone as .csv"),

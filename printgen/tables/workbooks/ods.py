@@ -6,7 +6,7 @@ import zipfile
 from xml.etree.ElementTree import Element
 
 from printgen.tables.workbooks.codes import SHORT_DATE
-from printgen.tables.workbooks.grid import FAILED, Allowance, Area, Grid
+from printgen.tables.workbooks.grid import FAILED, Allowance, CellRange, Grid
 from printgen.tables.workbooks.parts import elements
 from printgen.tables.workbooks.shown import DAY, Display, boolean, cell_of, serial_of, stored_value
 
@@ -51,10 +51,10 @@ def _read_row(row: Element, rows: range, grid: Grid, display: Display) -> None:
             continue
         width = _count(cell, "number-columns-repeated")
         if cell.tag == "table-cell":
-            grid.put(Area(rows.start, column, len(rows), width), _cell(cell, display))
+            grid.put(CellRange(rows.start, column, len(rows), width), _cell(cell, display))
             # What a merge covers in its own row is marked as covered, so only one that reaches down matters.
             if (height := _count(cell, "number-rows-spanned")) > 1:
-                grid.merge(Area(rows.start, column, height, max(width, _count(cell, "number-columns-spanned"))))
+                grid.merge(CellRange(rows.start, column, height, max(width, _count(cell, "number-columns-spanned"))))
         column += width
 
 

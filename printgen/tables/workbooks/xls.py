@@ -6,7 +6,7 @@ import xlrd
 from xlrd.compdoc import CompDoc, CompDocError
 
 from printgen.tables.workbooks.codes import built_in_code
-from printgen.tables.workbooks.grid import FAILED, Allowance, Area, Grid
+from printgen.tables.workbooks.grid import FAILED, Allowance, CellRange, Grid
 from printgen.tables.workbooks.shown import Display, boolean
 
 _SHORT_DATES = (14, 22)  # for which xlrd fills in the American order
@@ -62,12 +62,12 @@ def _read_sheet(sheet: xlrd.sheet.Sheet, codes: list[str], display: Display, gri
             grid.hide(range(row + 1, row + 2))
     for top, below, left, beyond in sheet.merged_cells:
         if top < below and left < beyond:
-            grid.merge(Area(top + 1, left + 1, below - top, beyond - left))
+            grid.merge(CellRange(top + 1, left + 1, below - top, beyond - left))
     for row in range(sheet.nrows):
         for column, kind in enumerate(sheet.row_types(row)):
             if kind not in (xlrd.XL_CELL_EMPTY, xlrd.XL_CELL_BLANK):
                 cell = _cell(sheet.cell(row, column), codes, display, bool(sheet.book.datemode))
-                grid.put(Area(row + 1, column + 1), cell)
+                grid.put(CellRange(row + 1, column + 1), cell)
 
 
 def _cell(cell: xlrd.sheet.Cell, codes: list[str], display: Display, from_1904: bool) -> str:

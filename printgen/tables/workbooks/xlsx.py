@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
 from printgen.tables.workbooks.codes import built_in_code
-from printgen.tables.workbooks.grid import FAILED, Allowance, Area, Grid
+from printgen.tables.workbooks.grid import FAILED, Allowance, CellRange, Grid
 from printgen.tables.workbooks.parts import elements
 from printgen.tables.workbooks.shown import Display, boolean, serial_of
 
@@ -92,7 +92,7 @@ def _read_sheet(archive: zipfile.ZipFile, part: str, book: _Book, grid: Grid) ->
         for cell in element.findall("c"):
             row, column = _position(cell.attrib["r"]) if "r" in cell.attrib else (row, column + 1)
             if len(cell) or cell.get("t") == "e":
-                grid.put(Area(row, column), _cell(cell, book))
+                grid.put(CellRange(row, column), _cell(cell, book))
 
 
 def _cell(cell: Element, book: _Book) -> str:
@@ -131,10 +131,10 @@ def _unescaped(text: str) -> str:
     return _ESCAPE.sub(lambda match: chr(int(match[1], 16)), text)
 
 
-def _area(reference: str) -> Area:
+def _area(reference: str) -> CellRange:
     first, _, last = reference.partition(":")
     (top, left), (bottom, right) = _position(first), _position(last or first)
-    return Area(min(top, bottom), min(left, right), abs(bottom - top) + 1, abs(right - left) + 1)
+    return CellRange(min(top, bottom), min(left, right), abs(bottom - top) + 1, abs(right - left) + 1)
 
 
 def _position(address: str) -> tuple[int, int]:

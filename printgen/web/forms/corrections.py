@@ -11,27 +11,29 @@ import xlsxwriter
 from printgen.definition.spec.parameters import Parameters
 from printgen.messages.message import _
 from printgen.messages.problems import usage_error
-from printgen.model.spans import folded
+from printgen.model.spans import normalise_name
 from printgen.rosters.header import joined
 from printgen.tables.table import stored
 from printgen.tournament.workbook import write_text
-from printgen.web.forms.sheet_preview import APART, TO_SEAT, UNUSED, Reading
+from printgen.web.forms.sheet_preview import APART, TO_SEAT, UNUSED, SheetPreview
 from printgen.web.server.uploads import Uploads
 
 
-class Rows(NamedTuple):
+class CorrectedRows(NamedTuple):
     data: Path
     column: dict[str, str]
     apart: list[str]  # headings
 
 
-def rows_of(reading: Reading, parameters: Parameters, uploads: Uploads, added: Sequence[str] = ()) -> Rows:
+def corrected_rows(
+    reading: SheetPreview, parameters: Parameters, uploads: Uploads, added: Sequence[str] = ()
+) -> CorrectedRows:
     """`added` are further names for a list of names."""
     changes = [index for index, found in enumerate(reading.found) if reading.meanings[index] != found]
     if not (reading.struck or added) and all(_option_can_say(reading, index) for index in changes):
         chosen = {reading.meanings[index]: reading.headings[index] for index in changes}
         column = {_heading(meaning): heading for meaning, heading in chosen.items() if meaning not in (UNUSED, APART)}
-        return Rows(reading.path, column, [reading.headings[index] for index in reading.columns(APART)])
+        return CorrectedRows(reading.path, column, [reading.headings[index] for index in reading.columns(APART)])
     if set(reading.meanings) <= {UNUSED}:
         raise usage_error(_("no column is used"), _("choose what a column holds in the menu above it"), "data")
     used = {
@@ -39,30 +41,32 @@ def rows_of(reading: Reading, parameters: Parameters, uploads: Uploads, added: S
     }
     apart = {f"apart {number}": [index] for number, index in enumerate(reading.columns(APART), 1)}
     copy = _workbook(reading, used | apart, parameters, added)
-    return Rows(uploads.keep(f"{reading.path.stem}-corrected.xlsx", copy), {}, list(apart))
+    return CorrectedRows(uploads.keep(f"{reading.path.stem}-corrected.xlsx", copy), {}, list(apart))
 
 
 def _heading(meaning: str) -> str:
     return "name" if meaning == TO_SEAT else meaning
 
 
-def _option_can_say(reading: Reading, index: int) -> bool:
+def _option_can_say(reading: SheetPreview, index: int) -> bool:
     """--column gives a meaning to one column with a heading of its own, and takes it from any other."""
     meaning, found = reading.meanings[index], reading.found[index]
     if found != UNUSED and (found not in reading.meanings or reading.columns(found) == _kept_columns(reading, found)):
         return False
     if meaning == UNUSED:
         return True
-    words = [folded(heading) for heading in reading.headings]
+    words = [normalise_name(heading) for heading in reading.headings]
     is_alone = meaning == APART or reading.columns(meaning) == [index]
     return is_alone and bool(words[index]) and words.count(words[index]) == 1
 
 
-def _kept_columns(reading: Reading, meaning: str) -> list[int]:
+def _kept_columns(reading: SheetPreview, meaning: str) -> list[int]:
     return [index for index in reading.columns(meaning) if reading.found[index] == meaning]
 
 
-def _workbook(reading: Reading, columns: dict[str, list[int]], parameters: Parameters, added: Sequence[str]) -> bytes:
+def _workbook(
+    reading: SheetPreview, columns: dict[str, list[int]], parameters: Parameters, added: Sequence[str]
+) -> bytes:
     """The rows keep their numbers where they can, so that a message names the row that the person sees."""
     shift = int(bool(reading.rows) and reading.rows[0][0] == 1)
     file = io.BytesIO()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from printgen.definition.spec.parameters import ParameterSpec
-from printgen.messages.message import Phrase, _
+from printgen.messages.message import LayoutLabel, _
 from printgen.model.units import PAPERS
 
 Choices = tuple[tuple[str, str], ...]  # each a value and what the page calls it
@@ -32,15 +32,15 @@ class Field:
 
 
 def label_of(name: str, spec: ParameterSpec) -> str:
-    return Phrase(spec.label or name.replace("-", " ").capitalize())
+    return LayoutLabel(spec.label or name.replace("-", " ").capitalize())
 
 
 def parameter_field(name: str, spec: ParameterSpec, default: str) -> Field:
     key, label = f"set {name}", label_of(name, spec)
-    help_text = "" if spec.help == spec.label else Phrase(spec.help)
+    help_text = "" if spec.help == spec.label else LayoutLabel(spec.help)
     match spec.kind:
         case "choice":
-            labels = map(Phrase, spec.choice_labels) if spec.choice_labels else spec.choices
+            labels = map(LayoutLabel, spec.choice_labels) if spec.choice_labels else spec.choices
             return Field(key, label, "menu", default, help_text, tuple(zip(spec.choices, labels, strict=True)))
         case "yes-no":
             return Field(key, label, "switch", default, help_text)

@@ -13,13 +13,13 @@ from printgen.definition.source.nodes import Map, Scalar
 from printgen.definition.spec.parameters import Parameters
 from printgen.job.files.reading import Entry, read_entries
 from printgen.job.options import OPTIONS
-from printgen.messages.message import Phrase, _
+from printgen.messages.message import LayoutLabel, _
 from printgen.messages.problems import Report
-from printgen.model.spans import folded
+from printgen.model.spans import normalise_name
 from printgen.web.forms import fields
 from printgen.web.forms.fields import Field
 from printgen.web.forms.seats import Seats, joint_parameters, seats_of
-from printgen.web.forms.shelf import Material
+from printgen.web.forms.shelf import CatalogueEntry
 
 _MAX_FIRST = 8  # fields that are not folded away
 ONLY_NAME, ONLY_VALUES = "only-name", "only"
@@ -32,13 +32,13 @@ class Section(NamedTuple):
 
 @dataclass(frozen=True)
 class Form:
-    material: Material
+    material: CatalogueEntry
     layouts: list[Layout]
     parameters: Parameters
     seats: Seats | None
     first: list[Field]
     at_hand: list[Field]
-    folded: list[Section]
+    normalise_name: list[Section]
     spelt_out: Mapping[str, str]  # the person's usual paper and language, where the job does not say
 
     @property
@@ -61,16 +61,16 @@ class Form:
         for field in self.fields:
             labels[field.name] = field.label
             labels |= {f"{field.name}={value}": label for value, label in field.choices}
-        return labels | {f"layout {one.name}": Phrase(one.file.label or one.name) for one in self.layouts}
+        return labels | {f"layout {one.name}": LayoutLabel(one.file.label or one.name) for one in self.layouts}
 
     @property
     def reminders(self) -> list[str]:
         nodes = [node for layout in self.layouts for node in layout.sections["notices"].values()]
         written = [node["reminder"] for node in nodes if isinstance(node, Map) and "reminder" in node]
-        return [Phrase(text) for text in dict.fromkeys(node.text for node in written if isinstance(node, Scalar))]
+        return [LayoutLabel(text) for text in dict.fromkeys(node.text for node in written if isinstance(node, Scalar))]
 
 
-def form_of(material: Material, language: str, paper: str, report: Report) -> Form:
+def form_of(material: CatalogueEntry, language: str, paper: str, report: Report) -> Form:
     """`language` and `paper` are the person's usual ones."""
     entries = read_entries(material.path, report) if material.is_job else [Entry([material.name])]
     names = dict.fromkeys(name for entry in entries for name in entry.layouts)
@@ -109,7 +109,9 @@ def _parameter_sections(
     layouts: list[Layout], entries: list[Entry], seats: Seats | None, language: str
 ) -> dict[str, list[Field]]:
     """Of a job, what most of its layouts put first leads. What only a later one has goes under that one's label."""
-    set_by_job = {folded(name): value for entry in entries for name, value in entry.options.get("set", {}).items()}
+    set_by_job = {
+        normalise_name(name): value for entry in entries for name, value in entry.options.get("set", {}).items()
+    }
     # Another layout must not take a typed text for the name of a file.
     file_words = {word for layout in layouts for word in _file_words(layout.parameters)}
     leading: dict[str, list[Field]] = {name: [] for name in _first_in_most(layouts)}
@@ -124,11 +126,13 @@ def _parameter_sections(
             done.add(name)
             if is_hidden:
                 continue
-            field = fields.parameter_field(name, spec, str(set_by_job.get(folded(name), defaults.get(name, ""))))
-            if folded(name) in file_words:
+            field = fields.parameter_field(
+                name, spec, str(set_by_job.get(normalise_name(name), defaults.get(name, "")))
+            )
+            if normalise_name(name) in file_words:
                 field = replace(field, control="file", default="")
             heading = spec.section or ("" if layout is layouts[0] else layout.file.label or layout.name)
-            own = leading[name] if name in leading else sections.setdefault(Phrase(heading), [])
+            own = leading[name] if name in leading else sections.setdefault(LayoutLabel(heading), [])
             own += _seating_fields(field, layout, seats) if seats and name == seats.names else [field]
     sections[""] = [field for own in leading.values() for field in own] + sections.get("", [])
     return sections

@@ -22,7 +22,7 @@ _UNREADABLE = (PrintgenError, BadValueError)
 
 
 @dataclass(frozen=True)
-class Reading:
+class SheetPreview:
     path: Path
     header_row: int  # 0, if it has none
     headings: list[str]
@@ -42,14 +42,14 @@ class Reading:
     def columns(self, meaning: str) -> list[int]:
         return [index for index, own in enumerate(self.meanings) if own == meaning]
 
-    def corrected(self, typed: Mapping[str, str], known: list[str]) -> "Reading":
+    def corrected(self, typed: Mapping[str, str], known: list[str]) -> "SheetPreview":
         chosen = [typed.get(f"column-{index}", found) for index, found in enumerate(self.found)]
         meanings = [one if one in known else found for one, found in zip(chosen, self.found, strict=True)]
         struck = frozenset(number for number, _cells in self.rows if typed.get(f"row-{number}") == "no")
         return replace(self, meanings=meanings, struck=struck)
 
 
-def read(path: Path, language: str, parameters: Parameters, seats: bool, each_has_name: bool) -> Reading:
+def read(path: Path, language: str, parameters: Parameters, seats: bool, each_has_name: bool) -> SheetPreview:
     """`seats` says that a list of names can be seated, and `each_has_name` that it could also be printed as it is."""
     try:
         tables = Source(path, language).open(Report())
@@ -69,7 +69,7 @@ def _is_empty(tables: list[Table]) -> bool:
     return False
 
 
-def _is_meant_as_roster(reading: Reading, parameters: Parameters, each_has_name: bool) -> bool:
+def _is_meant_as_roster(reading: SheetPreview, parameters: Parameters, each_has_name: bool) -> bool:
     for name, spec in parameters.lists():
         lists = [cells[index] for index in reading.columns(name) for _number, cells in reading.rows]
         if set(reading.found) & set(spec.fills) or (lists and all("," in cell or ";" in cell for cell in lists)):
@@ -77,7 +77,7 @@ def _is_meant_as_roster(reading: Reading, parameters: Parameters, each_has_name:
     return each_has_name and len(set(reading.found) - {UNUSED}) > 1
 
 
-def _as_roster(path: Path, tables: list[Table], parameters: Parameters) -> Reading | None:
+def _as_roster(path: Path, tables: list[Table], parameters: Parameters) -> SheetPreview | None:
     wanted = Wanted(parameters.names(), {})
     with suppress(*_UNREADABLE):
         roster = read_roster(str(path), tables, wanted, MAX_COPIES, Report())
@@ -86,7 +86,7 @@ def _as_roster(path: Path, tables: list[Table], parameters: Parameters) -> Readi
     return None
 
 
-def _as_names(path: Path, tables: list[Table]) -> Reading | None:
+def _as_names(path: Path, tables: list[Table]) -> SheetPreview | None:
     with suppress(*_UNREADABLE):
         names = read_names(str(path), tables, None, MAX_COPIES, Report())
         if names.header is None or not names.columns:
@@ -98,7 +98,7 @@ def _as_names(path: Path, tables: list[Table]) -> Reading | None:
     return None
 
 
-def _as_it_is(path: Path, tables: list[Table]) -> Reading:
+def _as_it_is(path: Path, tables: list[Table]) -> SheetPreview:
     """With no heading known, all the rows are shown, for the person to say what they are."""
     rows: list[Row] = []
     with suppress(*_UNREADABLE, ValueError):
@@ -109,7 +109,7 @@ def _as_it_is(path: Path, tables: list[Table]) -> Reading:
     return _reading(path, None, rows, {})
 
 
-def _reading(path: Path, header: Header | None, rows: list[Row], meanings: Mapping[int, str]) -> Reading:
+def _reading(path: Path, header: Header | None, rows: list[Row], meanings: Mapping[int, str]) -> SheetPreview:
     headings = header.headings if header else []
     width = min(max([len(headings), *(len(cells) for _number, cells in rows)]), _MAX_COLUMNS)
     width = max(width, max(meanings, default=-1) + 1)
@@ -119,4 +119,4 @@ def _reading(path: Path, header: Header | None, rows: list[Row], meanings: Mappi
 
     found = [meanings.get(index, UNUSED) for index in range(width)]
     even = [(number, padded(cells)) for number, cells in rows]
-    return Reading(path, header.number if header else 0, padded(headings), even, found, found)
+    return SheetPreview(path, header.number if header else 0, padded(headings), even, found, found)

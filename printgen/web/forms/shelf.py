@@ -7,7 +7,7 @@ from printgen.definition import catalogue
 from printgen.definition.source.nodes import Seq
 from printgen.definition.top_level import read_root
 from printgen.job.files.reading import about
-from printgen.messages.message import Phrase, _
+from printgen.messages.message import LayoutLabel, _
 from printgen.messages.problems import PrintgenError, Report
 
 _FOLDERS = {Path(): _("From your folder"), Path("examples"): _("Examples")}
@@ -17,7 +17,7 @@ _SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 
 
 @dataclass(frozen=True)
-class Material:
+class CatalogueEntry:
     key: str  # in the page's addresses
     path: Path
     label: str
@@ -31,7 +31,7 @@ class Material:
 
     @property
     def heading(self) -> str:
-        return _FOLDERS.get(self.path.parent) or Phrase(self.game)
+        return _FOLDERS.get(self.path.parent) or LayoutLabel(self.game)
 
     @property
     def shown(self) -> list[int]:
@@ -55,11 +55,11 @@ class Material:
         return [path for path in _files(self.path.parent, _SPREADSHEETS) if path.stem not in others]
 
 
-def materials() -> list[Material]:
+def materials() -> list[CatalogueEntry]:
     """The person's own first, then each game's, then what suits any game, and last the examples."""
     house = catalogue.shared_files()[catalogue.HOUSE_LOOK].parents[1]
 
-    def rank(material: Material) -> tuple[int, str]:
+    def rank(material: CatalogueEntry) -> tuple[int, str]:
         if material.is_own:
             return (0 if material.path.parent == Path() else 3), ""
         return (2 if material.path.is_relative_to(house) else 1), material.game
@@ -67,7 +67,7 @@ def materials() -> list[Material]:
     return sorted((material for key, path in _paths().items() if (material := _material(key, path))), key=rank)
 
 
-def find_material(key: str) -> Material | None:
+def find_material(key: str) -> CatalogueEntry | None:
     path = _paths().get(key)
     return _material(key, path) if path else None
 
@@ -83,20 +83,20 @@ def _files(folder: Path, suffixes: tuple[str, ...]) -> list[Path]:
     return sorted(found)[:_MAX_OF_A_FOLDER]
 
 
-def _material(key: str, path: Path) -> Material | None:
+def _material(key: str, path: Path) -> CatalogueEntry | None:
     """None, if the file is YAML of another kind. A broken layout stays, so that its page can say what is wrong."""
     try:
         report = Report()
         root = read_root(path, report)
         said = about(path, report)
     except PrintgenError:
-        return Material(key, path, _label_from_name(path), "", "", 0) if _begins_like_a_layout(path) else None
+        return CatalogueEntry(key, path, _label_from_name(path), "", "", 0) if _begins_like_a_layout(path) else None
     if root.keys().isdisjoint(("front", "pieces", "outputs")) or (report.errors and not _begins_like_a_layout(path)):
         return None
     label = said["label"] or _label_from_name(path)
     outputs = root.get("outputs")
     count = 0 if outputs is None else len(outputs) if isinstance(outputs, Seq) and outputs else 1
-    return Material(key, path, label, said["description"], said["game"], count)
+    return CatalogueEntry(key, path, label, said["description"], said["game"], count)
 
 
 def _label_from_name(path: Path) -> str:

@@ -12,10 +12,10 @@ from printgen.messages.message import _
 from printgen.messages.problems import Report, quoted, usage_error
 from printgen.rosters.headings import COPIES
 from printgen.web.forms import sheet_preview
-from printgen.web.forms.corrections import rows_of
+from printgen.web.forms.corrections import corrected_rows
 from printgen.web.forms.fields import Choices, Field, label_of
 from printgen.web.forms.form import ONLY_NAME, ONLY_VALUES, Form
-from printgen.web.forms.sheet_preview import TO_SEAT, UNUSED, Reading
+from printgen.web.forms.sheet_preview import TO_SEAT, UNUSED, SheetPreview
 from printgen.web.server.uploads import Uploads
 
 Typed = Mapping[str, str]  # by the fields' names; a field that is left out has its default
@@ -23,7 +23,7 @@ TYPED_NAMES = "names.txt"
 
 
 @dataclass
-class Asked:
+class BuildRequest:
     """A command of `build`."""
 
     name: str
@@ -44,7 +44,7 @@ def meanings_of(form: Form) -> Choices:
     return ((UNUSED, _("Not used")), *to_seat, *own.items(), (COPIES[0], _("Copies")))
 
 
-def read_spreadsheet(form: Form, typed: Typed, uploads: Uploads) -> Reading | None:
+def read_spreadsheet(form: Form, typed: Typed, uploads: Uploads) -> SheetPreview | None:
     if not typed.get("data"):
         return None
     language = typed.get("lang") or form.spelt_out.get("lang", "en")
@@ -56,9 +56,9 @@ def read_spreadsheet(form: Form, typed: Typed, uploads: Uploads) -> Reading | No
     return found.corrected(typed, [meaning for meaning, _label in meanings_of(form)])
 
 
-def asked_in(form: Form, typed: Typed, spreadsheet: Reading | None, uploads: Uploads) -> Asked:
+def asked_in(form: Form, typed: Typed, spreadsheet: SheetPreview | None, uploads: Uploads) -> BuildRequest:
     """Only the form's own fields are read, and a file only by its token."""
-    asked = Asked(form.material.name, {**form.spelt_out, "set": {}})
+    asked = BuildRequest(form.material.name, {**form.spelt_out, "set": {}})
     values = {one.name: value for one in form.fields if (value := _value(one, typed, uploads)) is not None}
     group, only_name = values.pop("group", ""), values.pop(ONLY_NAME, "number")
     names = typed_names(values.pop(f"set {form.seats.names}", "")) if form.seats else []
@@ -101,14 +101,14 @@ def _value(one: Field, typed: Typed, uploads: Uploads) -> str | None:
 
 
 def _seat(
-    asked: Asked, form: Form, names: list[str], group: str, spreadsheet: Reading | None, uploads: Uploads
+    asked: BuildRequest, form: Form, names: list[str], group: str, spreadsheet: SheetPreview | None, uploads: Uploads
 ) -> None:
     """A few names go on one sheet, and more are seated at tables."""
     options, seats = asked.options, form.seats
     is_seated = bool(seats and len(names) > int(group or seats.most))
     if spreadsheet:
         is_seated = spreadsheet.is_list_of_names
-        rows = rows_of(spreadsheet, form.parameters, uploads, names if is_seated else ())
+        rows = corrected_rows(spreadsheet, form.parameters, uploads, names if is_seated else ())
         options["data"], options["column"] = str(rows.data), rows.column
     elif is_seated:
         options["data"] = str(keep_names(names, uploads))

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from printgen.definition.spec.parameters import Parameters
-from printgen.messages.message import Phrase, _
+from printgen.messages.message import LayoutLabel, _
 from printgen.messages.problems import BadValueError, Place, PrintgenError, Report
 from printgen.model.sorting import sort_key
 from printgen.tables.spreadsheets import Source
@@ -12,10 +12,10 @@ from printgen.tournament.earlier import read_earlier
 from printgen.tournament.plan import MAX_AT_A_TABLE, MAX_ROUNDS
 from printgen.tournament.seat import Seating, read_seat_options, seat
 from printgen.web.forms import fields, sheet_preview
-from printgen.web.forms.corrections import rows_of
+from printgen.web.forms.corrections import corrected_rows
 from printgen.web.forms.fields import Field
 from printgen.web.forms.form import Form
-from printgen.web.forms.sheet_preview import APART, TO_SEAT, UNUSED, Reading
+from printgen.web.forms.sheet_preview import APART, TO_SEAT, UNUSED, SheetPreview
 from printgen.web.forms.submission import Typed, keep_names, typed_names
 from printgen.web.server.uploads import Uploads
 
@@ -37,7 +37,7 @@ _USUAL_ROUNDS = "3"
 def settings(games: list[Form], game: Form, has_plan: bool) -> list[Field]:
     """The game, the size of the tables and the rounds."""
     assert game.seats
-    names = tuple((one.material.key, Phrase(one.material.game or one.material.label)) for one in games)
+    names = tuple((one.material.key, LayoutLabel(one.material.game or one.material.label)) for one in games)
     sizes = fields.numbers(max(2, game.seats.least), min(game.seats.most, MAX_AT_A_TABLE))
     as_before = (("", _("As in the plan")),) if has_plan else ()
     group, rounds = ("", "") if has_plan else (str(game.seats.usual), _USUAL_ROUNDS)
@@ -56,7 +56,7 @@ class Planner:
     uploads: Uploads
     language: str  # in whose order the names are shown
     report: Report
-    reading: Reading | None = None
+    reading: SheetPreview | None = None
     earlier_players: list[str] = field(default_factory=list)
     source: Path | None = None  # the list of players
     keep: Path | None = None
@@ -71,7 +71,7 @@ class Planner:
         if typed.get("data"):
             found = sheet_preview.read(self.uploads.path(typed["data"], "data"), "en", Parameters(), True, False)
             self.reading = found.corrected(typed, [meaning for meaning, _label in MEANINGS])
-            self.source, column, apart = rows_of(self.reading, Parameters(), self.uploads, names)
+            self.source, column, apart = corrected_rows(self.reading, Parameters(), self.uploads, names)
         else:
             self.earlier_players = self._last_round(self.keep) if self.keep else []
             # Not in the language's order, or a switch of language would give another plan.

@@ -11,7 +11,7 @@ from printgen.job.job import Job
 from printgen.job.results import Result
 from printgen.messages.message import _
 from printgen.messages.problems import PrintgenError, Problem, Report
-from printgen.web.views.problems import Remarker
+from printgen.web.views.problems import ProblemPresenter
 
 T = TypeVar("T")
 _MAX_KEPT = 8
@@ -22,7 +22,7 @@ class StoppedError(Exception):
 
 
 @dataclass
-class Watch:
+class BuildProgress:
     """The progress of a build or a proof, and the way to stop it."""
 
     stage: str = ""
@@ -41,9 +41,9 @@ class Watch:
 @dataclass
 class Build:
     job: Job
-    remarker: Remarker
+    remarker: ProblemPresenter
     reminders: list[str]
-    watch: Watch = field(default_factory=Watch)
+    watch: BuildProgress = field(default_factory=BuildProgress)
     results: list[Result] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     ended: threading.Event = field(default_factory=threading.Event)

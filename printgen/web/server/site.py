@@ -9,9 +9,9 @@ from flask import current_app, render_template, request
 from printgen.job.options import OPTIONS
 from printgen.messages.translation import LANGUAGES
 from printgen.model.files import Stamps
-from printgen.web.server.builds import Build, Latest, Watch
+from printgen.web.server.builds import Build, BuildProgress, Latest
 from printgen.web.server.uploads import Uploads
-from printgen.web.views.problems import Remark
+from printgen.web.views.problems import ShownProblem
 
 LANGUAGE_COOKIE = "printgen-language"
 _LETTER_REGIONS = ("US", "CA", "MX")
@@ -21,7 +21,7 @@ _LETTER_REGIONS = ("US", "CA", "MX")
 class Site:
     uploads: Uploads
     builds: Latest[Build] = field(default_factory=Latest)
-    proofs: Latest[Watch] = field(default_factory=Latest)  # the newest of each tab
+    proofs: Latest[BuildProgress] = field(default_factory=Latest)  # the newest of each tab
     stamps: Latest[Stamps] = field(default_factory=Latest)  # of the files that each tab's proof has read
 
 
@@ -47,9 +47,9 @@ def usual_paper() -> str:
     return os.environ.get(OPTIONS["paper"].environment) or usual
 
 
-def answer(parts: dict[str, str], remarks: list[Remark], **more: Any) -> dict[str, Any]:
+def answer(parts: dict[str, str], remarks: list[ShownProblem], **more: Any) -> dict[str, Any]:
     """What page.js puts in place: HTML by the id of its element, and the remarks by the id of their field."""
-    by_field: dict[str, list[Remark]] = {}
+    by_field: dict[str, list[ShownProblem]] = {}
     for remark in remarks:
         by_field.setdefault(remark.field.id if remark.field else "general", []).append(remark)
     failures = [remark for remark in remarks if remark.level == "error"]

@@ -16,13 +16,13 @@ from printgen.model import files
 from printgen.render.png import first_page_picture
 from printgen.web.forms.command import command_line
 from printgen.web.forms.form import ONLY_NAME, Form, form_of
-from printgen.web.forms.sheet_preview import Reading
-from printgen.web.forms.shelf import Material, find_material, materials
-from printgen.web.forms.submission import Asked, asked_in, meanings_of, read_spreadsheet
-from printgen.web.server.builds import Build, StoppedError, Watch, start_build
+from printgen.web.forms.sheet_preview import SheetPreview
+from printgen.web.forms.shelf import CatalogueEntry, find_material, materials
+from printgen.web.forms.submission import BuildRequest, asked_in, meanings_of, read_spreadsheet
+from printgen.web.server.builds import Build, BuildProgress, StoppedError, start_build
 from printgen.web.server.site import answer, language, site, usual_paper
 from printgen.web.server.uploads import plain_name
-from printgen.web.views.problems import Remarker
+from printgen.web.views.problems import ProblemPresenter
 
 views = Blueprint("paper", __name__)
 _THUMBNAIL, _PROOF = 560, 1500  # pixels, enough for a sharp screen
@@ -31,7 +31,7 @@ _LONGEST_WAIT = 0.3  # seconds, for a build to end before its progress is told
 
 @views.get("/")
 def shelf() -> str:
-    groups: dict[str, list[Material]] = {}
+    groups: dict[str, list[CatalogueEntry]] = {}
     for material in materials():
         groups.setdefault(material.heading, []).append(material)
     return render_template("shelf.html", groups=groups)
@@ -60,7 +60,7 @@ def page(key: str) -> str:
 @views.post("/proof/<path:key>")
 def proof(key: str) -> dict[str, Any]:
     material, typed, report = _material(key), request.form, Report()
-    tab, watch = request.args.get("tab", ""), Watch()
+    tab, watch = request.args.get("tab", ""), BuildProgress()
     if earlier := site().proofs.put(tab, watch):
         earlier.is_stopped = True
     before = files.stamps([material.path])
@@ -82,12 +82,12 @@ def proof(key: str) -> dict[str, Any]:
     return answer(parts, _remarker(form, asked).remarks(problems))
 
 
-def _reading_part(reading: Reading, form: Form) -> str:
+def _reading_part(reading: SheetPreview, form: Form) -> str:
     has_seats = form.seats and any(map(reading.columns, form.parameters[form.seats.names].fills))
     return render_template("parts/reading.html", reading=reading, meanings=meanings_of(form), has_seats=has_seats)
 
 
-def _proof_parts(made: Proof, form: Form, asked: Asked) -> dict[str, str]:
+def _proof_parts(made: Proof, form: Form, asked: BuildRequest) -> dict[str, str]:
     png = base64.b64encode(first_page_picture(made.pdf, _PROOF)).decode()
     command = command_line("build", asked.name, asked.options, asked.uploads)
     job_address = url_for(".job", key=form.material.key) + "?" + urlencode(request.form)
@@ -166,11 +166,11 @@ def pdf(token: str, number: int) -> Response:
     return send_file(io.BytesIO(result.pdf), "application/pdf", as_attachment=is_download, download_name=name)
 
 
-def _material(key: str) -> Material:
+def _material(key: str) -> CatalogueEntry:
     return find_material(key) or abort(404)
 
 
-def _form(material: Material, report: Report) -> Form:
+def _form(material: CatalogueEntry, report: Report) -> Form:
     return form_of(material, language(), usual_paper(), report)
 
 
@@ -178,10 +178,10 @@ def _whole(text: str | None, least: int) -> int:
     return max(least, int(text)) if text and text.isdecimal() and len(text) < 10 else least
 
 
-def _remarker(form: Form | None, asked: Asked | None) -> Remarker:
+def _remarker(form: Form | None, asked: BuildRequest | None) -> ProblemPresenter:
     uploads = site().uploads
     if form is None:
-        return Remarker(language(), uploads, {}, {})
+        return ProblemPresenter(language(), uploads, {}, {})
     fields = form.fields_by_option()
     # A file's problems belong to the field that it came from.
     for one in form.fields:
@@ -190,4 +190,4 @@ def _remarker(form: Form | None, asked: Asked | None) -> Remarker:
     if asked and "data" in asked.options:
         source = "data" if request.form.get("data") else f"set {form.seats and form.seats.names}"
         fields[asked.options["data"]] = fields[source]
-    return Remarker(language(), uploads, fields, form.labels())
+    return ProblemPresenter(language(), uploads, fields, form.labels())

@@ -12,7 +12,7 @@ from printgen.web.forms.fields import Field
 from printgen.web.server.uploads import Uploads
 
 
-class Remark(NamedTuple):
+class ShownProblem(NamedTuple):
     level: str
     field: Field | None
     where: str
@@ -22,13 +22,13 @@ class Remark(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Remarker:
+class ProblemPresenter:
     language: str
     uploads: Uploads
     fields: Mapping[str, Field]  # by each option, and by the path of each file, that a field stands for
     labels: Mapping[str, str]  # what the page calls each option
 
-    def remarks(self, problems: Iterable[Problem]) -> list[Remark]:
+    def remarks(self, problems: Iterable[Problem]) -> list[ShownProblem]:
         """Errors first."""
         return sorted(map(self._remark, in_order(problems)), key=lambda remark: remark.level != "error")
 
@@ -38,7 +38,7 @@ class Remarker:
         # A mistake in a layout file quotes YAML, in which the kind of quote matters.
         return said if is_plain(text) else with_quote_marks(said, self.language)
 
-    def _remark(self, problem: Problem) -> Remark:
+    def _remark(self, problem: Problem) -> ShownProblem:
         place = problem.place
         suspects = [problem.option, *reversed(problem.causes), place.file if place else ""]
         field = next((self.fields[suspect] for suspect in suspects if suspect in self.fields), None)
@@ -47,7 +47,7 @@ class Remarker:
         if problem.option == "only" and problem.level == "error":  # the command lists the names of parameters
             message = _("Nothing in this print matches.")
             hint = _("Check this field and “Choose by”. Sheets have numbers only when there are several.")
-        return Remark(problem.level, field, where, message, hint, place.excerpt() if place else [])
+        return ShownProblem(problem.level, field, where, message, hint, place.excerpt() if place else [])
 
 
 def _where(place: Place, field: Field | None) -> str:

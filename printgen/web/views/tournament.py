@@ -17,7 +17,7 @@ from printgen.web.forms.shelf import materials
 from printgen.web.forms.submission import Typed
 from printgen.web.forms.tournament import KEEP, LATECOMERS, LIST, NAMES, PLAYED, SEED, Planner
 from printgen.web.server.site import answer, language, site, usual_paper
-from printgen.web.views.problems import Remarker
+from printgen.web.views.problems import ProblemPresenter
 
 views = Blueprint("tournament", __name__)
 
@@ -65,7 +65,7 @@ def _chosen(field: Field, typed: Typed) -> str:
     return value if value in dict(field.choices) else field.default
 
 
-def _plan(seating: Seating, planner: Planner, game: Form, remarker: Remarker) -> str:
+def _plan(seating: Seating, planner: Planner, game: Form, remarker: ProblemPresenter) -> str:
     uploads, account = site().uploads, seating.account
     name = f"plan-after-round-{account.played}.xlsx" if account.played else "plan.xlsx"
     token = uploads.token(uploads.keep(name, seating.workbook))
@@ -87,7 +87,7 @@ def _plan(seating: Seating, planner: Planner, game: Form, remarker: Remarker) ->
     )
 
 
-def _remarker(planner: Planner, settings: list[Field]) -> Remarker:
+def _remarker(planner: Planner, settings: list[Field]) -> ProblemPresenter:
     names = LATECOMERS if planner.keep else NAMES
     listed = LIST if planner.typed.get("data") else names
     fields = {field.name: field for field in (*settings, names, LIST, KEEP, PLAYED, SEED)}
@@ -95,4 +95,4 @@ def _remarker(planner: Planner, settings: list[Field]) -> Remarker:
     fields |= {"apart": LIST, "column": LIST, str(planner.source): listed}
     for field in (LIST, KEEP):
         fields[str(site().uploads.find(planner.typed.get(field.name, "")))] = field
-    return Remarker(language(), site().uploads, fields, labels)
+    return ProblemPresenter(language(), site().uploads, fields, labels)

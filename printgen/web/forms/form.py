@@ -38,7 +38,7 @@ class Form:
     seats: Seats | None
     first: list[Field]
     at_hand: list[Field]
-    normalise_name: list[Section]
+    folded: list[Section]
     spelt_out: Mapping[str, str]  # the person's usual paper and language, where the job does not say
 
     @property

@@ -1,4 +1,4 @@
-"""Rewrites the reference's tables and the docs' pictures from the code: python docs/update.py"""
+"""Rewrite the manual's lists of keys and options, and its pictures, from the code: python docs/update.py"""
 
 import re
 import shutil
@@ -51,33 +51,53 @@ SPECS: dict[str, type[Spec]] = {
 GENERATED = re.compile(r"<!-- (keys|command): ([\w-]+) -->\n.*?<!-- end -->", re.DOTALL)
 
 
+# A part lists only the keys that it does not share with the one named here.
+SHARES_KEYS_WITH = {"grid-path": "path", "table-row": "table-column", "table-cell": "table-column"}
+
+
+def pages() -> list[Path]:
+    """Return the README and every page of the manual."""
+    return [DOCS.parent / "README.md", *sorted(DOCS.rglob("*.md"))]
+
+
 def _takes(key: Key) -> str:
     label = key.takes.label if isinstance(key.takes, Reads) else key.takes.noun()
+    if label.startswith("names, each with"):
+        return "by name"
+    label = label.replace("yes, no", "yes/no").replace("style, or its name", "style")
     return f"list of {label}s" if key.is_list else label
 
 
-def _table(headings: list[str], rows: list[list[str]]) -> str:
-    lines = [headings, ["---"] * len(headings), *rows] if rows else []
-    return "".join("| " + " | ".join(cell.replace("|", r"\|") for cell in line) + " |\n" for line in lines)
+def _key_line(word: str, key: Key) -> str:
+    """Return a key's line, which leaves out what the key takes where its name or description already says it."""
+    name = f"**`{word}`**" if key.is_required else f"`{word}`"
+    takes = _takes(key)
+    is_obvious = takes in (word, "text") or (takes == "by name" and takes in key.description)
+    return f"- {name}{'' if is_obvious else f' ({takes})'}: {key.description}\n"
+
+
+def _key_lines(name: str) -> dict[str, str]:
+    return {word: _key_line(word, key) for word, key in SPECS[name].keys.items()}
 
 
 def _keys(name: str) -> str:
-    spec = SPECS[name]
-    rows = [
-        [f"**`{word}`**" if key.is_required else f"`{word}`", _takes(key), key.description]
-        for word, key in spec.keys.items()
-    ]
-    return f"{' '.join(str(spec.__doc__).split())}\n\n{_table(['Key', 'Takes', 'Meaning'], rows)}"
+    lines = _key_lines(name)
+    text = " ".join(str(SPECS[name].__doc__).split())
+    if other := SHARES_KEYS_WITH.get(name):
+        shared = [word for word, line in _key_lines(other).items() if lines.get(word) == line]
+        lines = {word: line for word, line in lines.items() if word not in shared}
+        words = ", ".join(f"`{word}`" for word in shared)
+        text += f" It has {words} as a [{other.replace('-', ' ')}](#{other}) does."
+    return f"{text}\n\n{''.join(lines.values())}"
 
 
 def _options(name: str) -> str:
     shared = {parameter.name for parameter in main.commands["build"].params} - {"dpi"} if name == "preview" else set()
-    rows = [
-        [f"`{', '.join(option.opts)} {option.metavar or ''}`".replace(" `", "`"), option.help]
+    return "".join(
+        f"- `{', '.join(option.opts)}{f' {option.metavar}' if option.metavar else ''}`: {option.help}\n"
         for option in main.commands[name].params
         if option.param_type_name == "option" and option.name not in shared
-    ]
-    return _table(["Option", "Meaning"], rows)
+    )
 
 
 def updated(text: str) -> str:
@@ -154,7 +174,7 @@ def draw_pictures(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    for page in DOCS.glob("*.md"):
+    for page in pages():
         page.write_text(updated(page.read_text(encoding="utf-8")), encoding="utf-8")
     with tempfile.TemporaryDirectory() as scratch:
         draw_pictures(Path(scratch))

@@ -10,7 +10,7 @@ import pytest
 from docs import update
 
 PROJECT = Path(__file__).parent.parent
-PAGES = {path.name: path.read_text("utf-8") for path in [PROJECT / "README.md", *sorted(PROJECT.glob("docs/*.md"))]}
+PAGES = {path.relative_to(PROJECT).as_posix(): path.read_text("utf-8") for path in update.pages()}
 
 
 def blocks(text, kind):
@@ -25,6 +25,8 @@ def files_of_the_manual(folder, write, font):
     for text in PAGES.values():
         for name, content in update.named_files(text):
             write(name, content)
+    # The tournament page has its reader strike those who left from the list.
+    write("still-here.csv", "\n".join((folder / "sign-ups.csv").read_text("utf-8").splitlines()[:-2]))
 
 
 LAYOUTS = {f"{name}-{index}": block for name, text in PAGES.items() for index, block in enumerate(blocks(text, "yaml"))}
@@ -47,24 +49,44 @@ def test_commands_in_the_manual(run, name):
 
 
 def test_python_in_the_manual(capsys):
-    (example,) = blocks(PAGES["commands.md"], "python")
+    (example,) = blocks(PAGES["docs/commands.md"], "python")
     exec(example, {})
     assert "score-sheet.en.pdf 10 " in capsys.readouterr().out
 
 
-@pytest.mark.parametrize("name", ["reference.md", "commands.md"])
-def test_the_tables_are_up_to_date(name):
+@pytest.mark.parametrize("name", [name for name, text in PAGES.items() if update.GENERATED.search(text)])
+def test_the_generated_lists_are_up_to_date(name):
     assert update.updated(PAGES[name]) == PAGES[name], "run python docs/update.py"
 
 
-def test_the_reference_has_every_element():
-    assert {name for _, name in update.GENERATED.findall(PAGES["reference.md"])} == set(update.SPECS)
+def test_the_reference_has_every_element_once():
+    found = [name for text in PAGES.values() for kind, name in update.GENERATED.findall(text) if kind == "keys"]
+    assert sorted(found) == sorted(update.SPECS)
+
+
+def links(name):
+    """Return the file and the anchor of each link on a page."""
+    page = PROJECT / name
+    found = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", PAGES[name])
+    return [((page.parent / file if file else page).resolve(), anchor) for file, anchor in found]
+
+
+def anchors(page):
+    prose = re.sub(r"```.*?```", "", page.read_text("utf-8"), flags=re.DOTALL)
+    headings = re.findall(r"^#+ (.*)", prose, re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
 
 
 @pytest.mark.parametrize("name", PAGES)
-def test_links_lead_somewhere(name):
-    folder = PROJECT if name == "README.md" else PROJECT / "docs"
-    assert [link for link in re.findall(r"\]\(([^)#]+)", PAGES[name]) if not (folder / link).exists()] == []
+def test_links_lead_to_a_file_and_a_heading(name):
+    for file, anchor in links(name):
+        assert file.exists()
+        assert not anchor or anchor in anchors(file), file
+
+
+def test_the_readme_links_to_every_page():
+    linked = {file for file, _ in links("README.md")}
+    assert {page.resolve() for page in update.pages() if page.name != "README.md"} <= linked
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])

@@ -63,4 +63,4 @@ def test_a_games_rules_import_no_drawing():
     rules = [module for module in MODULES if module.startswith("printgen.games.") and ".elements." not in module]
     used = {name for module in rules for name in imports(module) & MODULES.keys()}
     assert rules
-    assert used - set(rules) == {"printgen.messages.problems"}
+    assert used - set(rules) == {"printgen.messages.message", "printgen.messages.problems"}

@@ -11,6 +11,7 @@ from click.shell_completion import CompletionItem
 
 from printgen.definition import catalogue
 from printgen.job.options import OPTIONS, Option
+from printgen.messages.message import English
 from printgen.messages.problems import PrintgenError, Report, closest, quoted, usage_error
 from printgen.model.units import PAPERS
 
@@ -130,6 +131,6 @@ def to_job(report: Report, layouts: tuple[str, ...], **given: Any) -> "Job":
 def split_pairs(option: Option, typed: tuple[str, ...]) -> list[tuple[str, str]]:
     for pair in typed:
         if "=" not in pair:
-            hint = f"write {option.flag} {option.placeholder}, with no spaces around ="
-            raise usage_error(f"{quoted(pair)} has no value", hint, option.name)
+            hint = English(f"write {option.flag} {option.placeholder}, with no spaces around =")
+            raise usage_error(English(f"{quoted(pair)} has no value"), hint, option.name)
     return [(name, value) for name, _, value in (pair.partition("=") for pair in typed)]

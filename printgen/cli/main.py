@@ -17,6 +17,7 @@ from printgen.cli.job_options import JobCommand, complete_layout, job_options, p
 from printgen.cli.opening import open_page
 from printgen.cli.seat import seat
 from printgen.job.job import Job, read_output
+from printgen.messages.message import English
 from printgen.messages.problems import Report, as_typed, counted, quoted, span, suggest, usage_error
 
 
@@ -36,7 +37,9 @@ def build(**given: Any) -> None:
     with messages.reporting() as report:
         job = to_job(report, **given)
         if job.outputs[0].destination == "-" and sys.stdout and sys.stdout.isatty():
-            raise usage_error("-o - would pour a PDF into the terminal", "pipe it to a program, or name a file")
+            raise usage_error(
+                English("-o - would pour a PDF into the terminal"), English("pipe it to a program, or name a file")
+            )
         from printgen.job.build import make
         from printgen.job.files.saving import job_files
         from printgen.job.results import save
@@ -81,7 +84,7 @@ def preview(dpi: int, pages: str | None, watch: bool, **given: Any) -> None:
     with messages.reporting() as first_report:
         folder = given.pop("output") or "output"
         if read_output([], {"output": folder}).is_one_file:
-            raise usage_error("preview writes several PNG files", "give -o a folder")
+            raise usage_error(English("preview writes several PNG files"), English("give -o a folder"))
         from printgen.cli import watching
         from printgen.job.build import make
         from printgen.job.png.preview import read_pages, save_pictures
@@ -148,7 +151,7 @@ def new(layout: str, file: Path) -> None:
     with messages.reporting():
         name, known = layout.casefold(), [*catalogue.layouts(), *catalogue.jobs(), "texts"]
         if name not in known:
-            raise usage_error(f"unknown layout {quoted(layout)}", suggest(layout, known, list_all=True))
+            raise usage_error(English(f"unknown layout {quoted(layout)}"), suggest(layout, known, list_all=True))
         if name == "texts":
             write_new(file, copying.texts_to_translate().encode())
             messages.say(f"{file}: translate it, then run: printgen build --lang {as_typed(str(file))}")

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 import click
 
+from printgen.messages.message import English
 from printgen.messages.problems import PrintgenError, Problem, Report, UsageError, in_order
 from printgen.render.writing import abandon_standard_output
 
@@ -47,7 +48,14 @@ def reporting() -> Iterator[Report]:
         show_failure(failure, report)
         sys.exit(2 if isinstance(failure, UsageError) else 1)
     except MemoryError:
-        show([Problem("the job needs more memory than there is", hint="close other programs, or split the job")])
+        show(
+            [
+                Problem(
+                    English("the job needs more memory than there is"),
+                    hint=English("close other programs, or split the job"),
+                )
+            ]
+        )
         sys.exit(1)
     except KeyboardInterrupt:
         say("\nStopped. Earlier files are as they were.")

@@ -9,6 +9,7 @@ import click
 from printgen.cli import messages
 from printgen.cli.job_options import split_pairs
 from printgen.job.options import OPTIONS
+from printgen.messages.message import English
 from printgen.messages.problems import as_typed, error, quoted, usage_error
 
 _FILE = click.Path(path_type=Path, readable=False)
@@ -51,7 +52,7 @@ def seat(
         seating = job.seat(Source(players, "en"), options, Source(keep, "en") if keep else None, report)
         write_new(output, seating.workbook)
         messages.show(report.problems)
-        lines = "\n".join("".join(filter(str.isprintable, line)) for line in in_words(seating.account))
+        lines = "\n".join("".join(filter(str.isprintable, str(line))) for line in in_words(seating.account))
         messages.say(f"{output}: {lines}")
         messages.say(f"For all the paper, run: printgen build tile-tournament --data {as_typed(str(output))}")
 
@@ -61,11 +62,13 @@ def _check_target(target: Path) -> None:
         hint = "name it like plan.xlsx"
         if target.suffix.casefold() in (".csv", ".tsv", ".txt"):
             hint += ", as a spreadsheet that opens a text file may take a name for a formula or a date"
-        raise usage_error(f"a plan is an .xlsx file, and {quoted(str(target))} is not", hint, "output")
+        raise usage_error(
+            English(f"a plan is an .xlsx file, and {quoted(str(target))} is not"), English(hint), "output"
+        )
     if os.path.lexists(target):
         stem, _, number = target.stem.rpartition("-")
         stem = stem if stem and number.isdecimal() else target.stem
         names = (target.with_stem(f"{stem}-{number}") for number in count(2))
         free = next(name for name in names if not os.path.lexists(name))
         hint = f"choose another name, as in -o {as_typed(str(free))}"
-        raise error(f"{target} is there already, and a plan is never overwritten", hint=hint)
+        raise error(English(f"{target} is there already, and a plan is never overwritten"), hint=English(hint))

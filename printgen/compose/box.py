@@ -8,7 +8,7 @@ from printgen.compose.fitting import check_fit, zoomed
 from printgen.compose.slices import Slice
 from printgen.definition.spec.elements import Box, Element
 from printgen.definition.spec.values import AUTO, Extent
-from printgen.messages.message import _, for_command
+from printgen.messages.message import English, _, for_command
 from printgen.messages.problems import BadValueError, Problem, TooTightError, error
 from printgen.model import outlines
 from printgen.model.frame import Area, Frame, Item, Path, Rect, Run, Slot, Stroke, Transform
@@ -75,7 +75,9 @@ def sliced(element: Element, room: Room, context: Context) -> list[Slice]:
 
 def refuse_free_placement(element: Element) -> None:
     if element.box.at:
-        raise error('"at" works in a column or straight on a piece', element.place, "put a `column` around it")
+        raise error(
+            English('"at" works in a column or straight on a piece'), element.place, English("put a `column` around it")
+        )
 
 
 def _failed(element: Element, failure: BadValueError | TooIntricateError) -> Composed:
@@ -125,8 +127,10 @@ def _boxed(element: Element, room: Room, around: Context) -> Composed:
         items.insert(0, backgrounds.ground(Area(Rect(0, 0, *size), box.radius), box.background))
     if box.border:
         if _hides_text(box.border, box, Frame(*size, items)):
-            hint = f"add padding: {in_mm(box.border).replace(' ', '')} or more, or make the border thinner"
-            findings += (Problem("the border covers some of the text", element.place, hint, "warning"),)
+            hint = English(
+                f"add padding: {str(in_mm(box.border)).replace(' ', '')} or more, or make the border thinner"
+            )
+            findings += (Problem(English("the border covers some of the text"), element.place, hint, "warning"),)
         edge = outlines.rectangle(Rect(0, 0, *size).grown(-box.border / 2), box.radius)
         items.append(Path([edge], Stroke(box.border, box.border_colour or context.colours.line)))
     if findings:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from printgen.definition.notices import PrintedNotice
 from printgen.definition.spec.elements import Content
+from printgen.messages.message import Message
 from printgen.messages.problems import Problem
 from printgen.model.frame import Frame
 
@@ -35,7 +36,7 @@ class CellWidth(NamedTuple):
 
     width: float
     wanted: float
-    hint: str
+    hint: Message
 
 
 class WrittenIn(NamedTuple):

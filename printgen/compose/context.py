@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 from printgen.compose.composed import Composed, Rest
 from printgen.definition.spec.elements import Content
 from printgen.definition.spec.styles import FontSpec, StyleSpec
+from printgen.messages.message import Message
 from printgen.messages.problems import Place, PrintgenError, Problem
 from printgen.model.frame import Colour, FontFile, Stroke
 from printgen.model.memo import Recent
@@ -37,7 +38,7 @@ class TooIntricateError(Exception):
 class NoRoomError(PrintgenError):
     """Something does not fit. It may with more room, so whoever can offer more catches this."""
 
-    def __init__(self, message: str, place: Place, hint: str) -> None:
+    def __init__(self, message: Message, place: Place, hint: Message) -> None:
         super().__init__(Problem(message, place, hint, is_about_room=True))
 
 

@@ -4,7 +4,7 @@ from printgen.compose.composed import Composed
 from printgen.compose.context import Context, NoRoomError, Room
 from printgen.compose.drawable import drawable
 from printgen.definition.spec.elements import Element
-from printgen.messages.message import _, for_command
+from printgen.messages.message import Message, _, for_command
 from printgen.messages.problems import TooTightError
 from printgen.model.frame import Rect, Transform
 from printgen.model.units import SHORTEST, TOLERANCE, Size, in_mm
@@ -20,7 +20,7 @@ def check_fit(width: float, height: float, room: Room, way_out_of_height: str = 
         raise _too_tight(height, room.height, _("height"), way_out_of_height)
 
 
-def _too_tight(needed: float, left: float, way: str, way_out: str = "") -> TooTightError:
+def _too_tight(needed: float, left: float, way: Message, way_out: str = "") -> TooTightError:
     hint = _("use larger paper or fewer pieces to a sheet, or make it or its neighbours smaller")
     return TooTightError(
         _("it needs {needed} of {way}, and {left} is left", needed=in_mm(needed), way=way, left=in_mm(max(0, left))),

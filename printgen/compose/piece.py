@@ -10,7 +10,7 @@ from printgen.compose.stacking import stack
 from printgen.definition.edition import Definition
 from printgen.definition.spec.elements import Element
 from printgen.definition.spec.pieces import PieceSpec
-from printgen.messages.message import _
+from printgen.messages.message import English, _
 from printgen.messages.problems import Place, error
 from printgen.model.frame import Area, Artwork, Bitmap, Colour, Frame, Item, Picture, Rect
 from printgen.model.units import Insets, Size, fits
@@ -41,7 +41,7 @@ def compose_piece(
     room = Room(size.width - margins.across, size.height - margins.down, tall=True)
     if min(room.width, room.height) <= 0:
         raise NoRoomError(
-            _("the margins leave no room on a piece of {size}", size=size), place, _("use narrower margins")
+            _("the margins leave no room on a piece of {size}", size=size.in_mm), place, _("use narrower margins")
         )
     context = context.aligned(spec.align)
     outline = Area(Rect(0, 0, *size), spec.radius)
@@ -58,7 +58,9 @@ def compose_piece(
             return earlier
         content = stack(children, spec.gap, room, own)
         if not fits(content.frame.height, room.height):
-            raise NoRoomError("the gaps alone are taller than the piece", place, 'use a smaller "gap"')
+            raise NoRoomError(
+                English("the gaps alone are taller than the piece"), place, English('use a smaller "gap"')
+            )
         top = margins.top + (room.height - content.frame.height) * box.VERTICAL[spec.valign]
         placed = Frame(*size, [content.frame.at(margins.left, top)], place=place)
         if bleed.width:

@@ -6,6 +6,7 @@ from printgen.compose import box
 from printgen.compose.composed import Composed, gathered
 from printgen.compose.context import Context, NoRoomError, Room
 from printgen.definition.spec.elements import Element
+from printgen.messages.message import English
 from printgen.model.frame import Frame, Item
 from printgen.model.units import TOLERANCE, Size
 
@@ -63,8 +64,8 @@ def _place_freely(child: Element, room: Room, context: Context) -> tuple[Compose
     across, down = box.leaning_of(child, context), box.VERTICAL[child.box.valign]
     reach = Size(_reach(x, room.width, across), _reach(y, room.height, down))
     if min(reach) < -TOLERANCE:
-        message = f"{child.content.kind} does not fit: its spot is outside the room"
-        raise NoRoomError(message, child.place, '"at" counts from the top left corner, inside the margin')
+        message = English(f"{child.content.kind} does not fit: its spot is outside the room")
+        raise NoRoomError(message, child.place, English('"at" counts from the top left corner, inside the margin'))
     part = box.compose(child, Room(*reach, wide=box.fills(child.box.width)), context, room)
     return part, x - part.frame.width * across, y - part.frame.height * down
 

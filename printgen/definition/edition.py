@@ -24,7 +24,7 @@ from printgen.definition.spec.parameters import Values
 from printgen.definition.spec.pieces import PieceSpec, RefusalSpec
 from printgen.definition.spec.styles import FontSpec, StyleSpec
 from printgen.definition.spec.values import read_colour, several
-from printgen.messages.message import LayoutLabel
+from printgen.messages.message import English, LayoutLabel
 from printgen.messages.problems import BadValueError, Place, Report, about, error, layout_term, usage_error
 from printgen.model import files
 from printgen.model.memo import Memo, Recent
@@ -131,8 +131,8 @@ class Definer:
             left_open = {text.source for text in definition.open_texts}
             dependencies = definition.trace.dependencies(left_open) | remarks.dependencies()
             if "page" in layout.page_numbers and "page" in (*dependencies.values, *definition.variables):
-                hint = "put it in a `label`, a field's `value` or a table's text; $pages works anywhere"
-                raise error("$page is known only once the pages are laid out", layout.place, hint)
+                hint = English("put it in a `label`, a field's `value` or a table's text; $pages works anywhere")
+                raise error(English("$page is known only once the pages are laid out"), layout.place, hint)
             self._definitions.keep(None, values, dependencies, definition)
         if not definition.variables:
             return definition

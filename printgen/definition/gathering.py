@@ -7,6 +7,7 @@ from printgen.definition.source.nodes import Map, Node
 from printgen.definition.spec.checking import Checker, Spec, option, required
 from printgen.definition.spec.parameters import Parameters, Values, stored_name
 from printgen.definition.spec.values import Word, Words
+from printgen.messages.message import English
 from printgen.messages.problems import BadValueError, Place, quoted, suggest
 from printgen.model.sorting import sort_key
 
@@ -44,7 +45,7 @@ class EachSpec(Spec):
         sorted_by = [name.removeprefix("-") for name in self.sort if name.removeprefix("-") != alias]
         for name in (*self.keys_of_groups, *sorted_by):
             if name not in parameters:
-                raise BadValueError(f"{quoted(name)} is not a parameter", suggest(name, parameters))
+                raise BadValueError(English(f"{quoted(name)} is not a parameter"), suggest(name, parameters))
 
 
 class GatherSpec(EachSpec):

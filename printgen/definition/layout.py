@@ -20,6 +20,7 @@ from printgen.definition.top_level import (
     parse_language,
     read_file,
 )
+from printgen.messages.message import English
 from printgen.messages.problems import (
     BadValueError,
     Place,
@@ -97,14 +98,15 @@ def find_layout(name: str, further_hint: str = "") -> Path:
     path = Path(name)
     if path.suffix.casefold() in (".csv", ".tsv", ".xlsx", ".xls", ".ods"):
         raise usage_error(
-            f"{quoted(name)} is a spreadsheet, not a layout", f"put --data before it: --data {as_typed(name)}"
+            English(f"{quoted(name)} is a spreadsheet, not a layout"),
+            English(f"put --data before it: --data {as_typed(name)}"),
         )
     if path.suffix or len(path.parts) > 1 or (len(name) < 100 and path.is_file()):
         return path
     hint = f"{suggest(name, built_in, list_all=True)}, or give the path of a .yaml file"
     if len(name) < 100 and Path(f"{name}.yaml").is_file():
         hint = f'did you mean "{name}.yaml"?'
-    raise usage_error(f"unknown layout {quoted(name)}", hint + further_hint)
+    raise usage_error(English(f"unknown layout {quoted(name)}"), English(hint + further_hint))
 
 
 def load_layout(path: Path, report: Report) -> Layout:
@@ -131,7 +133,9 @@ def load_layout(path: Path, report: Report) -> Layout:
         languages = [*_languages_in(layout), catalogue.FALLBACK_LANGUAGE, *catalogue.languages(), *layout.translations]
     layout.languages = list(dict.fromkeys(filter(None, [file.default_language, *languages])))
     if len(layout.languages) > MAX_LANGUAGES:
-        raise error(f"the layout is over the limit of {MAX_LANGUAGES} languages", Place(str(path)), "split it")
+        raise error(
+            English(f"the layout is over the limit of {MAX_LANGUAGES} languages"), Place(str(path)), English("split it")
+        )
     return layout
 
 
@@ -151,7 +155,9 @@ def _names(node: Node | None, report: Report) -> Iterator[Scalar]:
         if isinstance(item, Scalar):
             yield item
         else:
-            report.add(Problem("a name is due here", item.place, "write a list such as [first, second]"))
+            report.add(
+                Problem(English("a name is due here"), item.place, English("write a list such as [first, second]"))
+            )
 
 
 def _own_file(name: Scalar, layout: Layout, report: Report) -> Path | None:
@@ -167,14 +173,14 @@ def _take_sections(layout: Layout, file: SharedSpec, trail: list[Path], done: se
     built_in = catalogue.shared_files()
     for name in _names(file.use, report):
         if name.text not in built_in and "." not in name.text:
-            hint = f"{suggest(name.text, built_in, list_all=True)}, or name a .yaml file"
-            raise error(f"unknown shared file {quoted(name.text)}", name.place, hint)
+            hint = English(f"{suggest(name.text, built_in, list_all=True)}, or name a .yaml file")
+            raise error(English(f"unknown shared file {quoted(name.text)}"), name.place, hint)
         path = built_in.get(name.text) or _own_file(name, layout, report)
         if path is None or path.absolute() in done:
             continue
         shared = read_file(path, SharedSpec, report, name.place)
         if len(trail) > DEEPEST or any(map(path.samefile, trail)):
-            raise error(f"{quoted(name.text)} uses itself", name.place, "remove it from this list")
+            raise error(English(f"{quoted(name.text)} uses itself"), name.place, English("remove it from this list"))
         _take_sections(layout, shared, [*trail, path], done, report)
         done.add(path.absolute())
     for section, gathered in layout.sections.items():
@@ -189,11 +195,15 @@ def _check_parameters(layout: Layout, report: Report) -> None:
     for name, node in declared.items():
         spec = ParameterSpec.check(node, Checker(report))
         if not placeholders.is_name(name):
-            hint = "use letters, digits and hyphens, such as first-name; a column headed First name fills that too"
-            report.add(Problem(f"{quoted(name)} cannot be a parameter's name", declared.key_places[name], hint))
+            hint = English(
+                "use letters, digits and hyphens, such as first-name; a column headed First name fills that too"
+            )
+            report.add(
+                Problem(English(f"{quoted(name)} cannot be a parameter's name"), declared.key_places[name], hint)
+            )
         if spec and spec.choice_labels and len(spec.choice_labels) != len(spec.choices):
-            message = f"{name} has {len(spec.choices)} choices, and {len(spec.choice_labels)} labels for them"
-            report.add(Problem(message, declared.key_places[name], "give one label for each choice"))
+            message = English(f"{name} has {len(spec.choices)} choices, and {len(spec.choice_labels)} labels for them")
+            report.add(Problem(message, declared.key_places[name], English("give one label for each choice")))
         if spec is None:
             layout.broken_parameters.add(name)
         else:
@@ -203,8 +213,10 @@ def _check_parameters(layout: Layout, report: Report) -> None:
         for other, kind in wanted.items():
             if other and (other not in layout.parameters or layout.parameters[other].kind != kind):
                 match = None if other in declared else closest(other, declared)
-                hint = f'did you mean "{match}"?' if match else f"declare it, with type: {kind}"
-                report.add(Problem(f"{quoted(other)} is not a {kind} parameter", declared.key_places[name], hint))
+                hint = English(f'did you mean "{match}"?' if match else f"declare it, with type: {kind}")
+                report.add(
+                    Problem(English(f"{quoted(other)} is not a {kind} parameter"), declared.key_places[name], hint)
+                )
                 layout.parameters.pop(name, None)
                 layout.broken_parameters.add(name)
 
@@ -216,7 +228,9 @@ def _check_gather(layout: Layout) -> None:
     try:
         spec.refuse_unknown(layout.parameters, "")
         if spec.alias and spec.alias not in layout.parameters:
-            raise BadValueError(f"{quoted(spec.alias)} is not a parameter", "declare it under `parameters`")
+            raise BadValueError(
+                English(f"{quoted(spec.alias)} is not a parameter"), English("declare it under `parameters`")
+            )
     except BadValueError as failure:
         raise PrintgenError(failure.in_file(spec.place, "gather")) from failure
 

@@ -10,7 +10,7 @@ from printgen.definition.source.nodes import Map, Scalar
 from printgen.definition.spec.checking import Spec, option, required
 from printgen.definition.spec.values import Text, Word, Words, named, several
 from printgen.definition.top_level import SharedSpec, built_in_texts, read_file
-from printgen.messages.message import _
+from printgen.messages.message import English, _
 from printgen.messages.problems import BadValueError, Place, Problem, Report, quoted
 
 RUN_IN_HEADING = re.compile(r"[^.:!?]{1,45}:(?=\s|$)")
@@ -41,8 +41,8 @@ class PrintedNotice(NamedTuple):
 def replaced(own: Map, inherited: Map) -> Iterator[Problem]:
     for name in own:
         if name in inherited:
-            message = f"the notice {quoted(name)} cannot be replaced"
-            yield Problem(message, own.key_places[name], "give your own notice another name")
+            message = English(f"the notice {quoted(name)} cannot be replaced")
+            yield Problem(message, own.key_places[name], English("give your own notice another name"))
 
 
 def unmet(
@@ -56,14 +56,14 @@ def unmet(
         ]
         way_out = f'; a game of your own needs no "use: [{name}]"'
         if not all(any(found.with_line for found in side) for side in printed):
-            message = f"the copyright notice {quoted(notice.line)} must be on every printed side"
-            yield Problem(message, layout, f'add "- notice: {name}"{way_out}')
+            message = English(f"the copyright notice {quoted(notice.line)} must be on every printed side")
+            yield Problem(message, layout, English(f'add "- notice: {name}"{way_out}'))
         if notice.part and notice.part not in parts:
-            message = f"the copyright notice lets this be printed only with its {notice.part}"
-            yield Problem(message, layout, f'add "- part: {notice.part}"{way_out}')
+            message = English(f"the copyright notice lets this be printed only with its {notice.part}")
+            yield Problem(message, layout, English(f'add "- part: {notice.part}"{way_out}'))
         elif notice.terms and not any(found.with_terms for side in printed for found in side):
-            message = "the copyright notice's terms are not printed"
-            yield Problem(message, layout, f'add "- {{notice: {name}, terms: yes}}"{way_out}')
+            message = English("the copyright notice's terms are not printed")
+            yield Problem(message, layout, English(f'add "- {{notice: {name}, terms: yes}}"{way_out}'))
 
 
 def dropped(notices: Container[str], wording: Sequence[str], layout: Place) -> Iterator[Problem]:
@@ -73,9 +73,9 @@ def dropped(notices: Container[str], wording: Sequence[str], layout: Place) -> I
         if notice not in notices and notice not in reported and comparable in words:
             reported.add(notice)
             yield Problem(
-                f"the layout prints {quoted(text)} without the copyright notice that must go with it",
+                English(f"the layout prints {quoted(text)} without the copyright notice that must go with it"),
                 layout,
-                f'add "use: [{file}]" and "- notice: {notice}", or use a title and rules of your own',
+                English(f'add "use: [{file}]" and "- notice: {notice}", or use a title and rules of your own'),
             )
 
 

@@ -11,6 +11,7 @@ from printgen.definition.source import nodes
 from printgen.definition.source.nodes import Map, Node, Scalar
 from printgen.definition.spec.checking import Checker, Spec, option, required, unknown_key
 from printgen.definition.spec.values import Reads, list_of, parsed, raw
+from printgen.messages.message import English
 from printgen.messages.problems import BadValueError, Place, PrintgenError, Problem, Report, error, quoted
 from printgen.model import files
 
@@ -23,7 +24,9 @@ def _read_section(node: Node, _checker: Checker) -> Map:
     if isinstance(node, Scalar) and not node.text:
         return Map(node.place)
     if not isinstance(node, Map):
-        raise BadValueError("names and their values are due here", 'write "name: value" on indented lines')
+        raise BadValueError(
+            English("names and their values are due here"), English('write "name: value" on indented lines')
+        )
     return node
 
 
@@ -35,7 +38,9 @@ def _section(of: str) -> Reads:
 def parse_language(text: str) -> str:
     language, hyphen, region = text.partition("-")
     if not LANGUAGE_CODE.fullmatch(code := language.lower() + hyphen + region):
-        raise BadValueError(f"{quoted(text)} is not a language code", "use one such as da, sv or pt-BR")
+        raise BadValueError(
+            English(f"{quoted(text)} is not a language code"), English("use one such as da, sv or pt-BR")
+        )
     return code
 
 
@@ -117,16 +122,22 @@ def read_root(path: Path, report: Report, named_at: Place | None = None) -> Map:
     """The keys of a file in a format that this release reads."""
     root = _built_in_tree(path) if catalogue.is_built_in(path) else _tree(path, report, named_at)
     if not isinstance(root, Map):
-        raise error("the file does not hold keys and values", root.place, f'begin it with "format: {FORMAT}"')
+        raise error(
+            English("the file does not hold keys and values"), root.place, English(f'begin it with "format: {FORMAT}"')
+        )
     version = root.get("format")
     if version is None:
-        report.add(Problem("the file does not state its format", root.place, f'add the line "format: {FORMAT}"'))
+        report.add(
+            Problem(
+                English("the file does not state its format"), root.place, English(f'add the line "format: {FORMAT}"')
+            )
+        )
         root.put("format", Scalar(FORMAT, root.place), root.place)
     elif not isinstance(version, Scalar) or version.text != FORMAT:
-        hint = "mend the number, or upgrade printgen"
+        hint = English("mend the number, or upgrade printgen")
         if isinstance(version, Scalar) and version.text.casefold() in ("pdf", "png"):
-            hint = f'write "format: {FORMAT}" here; in a job, "format: {version.text}" goes under an output'
-        raise error(f"this release reads format {FORMAT} only", version.place, hint)
+            hint = English(f'write "format: {FORMAT}" here; in a job, "format: {version.text}" goes under an output')
+        raise error(English(f"this release reads format {FORMAT} only"), version.place, hint)
     return root
 
 

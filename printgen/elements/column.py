@@ -8,6 +8,7 @@ from printgen.compose.stacking import stack
 from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.elements import Children
 from printgen.definition.spec.values import Distance
+from printgen.messages.message import English
 from printgen.messages.problems import BadValueError
 from printgen.model.units import MM, fits
 
@@ -23,7 +24,7 @@ class Column(Drawable):
 
     def verify(self) -> None:
         if bool(self.narrow) != bool(self.if_narrow):
-            raise BadValueError('"narrow" and "if-narrow" go together', "give both, or neither")
+            raise BadValueError(English('"narrow" and "if-narrow" go together'), English("give both, or neither"))
 
     def is_elastic(self) -> bool:
         return any(child.box.at or box.is_elastic(child) for child in (*self.column, *self.if_narrow))

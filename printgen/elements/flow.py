@@ -11,6 +11,7 @@ from printgen.compose.slices import Slice, pile, spaced
 from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.elements import Children
 from printgen.definition.spec.values import Distance, Length, YesNo, whole
+from printgen.messages.message import English
 from printgen.messages.problems import BadValueError
 from printgen.model.frame import Frame
 from printgen.model.units import MM, fits, how_many
@@ -38,7 +39,7 @@ class Flow(Drawable):
 
     def verify(self) -> None:
         if self.columns and self.column_width:
-            raise BadValueError('it has both "columns" and "column-width"', "remove one")
+            raise BadValueError(English('it has both "columns" and "column-width"'), English("remove one"))
 
     def is_elastic(self) -> bool:
         return self.run_on

@@ -15,7 +15,7 @@ from printgen.elements.parts.grid_contents import Contents
 from printgen.elements.parts.grid_names import Names, labels
 from printgen.elements.parts.grid_numbering import Numbering
 from printgen.elements.parts.start_mark import start_mark
-from printgen.messages.message import _, for_command
+from printgen.messages.message import English, LayoutLabel, _, for_command
 from printgen.messages.problems import BadValueError, TooTightError
 from printgen.model import outlines
 from printgen.model.frame import Frame, Item, Path, Rect, Stroke, Transform
@@ -59,23 +59,29 @@ class Grid(Drawable):
 
     def verify(self) -> None:
         if self.by_labels and not (self.column_labels and self.row_labels):
-            raise BadValueError('"by-labels" needs labels', 'add "column-labels" and "row-labels"')
+            raise BadValueError(English('"by-labels" needs labels'), English('add "column-labels" and "row-labels"'))
         if self._drawn_singly() > MAX_DRAWN_SINGLY:
             raise BadValueError(
-                f"it is over the limit of {MAX_DRAWN_SINGLY:,} dots, hexagons, triangles, marks, numbers "
-                "or filled cells",
-                "use fewer",
+                English(
+                    f"it is over the limit of {MAX_DRAWN_SINGLY:,} dots, hexagons, triangles, marks, numbers "
+                    "or filled cells"
+                ),
+                English("use fewer"),
             )
         for path in self.paths:
             self._route(path)
         if self.lattice.startswith("hex") and len(self.chequer) in (1, 2):
-            raise BadValueError('"chequer" takes three colours on hexagons', "write it like [white, tint, silver]")
+            raise BadValueError(
+                English('"chequer" takes three colours on hexagons'), English("write it like [white, tint, silver]")
+            )
         if self.lattice == "crossings" and min(self.columns, self.rows) < 2:
-            raise BadValueError("one line has no crossings", "give it two columns and two rows, or more")
+            raise BadValueError(
+                English("one line has no crossings"), English("give it two columns and two rows, or more")
+            )
         if len(self.sides) not in (0, 2):
-            raise BadValueError('"sides" takes two colours', "write it like [ink, accent]")
+            raise BadValueError(English('"sides" takes two colours'), English("write it like [ink, accent]"))
         if self.block and self.lattice != "square":
-            raise BadValueError('"block" is for squares', "remove it")
+            raise BadValueError(English('"block" is for squares'), English("remove it"))
 
     @cached_property
     def _names(self) -> Names:
@@ -130,7 +136,11 @@ class Grid(Drawable):
             mark = start_mark(self.start_label, row.height, context)
             items.append(mark.at(0, max(0.0, row.bottom - mark.height)))
         composed = Composed(Frame(*size, items), findings=tuple(contents.problems))
-        return composed.finding(CellWidth(cell, self.good_cell, self.good_cell_hint)) if self.good_cell else composed
+        return (
+            composed.finding(CellWidth(cell, self.good_cell, LayoutLabel(self.good_cell_hint)))
+            if self.good_cell
+            else composed
+        )
 
     def _bounds(self, column: int, row: int, to_paper: Transform) -> Rect:
         return Rect.around([to_paper.apply(corner) for corner in lattices.CORNERS[self.lattice](column, row)])

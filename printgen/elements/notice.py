@@ -8,6 +8,7 @@ from printgen.compose.slices import Slice, ending_with, pile
 from printgen.definition.notices import NamedNotice, PrintedNotice
 from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.values import YesNo
+from printgen.messages.message import English
 from printgen.messages.problems import BadValueError
 from printgen.model.spans import Span
 
@@ -22,7 +23,7 @@ class Notice(Drawable):
 
     def verify(self) -> None:
         if not (self.terms or self.with_line):
-            raise BadValueError("it has neither its line nor its terms", 'add "terms: yes"')
+            raise BadValueError(English("it has neither its line nor its terms"), English('add "terms: yes"'))
 
     def slices(self, room: Room, context: Context) -> list[Slice]:
         spans = self.notice.terms if self.terms else ()

@@ -12,7 +12,7 @@ from printgen.compose.drawable import Drawable
 from printgen.definition.source.nodes import Node, Scalar
 from printgen.definition.spec.checking import Checker, required
 from printgen.definition.spec.values import Reads
-from printgen.messages.message import _
+from printgen.messages.message import Message, _
 from printgen.messages.problems import BadValueError, Problem, TooTightError
 from printgen.model import outlines
 from printgen.model.frame import BLACK, WHITE, Frame, Outline, Path, Rect, Transform
@@ -73,7 +73,7 @@ class QrCode(Drawable):
         return composed.finding(_gap(_("a value in the QR code is empty"))) if self.qr.lacks_a_value else composed
 
 
-def _gap(message: str) -> Problem:
+def _gap(message: Message) -> Problem:
     return Problem(message, None, _("give it a text; a copy has a number only with --copies or --data"), "warning")
 
 

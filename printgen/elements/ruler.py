@@ -9,6 +9,7 @@ from printgen.compose.drawable import Drawable
 from printgen.compose.lines import word
 from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.values import Offset, one_of
+from printgen.messages.message import English
 from printgen.messages.problems import BadValueError
 from printgen.model import outlines
 from printgen.model.frame import BLACK, Frame, Item, Path, Stroke
@@ -27,7 +28,7 @@ class Ruler(Drawable):
 
     def verify(self) -> None:
         if self.end <= self.start:
-            raise BadValueError('"end" is not past "start"', "make it longer")
+            raise BadValueError(English('"end" is not past "start"'), English("make it longer"))
 
     def compose(self, room: Room, context: Context) -> Composed:
         is_short = self.end - self.start < 41 * MM

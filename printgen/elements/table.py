@@ -17,7 +17,7 @@ from printgen.definition.spec.values import AUTO, Length, Margins, YesNo, whole
 from printgen.elements.parts.table_blocks import Block, balanced, dealt, height_of, room_to_stretch, stretched
 from printgen.elements.parts.table_drawing import MeasuredCell, MeasuredRow, drawn
 from printgen.elements.parts.table_parts import TableCell, TableColumn, TableRow
-from printgen.messages.message import _
+from printgen.messages.message import English, _
 from printgen.messages.problems import BadValueError, TooTightError
 from printgen.model.frame import Frame
 from printgen.model.units import MM, Insets, fits
@@ -55,21 +55,31 @@ class TableElement(Drawable):
 
     def verify(self) -> None:
         if not 0 < len(self.columns) * len(self.rows) <= MAX_CELLS:
-            raise BadValueError(f"it must have from 1 to {MAX_CELLS:,} cells", "change the columns or the rows")
+            raise BadValueError(
+                English(f"it must have from 1 to {MAX_CELLS:,} cells"), English("change the columns or the rows")
+            )
         if any(column.width == AUTO for column in self.columns):
-            raise BadValueError("a column's width cannot be auto", "use a length, a percentage or fill")
+            raise BadValueError(
+                English("a column's width cannot be auto"), English("use a length, a percentage or fill")
+            )
         for number, row in enumerate(self.rows, 1):
             if sum(cell.span for cell in row.cells) > len(self.columns):
                 raise BadValueError(
-                    f"row {number} has more cells than the table has columns",
-                    "add a column, or put text that holds a comma in quotes",
+                    English(f"row {number} has more cells than the table has columns"),
+                    English("add a column, or put text that holds a comma in quotes"),
                 )
             if any(cell.text and cell.content for cell in row.cells):
-                raise BadValueError(f'a cell in row {number} has both "text" and "content"', "remove one")
+                raise BadValueError(
+                    English(f'a cell in row {number} has both "text" and "content"'), English("remove one")
+                )
         if any(row.heading for row in self.rows[len(self._headings()) :]):
-            raise BadValueError("a heading row comes after a row that is none", "put the heading rows first")
+            raise BadValueError(
+                English("a heading row comes after a row that is none"), English("put the heading rows first")
+            )
         if self.is_elastic() and any(row.optional for row in self.rows):
-            raise BadValueError('optional rows do not go with "run-on" or "blocks"', "remove one or the other")
+            raise BadValueError(
+                English('optional rows do not go with "run-on" or "blocks"'), English("remove one or the other")
+            )
 
     def is_elastic(self) -> bool:
         return self.run_on or self.blocks > 1

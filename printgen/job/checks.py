@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from printgen.definition.edition import Edition
 from printgen.job.job import Job, Output
-from printgen.messages.message import Joined, _
+from printgen.messages.message import English, Joined, Message, _
 from printgen.messages.problems import Problem, Report, flag, layout_term
 from printgen.press.batch import Batch
 from printgen.press.plan import SheetLayout
@@ -25,11 +25,11 @@ def refuse_without_backs(batches: list[tuple[Output, Batch]], editions: Mapping[
             raise output.refusal(message, _ways_to_backs(option, editions), option)
 
 
-def _ways_to_backs(option: str, editions: Iterable[Edition]) -> str:
+def _ways_to_backs(option: str, editions: Iterable[Edition]) -> Message:
     hint = _("leave out {option}", option=flag(option))
     switches = [edition.layout.parameters.get("backs") for edition in editions]
     if any(switch and switch.kind == "yes-no" for switch in switches):
-        return Joined.of(_(", or "), [hint, _("add {option}=yes", option=flag("set backs"))])
+        return Joined(_(", or "), [hint, _("add {option}=yes", option=flag("set backs"))])
     return hint
 
 
@@ -40,13 +40,15 @@ def refuse_unlike_pages(plans: Iterable[SheetLayout], layout: str, output: Outpu
             message = _(
                 "a booklet's pages are of one size, and {layout} has both {one} and {other}",
                 layout=layout_term(layout),
-                one=first.piece,
-                other=other.piece,
+                one=first.piece.in_mm,
+                other=other.piece.in_mm,
             )
             raise output.refusal(message, _("leave out {option}", option=flag("fold")), "fold")
 
 
 def refuse_warnings(job: Job, report: Report) -> None:
     if any(output.strict for output in job.outputs) and any(problem.level == "warning" for problem in report.problems):
-        report.add(Problem("there are warnings, and --strict is on", hint="mend them, or leave out --strict"))
+        report.add(
+            Problem(English("there are warnings, and --strict is on"), hint=English("mend them, or leave out --strict"))
+        )
     report.stop_on_errors()

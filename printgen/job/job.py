@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from printgen.job.options import OPTIONS, Option
-from printgen.messages.message import Joined, _
+from printgen.messages.message import English, Joined, Message, _
 from printgen.messages.problems import BadValueError, Place, PrintgenError, Problem, UsageError, flag
 from printgen.press.options import PressOptions
 
@@ -58,13 +58,13 @@ class Output:
         if place is None or problem.place:
             return problem
         key = problem.option.replace("_", "-")
-        return replace(problem, message=f"{key}: {problem.message}", place=place, option="")
+        return replace(problem, message=English(f"{key}: {problem.message}"), place=place, option="")
 
     def failure(self, problem: Problem) -> PrintgenError:
         problem = self.located(problem)
         return PrintgenError(problem) if problem.place else UsageError(problem)
 
-    def refusal(self, message: str, hint: str, option: str) -> PrintgenError:
+    def refusal(self, message: Message, hint: Message, option: str) -> PrintgenError:
         return self.failure(Problem(message, None, hint, option=option))
 
 
@@ -172,9 +172,11 @@ def _refuse_clashes(output: Output) -> None:
     if output.column and output.data is None:
         raise output.refusal(_("it names a spreadsheet's column, and none is given"), _("add --data FILE"), "column")
     if output.dpi and "format" not in output.given:
-        raise output.refusal("it is for pictures, and a PDF has no dpi", "add --format png, or leave out --dpi", "dpi")
+        raise output.refusal(
+            English("it is for pictures, and a PDF has no dpi"), English("add --format png, or leave out --dpi"), "dpi"
+        )
     if output.format == "png" and output.is_one_file and "output" not in output.places:
-        raise output.refusal("png gives a file for each page", "give -o a folder", "format")
+        raise output.refusal(English("png gives a file for each page"), English("give -o a folder"), "format")
     two_sided = {
         flag("side"): press.side,
         flag("back_offset"): press.back_offset,
@@ -184,7 +186,7 @@ def _refuse_clashes(output: Output) -> None:
     if press.fold == "gutter":
         _refuse(output, "fold", _("it prints fronts and backs on one side of the sheet"), two_sided, unfolded)
     if press.fold == "booklet":
-        clashes: dict[str, object] = {flag("up"): press.up, flag("stack"): press.stack}
+        clashes: dict[Message, object] = {flag("up"): press.up, flag("stack"): press.stack}
         _refuse(output, "fold", _("a booklet has its own order of pages"), clashes, unfolded)
     if press.poster:
         clashes = {
@@ -203,9 +205,11 @@ def _refuse_clashes(output: Output) -> None:
         _refuse(output, "paper", _("piece is one piece a page"), clashes, _("use --paper {paper}", paper="A4"))
 
 
-def _refuse(output: Output, option: str, reason: str, clashes: Mapping[str, object], other_way: str) -> None:
+def _refuse(
+    output: Output, option: str, reason: Message, clashes: Mapping[Message, object], other_way: Message
+) -> None:
     for other, is_given in clashes.items():
         if is_given:
             message = _("{reason}, so it does not go with {option}", reason=reason, option=other)
-            hint = Joined.of(_(", or "), [_("leave out {option}", option=other), other_way])
+            hint = Joined(_(", or "), [_("leave out {option}", option=other), other_way])
             raise output.refusal(message, hint, option)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from printgen.messages.message import _
+from printgen.messages.message import English, _
 from printgen.messages.problems import BadValueError, flag, quoted
 from printgen.model import units
 from printgen.model.units import MM
@@ -31,7 +31,7 @@ class Option(NamedTuple):
 
     @property
     def flag(self) -> str:
-        return flag(self.name)
+        return str(flag(self.name))
 
     @property
     def key(self) -> str:
@@ -53,7 +53,7 @@ def _parse_paper(text: str) -> Paper:
         return Paper("piece", A4.size, is_piece=True)
     size = units.parse_size(text, "piece").oriented(landscape=False)
     if size.width < 20 * MM:
-        raise BadValueError(_("{size} is narrower than the limit of 20 mm", size=size), _("check the unit"))
+        raise BadValueError(_("{size} is narrower than the limit of 20 mm", size=size.in_mm), _("check the unit"))
     return Paper(next((name for name, known in units.PAPERS.items() if known == size), str(size)), size)
 
 
@@ -102,8 +102,8 @@ def _parse_output(text: str) -> str:
     path = _parse_path(text)
     if path.suffix.casefold() in _OTHER_FORMATS and not path.is_dir():
         raise BadValueError(
-            f"{quoted(text)} is neither a folder nor a .pdf file",
-            "build writes PDF, or with --format png a folder of pictures",
+            English(f"{quoted(text)} is neither a folder nor a .pdf file"),
+            English("build writes PDF, or with --format png a folder of pictures"),
         )
     return str(path)
 
@@ -111,7 +111,7 @@ def _parse_output(text: str) -> str:
 def _parse_job_path(text: str) -> Path:
     path = _parse_path(text)
     if path.suffix.casefold() not in ("", ".yaml", ".yml") or text == "-":
-        raise BadValueError(f"{quoted(text)} is not the name of a YAML file", "end it in .yaml")
+        raise BadValueError(English(f"{quoted(text)} is not the name of a YAML file"), English("end it in .yaml"))
     return path
 
 

@@ -12,6 +12,7 @@ from printgen.job.inputs.copies import Copies
 from printgen.job.inputs.row_values import CopyRequest
 from printgen.job.inputs.selection import Selection
 from printgen.job.job import Job
+from printgen.messages.message import Message
 from printgen.messages.problems import Report
 from printgen.model.progress import Progress, unwatched
 from printgen.model.sheets import Page, Pending
@@ -30,7 +31,7 @@ class Proof(NamedTuple):
     page: int  # counted from 1
     pages: int
     is_estimate: bool  # `pages` takes the rows that were not composed to be like the first
-    advice: str
+    advice: Message
 
 
 def proof_of(job: Job, edition: int, page: int, report: Report, progress: Progress = unwatched) -> Proof:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from printgen.job.job import Output
+from printgen.messages.message import English, Message
 from printgen.messages.problems import Report, flag, usage_error
 from printgen.model.progress import Progress, unwatched
 from printgen.model.written import Written
@@ -38,7 +39,7 @@ class Result:
     pdf: bytes
     pages: int
     sheets: int
-    advice: str
+    advice: Message
     pictures: "Pictures | None" = None
 
     @property
@@ -70,12 +71,12 @@ def into_files(batches: list[tuple[Output, Batch]]) -> list[File]:
         path = _path(output, name)
         file = files.setdefault((str(path).casefold(), output.format), File(output, name, []))
         if file.batches and not (output.is_one_file and file.output.is_one_file):
-            message = f"two layouts would both be written to {path}"
-            raise usage_error(message, "rename one, or join them with -o FILE.pdf")
+            message = English(f"two layouts would both be written to {path}")
+            raise usage_error(message, English("rename one, or join them with -o FILE.pdf"))
         for option, value in _for_a_whole_file(output).items():
             if value != _for_a_whole_file(file.output)[option]:
-                message = f"outputs that differ in {flag(option)} cannot be joined in one file"
-                raise usage_error(message, "write them to a folder")
+                message = English(f"outputs that differ in {flag(option)} cannot be joined in one file")
+                raise usage_error(message, English("write them to a folder"))
         file.batches.append(batch)
     return list(files.values())
 

@@ -1,75 +1,99 @@
-"""Messages that can be translated after they are made. Until then they are plain English text."""
+"""A message is a value that can be said in any language. `str` gives its English, as the command prints it.
+
+No message is a `str`, so mypy refuses an f-string, `+` or `join` where one is expected: those would lose the
+translation. To combine messages, pass one to another as a value, or use `Joined`.
+"""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, Self
+from pathlib import PurePath
 
 
-class Message(str):
-    """English, which remembers the pattern and the values that it was made from."""
+class Message:
+    """The base of all messages. Two are equal when their English is, and an empty one is false."""
 
-    patterns: tuple[str, ...]  # one, or a singular and a plural for the value `count`
-    values: Mapping[str, Any]
+    def __init__(self, english: str) -> None:
+        self._english = english
 
-    @classmethod
-    def of(cls, patterns: tuple[str, ...], values: Mapping[str, Any]) -> Self:
-        pattern = patterns[0] if len(patterns) == 1 or values["count"] == 1 else patterns[1]
-        message = cls(pattern.format_map(values))
-        message.patterns, message.values = patterns, values
-        return message
+    def __str__(self) -> str:
+        return self._english
 
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self._english!r})"
 
-class Joined(str):
-    """Several texts with a separator between them, each of which may be a message."""
+    def __bool__(self) -> bool:
+        return bool(self._english)
 
-    separator: str
-    parts: tuple[str, ...]
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Message) and self._english == other._english
 
-    @classmethod
-    def of(cls, separator: str, parts: Iterable[str]) -> Self:
-        listed = tuple(parts)
-        series = cls(separator.join(listed))
-        series.separator, series.parts = separator, listed
-        return series
+    def __hash__(self) -> int:
+        return hash(self._english)
 
 
-class OptionName(str):
-    """The command's name for something that a page has a label for."""
-
-    key: str  # an option as `Problem.option` spells it, a choice as "set slip=back", or "layout board"
-
-    @classmethod
-    def of(cls, text: str, key: str) -> Self:
-        term = cls(text)
-        term.key = key
-        return term
+# A `str` among the values is a person's own text, which is never translated.
+Value = Message | str | float | PurePath
 
 
-class LayoutLabel(str):
-    """A layout's own words. They are looked up whole, and never read as a pattern."""
+class Pattern(Message):
+    """This message is a catalogue's entry, with values for its placeholders."""
+
+    def __init__(self, forms: tuple[str, ...], values: Mapping[str, Value]) -> None:
+        """Take one form, or a singular and a plural that the value `count` chooses between."""
+        is_plural = len(forms) == 2 and values["count"] != 1
+        super().__init__(forms[is_plural].format_map(values))
+        self.forms = forms
+        self.values = values
 
 
-class Measure(str):
-    """A length or a size, whose full stops are decimal points."""
+class Joined(Message):
+    """This message is several parts with a separator between them."""
+
+    def __init__(self, separator: Message | str, parts: Iterable[Message | str]) -> None:
+        self.separator = separator
+        self.parts = tuple(parts)
+        super().__init__(str(separator).join(map(str, self.parts)))
 
 
-def for_command(message: str, text: str) -> str:
-    """A message that the command says in other words: with a layout's key before it, or quoted for a shell."""
-    if is_plain(message):
-        return text
-    reworded = Joined(text)
-    reworded.separator, reworded.parts = "", (message,)
-    return reworded
+class OptionName(Message):
+    """This is the command's name for an option, a choice or a layout. The page shows its label instead."""
+
+    def __init__(self, english: str, key: str) -> None:
+        super().__init__(english)
+        self.key = key  # such as "paper", "set players", "set slip=back" or "layout board"
 
 
-def is_plain(text: str) -> bool:
-    """Whether it is the same in every language."""
-    return type(text) is str
+class LayoutLabel(Message):
+    """These are a layout's own words. They are looked up whole, and never read as a pattern."""
+
+
+class Measure(Message):
+    """This is a length or a size, whose full stops are decimal points."""
+
+
+class Reworded(Message):
+    """The command says this message in other words than the page does."""
+
+    def __init__(self, english: str, for_page: Message) -> None:
+        super().__init__(english)
+        self.for_page = for_page
+
+
+class English(Message):
+    """This message is never translated. It is about a layout or job file, or only the command can cause it."""
+
+
+NO_MESSAGE = English("")
+
+
+def for_command(message: Message, english: str) -> Message:
+    """Return the message with other words for the command, such as a layout's key before it."""
+    return English(english) if isinstance(message, English) else Reworded(english, message)
 
 
 # These two have gettext's usual names, by which the catalogues' tools find them.
-def _(pattern: str, /, **values: Any) -> str:
-    return Message.of((pattern,), values)
+def _(pattern: str, /, **values: Value) -> Message:
+    return Pattern((pattern,), values)
 
 
-def ngettext(singular: str, plural: str, count: int, /, **values: Any) -> str:
-    return Message.of((singular, plural), {"count": count, **values})
+def ngettext(singular: str, plural: str, count: int, /, **values: Value) -> Message:
+    return Pattern((singular, plural), {"count": count, **values})

@@ -7,7 +7,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from printgen.messages.message import Joined, OptionName, _, for_command, is_plain, ngettext
+from printgen.messages.message import NO_MESSAGE, English, Joined, Message, OptionName, _, for_command, ngettext
 
 MAX_ERRORS = 50
 _EXCERPT = 100
@@ -45,17 +45,17 @@ class Place(NamedTuple):
 class Problem:
     """An error stops the build, a warning stops a strict one, and a note only informs."""
 
-    message: str
+    message: Message
     place: Place | None = None
-    hint: str = ""
+    hint: Message = NO_MESSAGE
     level: Literal["error", "warning", "note"] = "error"
     is_about_room: bool = False  # more room would mend it
     option: str = ""  # the one at fault, as Python names it: "paper", or "set players" for a parameter
     causes: tuple[str, ...] = ()  # options that are at fault together, which the message names
 
     def __post_init__(self) -> None:
-        if is_plain(self.message):  # what stays English stays so as a whole
-            object.__setattr__(self, "hint", str(self.hint))
+        if isinstance(self.message, English):  # what stays English stays so as a whole
+            object.__setattr__(self, "hint", English(str(self.hint)))
 
     def or_at(self, place: Place | None) -> "Problem":
         return self if self.place else replace(self, place=place)
@@ -70,22 +70,22 @@ class Problem:
         return "\n".join("".join(c if c.isprintable() else " " for c in line) for line in lines)
 
 
-def flag(option: str) -> str:
+def flag(option: str) -> Message:
     """An option as the command line spells it."""
     name, space, rest = option.partition(" ")
-    return OptionName.of(f"--{name.replace('_', '-')}{space}{rest}", option)
+    return OptionName(f"--{name.replace('_', '-')}{space}{rest}", option)
 
 
-def parameter_term(name: str) -> str:
-    return OptionName.of(name, f"set {name}")
+def parameter_term(name: str) -> Message:
+    return OptionName(name, f"set {name}")
 
 
-def layout_term(name: str) -> str:
-    return OptionName.of(name, f"layout {name}")
+def layout_term(name: str) -> Message:
+    return OptionName(name, f"layout {name}")
 
 
-def about(subject: str, message: str) -> str:
-    return f"{subject}: {message}" if is_plain(message) else Joined.of(": ", [subject, message])
+def about(subject: Message | str, message: Message) -> Message:
+    return English(f"{subject}: {message}") if isinstance(message, English) else Joined(": ", [subject, message])
 
 
 def in_order(problems: Iterable[Problem]) -> list[Problem]:
@@ -115,11 +115,15 @@ class UsageError(PrintgenError):
     """The options are at fault."""
 
 
-def error(message: str, place: Place | None = None, hint: str = "", causes: tuple[str, ...] = ()) -> PrintgenError:
+def error(
+    message: Message, place: Place | None = None, hint: Message = NO_MESSAGE, causes: tuple[str, ...] = ()
+) -> PrintgenError:
     return PrintgenError(Problem(message, place, hint, causes=causes))
 
 
-def usage_error(message: str, hint: str = "", option: str = "", causes: tuple[str, ...] = ()) -> UsageError:
+def usage_error(
+    message: Message, hint: Message = NO_MESSAGE, option: str = "", causes: tuple[str, ...] = ()
+) -> UsageError:
     return UsageError(Problem(message, None, hint, option=option, causes=causes))
 
 
@@ -128,18 +132,18 @@ class BadValueError(ValueError):
 
     is_about_room = False
 
-    def __init__(self, message: str, hint: str = "", causes: tuple[str, ...] = ()) -> None:
-        super().__init__(message)
+    def __init__(self, message: Message, hint: Message = NO_MESSAGE, causes: tuple[str, ...] = ()) -> None:
+        super().__init__(str(message))
         self.message, self.hint, self.causes = message, hint, causes
 
-    def at(self, place: Place | None, subject: str = "") -> Problem:
+    def at(self, place: Place | None, subject: Message | str = "") -> Problem:
         message = about(subject, self.message) if subject else self.message
         return Problem(message, place, self.hint, "error", self.is_about_room, causes=self.causes)
 
     def in_file(self, place: Place | None, key: str = "") -> Problem:
         """A mistake in a layout or a job file, which stays English."""
         problem = self.at(place, key)
-        return replace(problem, message=str(problem.message))
+        return replace(problem, message=English(str(problem.message)))
 
     def in_element(self, place: Place | None, key: str) -> Problem:
         """For what a person's value may cause. Only the command names the key, which they have never seen."""
@@ -173,10 +177,14 @@ class Report:
                     *self.problems, Problem(_("stopped at {most} errors", most=MAX_ERRORS), level="note")
                 )
 
-    def warn(self, message: str, place: Place | None = None, hint: str = "", causes: tuple[str, ...] = ()) -> None:
+    def warn(
+        self, message: Message, place: Place | None = None, hint: Message = NO_MESSAGE, causes: tuple[str, ...] = ()
+    ) -> None:
         self.add(Problem(message, place, hint, "warning", causes=causes))
 
-    def note(self, message: str, place: Place | None = None, hint: str = "", causes: tuple[str, ...] = ()) -> None:
+    def note(
+        self, message: Message, place: Place | None = None, hint: Message = NO_MESSAGE, causes: tuple[str, ...] = ()
+    ) -> None:
         self.add(Problem(message, place, hint, "note", causes=causes))
 
     def stop_on_errors(self) -> None:
@@ -198,7 +206,7 @@ def as_typed(word: str) -> str:
     return f'"{word}"' if " " in word else word
 
 
-_COUNTED: dict[str, Callable[[int], str]] = {
+_COUNTED: dict[str, Callable[[int], Message]] = {
     "group": lambda count: ngettext("{count:,} group", "{count:,} groups", count),
     "heading": lambda count: ngettext("{count:,} heading", "{count:,} headings", count),
     "name": lambda count: ngettext("{count:,} name", "{count:,} names", count),
@@ -212,7 +220,7 @@ _COUNTED: dict[str, Callable[[int], str]] = {
 }
 
 
-def counted(count: int, noun: str) -> str:
+def counted(count: int, noun: str) -> Message:
     return _COUNTED[noun](count)
 
 
@@ -222,7 +230,7 @@ def closest(word: str, known: Iterable[str], likeness: float = 0.65) -> str | No
     return by_folded[matches[0]] if matches else None
 
 
-def suggest(word: str, known: Iterable[str], *, list_all: bool = False) -> str:
+def suggest(word: str, known: Iterable[str], *, list_all: bool = False) -> Message:
     """A hint for a name that is not among the known ones."""
     names = list(known)
     if not names:
@@ -232,4 +240,10 @@ def suggest(word: str, known: Iterable[str], *, list_all: bool = False) -> str:
         return _("choose from {names}", names=listing)
     if list_all:
         return _('did you mean "{match}"? Or choose from {names}', match=match, names=listing)
-    return _('did you mean "{match}"?', match=match)
+    return did_you_mean(word, names)
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> Message:
+    """Return a hint with the known name that is nearest to the word, or an empty one if none is near."""
+    match = closest(word, known)
+    return _('did you mean "{match}"?', match=match) if match else NO_MESSAGE

@@ -1,28 +1,27 @@
-"""Messages in the reader's language, from the gettext catalogues in locales/."""
+"""This module says messages in the reader's language, from the gettext catalogues in locales/."""
 
 import io
 import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from babel.numbers import format_decimal, get_decimal_symbol
 from babel.support import Translations
 
-from printgen.messages.message import Joined, LayoutLabel, Measure, Message, OptionName
+from printgen.messages.message import Joined, LayoutLabel, Measure, Message, OptionName, Pattern, Reworded, Value
 
 LANGUAGES = {"en": "English", "da": "Dansk"}
+LOCALES = Path(__file__).parent / "locales"
 _QUOTE_MARKS = {"en": "“{}”", "da": "»{}«"}
 _IN_STRAIGHT_QUOTES = re.compile(r'(?<![^\s(])"(.*?)"(?![^\s.,;:?)])')
-LOCALES = Path(__file__).parent / "locales"
 
 
 @cache
 def _catalogue(language: str) -> Translations:
-    """Compiled as it is loaded, so that there is no build step."""
+    """Compile a language's catalogues as they are loaded, so that there is no build step."""
     merged = Translations()
     for path in sorted(LOCALES.glob(f"{language}/*.po")):
         compiled = io.BytesIO()
@@ -31,55 +30,63 @@ def _catalogue(language: str) -> Translations:
     return merged
 
 
-def translated(text: str, language: str, labels: Mapping[str, str] = {}) -> str:
-    """Only a message is translated, so a person's own words never are. `labels` has those of its terms, by key."""
-    catalogue = _catalogue(language)
+def translated(text: Message | str, language: str, labels: Mapping[str, str] = {}) -> str:
+    """Return a message in the language, or a person's own text as it is.
+
+    `labels` gives the page's label for each `OptionName`, by its key.
+    """
     match text:
         case Joined():
             separator = translated(text.separator, language)
             return separator.join(translated(part, language, labels) for part in text.parts)
-        case Message():
-            if len(text.patterns) == 1:
-                pattern = catalogue.gettext(text.patterns[0])
-            else:
-                pattern = catalogue.ngettext(text.patterns[0], text.patterns[1], text.values["count"])
-            return pattern.format_map({name: _value(value, language, labels) for name, value in text.values.items()})
+        case Pattern():
+            values = {name: _translated_value(value, language, labels) for name, value in text.values.items()}
+            return _translated_pattern(text, language).format_map(values)
+        case Reworded():
+            return translated(text.for_page, language, labels)
         case OptionName():
-            label = labels.get(text.key) or _usual_label(text, language)
+            label = labels.get(text.key) or _fallback_label(text, language)
             return label if text.key.startswith("layout ") else _QUOTE_MARKS[language].format(label)
         case LayoutLabel():
-            return translated_label(text, language)
+            return translated_label(str(text), language)
         case Measure():
-            return text.replace(".", get_decimal_symbol(language))
-    return text
+            return str(text).replace(".", get_decimal_symbol(language))
+    return str(text)
 
 
 def with_quote_marks(text: str, language: str) -> str:
-    """The language's own, in place of the command's straight ones."""
+    """Replace the command's straight quotes with the language's own."""
     return _IN_STRAIGHT_QUOTES.sub(lambda found: _QUOTE_MARKS[language].format(found[1]), text)
 
 
 def translated_label(words: str, language: str) -> str:
-    """A layout's label, help or refusal, if the catalogue has those very words."""
+    """Translate a layout's label, help or refusal, if the catalogue has those very words."""
     return words and _catalogue(language).gettext(words)
 
 
-def _usual_label(term: OptionName, language: str) -> str:
-    """The catalogue has those of the options, and of yes and no. Anything else goes by its name."""
-    key, is_choice, choice = term.key.partition("=")
+def _translated_pattern(message: Pattern, language: str) -> str:
+    if len(message.forms) == 1:
+        return _catalogue(language).gettext(message.forms[0])
+    singular, plural = message.forms
+    return _catalogue(language).ngettext(singular, plural, int(str(message.values["count"])))
+
+
+def _fallback_label(name: OptionName, language: str) -> str:
+    """Return a label for a name that the form has no field for."""
+    key, is_choice, choice = name.key.partition("=")
     if " " in key and not is_choice:
         return key.partition(" ")[2]
     return str(_catalogue(language).pgettext("option", choice or key))
 
 
-def _value(value: Any, language: str, labels: Mapping[str, str]) -> Any:
+def _translated_value(value: Value, language: str, labels: Mapping[str, str]) -> "str | _Number":
     if isinstance(value, int | float):
         return _Number(value, language)
-    return translated(value if isinstance(value, str) else str(value), language, labels)
+    return translated(value, language, labels) if isinstance(value, Message) else str(value)
 
 
 class _Number:
-    """With the language's own decimal sign, and its separator of thousands in {count:,}."""
+    """A number is formatted with the language's decimal sign, and in {count:,} with its separator of thousands."""
 
     def __init__(self, number: float, language: str) -> None:
         self.number, self.language = number, language

@@ -29,7 +29,7 @@ def read_bytes(path: Path, megabytes: int, report: Report) -> bytes:
         return path.read_bytes()
     except OSError as failure:
         raise BadValueError(
-            _("cannot read {path}: {reason}", path=path, reason=failure.strerror),
+            _("cannot read {path}: {reason}", path=path, reason=str(failure.strerror)),
             _("close it in other programs, and check its permissions"),
         ) from failure
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from printgen.messages.message import Measure, _
+from printgen.messages.message import Measure, Message, _
 from printgen.messages.problems import BadValueError, quoted, suggest
 
 INCH = 72.0
@@ -39,8 +39,12 @@ class Size(NamedTuple):
     def holds(self, other: "Size") -> bool:
         return fits(other.width, self.width) and fits(other.height, self.height)
 
-    def __str__(self) -> str:
+    @property
+    def in_mm(self) -> Measure:
         return Measure(f"{round(self.width / MM, 1):g}x{in_mm(self.height)}")
+
+    def __str__(self) -> str:
+        return str(self.in_mm)
 
 
 class Insets(NamedTuple):
@@ -77,7 +81,7 @@ def how_many(length: float, room: float, gap: float = 0.0) -> int:
     return max(0, int((room + gap + TOLERANCE) / (length + gap)))
 
 
-def in_mm(length: float) -> str:
+def in_mm(length: float) -> Message:
     return Measure(f"{round(length / MM, 1):.10g} mm")
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from printgen.messages.message import Joined, _, ngettext
+from printgen.messages.message import Joined, Message, _, ngettext
 from printgen.messages.problems import counted
 from printgen.model.units import Size, in_mm
 from printgen.press.batch import Batch
@@ -15,23 +15,23 @@ from printgen.press.poster import OVERLAP, poster_for
 _MAX_STAPLED = 16  # folded sheets that an office stapler holds, and that still close
 
 
-def advice(batches: list[Batch], placed: Placed) -> str:
+def advice(batches: list[Batch], placed: Placed) -> Message:
     finishing = dict.fromkeys(step for batch in batches for step in _finishing(batch, placed.edge))
     steps = [*_printing(batches, placed.edge, batches[0].press), *finishing]
     summary = _("{sheets}, {paper}.", sheets=counted(placed.sheets, "sheet"), paper=_paper(placed, batches))
-    return Joined.of(" ", [summary, *steps])
+    return Joined(" ", [summary, *steps])
 
 
-def _paper(placed: Placed, batches: list[Batch]) -> str:
+def _paper(placed: Placed, batches: list[Batch]) -> Message:
     sizes = dict.fromkeys(page.size for page in placed.pages)
     papers = dict.fromkeys(batch.press.paper for batch in batches)
     if any(paper.is_piece for paper in papers):
-        return Joined.of(_(" and "), map(str, sizes))
+        return Joined(_(" and "), (size.in_mm for size in sizes))
     ways = dict.fromkeys(_("landscape") if size.width > size.height else _("portrait") for size in sizes)
-    return Joined.of(" ", [Joined.of(_(" and "), (paper.name for paper in papers)), Joined.of(_(" and "), ways)])
+    return Joined(" ", [Joined(_(" and "), (paper.name for paper in papers)), Joined(_(" and "), ways)])
 
 
-def _printing(batches: list[Batch], edge: str, press: PressOptions) -> Iterator[str]:
+def _printing(batches: list[Batch], edge: str, press: PressOptions) -> Iterator[Message]:
     which = _("the long edge") if edge == "long" else _("the short edge")
     if edge == "none":
         yield _("Print at actual size on one side.")
@@ -47,7 +47,7 @@ def _printing(batches: list[Batch], edge: str, press: PressOptions) -> Iterator[
             yield _("The copyright terms ask for both sides.")
 
 
-def _finishing(batch: Batch, edge: str) -> Iterator[str]:
+def _finishing(batch: Batch, edge: str) -> Iterator[Message]:
     if batch.booklets and edge == "none":
         yield _("Glue each pair of sheets back to back, so that the pages follow each other.")
     if any(plan.stock.fold == "gutter" for plan in batch.pieces):
@@ -62,7 +62,7 @@ def _finishing(batch: Batch, edge: str) -> Iterator[str]:
         yield from _binding(batch)
 
 
-def _joining(batch: Batch) -> Iterator[str]:
+def _joining(batch: Batch) -> Iterator[Message]:
     pieces = [plan.piece for plan in batch.pieces if plan.is_poster]
     if not pieces:
         yield _("No poster is needed, as each piece fits on one sheet at 100%.")
@@ -71,7 +71,7 @@ def _joining(batch: Batch) -> Iterator[str]:
         poster = poster_for(piece, batch.press)
         yield _(
             "The poster is {size} on {columns}×{rows} sheets, at a scale of {percent:.0f}%.",
-            size=Size(piece.width * poster.scale, piece.height * poster.scale),
+            size=Size(piece.width * poster.scale, piece.height * poster.scale).in_mm,
             columns=poster.columns,
             rows=poster.rows,
             percent=poster.scale * 100,
@@ -82,7 +82,7 @@ def _joining(batch: Batch) -> Iterator[str]:
         yield _("Cut each sheet's left and top dashed lines, and glue it up to the dotted line on its neighbour.")
 
 
-def _binding(batch: Batch) -> Iterator[str]:
+def _binding(batch: Batch) -> Iterator[Message]:
     sheets = {len(saddle_stitched(booklet)) for booklet in batch.booklets}
     count, pages = len(batch.booklets), counted(4 * max(sheets), "page")
     if len(sheets) > 1:
@@ -103,7 +103,7 @@ def _binding(batch: Batch) -> Iterator[str]:
         yield _("A booklet of over {pages} is hard to fold.", pages=counted(4 * _MAX_STAPLED, "page"))
 
 
-def _cutting(batch: Batch) -> Iterator[str]:
+def _cutting(batch: Batch) -> Iterator[Message]:
     plans, press = [plan for plan in batch.pieces if not plan.is_poster], batch.press
     if not press.paper.is_piece and any(plan.up > 1 or not plan.to_edge for plan in plans):
         if any(plan.stock.crop_marks for plan in plans):
@@ -116,7 +116,7 @@ def _cutting(batch: Batch) -> Iterator[str]:
         yield _("Cut the whole stack at once, and put each pile on top of the next, in reading order.")
 
 
-def _how_they_lie(plan: SheetLayout) -> str:
+def _how_they_lie(plan: SheetLayout) -> Message:
     """To be checked against the sheet of labels."""
     if plan.turned:
         return _("The pieces lie turned, {columns} across and {rows} down.", columns=plan.columns, rows=plan.rows)

@@ -192,8 +192,8 @@ def _fixed(wish: SizeRequest, size: Size, stock: Stock) -> SheetLayout:
         raise TooTightError(
             _(
                 "a piece of {size} is larger than its sheet, which has room for {room} inside a margin of {margin}",
-                size=size,
-                room=room,
+                size=size.in_mm,
+                room=room.in_mm,
                 margin=in_mm(stock.margin),
             ),
             _('use a larger --paper, or --paper piece, or let the layout follow the paper with "size: paper"'),
@@ -203,7 +203,7 @@ def _fixed(wish: SizeRequest, size: Size, stock: Stock) -> SheetLayout:
             _(
                 "the sheet has room for {pieces} of {size}, not {wanted}",
                 pieces=counted(best.up, "piece"),
-                size=size,
+                size=size.in_mm,
                 wanted=wish.up,
             ),
             _('a set size is never scaled: use --up auto or larger paper, or give the layout "size: paper"'),

@@ -72,7 +72,9 @@ def plan_actual(piece: Size, paper: Size, margin: float) -> Poster:
     options = [_at_scale(piece, sheet, window, 1.0) for sheet, window in _windows(paper, margin)]
     allowed = [poster for poster in options if max(poster.columns, poster.rows) <= MAX_A_SIDE]
     if not allowed:
-        message = _("a piece of {piece} is over the limit of {most} sheets each way", piece=piece, most=MAX_A_SIDE)
+        message = _(
+            "a piece of {piece} is over the limit of {most} sheets each way", piece=piece.in_mm, most=MAX_A_SIDE
+        )
         raise BadValueError(message, _("use larger paper"))
     return min(allowed, key=lambda poster: poster.columns * poster.rows)
 
@@ -90,7 +92,12 @@ def plan_poster(piece: Size, paper: Size, margin: float, columns: int, rows: int
         enough = next((side for side in sides if _covered(best.window, side, side).holds(piece)), None)
         hint = _("use --poster {sheets}", sheets=f"{enough}x{enough}") if enough else _("use larger paper")
         raise BadValueError(
-            _("{columns}x{rows} sheets would make a piece of {piece} smaller", columns=columns, rows=rows, piece=piece),
+            _(
+                "{columns}x{rows} sheets would make a piece of {piece} smaller",
+                columns=columns,
+                rows=rows,
+                piece=piece.in_mm,
+            ),
             hint,
         )
     return best

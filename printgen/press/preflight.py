@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from printgen.messages.message import _
+from printgen.messages.message import Message, _
 from printgen.messages.problems import Place, Problem
 from printgen.model.frame import WHITE, Bitmap, Frame, Leaf, Nested, Path, Picture, Rect, Run, Slot
 from printgen.model.units import INCH, MM, fits, in_mm
@@ -50,7 +50,7 @@ def _too_near_the_edge(frame: Frame, clear_edge: float) -> Iterator[Problem]:
             )
 
 
-def _fault(leaf: Leaf, scale: float) -> tuple[str, str] | None:
+def _fault(leaf: Leaf, scale: float) -> tuple[Message, Message] | None:
     if isinstance(leaf, (Run, Slot)) and not fits(SMALLEST_TEXT, leaf.size * scale):
         return (
             _("text is {size:.1f} pt, which is hard to read", size=leaf.size * scale),

@@ -83,7 +83,7 @@ def _read_again(bitmap: Bitmap) -> bytes:
         data = bitmap.path.read_bytes() if bitmap.path.stat().st_size == bitmap.length else b""
     except OSError as failure:
         raise BadValueError(
-            _("it can no longer be read: {reason}", reason=failure.strerror), _("build again")
+            _("it can no longer be read: {reason}", reason=str(failure.strerror)), _("build again")
         ) from failure
     if hashlib.sha256(data).digest() != bitmap.digest:
         raise BadValueError(_("it changed during the build"), _("build again"))

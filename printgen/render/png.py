@@ -10,6 +10,7 @@ from pathlib import Path
 import pypdfium2
 from PIL import Image, ImageDraw, ImageFont, PngImagePlugin
 
+from printgen.messages.message import English
 from printgen.messages.problems import usage_error
 from printgen.model.units import INCH, Size
 
@@ -83,7 +84,9 @@ def page_pictures(pdf: bytes, numbers: Iterable[int], dpi: int) -> Iterator[tupl
         for number in numbers:
             page = document[number - 1]
             if math.prod(page.get_size()) * (dpi / INCH) ** 2 > MAX_PIXELS:
-                raise usage_error(f"--dpi: a page would be over the limit of {MAX_PIXELS:,} pixels", "use fewer dpi")
+                raise usage_error(
+                    English(f"--dpi: a page would be over the limit of {MAX_PIXELS:,} pixels"), English("use fewer dpi")
+                )
             image = page.render(scale=dpi / INCH).to_pil()
             yield number, _png(image, dpi)
             thumbnails[number] = image.reduce(math.ceil(max(image.size) / _THUMBNAIL))

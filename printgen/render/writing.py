@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
+from printgen.messages.message import English
 from printgen.messages.problems import PrintgenError, error
 
 
@@ -19,9 +20,14 @@ def write_all(files: Iterable[tuple[Path, bytes]], inputs: Iterable[Path] = ()) 
         for target, data in files:
             target.parent.mkdir(parents=True, exist_ok=True)
             if target.exists() and not target.is_file():
-                raise error(f"cannot write {target}: it is not a file", hint="choose another name with -o")
+                raise error(
+                    English(f"cannot write {target}: it is not a file"), hint=English("choose another name with -o")
+                )
             if _identity(target) in read:
-                raise error(f"cannot write {target}: the job reads that file", hint="choose another place with -o")
+                raise error(
+                    English(f"cannot write {target}: the job reads that file"),
+                    hint=English("choose another place with -o"),
+                )
             waiting[target] = target.with_name(f".printgen-{os.urandom(6).hex()}.tmp")
             with waiting[target].open("xb") as file:
                 file.write(data)
@@ -61,7 +67,7 @@ def _identity(path: Path) -> tuple[int, int] | None:
 
 def write_to_standard_output(data: bytes) -> None:
     if sys.stdout is None:
-        raise error("cannot write to standard output: it is closed", hint="name a file with -o")
+        raise error(English("cannot write to standard output: it is closed"), hint=English("name a file with -o"))
     try:
         rest = memoryview(data)
         while rest:  # an unbuffered stream may take only some of it
@@ -85,7 +91,9 @@ def write_new(target: Path, data: bytes) -> None:
         target.touch(exist_ok=False)
     except OSError as failure:
         if os.path.lexists(target):
-            raise error(f"{target} is there already, and is left as it is", hint="choose another name") from failure
+            raise error(
+                English(f"{target} is there already, and is left as it is"), hint=English("choose another name")
+            ) from failure
         raise explain(failure, target) from failure
     try:
         write_all([(target, data)])
@@ -97,10 +105,13 @@ def write_new(target: Path, data: bytes) -> None:
 def explain(failure: OSError, target: Path | str, renaming: bool = False) -> PrintgenError:
     if renaming and failure.errno in (errno.EACCES, errno.EPERM, errno.EBUSY):
         return error(
-            f"cannot replace {target}: a PDF viewer or another program seems to hold it open",
-            hint="close it there and build again, or choose another name with -o",
+            English(f"cannot replace {target}: a PDF viewer or another program seems to hold it open"),
+            hint=English("close it there and build again, or choose another name with -o"),
         )
     if failure.errno == errno.ENOSPC:
-        return error(f"cannot write {target}: the disk is full", hint="free some space; earlier files are untouched")
+        return error(
+            English(f"cannot write {target}: the disk is full"),
+            hint=English("free some space; earlier files are untouched"),
+        )
     reason = "a file is in the way of its folder" if isinstance(failure, FileExistsError) else failure.strerror
-    return error(f"cannot write {target}: {reason}", hint="choose another place with -o")
+    return error(English(f"cannot write {target}: {reason}"), hint=English("choose another place with -o"))

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
-from printgen.messages.message import _, for_command
+from printgen.messages.message import NO_MESSAGE, Message, _, for_command
 from printgen.messages.problems import BadValueError, Place, PrintgenError, Report, closest, counted, error, quoted
 from printgen.model.spans import normalise_name
 from printgen.rosters.row_lists import listed, rows_named
@@ -48,7 +48,7 @@ def no_such_column(heading: str, headings: Sequence[str], place: Place) -> Print
     if match:
         hint = _("did you mean {heading}?", heading=quoted(match))
     message = _("no column is headed {heading}", heading=quoted(heading))
-    return error(for_command(message, f"--column: {message}"), place, hint if own else "", ("column",))
+    return error(for_command(message, f"--column: {message}"), place, hint if own else NO_MESSAGE, ("column",))
 
 
 def top_rows(table: Table) -> list[Row]:
@@ -169,9 +169,11 @@ def _without_repeats(header: Header, rows: list[Row], source: str, report: Repor
     return [row for row in rows if row[0] not in skipped]
 
 
-def unread_columns(header: Header, rows: list[Row], read: set[int]) -> dict[int, str]:
+def unread_columns(header: Header, rows: list[Row], read: set[int]) -> dict[int, Message | str]:
     """Those with a heading or a value, each as a message calls it."""
-    unread = {index: quoted(heading) for index, heading in enumerate(header.headings) if heading}
+    unread: dict[int, Message | str] = {
+        index: quoted(heading) for index, heading in enumerate(header.headings) if heading
+    }
     width = len(unread)
     is_all_headed = width == len(header.headings)
     for _number, cells in rows:
@@ -192,7 +194,7 @@ def joined(cells: list[str], columns: Sequence[int]) -> str:
     return name
 
 
-def who_is_in(column: int, rows: list[Row]) -> str:
+def who_is_in(column: int, rows: list[Row]) -> Message:
     return listed(
         [
             _("{name} ({rows})", name=quoted(cells[column]), rows=rows_named([number]))

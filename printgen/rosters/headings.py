@@ -4,7 +4,7 @@ import re
 import shlex
 from collections.abc import Sequence
 
-from printgen.messages.message import OptionName, _, for_command
+from printgen.messages.message import Message, OptionName, _, for_command
 from printgen.messages.problems import parameter_term, quoted
 from printgen.model.spans import normalise_name
 
@@ -56,12 +56,12 @@ def name_columns(headings: Sequence[str]) -> tuple[int, ...]:
     return next(((kinds.index(kind),) for kind in ("first", "last", "vague") if kind in kinds), ())
 
 
-def column_term(name: str) -> str:
+def column_term(name: str) -> Message:
     """What a column gives: a parameter, or the number of copies."""
-    return OptionName.of(name, "copies") if name in COPIES else parameter_term(name)
+    return OptionName(name, "copies") if name in COPIES else parameter_term(name)
 
 
-def column_option(name: str, heading: str) -> str:
+def column_option(name: str, heading: str) -> Message:
     """The option that takes `name` from this column, as it is typed in a shell."""
     typed = f"{name}={' '.join(heading.split())}"
     if re.search(r'["$`\\!]', typed):  # double quotes work in every shell, but leave these characters their meaning

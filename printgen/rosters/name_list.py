@@ -6,7 +6,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from printgen.messages.message import Joined, _, for_command
+from printgen.messages.message import Joined, Message, _, for_command
 from printgen.messages.problems import BadValueError, Place, Problem, Report, error, quoted
 from printgen.model.spans import normalise_name
 from printgen.rosters import strays
@@ -37,8 +37,8 @@ class Person(NamedTuple):
 class Purpose(NamedTuple):
     """What a list is read for, as messages say it."""
 
-    name: str
-    for_groups: str  # what to do with a file whose rows are groups already
+    name: Message
+    for_groups: Message  # what to do with a file whose rows are groups already
 
 
 _GROUP = Purpose(for_command(_("the seating"), "--group"), _("leave out --group"))
@@ -114,7 +114,7 @@ def tell_of_other_columns(
                 ),
             )
     if unread:
-        read = Joined.of(_(" and "), (quoted(header.headings[index]) for index in names.columns))
+        read = Joined(_(" and "), (quoted(header.headings[index]) for index in names.columns))
         report.note(
             _(
                 "the names are those in {read}; unused columns: {columns}",
@@ -173,12 +173,12 @@ def _from_lone_cell(row: Row, table: Table, source: str, purpose: Purpose) -> Pe
     number, cells = row
     name, *others = filled(cells)
     if others:
-        ways: list[str] = [_('keep one name in each row, or head the names\' column "name"')]
+        ways = [_('keep one name in each row, or head the names\' column "name"')]
         if number == top_rows(table)[0][0]:
             ways.append(_("if these are headings, choose one, as in {option}", option=column_option("name", name)))
         ways.append(_("if each row is a group already, {for_groups}", for_groups=purpose.for_groups))
         message = _("the row has several cells, and {purpose} takes a list of names", purpose=purpose.name)
-        raise error(message, Place(source, number), Joined.of("; ", ways))
+        raise error(message, Place(source, number), Joined("; ", ways))
     _refuse_line_breaks([name], table, Place(source, number))
     return Person(number, " ".join(name.split()), {})
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import islice
 
-from printgen.messages.message import Joined, _
+from printgen.messages.message import Joined, Message, _
 from printgen.messages.problems import Place, PrintgenError, Report, closest, error, quoted, suggest, usage_error
 from printgen.model.spans import normalise_name
 from printgen.rosters import strays
@@ -125,11 +125,11 @@ def _no_headings(source: str, tables: list[Table], wanted: Wanted) -> PrintgenEr
     if not names:
         hint = _('the layout has none: list the columns\' names under "parameters:" in it')
     elif wanted.seats:
-        hint = Joined.of("; ", [hint, _("for a plain list of names, add --group {seats}", seats=wanted.seats)])
+        hint = Joined("; ", [hint, _("for a plain list of names, add --group {seats}", seats=wanted.seats)])
     elif "name" in wanted.names and (found := name_columns(headings)):
         hint = _("to print its names, pass {option}", option=column_option("name", headings[found[0]]))
     else:
-        hint = Joined.of("; ", [hint, _("for copies that are all alike, use --copies N in place of --data")])
+        hint = Joined("; ", [hint, _("for copies that are all alike, use --copies N in place of --data")])
     return error(_("no column is used, as no heading is the name of a parameter"), Place(source), hint)
 
 
@@ -146,9 +146,9 @@ def _warn_of_unused(roster: Roster, wanted: Wanted, report: Report) -> None:
         return
     taken = {known.get(word) for word in roster.columns}
     free = {word: name for word, name in known.items() if name not in taken}
-    hints = Joined.of("; ", _ways_to_use(list(headings.values()), free, wanted.seats))
+    hints = Joined("; ", _ways_to_use(list(headings.values()), free, wanted.seats))
     hint = hints or _("`printgen list LAYOUT` shows the names that columns can have")
-    report.warn(_("unused columns: {columns}", columns=Joined.of(", ", unused.values())), place, hint)
+    report.warn(_("unused columns: {columns}", columns=Joined(", ", unused.values())), place, hint)
     series = {word.rstrip(string.digits) for word in known if word[-1:].isdigit()}
     for index, heading in headings.items():
         word = normalise_name(heading)
@@ -159,7 +159,7 @@ def _warn_of_unused(roster: Roster, wanted: Wanted, report: Report) -> None:
             report.warn(message, place, _("move them to a row with room, or to a new one"))
 
 
-def _ways_to_use(headings: list[str], free: Mapping[str, str], seats: int) -> Iterator[str]:
+def _ways_to_use(headings: list[str], free: Mapping[str, str], seats: int) -> Iterator[Message]:
     """`free` has the names that no column gives."""
     people = name_columns(headings)[:1]
     for index, heading in enumerate(headings):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
-from printgen.messages.message import _
+from printgen.messages.message import Message, _
 from printgen.messages.problems import Place, Problem, quoted
 from printgen.rosters.row_lists import listed, rows_named
 
@@ -48,7 +48,7 @@ def seated_twice(seats: Iterable[Seat], source: str) -> Iterator[Problem]:
         yield Problem(message, Place(source, namesakes[0][1].row), hint, "note")
 
 
-def _who(repeats: list[list[Seat]]) -> str:
+def _who(repeats: list[list[Seat]]) -> Message:
     return listed(
         [
             _("{name} ({rows})", name=quoted(same[0].name), rows=rows_named([one.row for one in same]))

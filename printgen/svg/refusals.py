@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from printgen.messages.message import _
+from printgen.messages.message import Measure, Message, _
 from printgen.messages.problems import BadValueError, quoted
 
 MAX_MEGABYTES = 5
@@ -53,14 +53,14 @@ def out_of_range() -> BadValueError:
     return BadValueError(_("it has a number that is too large or too small to draw"), _PLAIN)
 
 
-def past(limit: str) -> BadValueError:
+def past(limit: Message) -> BadValueError:
     return BadValueError(
         _("it is over an SVG's limit of {limit}", limit=limit), _("simplify the drawing, or save it as PNG")
     )
 
 
 def too_large() -> BadValueError:
-    return past(f"{MAX_MEGABYTES} MB")
+    return past(Measure(f"{MAX_MEGABYTES} MB"))
 
 
 def too_deep(most: int = MAX_DEPTH) -> BadValueError:

@@ -9,7 +9,7 @@ from itertools import groupby
 
 import uharfbuzz as hb
 
-from printgen.messages.message import _
+from printgen.messages.message import Message, _
 from printgen.messages.problems import BadValueError, about
 from printgen.model.frame import FontProgram, Glyph
 
@@ -51,7 +51,7 @@ class Face:
         self.kerns_in_pairs = False
         self._shaped = 0
 
-    def _refusal(self, reason: str) -> BadValueError:
+    def _refusal(self, reason: Message) -> BadValueError:
         message = about(self.file, _("the font cannot be embedded, as {reason}", reason=reason))
         return BadValueError(message, _("use a .ttf, .otf or .ttc font that allows embedding"))
 

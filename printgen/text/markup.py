@@ -96,4 +96,4 @@ def _icon(written: str, icons: Icons) -> Icon:
     if icon := by_name.get(wanted) or by_name.get(normalise_name(wanted)):
         return icon
     hints = [_("write {escaped} to print a brace", escaped="\\{"), suggest(wanted, dict(icons))]
-    raise BadValueError(_("there is no icon {name}", name=quoted(wanted)), Joined.of("; ", hints))
+    raise BadValueError(_("there is no icon {name}", name=quoted(wanted)), Joined("; ", hints))

@@ -26,7 +26,7 @@ def missing_character(character: str) -> BadValueError:
     name = unicodedata.name(character, "control character")
     code = f"U+{ord(character):04X}"
     # Unicode's names are English.
-    named = for_command(Joined.of(" ", [f'"{character}"', f"({code})"]), f'"{character}" ({code} {name})')
+    named = for_command(Joined(" ", [f'"{character}"', f"({code})"]), f'"{character}" ({code} {name})')
     if not character.isprintable():
         return BadValueError(_("{character} cannot be printed", character=named), _("remove it"))
     hint = _("pass --font FILE with a font that has it, or remove it")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from printgen.messages.message import Joined, _, ngettext
+from printgen.messages.message import Joined, Message, _, ngettext
 from printgen.messages.problems import counted
 from printgen.rosters.row_lists import listed
 from printgen.tournament.seating_problem import Round, SeatingProblem, at_smaller_tables, pairs_in, playing
@@ -91,16 +91,14 @@ def account_of(field: SeatingProblem, coming: Sequence[Round], names: Sequence[s
     )
 
 
-def in_words(account: PlanSummary) -> Iterator[str]:
+def in_words(account: PlanSummary) -> Iterator[Message]:
     """Lines for the person who asked for the plan."""
     sizes = [
         _("{tables} of {size}", tables=counted(len(list(same)), "table"), size=size)
         for size, same in groupby(account.tables)
     ]
     players, rounds = counted(account.players, "player"), counted(account.rounds, "round")
-    yield _(
-        "{players} over {rounds}, at {tables}.", players=players, rounds=rounds, tables=Joined.of(_(" and "), sizes)
-    )
+    yield _("{players} over {rounds}, at {tables}.", players=players, rounds=rounds, tables=Joined(_(" and "), sizes))
     if account.played:
         yield ngettext("Round {count} is as it was.", "Rounds 1 to {count} are as they were.", account.played)
     if account.left:
@@ -120,7 +118,7 @@ def in_words(account: PlanSummary) -> Iterator[str]:
         yield _("Everyone is kept apart as asked.")
     if account.sitting_out:
         sitters = [_("{name} in round {number}", name=name, number=number) for number, name in account.sitting_out]
-        yield _("Sitting out: {names}.", names=Joined.of(", ", sitters))
+        yield _("Sitting out: {names}.", names=Joined(", ", sitters))
     if account.rounds > 1:
         first, smaller = _times(account.first_seats), _times(account.smaller_tables)
         if account.smaller_tables.most:
@@ -129,11 +127,11 @@ def in_words(account: PlanSummary) -> Iterator[str]:
             yield _("Each has the first seat {first}.", first=first)
 
 
-def _pairs_meet(pairs: Sequence[Pair]) -> str:
+def _pairs_meet(pairs: Sequence[Pair]) -> Message:
     return ngettext("{count:,} pair meets", "{count:,} pairs meet", len(pairs))
 
 
-def _named(pairs: Sequence[Pair]) -> Iterator[str]:
+def _named(pairs: Sequence[Pair]) -> Iterator[Message]:
     for one, other, rounds in pairs[:_MAX_NAMED]:
         yield ngettext(
             "  {one} and {other}, in round {numbers}",
@@ -147,7 +145,7 @@ def _named(pairs: Sequence[Pair]) -> Iterator[str]:
         yield _("  and {count:,} more", count=len(pairs) - _MAX_NAMED)
 
 
-def _times(spread: Spread) -> str:
+def _times(spread: Spread) -> Message:
     least, most = spread
     times = {1: _("once"), 2: _("twice")}.get(most, _("{count} times", count=most))
     if least == most:

@@ -7,7 +7,7 @@ import jinja2
 from flask import Flask, Response, abort, render_template, request, send_file
 from werkzeug.exceptions import HTTPException
 
-from printgen.messages.message import LayoutLabel, _, ngettext
+from printgen.messages.message import LayoutLabel, Message, _, ngettext
 from printgen.messages.translation import LANGUAGES, translated
 from printgen.model.files import MB
 from printgen.web.server.site import LANGUAGE_COOKIE, Site, language, site
@@ -49,7 +49,7 @@ def create_app(folder: Path) -> Flask:
 
 @jinja2.pass_context
 def _in_the_readers_language(_context: object, value: object) -> object:
-    return translated(value, language()) if isinstance(value, str) else value
+    return translated(value, language()) if isinstance(value, Message) else value
 
 
 def upload(kind: str) -> dict[str, str]:

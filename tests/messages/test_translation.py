@@ -28,8 +28,8 @@ def catalogue(write, folder, monkeypatch):
 
 def test_a_message_is_english_until_it_is_translated_with_its_parts():
     rows = [ngettext("{count:,} row", "{count:,} rows", count) for count in (1, 2000)]
-    message = _("{what} is too long", what=Joined.of(_(" or "), rows))
-    assert message == translation.translated(message, "en") == "1 row or 2,000 rows is too long"
+    message = _("{what} is too long", what=Joined(_(" or "), rows))
+    assert str(message) == translation.translated(message, "en") == "1 row or 2,000 rows is too long"
     assert translation.translated(message, "da") == "1 række eller 2.000 rækker er for lang"
 
 

@@ -188,8 +188,8 @@ def test_a_list_keeps_each_row_and_its_other_cells():
     tables = sheet(["Navn", "Klub"], ["Åse", "Nord"], [again, "Syd"], ["Bo"], hidden_rows=(7, 9), failed_cells=("C2",))
     assert read_names("a", tables, None, 99, report).people == [(2, "Åse", {"Klub": "Nord"}), (4, "Bo", {"Klub": ""})]
     hidden, failed = report.problems
-    assert hidden.level == "note" and "rows 7, 9" in hidden.message and "unhide" in hidden.hint
-    assert failed.level == "warning" and "count as empty: C2" in failed.message
+    assert hidden.level == "note" and "rows 7, 9" in str(hidden.message) and "unhide" in str(hidden.hint)
+    assert failed.level == "warning" and "count as empty: C2" in str(failed.message)
 
 
 def test_which_parameters_get_the_stored_value(folder):

@@ -12,9 +12,9 @@ from printgen.definition import catalogue
 from printgen.definition.layout import load_layout
 from printgen.job.build import make
 from printgen.job.request import read_job
-from printgen.messages.message import Joined, LayoutLabel, Message, is_plain
+from printgen.messages.message import English, Joined, LayoutLabel, Pattern, Reworded
 from printgen.messages.problems import PrintgenError, Report
-from printgen.messages.translation import LANGUAGES, translated, translated_label
+from printgen.messages.translation import LANGUAGES, translated
 from printgen.tables.spreadsheets import Source
 from printgen.tournament.seat import read_seat_options, seat
 from printgen.tournament.summary import in_words
@@ -89,15 +89,17 @@ def problems_of(layout, **options):
 
 def untranslated(text):
     """The parts that are the same in every language, and a layout's words that the catalogue lacks."""
-    if isinstance(text, Joined | Message):
+    if isinstance(text, Reworded):
+        yield from untranslated(text.for_page)
+    elif isinstance(text, Joined | Pattern):
         for part in (text.separator, *text.parts) if isinstance(text, Joined) else text.values.values():
             yield from untranslated(part)
-    elif is_plain(text) or (isinstance(text, LayoutLabel) and translated_label(text, "da") == text):
-        yield text
+    elif isinstance(text, str | English) or (isinstance(text, LayoutLabel) and translated(text, "da") == str(text)):
+        yield str(text)
 
 
 def check_words(text):
-    assert not (text and is_plain(text))
+    assert not (text and isinstance(text, str | English))
     # "yes, no" are choices to type, as they are.
     assert not [part for part in untranslated(text) if ENGLISH.search(part.replace("yes, no", ""))], text
     for language in LANGUAGES:
@@ -273,7 +275,7 @@ def test_the_advice(options):
 
 def test_the_advice_in_words():
     words = advice("score-sheet", paper="8.5x10in", copies=2, up=1)
-    assert words == "2 sheets, 215.9x254 mm portrait. Print at actual size on one side."
+    assert str(words) == "2 sheets, 215.9x254 mm portrait. Print at actual size on one side."
     assert (
         translated(words, "da") == "2 ark, 215,9x254 mm på højkant. Print enkeltsidet i faktisk størrelse (100\u00a0%)."
     )
@@ -297,4 +299,7 @@ def test_a_mistake_in_a_layout_stays_english(layout):
     problems = problems_of(layout("front: [{text: x, width: 12, algn: left}]"))
     assert problems
     for problem in problems:
-        assert (translated(problem.message, "da"), translated(problem.hint, "da")) == (problem.message, problem.hint)
+        assert (translated(problem.message, "da"), translated(problem.hint, "da")) == (
+            str(problem.message),
+            str(problem.hint),
+        )

@@ -8,6 +8,7 @@ from printgen.definition.filling.trace import NO_TRACE, Filled, Trace, joined
 from printgen.definition.source.nodes import Map, Node, Scalar, Seq
 from printgen.definition.spec.checking import unknown_key
 from printgen.definition.spec.parameters import ParameterSpec, stored_name
+from printgen.messages.message import English
 from printgen.messages.problems import BadValueError, Place, PrintgenError, error, quoted
 from printgen.model import units
 from printgen.model.memo import Dependencies
@@ -34,7 +35,9 @@ def holds(filler: Filling, condition: Node | None, scope: Scope) -> Verdict:
     if condition is None:
         return Verdict(True)
     if not isinstance(condition, Map):
-        filler.mistake('"when" takes names and values', condition.place, "write it like {slip: attached}")
+        filler.mistake(
+            English('"when" takes names and values'), condition.place, English("write it like {slip: attached}")
+        )
         return Verdict(False)
     verdicts = [judge(filler, name, condition.key_places[name], test, scope) for name, test in condition.items()]
     return Verdict(all(verdict.holds for verdict in verdicts), joined(verdict.trace for verdict in verdicts))
@@ -57,7 +60,7 @@ def judge(filler: Filling, name: str, place: Place, test: Node, scope: Scope) ->
     if value is None:
         value = Scalar("", place)
     if not isinstance(value, Scalar):
-        value = filler.mistake(f"{quoted(name)} cannot be tested", place, "test a single value")
+        value = filler.mistake(English(f"{quoted(name)} cannot be tested"), place, English("test a single value"))
     filled, test_trace = _filled_test(filler, test, scope)
     assert filled is not None
     if asks_only_presence(test):
@@ -140,6 +143,6 @@ def _within(subject: Subject, key: str, test: Map) -> bool:
 
 def _is_like(text: str, pattern: Node) -> bool:
     if not isinstance(pattern, Scalar) or len(pattern.text) > _LONGEST_PATTERN:
-        message = f'"like" takes one pattern of up to {_LONGEST_PATTERN} characters'
-        raise error(message, pattern.place, 'write it in quotes, like "A*" or "[0-9]?"')
+        message = English(f'"like" takes one pattern of up to {_LONGEST_PATTERN} characters')
+        raise error(message, pattern.place, English('write it in quotes, like "A*" or "[0-9]?"'))
     return fnmatchcase(text.casefold(), pattern.text.casefold())

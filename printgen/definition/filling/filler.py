@@ -16,7 +16,8 @@ from printgen.definition.gathering import GatheredRows
 from printgen.definition.layout import Layout
 from printgen.definition.source import placeholders
 from printgen.definition.source.nodes import DEEPEST, MAX_VALUES, Map, Node, Scalar, Seq, copied, too_deep, within
-from printgen.messages.problems import Place, PrintgenError, Problem, Report, error, quoted, suggest
+from printgen.messages.message import English, Message
+from printgen.messages.problems import Place, PrintgenError, Problem, Report, did_you_mean, error, quoted
 from printgen.model.memo import Memo
 from printgen.model.spans import Span, padded, plain
 
@@ -100,12 +101,14 @@ class Filler:
             raise PrintgenError(too_deep(place))
         if self._values > MAX_VALUES or self._characters > MAX_CHARACTERS:
             raise error(
-                f"filled in, the layout is over the limit of {MAX_VALUES:,} values or {MAX_CHARACTERS:,} characters",
+                English(
+                    f"filled in, the layout is over the limit of {MAX_VALUES:,} values or {MAX_CHARACTERS:,} characters"
+                ),
                 place,
-                "repeat less; --copies and --data make many pieces from a small layout",
+                English("repeat less; --copies and --data make many pieces from a small layout"),
             )
 
-    def mistake(self, message: str, place: Place, hint: str) -> Scalar:
+    def mistake(self, message: Message, place: Place, hint: Message) -> Scalar:
         self.report.add(Problem(message, place, hint))
         return Scalar("", place, broken=True)
 
@@ -118,13 +121,13 @@ class Filler:
             return self._parameter(name, place)
         if (found := self.texts.find(name)) is not None:
             return self._text(name, found, place, scope)
-        hint = suggest(name, [*scope.names, *self.values, *self.texts.names(built_in="-" in name)])
+        hint = did_you_mean(name, [*scope.names, *self.values, *self.texts.names(built_in="-" in name)])
         stem, hyphen, rest = name.partition("-")
         if hyphen and len(rest) < 3 and (stem in scope.names or stem in self.values):
-            hint = f"a name may hold hyphens, so write ${{{stem}}}-{rest}"
-        elif not hint.startswith("did"):
-            hint = "declare it under `parameters` or `texts`, or write $$ for a dollar sign"
-        return Filled(self.mistake(f"unknown name {quoted(name)}", placeholders.place_of(name, place), hint))
+            hint = English(f"a name may hold hyphens, so write ${{{stem}}}-{rest}")
+        elif not hint:
+            hint = English("declare it under `parameters` or `texts`, or write $$ for a dollar sign")
+        return Filled(self.mistake(English(f"unknown name {quoted(name)}"), placeholders.place_of(name, place), hint))
 
     def _scalar(self, node: Scalar, scope: Scope) -> Filled:
         if placeholders.is_literal(node.text):  # as most values are
@@ -147,7 +150,9 @@ class Filler:
             if value is None:
                 continue
             if not isinstance(value, Scalar):
-                value = self.mistake(f'"${text}" is not a text', node.place, "a list or a mapping must stand alone")
+                value = self.mistake(
+                    English(f'"${text}" is not a text'), node.place, English("a list or a mapping must stand alone")
+                )
             self.spend(node.place, scope, len(value.text) + len(value.spans))
             spans += [span._replace(bold=True) for span in value.spans] if bold else value.spans
             filled.parameters |= value.parameters
@@ -192,8 +197,8 @@ class Filler:
     def _lookup(self, node: Map, scope: Scope) -> Filled:
         subject = node["by"]
         if not isinstance(subject, Scalar):
-            hint = "write it like {by: players, 2: 30, else: 20}"
-            return Filled(self.mistake('"by" takes a name', subject.place, hint))
+            hint = English("write it like {by: players, 2: 30, else: 20}")
+            return Filled(self.mistake(English('"by" takes a name'), subject.place, hint))
         return self._branch(conditions.chosen_branch(self, node, subject, scope), node.without("by"), scope)
 
     def _branch(self, chosen: Filled, branches: Map, scope: Scope) -> Filled:

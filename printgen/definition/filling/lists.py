@@ -9,6 +9,7 @@ from printgen.definition.filling.scope import Filling, Scope
 from printgen.definition.filling.trace import Filled, Trace, joined
 from printgen.definition.source.nodes import Map, Node, Scalar, Seq
 from printgen.definition.spec.elements import LOGIC_KEYS
+from printgen.messages.message import English
 from printgen.messages.problems import Place, quoted, suggest
 
 
@@ -43,7 +44,9 @@ def _item(filler: Filling, item: Node, scope: Scope) -> Filled:
         return _as_list(filled, item.place)
     for key, owner in (("as", "repeat"), ("with", "part")):
         if key in item and owner not in item:
-            filler.mistake(f'"{key}" goes with "{owner}"', item.key_places[key], f'add "{owner}", or remove it')
+            filler.mistake(
+                English(f'"{key}" goes with "{owner}"'), item.key_places[key], English(f'add "{owner}", or remove it')
+            )
     if "repeat" not in item:
         return _turn(filler, item, scope)
     turns, trace = turns_of(filler, item, scope)
@@ -80,9 +83,11 @@ def _part(filler: Filling, item: Map, scope: Scope) -> Filled:
     decision, parts = origin.as_decision(), filler.layout.sections["parts"]
     arguments = item.get("with", Map(item.place))
     if not isinstance(arguments, Map):
-        filler.mistake('"with" takes names and values', arguments.place, "write it like {colour: red}")
+        filler.mistake(
+            English('"with" takes names and values'), arguments.place, English("write it like {colour: red}")
+        )
     elif not isinstance(name, Scalar):
-        filler.mistake('"part" takes a name', item.key_places["part"], suggest("", parts))
+        filler.mistake(English('"part" takes a name'), item.key_places["part"], suggest("", parts))
     elif name.text in parts:
         given = {key: filler.fill(value, scope) for key, value in arguments.items()}
         # One whose lookup has no answer is left out, and so decides which names the part knows.
@@ -91,5 +96,5 @@ def _part(filler: Filling, item: Map, scope: Scope) -> Filled:
         filled = filler.part(name.text, inner.entering(f'the part "{name.text}"', name.place, item))
         return filled.after(decision, *decisions, Trace(parts=frozenset([name.text])))
     elif not name.broken and not (filler.surveying and name.parameters):
-        filler.mistake(f"unknown part {quoted(name.text)}", name.place, suggest(name.text, parts))
+        filler.mistake(English(f"unknown part {quoted(name.text)}"), name.place, suggest(name.text, parts))
     return Filled(None, decision)

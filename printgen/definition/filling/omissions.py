@@ -7,6 +7,7 @@ from printgen.definition.filling import conditions
 from printgen.definition.filling.scope import Filling, Scope
 from printgen.definition.source.nodes import Map, Node, Scalar, Seq
 from printgen.definition.spec.parameters import ParameterSpec
+from printgen.messages.message import English
 from printgen.messages.problems import BadValueError, PrintgenError, Problem, quoted
 
 # Left out, any other key only changes how something looks.
@@ -24,8 +25,8 @@ def tell_of_unanswered(filler: Filling, lookup: Node) -> None:
     parameter = filler.layout.parameters.get(name)
     is_switch = "given" in lookup or "empty" in lookup or (parameter is not None and parameter.kind == "yes-no")
     if not is_switch:
-        message = f"this lookup has no answer for some value of {quoted(name)}, so it is left out"
-        filler.report.note(message, lookup.place, 'add the value, or "else: ..."')
+        message = English(f"this lookup has no answer for some value of {quoted(name)}, so it is left out")
+        filler.report.note(message, lookup.place, English('add the value, or "else: ..."'))
 
 
 def tell_of_no_alternative(filler: Filling, items: Seq, scope: Scope) -> None:
@@ -37,10 +38,10 @@ def tell_of_no_alternative(filler: Filling, items: Seq, scope: Scope) -> None:
         if any(conditions.judge(filler, name, items.place, test, scope).holds for test in tests):
             continue
         value = quoted(filler.values[name])
-        message = f"{name} is {value}, which no `when` here provides for, so all that they hold is left out"
+        message = English(f"{name} is {value}, which no `when` here provides for, so all that they hold is left out")
         # A choice is one that the author has listed, and may have meant to be bare.
         tell = filler.report.note if parameter.choices else filler.report.warn
-        tell(message, tests[0].place, "add the value to one of them")
+        tell(message, tests[0].place, English("add the value to one of them"))
 
 
 def _alternatives(items: Seq) -> dict[str, list[Node]]:
@@ -67,5 +68,5 @@ def _default_passes(parameter: ParameterSpec, tests: list[Node]) -> bool:
 def overridden_sides(shared: Map, pieces: Seq) -> Iterator[Problem]:
     for side in ("front", "back"):
         if shared.get(side) and all(isinstance(piece, Map) and side in piece for piece in pieces):
-            message = f'this {side} is never printed, as each of the "pieces" has its own'
-            yield Problem(message, shared.key_places[side], 'move it into "pieces", or remove it', "warning")
+            message = English(f'this {side} is never printed, as each of the "pieces" has its own')
+            yield Problem(message, shared.key_places[side], English('move it into "pieces", or remove it'), "warning")

@@ -4,6 +4,7 @@ from printgen.definition.filling import omissions
 from printgen.definition.filling.scope import Filling
 from printgen.definition.filling.trace import Filled, Trace, joined
 from printgen.definition.source.nodes import Map, Node, Seq
+from printgen.messages.message import English
 from printgen.messages.problems import Problem
 
 
@@ -15,11 +16,15 @@ def fill_pieces(filler: Filling) -> tuple[list[Node], Trace]:
     if file.pieces is None:
         if "front" in shared:
             return [shared], shared_trace
-        filler.report.add(Problem("the layout has nothing to print", whole, 'add "front:" and a list of elements'))
+        filler.report.add(
+            Problem(English("the layout has nothing to print"), whole, English('add "front:" and a list of elements'))
+        )
         return [], shared_trace
     listed, trace = filler.fill(file.pieces)
     if not isinstance(listed, Seq) or not listed:
-        filler.report.add(Problem("there are no pieces to print", file.pieces.place, 'begin each with "- front:"'))
+        filler.report.add(
+            Problem(English("there are no pieces to print"), file.pieces.place, English('begin each with "- front:"'))
+        )
         return [], trace
     if filler.surveying:
         filler.report.add(*omissions.overridden_sides(shared, listed))
@@ -44,7 +49,7 @@ def _shared_keys(filler: Filling) -> tuple[Node, Trace]:
         if filled is None:
             continue
         if key in shared:
-            message = f'this {key} is never printed, as the layout has another outside "piece"'
-            filler.report.warn(message, shared.key_places[key], "remove one of them")
+            message = English(f'this {key} is never printed, as the layout has another outside "piece"')
+            filler.report.warn(message, shared.key_places[key], English("remove one of them"))
         shared.put(key, filled, side.place)
     return shared, joined(traces)

@@ -9,7 +9,7 @@ from printgen.definition.layout import DRAW_KEY
 from printgen.definition.source.nodes import Map, Node, Scalar, Seq, within
 from printgen.definition.spec.checking import Checker, Spec, option, required
 from printgen.definition.spec.values import Reads, whole
-from printgen.messages.message import _
+from printgen.messages.message import English, _
 from printgen.messages.problems import BadValueError, Place
 from printgen.model.memo import Dependencies
 from printgen.model.spans import Span
@@ -49,8 +49,8 @@ class RangeSpec(Spec):
 
     def verify(self) -> None:
         if isinstance(self.start, Seq) != (self.to is None):
-            hint = "write it like {from: 1, to: 9} or {from: [red, blue], pick: 1}"
-            raise BadValueError('"from" takes a number and a "to", or else a list', hint)
+            hint = English("write it like {from: 1, to: 9} or {from: [red, blue], pick: 1}")
+            raise BadValueError(English('"from" takes a number and a "to", or else a list'), hint)
         count, most = len(self.items), MAX_REPEATS if self.pick is None else MAX_TO_PICK_FROM
         if count > most:
             message = _("{number:,} is over the limit of {most:,}", number=count, most=most)

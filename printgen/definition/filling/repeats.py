@@ -9,6 +9,7 @@ from printgen.definition.gathering import OTHERS, others_in
 from printgen.definition.source import placeholders
 from printgen.definition.source.nodes import Map, Node, Scalar, Seq
 from printgen.definition.spec.parameters import list_items
+from printgen.messages.message import English
 from printgen.messages.problems import BadValueError, Place
 from printgen.model import units
 from printgen.model.spans import Span
@@ -98,7 +99,7 @@ def _list_parameter(filler: Filling, times: Node, scope: Scope) -> Filled | None
         trace = filler.named(name, place, TOP).trace.as_decision()
         items = [_plain(text, place) for text in list_items(filler.values[name])[: MAX_REPEATS + 1]]
         if len(items) > MAX_REPEATS:
-            filler.mistake(f"{name} is over the limit of {MAX_REPEATS:,} items", place, "give fewer")
+            filler.mistake(English(f"{name} is over the limit of {MAX_REPEATS:,} items"), place, English("give fewer"))
     if filler.surveying:
         items = items[:1] or [Scalar("", place, parameters=frozenset([name]))]
     return Filled(Seq(place, items), trace)
@@ -107,8 +108,8 @@ def _list_parameter(filler: Filling, times: Node, scope: Scope) -> Filled | None
 def _counted(filler: Filling, times: Node | None, place: Place) -> list[Node]:
     count = 1
     if isinstance(times, Map):
-        hint = "write it like 3, [red, blue], {from: 1, to: 9} or {each: row}"
-        filler.mistake('"repeat" takes a number or a list', times.place, hint)
+        hint = English("write it like 3, [red, blue], {from: 1, to: 9} or {each: row}")
+        filler.mistake(English('"repeat" takes a number or a list'), times.place, hint)
     elif isinstance(times, Scalar) and not times.broken:
         try:
             count = units.parse_whole(times.text, 0, MAX_REPEATS)

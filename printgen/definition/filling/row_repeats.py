@@ -9,6 +9,7 @@ from printgen.definition.gathering import COUNT, OTHERS, ROWS_KEY, EachSpec, in_
 from printgen.definition.source.nodes import Map, Scalar
 from printgen.definition.spec.checking import Checker, option
 from printgen.definition.spec.parameters import Values
+from printgen.messages.message import English
 from printgen.messages.problems import BadValueError, Place
 from printgen.model.memo import Dependencies
 from printgen.model.spans import Span
@@ -26,7 +27,7 @@ def turns_over_rows(filler: Filling, item: Map, written: Map, name: str, scope: 
         return [], NO_TRACE
     try:
         if not layout.file.gather:
-            raise BadValueError("the layout gathers no rows", 'add "gather: all" at its top level')
+            raise BadValueError(English("the layout gathers no rows"), English('add "gather: all" at its top level'))
         spec.refuse_unknown(layout.parameters, name)
     except BadValueError as failure:
         filler.report.add(failure.in_file(written.place, "repeat"))

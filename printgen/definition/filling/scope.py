@@ -9,6 +9,7 @@ from printgen.definition.filling.trace import Filled
 from printgen.definition.gathering import GatheredRows
 from printgen.definition.layout import Layout
 from printgen.definition.source.nodes import Map, Node, Scalar
+from printgen.messages.message import English, Message
 from printgen.messages.problems import Place, Report, error
 
 
@@ -27,7 +28,7 @@ class Scope(NamedTuple):
 
     def entering(self, what: str, place: Place, step: Hashable) -> "Scope":
         if what in self.trail:
-            raise error(f"{what} includes itself", place, "remove this use of it")
+            raise error(English(f"{what} includes itself"), place, English("remove this use of it"))
         return Scope(self.names, (*self.trail, what), self.depth + 1, (*self.way, step), self.rows)
 
 
@@ -55,4 +56,4 @@ class Filling(Protocol):
 
     def spend(self, place: Place, scope: Scope, characters: int = 0) -> None: ...
 
-    def mistake(self, message: str, place: Place, hint: str) -> Scalar: ...
+    def mistake(self, message: Message, place: Place, hint: Message) -> Scalar: ...

@@ -6,6 +6,7 @@ from printgen.definition import catalogue
 from printgen.definition.layout import Layout
 from printgen.definition.source.nodes import Map, Node, Scalar
 from printgen.definition.top_level import built_in_texts
+from printgen.messages.message import English
 from printgen.messages.problems import Place, Report, quoted
 
 
@@ -44,17 +45,17 @@ class Texts:
         if translated is not None:
             place = translated.key_places.get(name, Place(translated.place.file))
         file = translated.place.file if translated is not None else "a file of texts (printgen new texts FILE)"
-        message = f'missing translation: the text {quoted(name)} is not given in "{self.language}"'
-        self.report.warn(message, place, f"add it to {file}")
+        message = English(f'missing translation: the text {quoted(name)} is not given in "{self.language}"')
+        self.report.warn(message, place, English(f"add it to {file}"))
 
     def choose(self, per_language: Map) -> Node:
         if self.language in per_language:
             return per_language[self.language]
         first = next(iter(per_language))
         self.report.warn(
-            f'missing translation: this text is not given in "{self.language}", so "{first}" is printed',
+            English(f'missing translation: this text is not given in "{self.language}", so "{first}" is printed'),
             per_language.place,
-            f'add "{self.language}: ..."',
+            English(f'add "{self.language}: ..."'),
         )
         return per_language[first]
 

@@ -8,6 +8,7 @@ from typing import Any
 
 import yaml
 
+from printgen.messages.message import English
 from printgen.messages.problems import Place, PrintgenError, Problem, Report, error, quoted
 from printgen.model.spans import Spans, tidy
 
@@ -104,7 +105,9 @@ def parse(text: str, file: str, report: Report) -> Node:
     for number, line in enumerate(lines if "\xa0" in text else (), 1):
         if lead := re.match(r"[ -]*+(?:[\w-]++:)?(?=\xa0)", line[:_LONG_LINE]):  # as pasted from a web page
             place = Place(file, number, lead.end() + 1, 1, line)
-            raise error("this is a no-break space, which does not count as a space", place, "type a plain one")
+            raise error(
+                English("this is a no-break space, which does not count as a space"), place, English("type a plain one")
+            )
     try:
         return _TreeBuilder(file, lines, report).build(text)
     except yaml.MarkedYAMLError as failure:
@@ -116,11 +119,17 @@ def parse(text: str, file: str, report: Report) -> Node:
             if (index := line.find(chr(failure.character))) >= 0
         )
         place = next((Place(file, number, index + 1, 1, line) for number, line, index in found), Place(file))
-        raise error("the file holds a control character", place, "delete it, or save as plain text") from failure
+        raise error(
+            English("the file holds a control character"), place, English("delete it, or save as plain text")
+        ) from failure
 
 
 def too_deep(place: Place) -> Problem:
-    return Problem(f"the nesting is deeper than the limit of {DEEPEST}", place, "flatten the layout and its parts")
+    return Problem(
+        English(f"the nesting is deeper than the limit of {DEEPEST}"),
+        place,
+        English("flatten the layout and its parts"),
+    )
 
 
 def _place(file: str, lines: list[str], mark: Any, length: int = 1) -> Place:
@@ -131,7 +140,7 @@ def _explain(failure: yaml.MarkedYAMLError, file: str, lines: list[str]) -> Prob
     place = _place(file, lines, failure.problem_mark)
     if "\t" in place.source[: place.column]:
         tab = place._replace(column=place.source.index("\t") + 1)
-        return Problem("this line is indented with a tab", tab, "use spaces instead of tabs")
+        return Problem(English("this line is indented with a tab"), tab, English("use spaces instead of tabs"))
     if "nesting depth" in str(failure.problem):  # the parser reads ahead, and may meet its own limit first
         return too_deep(place)
     context = failure.context or ""
@@ -139,24 +148,28 @@ def _explain(failure: yaml.MarkedYAMLError, file: str, lines: list[str]) -> Prob
         if colour := re.match(r"[^\"'#{[]*[{[][^\"'#]* (#\w+)[^#]*[]}]", line[:_LONG_LINE]):
             spot = Place(file, number, colour.start(1) + 1, len(colour[1]), line)
             return Problem(
-                '"#" begins a comment, which hides the closing bracket', spot, f'write "{colour[1]}" in quotes'
+                English('"#" begins a comment, which hides the closing bracket'),
+                spot,
+                English(f'write "{colour[1]}" in quotes'),
             )
     if curly := re.search("[“”„]", place.source):
         spot = place._replace(column=curly.start() + 1)
-        return Problem("curly quotes do not count as quotes", spot, 'type straight ones: "')
+        return Problem(English("curly quotes do not count as quotes"), spot, English('type straight ones: "'))
     if "quoted scalar" in context or "flow" in context:
         return Problem(
-            f"this quote or bracket does not end as it should ({failure.problem})",
+            English(f"this quote or bracket does not end as it should ({failure.problem})"),
             _place(file, lines, failure.context_mark),
-            "close it; inside { } and [ ], put text with : , { or [ in quotes",
+            English("close it; inside { } and [ ], put text with : , { or [ in quotes"),
         )
     if "simple key" in context:
         place = _place(file, lines, failure.context_mark)
     return Problem(
-        f"this line cannot be read ({failure.problem})",
+        English(f"this line cannot be read ({failure.problem})"),
         place,
-        'line it up with its neighbours, put a space after each ":" and "-", '
-        'and put text in quotes if it holds ": " or starts with a symbol',
+        English(
+            'line it up with its neighbours, put a space after each ":" and "-", '
+            'and put text in quotes if it holds ": " or starts with a symbol'
+        ),
     )
 
 
@@ -172,11 +185,17 @@ class _TreeBuilder:
         self.parser = yaml.CSafeLoader(text)
         self.parser.get_event()
         if not isinstance(self.parser.get_event(), yaml.DocumentStartEvent):
-            raise error("the file is empty", Place(self.file), "start from a copy: printgen new board FILE")
+            raise error(
+                English("the file is empty"), Place(self.file), English("start from a copy: printgen new board FILE")
+            )
         root = self._node(0)
         self.parser.get_event()
         if self.parser.check_event(yaml.DocumentStartEvent):
-            raise error("a second document begins here", self._place(self.parser.get_event()), 'remove the "---"')
+            raise error(
+                English("a second document begins here"),
+                self._place(self.parser.get_event()),
+                English('remove the "---"'),
+            )
         return root
 
     def _place(self, event: Any) -> Place:
@@ -192,7 +211,11 @@ class _TreeBuilder:
             return self._alias(event.anchor or "", place, depth)
         self._count(1, place)
         if event.tag:
-            self.report.add(Problem("YAML tags have no meaning here", place, 'put text that starts with "!" in quotes'))
+            self.report.add(
+                Problem(
+                    English("YAML tags have no meaning here"), place, English('put text that starts with "!" in quotes')
+                )
+            )
         node: Node
         if isinstance(event, yaml.ScalarEvent):
             node = Scalar(tidy(event.value), place)
@@ -216,11 +239,13 @@ class _TreeBuilder:
         while not self.parser.check_event(yaml.MappingEndEvent):
             key, value = self._node(depth + 1), self._node(depth + 1, in_brackets)
             if not isinstance(key, Scalar):
-                self.report.add(Problem("a key must be a word", key.place, "put text with brackets in quotes"))
+                self.report.add(
+                    Problem(English("a key must be a word"), key.place, English("put text with brackets in quotes"))
+                )
             elif key.text in mapping:
                 earlier = mapping.key_places[key.text].line
-                hint = f'it is also on line {earlier}; remove one, or begin an element with "- "'
-                self.report.add(Problem(f"the key {quoted(key.text)} is repeated", key.place, hint))
+                hint = English(f'it is also on line {earlier}; remove one, or begin an element with "- "')
+                self.report.add(Problem(English(f"the key {quoted(key.text)} is repeated"), key.place, hint))
             else:
                 mapping.put(key.text, value, key.place)
         self.parser.get_event()
@@ -229,11 +254,11 @@ class _TreeBuilder:
     def _warn_of_comment(self, event: Any) -> None:
         after = _place(self.file, self.lines, event.end_mark)
         if re.match(r" #\S", after.source[after.column - 1 : after.column + 2]):
-            message = '"#" begins a comment, so the rest of the line is not printed'
+            message = English('"#" begins a comment, so the rest of the line is not printed')
             self.report.warn(
                 message,
                 after._replace(column=after.column + 1),
-                "put the text in quotes, or a space after the #",
+                English("put the text in quotes, or a space after the #"),
             )
 
     def _join_decimals(self, scalar: Scalar, event: Any) -> None:
@@ -254,7 +279,11 @@ class _TreeBuilder:
 
     def _alias(self, name: str, place: Place, depth: int) -> Node:
         if name not in self.anchors:
-            raise error(f'"*{name}" refers to nothing above it', place, 'put text that starts with "*" in quotes')
+            raise error(
+                English(f'"*{name}" refers to nothing above it'),
+                place,
+                English('put text that starts with "*" in quotes'),
+            )
         node, values = self.anchors[name]
         self._count(values, place)
         if any(level > DEEPEST for _, level in within(node, depth)):
@@ -265,7 +294,7 @@ class _TreeBuilder:
         self.values += values
         if self.values > MAX_VALUES:
             raise error(
-                f"the file is over the limit of {MAX_VALUES:,} values, aliases included",
+                English(f"the file is over the limit of {MAX_VALUES:,} values, aliases included"),
                 place,
-                "use fewer aliases, and `repeat` for what repeats",
+                English("use fewer aliases, and `repeat` for what repeats"),
             )

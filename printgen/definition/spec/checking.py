@@ -10,6 +10,7 @@ from printgen.definition.spec.keys import Declared, Key, Reads
 from printgen.definition.spec.keys import option as option
 from printgen.definition.spec.keys import required as required
 from printgen.definition.spec.open_texts import HoldsTexts
+from printgen.messages.message import English
 from printgen.messages.problems import BadValueError, Problem, Report, closest, quoted, suggest
 from printgen.model.memo import Recent
 
@@ -40,8 +41,8 @@ class Checker:
         if not isinstance(node, Scalar):
             found = "a list" if isinstance(node, list) else "several keys"
             raise BadValueError(
-                f"one value is due here, not {found}",
-                'put text in quotes if it holds ": " or starts with [ or {',
+                English(f"one value is due here, not {found}"),
+                English('put text in quotes if it holds ": " or starts with [ or {'),
             )
         if node.broken:
             raise ReportedError
@@ -51,7 +52,9 @@ class Checker:
         name, known = self.read(node), self.named.get(what, {})
         if name not in known:
             hint = suggest(name, known) if known else f'define it under "{what}s:"'
-            raise BadValueError(f"unknown {what} {quoted(name)}", hint + (_FONT_HINT if what == "font" else ""))
+            raise BadValueError(
+                English(f"unknown {what} {quoted(name)}"), English(f"{hint}{_FONT_HINT if what == 'font' else ''}")
+            )
         if known[name] is None:
             raise ReportedError
         return known[name]
@@ -107,8 +110,8 @@ class Spec(HoldsTexts):
         node = cls.widen(node)
         if not isinstance(node, Map):
             if not (isinstance(node, Scalar) and node.broken):
-                hint = f"write it like {{{next(iter(cls.keys))}: ...}}"
-                checker.report.add(Problem(f"{cls.noun()} takes keys and values", node.place, hint))
+                hint = English(f"write it like {{{next(iter(cls.keys))}: ...}}")
+                checker.report.add(Problem(English(f"{cls.noun()} takes keys and values"), node.place, hint))
             return None
         given = {
             key.attribute: _read_key(name, key, node[name], checker) for name, key in cls.keys.items() if name in node
@@ -130,8 +133,8 @@ class Spec(HoldsTexts):
         missing = [name for name, key in cls.keys.items() if key.is_required and name not in node]
         for name in missing:
             if not closest(name, unknown):  # or else misspelt, and reported as that
-                hint = f'add "{name}". {cls.keys[name].description}'
-                checker.report.add(Problem(f'{cls.noun()} lacks "{name}"', node.place, hint))
+                hint = English(f'add "{name}". {cls.keys[name].description}')
+                checker.report.add(Problem(English(f'{cls.noun()} lacks "{name}"'), node.place, hint))
         for name in unknown:
             checker.report.add(unknown_key(name, node, cls.noun(), list(cls.suggested())))
         return not (unknown or missing)
@@ -144,8 +147,8 @@ def _read_key(name: str, key: Key, node: Node, checker: Checker) -> object:
         items = tuple([_read_value(name, key, item, checker) for item in node])
         return _FAULTY if any(item is _FAULTY for item in items) else items
     if not _is_excused(node, checker):
-        hint = 'begin each item with "- ", or write [first, second]'
-        checker.report.add(Problem(f'"{name}" takes a list', node.place, hint))
+        hint = English('begin each item with "- ", or write [first, second]')
+        checker.report.add(Problem(English(f'"{name}" takes a list'), node.place, hint))
     return _FAULTY
 
 
@@ -169,7 +172,11 @@ def _is_excused(node: Node, checker: Checker) -> bool:
 def _explain(failure: BadValueError, key: str, node: Node) -> Problem:
     place = node.place
     if isinstance(node, Scalar) and not node.text and "#" in place.source[place.column - 1 :]:
-        return Problem(f'"{key}" has no value, as # begins a comment', place, 'put it in quotes, such as "#c0392b"')
+        return Problem(
+            English(f'"{key}" has no value, as # begins a comment'),
+            place,
+            English('put it in quotes, such as "#c0392b"'),
+        )
     is_from_a_value = isinstance(node, Scalar) and node.parameters
     return failure.in_element(place, key) if is_from_a_value else failure.in_file(place, key)
 
@@ -179,10 +186,10 @@ def unknown_key(key: str, mapping: Map, noun: str, known: Collection[str]) -> Pr
     hint = suggest(key, known)
     if key in _STYLE_KEYS and "style" in known:
         name = {"font-size": "size", "color": "colour"}.get(key, key)
-        hint = f"for text, it goes inside a style, such as style: {{{name}: ...}}"
+        hint = English(f"for text, it goes inside a style, such as style: {{{name}: ...}}")
     if isinstance(value, Scalar) and not value.text:
         if ":" in key:
-            hint = 'put a space after the ":"'
+            hint = English('put a space after the ":"')
         elif place.source[: place.column - 1].rstrip().endswith(",") and not closest(key, known):
-            hint = "between { and }, put text with a comma in quotes"
-    return Problem(f"unknown key {quoted(key)} in {noun}", place, hint)
+            hint = English("between { and }, put text with a comma in quotes")
+    return Problem(English(f"unknown key {quoted(key)} in {noun}"), place, hint)

@@ -25,6 +25,7 @@ from printgen.definition.spec.values import (
     parsed,
     several,
 )
+from printgen.messages.message import English
 from printgen.messages.problems import BadValueError, Place, Problem, closest, quoted, suggest
 from printgen.model import units
 
@@ -35,7 +36,7 @@ _WORDS = ("path", "qr")  # which a layout of format 1 may print as a lone word
 def _read_zoom(node: Node, checker: Checker) -> tuple[float, float]:
     scales = [parse_percentage(checker.read(item), 10, 1000) for item in several(node)]
     if len(scales) not in (1, 2):
-        raise BadValueError("give one percentage or two", "write 150% or [100%, 150%]")
+        raise BadValueError(English("give one percentage or two"), English("write 150% or [100%, 150%]"))
     return (min(scales), max(scales))
 
 
@@ -102,7 +103,7 @@ def _read_element(node: Node, checker: Checker) -> Element:
         _refuse_slip(node, checker)
         node = Map.of("text", node)
     if not isinstance(node, Map) or not node:
-        raise BadValueError("this is not an element", 'write one like "- text: Hello"')
+        raise BadValueError(English("this is not an element"), English('write one like "- text: Hello"'))
     kind = _kind_of(node, checker)
     spec: type[Content] = checker.kinds[kind]
     place, keys = node.key_places[kind], node
@@ -110,11 +111,13 @@ def _read_element(node: Node, checker: Checker) -> Element:
         inner, keys = node[kind], node.without(kind)
         if isinstance(inner, Map):
             for key in inner.keys() & keys.keys():
-                checker.report.add(Problem(f'the key "{key}" is repeated', keys.key_places[key], "remove one"))
+                checker.report.add(
+                    Problem(English(f'the key "{key}" is repeated'), keys.key_places[key], English("remove one"))
+                )
             keys.take(inner)
         elif not isinstance(inner, Scalar) or inner.text:
-            hint = f"write it like {kind}: {{{next(iter(spec.accepted()), 'height')}: ...}}"
-            checker.report.add(Problem(f"{kind} takes keys and values", inner.place, hint))
+            hint = English(f"write it like {kind}: {{{next(iter(spec.accepted()), 'height')}: ...}}")
+            checker.report.add(Problem(English(f"{kind} takes keys and values"), inner.place, hint))
             raise ReportedError
     own = keys.without(*Box.accepted())
     own.place = place
@@ -136,8 +139,8 @@ def _refuse_slip(text: Scalar, checker: Checker) -> None:
         and written[1] in (*checker.kinds, "part")
         and text.text.startswith(written[1])
     ):
-        hint = f'write "- {written[1]}: " with a colon and a space, or put the words in quotes to print them'
-        checker.report.add(Problem(f"{quoted(text.text)} is not quite an element", text.place, hint))
+        hint = English(f'write "- {written[1]}: " with a colon and a space, or put the words in quotes to print them')
+        checker.report.add(Problem(English(f"{quoted(text.text)} is not quite an element"), text.place, hint))
         raise ReportedError
 
 
@@ -147,14 +150,14 @@ def _kind_of(node: Map, checker: Checker) -> str:
         if set(kinds) <= {kind, *checker.kinds[kind].accepted()}:
             return kind
     if kinds:
-        message = f'"{kinds[0]}" and "{kinds[1]}" are two elements in one item'
-        problem = Problem(message, node.key_places[kinds[1]], 'begin each element with "- "')
+        message = English(f'"{kinds[0]}" and "{kinds[1]}" are two elements in one item')
+        problem = Problem(message, node.key_places[kinds[1]], English('begin each element with "- "'))
     else:
         known = [*checker.kinds, "part", "group"]
         others = [key for key in node if key not in Box.accepted()] or list(node)
         key = next((key for key in others if closest(key, known)), others[0])
-        hint = 'put a space after the ":"' if ":" in key else suggest(key, known)
-        problem = Problem(f"unknown element {quoted(key)}", node.key_places[key], hint)
+        hint = English('put a space after the ":"') if ":" in key else suggest(key, known)
+        problem = Problem(English(f"unknown element {quoted(key)}"), node.key_places[key], hint)
     checker.report.add(problem)
     raise ReportedError
 

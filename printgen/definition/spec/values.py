@@ -10,7 +10,8 @@ from printgen.definition.source.nodes import Node, Scalar, Seq
 from printgen.definition.spec.checking import Checker
 from printgen.definition.spec.keys import Reads as Reads
 from printgen.definition.spec.open_texts import OpenText
-from printgen.messages.problems import BadValueError, Place, about, quoted, suggest
+from printgen.messages.message import English
+from printgen.messages.problems import BadValueError, Place, about, did_you_mean, quoted
 from printgen.model import files, frame, units
 from printgen.model.spans import Span, Spans
 
@@ -58,7 +59,9 @@ def loads_located(what: str, load: Callable[[bytes, Path, Place], Any], megabyte
         name = checker.read(node)
         assert isinstance(node, Scalar)
         if not name:
-            raise BadValueError(f"no {what} is named", "name a file, or add a `when` that skips this without one")
+            raise BadValueError(
+                English(f"no {what} is named"), English("name a file, or add a `when` that skips this without one")
+            )
         path = node.file or files.within(name, Path(node.place.file), checker.folder)
         if (what, path) not in checker.loaded:
             data = files.read_bytes(path, megabytes, checker.report)
@@ -88,10 +91,10 @@ FILL = Extent(weight=1.0)
 
 def parse_percentage(text: str, least: float, most: float) -> float:
     if not text.strip().endswith("%"):
-        raise BadValueError(f"{quoted(text)} is not a percentage", "write it like 120%")
+        raise BadValueError(English(f"{quoted(text)} is not a percentage"), English("write it like 120%"))
     number = units.parse_number(text.strip().removesuffix("%"))
     if not least <= number <= most:
-        raise BadValueError(f"{quoted(text)} is out of range", f"use {least:g}% to {most:g}%")
+        raise BadValueError(English(f"{quoted(text)} is out of range"), English(f"use {least:g}% to {most:g}%"))
     return number / 100
 
 
@@ -104,15 +107,17 @@ def _parse_extent(text: str) -> Extent:
     if word.endswith("%"):
         return Extent(share=parse_percentage(word, 0.1, 100))
     if word.isalpha():
-        raise BadValueError(f"{quoted(text)} is not a size", 'write a length, a percentage, "fill" or "auto"')
+        raise BadValueError(
+            English(f"{quoted(text)} is not a size"), English('write a length, a percentage, "fill" or "auto"')
+        )
     return Extent(length=units.parse_length(text))
 
 
 def read_spot(node: Node, checker: Checker) -> tuple[Extent, ...]:
     texts = [checker.read(item) for item in several(node)]
     if len(texts) != 2:
-        hint = "write [from the left, from the top] with a space after the comma, such as [10mm, 50%]"
-        raise BadValueError("a spot is two distances", hint)
+        hint = English("write [from the left, from the top] with a space after the comma, such as [10mm, 50%]")
+        raise BadValueError(English("a spot is two distances"), hint)
     return tuple(
         Extent(share=parse_percentage(text, 0, 100)) if "%" in text else Extent(units.parse_distance(text))
         for text in texts
@@ -126,7 +131,9 @@ def _parse_radius(text: str) -> float:
 def _read_insets(node: Node, checker: Checker) -> units.Insets:
     sides = [units.parse_distance(checker.read(item)) for item in several(node)]
     if len(sides) not in (1, 2, 4):
-        raise BadValueError("give 1, 2 or 4 lengths", "write 5mm, [down, across] or [top, right, bottom, left]")
+        raise BadValueError(
+            English("give 1, 2 or 4 lengths"), English("write 5mm, [down, across] or [top, right, bottom, left]")
+        )
     return units.Insets(*(sides * 4)[:4])
 
 
@@ -138,11 +145,8 @@ def read_colour(node: Node, checker: Checker) -> frame.Colour:
         return checker.look_up("colour", node)  # type: ignore[no-any-return]
     if not (re.fullmatch("#([0-9a-fA-F]{3}){1,2}", name) or name.lower() in ImageColor.colormap):
         known = [*own, *ImageColor.colormap]
-        hint = suggest(name, known) if name else ""
-        raise BadValueError(
-            f"unknown colour {quoted(name)}",
-            hint if hint.startswith("did") else f'use {", ".join(own)}, a name such as teal, or "#c0392b" in quotes',
-        )
+        choices = English(f'use {", ".join(own)}, a name such as teal, or "#c0392b" in quotes')
+        raise BadValueError(English(f"unknown colour {quoted(name)}"), did_you_mean(name, known) or choices)
     red, green, blue = ImageColor.getrgb(name)[:3]
     return (red / 255, green / 255, blue / 255)
 

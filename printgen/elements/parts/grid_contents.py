@@ -15,7 +15,7 @@ from printgen.elements.parts.grid_cells import GridCell
 from printgen.elements.parts.grid_names import letters
 from printgen.elements.parts.grid_numbering import CORNERS, Numbering
 from printgen.elements.parts.lattices import CellIndex
-from printgen.messages.message import _
+from printgen.messages.message import English, _
 from printgen.messages.problems import Problem, TooTightError, quoted
 from printgen.model import outlines
 from printgen.model.frame import WHITE, Colour, Frame, Item, Outline, Path, Point, Rect, Stroke, Transform
@@ -184,9 +184,11 @@ def _overlap(one: Rect, other: Rect) -> bool:
 
 
 def _overprinted(cell: CellIndex, below: _Words, above: _Words) -> Problem:
-    message = f"{quoted(above.text)} is printed on top of {quoted(below.text)} in {letters(cell[0])}{cell[1] + 1}"
-    hint = 'give the cell one text; "\\n" starts a new line'
+    message = English(
+        f"{quoted(above.text)} is printed on top of {quoted(below.text)} in {letters(cell[0])}{cell[1] + 1}"
+    )
+    hint = English('give the cell one text; "\\n" starts a new line')
     if above.is_number:
-        hint = 'make the text smaller, or give the numbering another "place"'
+        hint = English('make the text smaller, or give the numbering another "place"')
     # In two colours, as with a number on a pale sign, it may be meant.
     return Problem(message, None, hint, "note" if below.colour != above.colour else "warning")

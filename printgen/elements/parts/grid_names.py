@@ -9,6 +9,7 @@ from printgen.definition.spec.checking import Checker
 from printgen.definition.spec.values import Reads, list_of, several
 from printgen.elements.parts.grid_numbering import Numbering
 from printgen.elements.parts.lattices import CellIndex
+from printgen.messages.message import English, Message
 from printgen.messages.problems import BadValueError, Place, Problem, quoted
 
 _CELL = r"([A-Z]{1,3}) ?([1-9][0-9]{0,3})"
@@ -27,11 +28,11 @@ class CellName(NamedTuple):
 class BadCellError(BadValueError):
     """It is told where the cell is named, as the grid may begin many lines above."""
 
-    def __init__(self, place: Place, message: str, hint: str) -> None:
+    def __init__(self, place: Place, message: Message, hint: Message) -> None:
         super().__init__(message, hint)
         self.place = place
 
-    def at(self, place: Place | None, subject: str = "") -> Problem:
+    def at(self, place: Place | None, subject: Message | str = "") -> Problem:
         return super().at(self.place, subject)
 
 
@@ -41,8 +42,8 @@ def _read_name(node: Node, checker: Checker) -> CellName:
         return CellName(text, node.place)
     match = re.fullmatch(rf"{_CELL}(?: ?[:-] ?{_CELL})?", text.upper())
     if not match:
-        hint = "write a column and a row, such as B3, or a range: A1:C1"
-        raise BadCellError(node.place, f"{quoted(text)} is not a cell", hint)
+        hint = English("write a column and a row, such as B3, or a range: A1:C1")
+        raise BadCellError(node.place, English(f"{quoted(text)} is not a cell"), hint)
     return CellName(text, node.place, (match[1], match[3] or match[1]), (match[2], match[4] or match[2]))
 
 
@@ -60,7 +61,9 @@ class Names:
         self.columns = {name.upper(): index for index, name in enumerate(columns)}
         self.rows = {name: index for index, name in enumerate(rows)}
         if (len(self.columns), len(self.rows)) != (len(columns), len(rows)):
-            raise BadValueError("two of its labels are the same", 'make them differ, or remove "by-labels"')
+            raise BadValueError(
+                English("two of its labels are the same"), English('make them differ, or remove "by-labels"')
+            )
         self.numbering, self.size, self.last = numbering, (len(columns), len(rows)), columns[-1] + rows[-1]
 
     def block(self, name: CellName) -> tuple[range, range]:
@@ -81,13 +84,15 @@ class Names:
 
     def one(self, name: CellName) -> CellIndex:
         if self.count([name]) > 1:
-            raise BadCellError(name.place, f"{quoted(name.text)} is a range", "list single cells, such as [A1, C1]")
+            raise BadCellError(
+                name.place, English(f"{quoted(name.text)} is a range"), English("list single cells, such as [A1, C1]")
+            )
         return self.cells([name])[0]
 
     def _numbered(self, name: CellName) -> CellIndex:
         if self.numbering is None:
-            hint = 'write a column and a row, such as B3, or give the grid a "numbering"'
-            raise BadCellError(name.place, f"{quoted(name.text)} is not a cell", hint)
+            hint = English('write a column and a row, such as B3, or give the grid a "numbering"')
+            raise BadCellError(name.place, English(f"{quoted(name.text)} is not a cell"), hint)
         columns, rows = self.size
         numbers = self.numbering.numbers(columns, rows)
         if int(name.text) not in numbers:
@@ -96,7 +101,7 @@ class Names:
 
 
 def _outside(name: CellName, last: str) -> BadCellError:
-    return BadCellError(name.place, f"{quoted(name.text)} is outside the grid", f"the last is {last}")
+    return BadCellError(name.place, English(f"{quoted(name.text)} is outside the grid"), English(f"the last is {last}"))
 
 
 def letters(index: int) -> str:
@@ -111,7 +116,7 @@ def labels(given: tuple[str, ...], count: int, what: str) -> list[str]:
         return [str(index + 1) for index in range(count)]
     if given and len(given) != count:
         raise BadValueError(
-            f"it has {count} {what}s and {len(given)} {what}-labels",
-            'write "letters", "numbers" or one for each',
+            English(f"it has {count} {what}s and {len(given)} {what}-labels"),
+            English('write "letters", "numbers" or one for each'),
         )
     return list(given)

@@ -23,7 +23,7 @@ from printgen.elements.parts import curves
 from printgen.elements.parts.bands import Band
 from printgen.elements.parts.course import STEPS_OF_A_CURVE, Course, distinct, flattened, heading
 from printgen.elements.parts.end_marks import END_MARKS, EndMark, Pen
-from printgen.messages.message import _, for_command
+from printgen.messages.message import English, _, for_command
 from printgen.messages.problems import BadValueError, TooTightError, quoted
 from printgen.model import outlines, units
 from printgen.model.frame import FOLD_DASH, Frame, Nested, Outline, Path, Point, Rect, Stroke
@@ -42,7 +42,9 @@ def _parse_smooth(text: str) -> float:
     if units.standard_spelling(text) in ("yes", "no"):
         return _THROUGHOUT if units.parse_yes_no(text) else 0.0
     if not any(map(str.isdigit, text)):
-        raise BadValueError(f"{quoted(text)} is not yes, no or a length", "write yes, or a length such as 5mm")
+        raise BadValueError(
+            English(f"{quoted(text)} is not yes, no or a length"), English("write yes, or a length such as 5mm")
+        )
     return units.parse_distance(text)
 
 
@@ -53,7 +55,7 @@ def _parse_measure(text: str) -> Extent:
 def _read_widths(node: Node, checker: Checker) -> tuple[Extent, ...]:
     widths = tuple(_parse_measure(checker.read(item)) for item in several(node))
     if not any(map(any, widths)):
-        raise BadValueError("it has no width", "write it like 5mm, or [5mm, 0mm] to taper")
+        raise BadValueError(English("it has no width"), English("write it like 5mm, or [5mm, 0mm] to taper"))
     return widths
 
 
@@ -83,17 +85,25 @@ class PathLook(Spec):
 
     def verify_with(self, points: Sized) -> None:
         if len(points) > MAX_POINTS:
-            raise BadValueError(f"it is over the limit of {MAX_POINTS:,} points", "use fewer, or split it")
+            raise BadValueError(
+                English(f"it is over the limit of {MAX_POINTS:,} points"), English("use fewer, or split it")
+            )
         if len(points) < (3 if self.closed else 2):
-            raise BadValueError("it has too few points", "give two or more, and three if it is closed")
+            raise BadValueError(
+                English("it has too few points"), English("give two or more, and three if it is closed")
+            )
         if self.fill and not (self.closed or self.band):
-            raise BadValueError('"fill" has nothing to fill', 'add closed: yes or a "band", or use "line-colour"')
+            raise BadValueError(
+                English('"fill" has nothing to fill'), English('add closed: yes or a "band", or use "line-colour"')
+            )
         if self.rungs and not self.band:
-            raise BadValueError('"rungs" go across a band', "add a width such as band: 6mm")
+            raise BadValueError(English('"rungs" go across a band'), English("add a width such as band: 6mm"))
         if self.closed and (self.start or self.end):
-            raise BadValueError("it is closed, and so has no ends to mark", 'remove "closed", or "start" and "end"')
+            raise BadValueError(
+                English("it is closed, and so has no ends to mark"), English('remove "closed", or "start" and "end"')
+            )
         if self._thickness() < SHORTEST and (self.rungs or not self.fill):
-            raise BadValueError("with no line, it would not show", 'make "line" thicker')
+            raise BadValueError(English("with no line, it would not show"), English('make "line" thicker'))
 
     def drawn(
         self, points: Sequence[Point], room: Rect, unit: float, context: Context, clear: Point = (0.0, 0.0)
@@ -157,13 +167,15 @@ class PathLook(Spec):
             return 0
         spaces = max(1, round(course.length / max(self.rungs.within(unit), SHORTEST)))
         if spaces > MAX_RUNGS:
-            raise BadValueError(f"it is over the limit of {MAX_RUNGS:,} rungs", "set them further apart")
+            raise BadValueError(
+                English(f"it is over the limit of {MAX_RUNGS:,} rungs"), English("set them further apart")
+            )
         context.work.spend(spaces)
         return spaces
 
 
 def _no_length() -> BadValueError:
-    return BadValueError("all its points are the same", "move one of them")
+    return BadValueError(English("all its points are the same"), English("move one of them"))
 
 
 def _at_the_end(mark: EndMark, course: Course) -> Nested:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from printgen.messages.message import English
 from printgen.messages.problems import BadValueError, quoted
 
 Square = tuple[int, int]  # column from the left and row from the start row, both from 0
@@ -25,19 +26,23 @@ def read_position(picture: str) -> Position:
     """Read lines of x (a mark) and . (an empty square), with the start row last."""
     lines = ["".join(line.casefold().split()) for line in picture.splitlines() if line.strip()]
     if not lines or len({len(line) for line in lines}) > 1:
-        raise BadValueError("the rows are not equally long", "write x or . for every square, a row a line")
+        raise BadValueError(
+            English("the rows are not equally long"), English("write x or . for every square, a row a line")
+        )
     if max(len(lines), len(lines[0])) > MAX_SQUARES_A_SIDE:
-        raise BadValueError(f"it is over the limit of {MAX_SQUARES_A_SIDE} squares a side", "show less")
+        raise BadValueError(
+            English(f"it is over the limit of {MAX_SQUARES_A_SIDE} squares a side"), English("show less")
+        )
     if strange := set("".join(lines)) - set("x."):
         raise BadValueError(
-            f"{quoted(min(strange))} is not a square",
-            "write x for a mark and . for none; ticks are worked out",
+            English(f"{quoted(min(strange))} is not a square"),
+            English("write x for a mark and . for none; ticks are worked out"),
         )
     columns = ["".join(column) for column in zip(*reversed(lines), strict=True)]
     for number, column in enumerate(columns, 1):
         if ".x" in column:
             raise BadValueError(
-                f"a mark in column {number} has an empty square below it",
-                "marks stand in the bottom row or on other marks",
+                English(f"a mark in column {number} has an empty square below it"),
+                English("marks stand in the bottom row or on other marks"),
             )
     return Position(len(lines), tuple(column.count("x") for column in columns))

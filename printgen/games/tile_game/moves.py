@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from printgen.games.tile_game import tiles
 from printgen.games.tile_game.tiles import Laid, Numbers, Triangle, Vertex
+from printgen.messages.message import English
 from printgen.messages.problems import BadValueError, quoted
 
 CLAIMS = (*tiles.BONUSES, "legal", "illegal")
@@ -37,9 +38,11 @@ def read_move(picture: str, claim: str) -> Move:
     new = {vertex: point.new for vertex, point in points.items() if point.new is not None}
     cell = next((cell for cell in cells if set(cell) == new.keys()), None)
     if cell is None:
-        raise BadValueError("it has no new tile", "put the three corners of one tile in brackets, such as [3]")
+        raise BadValueError(
+            English("it has no new tile"), English("put the three corners of one tile in brackets, such as [3]")
+        )
     if not points.keys() <= {vertex for other in cells for vertex in other}:
-        raise BadValueError("a number belongs to no tile", "three neighbouring numbers make a tile")
+        raise BadValueError(English("a number belongs to no tile"), English("three neighbouring numbers make a tile"))
     table = {
         other: tuple(points[vertex].laid for vertex in other)
         for other in cells
@@ -54,7 +57,7 @@ def read_move(picture: str, claim: str) -> Move:
 def _read_points(picture: str) -> dict[Vertex, _Point]:
     rows = [list(re.finditer(r"\S+", line)) for line in picture.splitlines() if line.strip()]
     if sum(map(len, rows)) > _MAX_POINTS:
-        raise BadValueError("it has more tiles than the set", f"a set has {len(tiles.TILES)}")
+        raise BadValueError(English("it has more tiles than the set"), English(f"a set has {len(tiles.TILES)}"))
     columns = [[word.start() + word[0].startswith("[") for word in row] for row in rows]
     side = min((right - left for row in columns for left, right in pairwise(row)), default=2)
     points = {}
@@ -63,13 +66,14 @@ def _read_points(picture: str) -> dict[Vertex, _Point]:
             match = _POINT.fullmatch(word[0])
             if not match or not (match[1] or match[2]):
                 raise BadValueError(
-                    f"{quoted(word[0])} is not a corner", "write a number from 0 to 5, as 3, [3], 3* or 4[3]"
+                    English(f"{quoted(word[0])} is not a corner"),
+                    English("write a number from 0 to 5, as 3, [3], 3* or 4[3]"),
                 )
             x = round(2 * (column - columns[0][0]) / side)
             if (x + y) % 2 or (x, y) in points:
                 raise BadValueError(
-                    f"{quoted(word[0])} in line {y + 1} is out of step",
-                    "space the numbers evenly, each midway between two in the line above",
+                    English(f"{quoted(word[0])} in line {y + 1} is out of step"),
+                    English("space the numbers evenly, each midway between two in the line above"),
                 )
             points[x, y] = _Point(int(match[1] or match[2]), int(match[2]) if match[2] else None, bool(match[3]))
     return points
@@ -82,16 +86,21 @@ def _check_tiles(laid: list[Numbers]) -> None:
         name = "-".join(map(str, tile or numbers))
         if tile is None:
             raise BadValueError(
-                f"the tile {name} is mirrored", "read clockwise from the lowest, a tile's numbers never fall"
+                English(f"the tile {name} is mirrored"),
+                English("read clockwise from the lowest, a tile's numbers never fall"),
             )
         if tile in seen:
-            raise BadValueError(f"the tile {name} is repeated", "the set has one of each; change a number")
+            raise BadValueError(
+                English(f"the tile {name} is repeated"), English("the set has one of each; change a number")
+            )
         seen.add(tile)
 
 
 def _check_claim(move: Move, claim: str) -> None:
     if not tiles.is_joined(move.table):
-        raise BadValueError("the tiles on the table are not joined", "each must share a side with another")
+        raise BadValueError(
+            English("the tiles on the table are not joined"), English("each must share a side with another")
+        )
     if move.mismatches():
         fault = "a corner of the new tile is mismatched"
     elif move.table and not tiles.neighbours(move.table, move.cell):
@@ -101,4 +110,6 @@ def _check_claim(move: Move, claim: str) -> None:
     shown = "illegal" if fault else tiles.bonus_for(move.table, move.cell)[0] or "legal"
     if shown != claim:
         found = fault or ("the move is legal and earns no bonus" if shown == "legal" else f"it shows a {shown}")
-        raise BadValueError(f'it claims "{claim}", but {found}', f'change the figure, or write "shows: {shown}"')
+        raise BadValueError(
+            English(f'it claims "{claim}", but {found}'), English(f'change the figure, or write "shows: {shown}"')
+        )

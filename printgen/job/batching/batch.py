@@ -16,7 +16,7 @@ from printgen.job.checks import refuse_unlike_pages
 from printgen.job.inputs.copies import Copies
 from printgen.job.inputs.row_values import CopyRequest
 from printgen.job.inputs.selection import Selection
-from printgen.messages.message import _
+from printgen.messages.message import English, _
 from printgen.messages.problems import (
     MAX_ERRORS,
     BadValueError,
@@ -139,8 +139,8 @@ def _masters(values: Values, rows: GatheredRows, definer: Definer, composer: Com
         if not counts_pages or values["pages"] == str(masters.pages):
             return masters
         values["pages"] = str(masters.pages)
-    hint = "let $pages decide nothing that changes how many there are"
-    raise error("the number of pages does not settle", definer.edition.layout.place, hint)
+    hint = English("let $pages decide nothing that changes how many there are")
+    raise error(English("the number of pages does not settle"), definer.edition.layout.place, hint)
 
 
 def _lettered(

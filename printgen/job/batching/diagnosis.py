@@ -11,7 +11,7 @@ from printgen.job.checks import refuse_without_backs
 from printgen.job.inputs.copies import Copies
 from printgen.job.inputs.copy_requests import read_copy_requests
 from printgen.job.job import Output
-from printgen.messages.message import Joined, OptionName, _
+from printgen.messages.message import Joined, Message, OptionName, _
 from printgen.messages.problems import PrintgenError, Problem, Report, UsageError, flag, layout_term, quoted
 from printgen.model.progress import Progress, unwatched
 from printgen.model.units import PAPERS
@@ -78,27 +78,27 @@ def _in_terms_of_options(problem: Problem, layout: Layout, output: Output, build
     culprits = [suspect for suspect in suspects if builds(_without([suspect], output))]
     ways = [_way_out(culprit) for culprit in culprits]
     if not culprits and (culprits := _needed_together(suspects, output, builds)):
-        ways = [Joined.of(_(" and "), map(_way_out, culprits))]
+        ways = [Joined(_(" and "), map(_way_out, culprits))]
     if not problem.is_about_room:
         is_one_value = len(culprits) == 1 and culprits[0].startswith("set ")
         return replace(problem, option=culprits[0]) if is_one_value else problem
     if paper := _larger_paper(output, builds):
-        ways = [way for way in ways if not way.startswith("use --paper")] + [_use_paper(paper)]
+        ways = [way for way in ways if way != _way_out("paper")] + [_use_paper(paper)]
     if tiling := _tiling(output, builds):
         if not suspects:
-            return replace(problem, hint=Joined.of(_(", or "), [tiling, problem.hint]))
+            return replace(problem, hint=Joined(_(", or "), [tiling, problem.hint]))
         ways.append(tiling)
     if not ways or not suspects:
         return problem
     causes = tuple(culprits or suspects)
-    named = Joined.of(_(" and "), (_as_typed(cause, layout, output) for cause in causes))
+    named = Joined(_(" and "), (_as_typed(cause, layout, output) for cause in causes))
     message = _(
         "{layout} does not fit with {options} ({reason})",
         layout=layout_term(layout.name),
         options=named,
         reason=problem.message,
     )
-    return replace(problem, message=message, hint=Joined.of(_(", or "), ways), causes=causes)
+    return replace(problem, message=message, hint=Joined(_(", or "), ways), causes=causes)
 
 
 def _without(options: list[str], output: Output) -> Output:
@@ -106,24 +106,24 @@ def _without(options: list[str], output: Output) -> Output:
     return output.changed({**dict.fromkeys(set(options) & set(_TAKING_ROOM)), "set": values})
 
 
-def _way_out(option: str) -> str:
+def _way_out(option: str) -> Message:
     return _use_paper("A4") if option == "paper" else _("leave out {option}", option=flag(option))
 
 
-def _use_paper(name: str) -> str:
+def _use_paper(name: str) -> Message:
     return _("use --paper {paper}", paper=name)
 
 
-def _as_typed(option: str, layout: Layout, output: Output) -> str:
+def _as_typed(option: str, layout: Layout, output: Output) -> Message:
     if option == "crop_marks":
         return flag(option)
     if option in _TAKING_ROOM:
         return _("{option} {value}", option=flag(option), value=output.given[option])
     name = option.removeprefix("set ")
     value, spec = output.values[name], layout.parameters.get(name)
-    shown = value if value.isalnum() and len(value) < 20 else quoted(value)
+    shown: Message | str = value if value.isalnum() and len(value) < 20 else quoted(value)
     if spec and spec.kind in ("choice", "yes-no"):
-        shown = OptionName.of(shown, f"{option}={value}")
+        shown = OptionName(str(shown), f"{option}={value}")
     return _("{option}={value}", option=flag(option), value=shown)
 
 
@@ -139,7 +139,7 @@ def _needed_together(suspects: list[str], output: Output, builds: _Builds) -> li
     return needed
 
 
-def _tiling(output: Output, builds: _Builds) -> str | None:
+def _tiling(output: Output, builds: _Builds) -> Message | None:
     """For a piece that is larger than its sheet. The options that a poster has no use for must go."""
     in_the_way = [name for name in _NOT_FOR_POSTERS if name in output.given]
     plain = output.changed(dict.fromkeys(in_the_way))
@@ -147,8 +147,8 @@ def _tiling(output: Output, builds: _Builds) -> str | None:
         return None
     if not builds(plain.changed({"poster": "actual"})):
         return None
-    tile = _("use --poster {sheets}", sheets=OptionName.of("actual", "poster=actual"))
-    return Joined.of(_(" and "), [tile, *map(_way_out, in_the_way)])
+    tile = _("use --poster {sheets}", sheets=OptionName("actual", "poster=actual"))
+    return Joined(_(" and "), [tile, *map(_way_out, in_the_way)])
 
 
 def _larger_paper(output: Output, builds: _Builds) -> str | None:

@@ -12,7 +12,7 @@ from printgen.definition import notices
 from printgen.definition.edition import Definition, Edition
 from printgen.definition.notices import NoticeSpec
 from printgen.definition.spec.pieces import PieceSpec
-from printgen.messages.message import Joined, LayoutLabel, _
+from printgen.messages.message import Joined, _
 from printgen.messages.problems import BadValueError, Place, PrintgenError, Problem, about, layout_term
 from printgen.model.frame import Frame
 from printgen.model.memo import Recent
@@ -173,12 +173,12 @@ def _small_cells(sides: list[tuple[SheetLayout, Composed]], press: PressOptions,
                 if not fits(found.wanted, width):
                     small.append((width, found, plan.up))
     if small:
-        width, found, up = min(small)
-        ways = [LayoutLabel(found.hint), _("use --up 1") if up > 1 else _("use larger paper")]
+        width, found, up = min(small, key=lambda cell: cell[0])
+        ways = [found.hint, _("use --up 1") if up > 1 else _("use larger paper")]
         message = _(
             "the cells are {width} wide, which is under {wanted}", width=in_mm(width), wanted=in_mm(found.wanted)
         )
-        hint = _("for larger cells, {ways}", ways=Joined.of(_(", or "), filter(None, ways)))
+        hint = _("for larger cells, {ways}", ways=Joined(_(", or "), filter(None, ways)))
         yield Problem(about(layout_term(layout), message), None, hint, "note")
 
 

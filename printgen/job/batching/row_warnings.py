@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from printgen.job.inputs.row_values import CopyRequest
-from printgen.messages.message import _, is_plain
+from printgen.messages.message import English, _
 from printgen.messages.problems import Place, Problem
 from printgen.rosters.row_lists import rows_named
 
@@ -31,4 +31,4 @@ class RowWarnings:
                 continue
             named = rows_named([row.line for row in rows])
             message = _("{message} ({file}, {rows})", message=warning.message, file=rows[0].file, rows=named)
-            yield replace(warning, message=str(message) if is_plain(warning.message) else message)
+            yield replace(warning, message=English(str(message)) if isinstance(warning.message, English) else message)

@@ -11,6 +11,7 @@ from printgen.definition.spec.checking import Checker, unknown_key
 from printgen.definition.spec.values import several
 from printgen.definition.top_level import read_root
 from printgen.job.options import OPTIONS, Option
+from printgen.messages.message import English
 from printgen.messages.problems import BadValueError, Place, PrintgenError, Problem, Report, closest, quoted, suggest
 from printgen.model import files
 
@@ -53,9 +54,17 @@ def read_entries(path: Path, report: Report) -> list[Entry]:
     listed = root.get("outputs", root)
     entries = []
     if not isinstance(listed, Seq) or not listed:
-        report.add(Problem("the job lists no outputs", listed.place, 'begin each with "- layout:", under "outputs:"'))
+        report.add(
+            Problem(
+                English("the job lists no outputs"),
+                listed.place,
+                English('begin each with "- layout:", under "outputs:"'),
+            )
+        )
     elif len(listed) > MAX_OUTPUTS:
-        report.add(Problem(f"the job is over the limit of {MAX_OUTPUTS} outputs", listed.place, "split it"))
+        report.add(
+            Problem(English(f"the job is over the limit of {MAX_OUTPUTS} outputs"), listed.place, English("split it"))
+        )
     else:
         entries = [reader.entry(node if isinstance(node, Map) else Map.of("layout", node), shared) for node in listed]
     report.stop_on_errors()
@@ -82,7 +91,9 @@ class _Reader:
         if "gather" in node:
             entry.gather = GatherSpec.check(node["gather"], Checker(self.report))
         if "layout" not in node:
-            self.report.add(Problem('the output lacks "layout"', node.place, "name a built-in layout or a file"))
+            self.report.add(
+                Problem(English('the output lacks "layout"'), node.place, English("name a built-in layout or a file"))
+            )
         for item in several(node.get("layout", Seq(node.place))):
             try:
                 entry.layouts.append(self._layout(self._text(item)))
@@ -114,13 +125,13 @@ class _Reader:
             return [self._pairs(row) for row in node]
         text = self._text(node)
         if option.name == "output" and text == "-":
-            raise BadValueError("a job writes files", "name one, and pass -o - for standard output")
+            raise BadValueError(English("a job writes files"), English("name one, and pass -o - for standard output"))
         option.parse(text)
         return self._within(text) if option.names_a_file(text) else text
 
     def _pairs(self, node: Node) -> dict[str, Any]:
         if not isinstance(node, Map):
-            raise BadValueError("names and their values are due here", "write it like {round: 2}")
+            raise BadValueError(English("names and their values are due here"), English("write it like {round: 2}"))
         return {
             name: [self._text(item) for item in value] if isinstance(value, Seq) else self._text(value)
             for name, value in node.items()
@@ -135,8 +146,14 @@ class _Reader:
     def _layout(self, name: str) -> str:
         path = catalogue.find(name, self.path.parent) or Path(self._within(name))
         if not (len(name) < 250 and path.is_file()):
-            hint = "check the name and the folder" if path.suffix else suggest(name, catalogue.layouts(), list_all=True)
-            raise BadValueError(f"unknown layout {quoted(name)}", hint)
+            hint = (
+                English("check the name and the folder")
+                if path.suffix
+                else suggest(name, catalogue.layouts(), list_all=True)
+            )
+            raise BadValueError(English(f"unknown layout {quoted(name)}"), hint)
         if path in catalogue.jobs().values() or find_job(str(path.absolute())):
-            raise BadValueError(f"{quoted(name)} is a job, and an output is made of layouts", "list its outputs here")
+            raise BadValueError(
+                English(f"{quoted(name)} is a job, and an output is made of layouts"), English("list its outputs here")
+            )
         return str(path)

@@ -17,6 +17,7 @@ from printgen.job.inputs.editions import load_editions
 from printgen.job.inputs.set_values import given_values
 from printgen.job.job import Job, Output
 from printgen.job.options import OPTIONS
+from printgen.messages.message import English
 from printgen.messages.problems import BadValueError, Report, usage_error
 from printgen.model import files
 from printgen.model.spans import normalise_name
@@ -31,7 +32,9 @@ def job_files(job: Job, report: Report) -> dict[Path, bytes]:
     if path is None:
         return {}
     if os.path.lexists(path) and not find_job(str(path.absolute())):
-        raise usage_error(f"{path} is there already, and is no job", "choose another name", "save_job")
+        raise usage_error(
+            English(f"{path} is there already, and is no job"), English("choose another name"), "save_job"
+        )
     return {path: job_file(job, path, report)}
 
 
@@ -43,8 +46,8 @@ def job_file(job: Job, path: Path, report: Report, beside: Collection[Path] = ()
     for (output, language), run in groupby(editions, lambda edition: (editions[edition], edition.language)):
         outputs.append(_keys(output, language, list(run), names, report))
     if names.outside:
-        message = f"a job reads only from its own folder, and this one needs {', '.join(names.outside)}"
-        hint = f"first copy that into {path.parent.absolute()}, then name the copy in the command"
+        message = English(f"a job reads only from its own folder, and this one needs {', '.join(names.outside)}")
+        hint = English(f"first copy that into {path.parent.absolute()}, then name the copy in the command")
         raise usage_error(message, hint, "save_job")
     shared = {key: outputs[0][key] for key in _FOR_ALL if all(key in keys for keys in outputs)}
     shared = {key: value for key, value in shared.items() if all(keys[key] == value for keys in outputs)}
@@ -129,7 +132,9 @@ def _destination(output: Output, names: _Names, report: Report) -> str:
     if inside := names.inside(output.destination):
         return inside
     instead = Path(output.destination).name if output.is_one_file else ""
-    report.note(f"a job writes only in its own folder, so {names.job_path.name} writes to {instead or 'output/'}")
+    report.note(
+        English(f"a job writes only in its own folder, so {names.job_path.name} writes to {instead or 'output/'}")
+    )
     return instead
 
 

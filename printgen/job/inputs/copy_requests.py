@@ -100,8 +100,8 @@ def _lone_order(parameters: Parameters, given: Values) -> CopyRequest:
     missing = [name for name, spec in parameters.items() if spec.required and not values.get(name, spec.has_default)]
     if missing:
         causes = tuple(f"set {name}" for name in missing)
-        settings = Joined.of(" ", (_("{option}=VALUE", option=flag(cause)) for cause in causes))
-        names = Joined.of(", ", map(parameter_term, missing))
+        settings = Joined(" ", (_("{option}=VALUE", option=flag(cause)) for cause in causes))
+        names = Joined(", ", map(parameter_term, missing))
         raise usage_error(
             _("a value is required for {names}", names=names),
             _("add {settings}, or --data FILE", settings=settings),

@@ -74,7 +74,7 @@ def _tell_of_rows_left_out(listed: list[CopyRequest], groups: list[Group], spec:
     # Whoever sits out has no table, and is not missed at one.
     places = [order.row for order in left_out if order.row and not order.values.get("sits-out")]
     if places:
-        lacking = Joined.of(_(" or "), map(parameter_term, spec.each))
+        lacking = Joined(_(" or "), map(parameter_term, spec.each))
         layout, rows = layout_term(edition.layout.name), rows_named([place.line for place in places])
         message = _("{layout} leaves out {rows}, with no {lacking}", layout=layout, rows=rows, lacking=lacking)
         has_names = any(_has_names(order, edition.layout.parameters) for order in left_out if order.row in places)

@@ -114,7 +114,7 @@ def _with_way_out(failure: BadValueError, name: str, parameters: Parameters) -> 
     for _list, spec in parameters.lists():
         if name == spec.counted_by and str(failure).endswith("not a number"):
             way_out = _("to seat these as names, add --group {seats}", seats=parameters.usual_group(spec))
-            return BadValueError(failure.message, Joined.of("; ", [failure.hint, way_out]))
+            return BadValueError(failure.message, Joined("; ", [failure.hint, way_out]))
     return failure
 
 

@@ -67,7 +67,7 @@ def refuse_unmatched(job: list[Copies], report: Report) -> None:
     if unmet and not met:
         report.stop_on_errors()
         hint = _("check the values; different names must all match the same piece")
-        raise usage_error(_("no piece has {values}", values=Joined.of(_(" and "), unmet)), hint, "only")
+        raise usage_error(_("no piece has {values}", values=Joined(_(" and "), unmet)), hint, "only")
     if unmet:
-        message = _("no piece has {values}", values=Joined.of(_(" or "), unmet))
+        message = _("no piece has {values}", values=Joined(_(" or "), unmet))
         report.warn(about(flag("only"), message), hint=_("check the value"), causes=("only",))

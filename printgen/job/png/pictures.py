@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printgen.job.job import Output
+from printgen.messages.message import English, Message
 from printgen.messages.problems import Report, span
 from printgen.model.sheets import Page, Sheet
 from printgen.model.units import in_mm
@@ -60,28 +61,28 @@ def _labelled(sheets: Sequence[Sheet], side: str | None) -> Iterator[tuple[str, 
 
 def _refuse_too_much(pictures: Pictures, output: Output) -> None:
     pixels, dpi = [width * height for width, height in pictures.sizes], pictures.dpi
-    fewer = "print fewer copies at a time, or write a PDF"
+    fewer = English("print fewer copies at a time, or write a PDF")
     if len(pixels) > MAX_FILES:
-        raise output.refusal(f"{len(pixels):,} pictures is over the limit of {MAX_FILES:,}", fewer, "format")
+        raise output.refusal(English(f"{len(pixels):,} pictures is over the limit of {MAX_FILES:,}"), fewer, "format")
     if max(pixels, default=0) > png.MAX_PIXELS:
-        message = f"at {dpi} dpi, a page would be over the limit of {png.MAX_PIXELS:,} pixels"
-        raise output.refusal(message, "use a lower --dpi, or write a PDF", "format")
+        message = English(f"at {dpi} dpi, a page would be over the limit of {png.MAX_PIXELS:,} pixels")
+        raise output.refusal(message, English("use a lower --dpi, or write a PDF"), "format")
     if sum(pixels) > MAX_PIXELS_IN_ALL:
-        message = f"at {dpi} dpi, the pictures would be over the limit of {MAX_PIXELS_IN_ALL:,} pixels in all"
-        raise output.refusal(message, f"use a lower --dpi, or {fewer}", "format")
+        message = English(f"at {dpi} dpi, the pictures would be over the limit of {MAX_PIXELS_IN_ALL:,} pixels in all")
+        raise output.refusal(message, English(f"use a lower --dpi, or {fewer}"), "format")
 
 
-def advice_on_pictures(batches: list[Batch], placed: Placed, pictures: Pictures) -> str:
+def advice_on_pictures(batches: list[Batch], placed: Placed, pictures: Pictures) -> Message:
     press, count, dpi = batches[0].press, len(pictures.sizes), pictures.dpi
     sizes = dict.fromkeys(f"{width}×{height}" for width, height in pictures.sizes)
     steps = [f"{count:,} picture{'' if count == 1 else 's'} of {' and '.join(sizes)} pixels, at {dpi} dpi."]
     if not press.paper.is_piece:
-        steps += [advice(batches, placed), "For one piece in each picture, use --paper piece."]
+        steps += [str(advice(batches, placed)), "For one piece in each picture, use --paper piece."]
     elif press.bleed:
         steps.append(f"That includes {in_mm(press.bleed)} of bleed on each side.")
     # Pictures are made to be sent off, so what an owner says of sharing is said here too.
     reminders = dict.fromkeys(reminder for batch in batches for reminder in batch.reminders)
-    return " ".join([*steps, *(f"{reminder} That goes for pictures too." for reminder in reminders)])
+    return English(" ".join([*steps, *(f"{reminder} That goes for pictures too." for reminder in reminders)]))
 
 
 def remove_left_over(pdf: Path, kept: Collection[Path], report: Report) -> None:
@@ -90,6 +91,9 @@ def remove_left_over(pdf: Path, kept: Collection[Path], report: Report) -> None:
     others = sorted(path for path in pdf.parent.glob("*.png") if name.fullmatch(path.name) and path not in kept)
     removed = writing.remove_all(filter(png.is_ours, others), report.files)
     if removed:
-        report.note(f"removed what was left of an earlier build: {span(removed)}")
+        report.note(English(f"removed what was left of an earlier build: {span(removed)}"))
     if staying := sorted(set(others) - set(removed)):
-        report.note(f"named like these pictures, but no part of this build: {span(staying)}", hint="move that away")
+        report.note(
+            English(f"named like these pictures, but no part of this build: {span(staying)}"),
+            hint=English("move that away"),
+        )

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from printgen.job.results import Result
+from printgen.messages.message import English
 from printgen.messages.problems import Report, counted, quoted, usage_error
 from printgen.render import writing
 from printgen.render.png import page_pictures
@@ -24,7 +25,7 @@ def read_pages(text: str) -> list[tuple[int, int | None]]:
         if match
     ]
     if len(ranges) < len(matches) or any(last is not None and last < first for first, last in ranges):
-        raise usage_error(f"--pages: {quoted(text)} is not a list of pages", "write it like 1-3,7")
+        raise usage_error(English(f"--pages: {quoted(text)} is not a list of pages"), English("write it like 1-3,7"))
     return ranges
 
 
@@ -41,12 +42,19 @@ def _pictures(
 ) -> Iterator[tuple[Path, bytes]]:
     name, count = result.name, result.pages
     if not pages and count > SHOWN_UNASKED:
-        report.note(f"{name} has {count:,} pages, and the first {SHOWN_UNASKED} are drawn", hint="choose with --pages")
+        report.note(
+            English(f"{name} has {count:,} pages, and the first {SHOWN_UNASKED} are drawn"),
+            hint=English("choose with --pages"),
+        )
     if any(first > count for first, _ in pages):
-        raise usage_error(f"--pages: {name} has only {counted(count, 'page')}", "ask for pages that it has")
+        raise usage_error(
+            English(f"--pages: {name} has only {counted(count, 'page')}"), English("ask for pages that it has")
+        )
     ranges = pages or [(1, SHOWN_UNASKED)]
     numbers = sorted({number for first, last in ranges for number in range(first, min(last or count, count) + 1)})
     if len(numbers) > MAX_SHOWN:
-        raise usage_error(f"--pages: {len(numbers):,} pages is over the limit of {MAX_SHOWN}", "ask for fewer")
+        raise usage_error(
+            English(f"--pages: {len(numbers):,} pages is over the limit of {MAX_SHOWN}"), English("ask for fewer")
+        )
     for number, png in page_pictures(result.pdf, numbers, dpi):
         yield folder / f"{name}.{number or 'contact'}.png", png

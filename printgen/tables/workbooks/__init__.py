@@ -4,7 +4,7 @@ import io
 import zipfile
 from pathlib import Path
 
-from printgen.messages.message import _
+from printgen.messages.message import Message, _
 from printgen.messages.problems import BadValueError, Report
 from printgen.model import files
 from printgen.tables.table import Table
@@ -61,7 +61,7 @@ def _read_archive(archive: zipfile.ZipFile, display: Display) -> list[Grid]:
     return xlsx.read(archive, display)
 
 
-def _unreadable(reason: str) -> BadValueError:
+def _unreadable(reason: Message) -> BadValueError:
     return BadValueError(
         _("the workbook cannot be read, as {reason}", reason=reason),
         _("open it in a spreadsheet and save it again, as .xlsx or .csv"),

@@ -138,7 +138,7 @@ class Grid:
             raise BadValueError(
                 _(
                     "the merged cell {area} of the sheet {sheet} covers more than {most:,} rows",
-                    area=area,
+                    area=str(area),
                     sheet=quoted(self.name),
                     most=_FAR,
                 ),
@@ -173,6 +173,10 @@ class Grid:
 
     def _too_many(self, area: CellRange) -> BadValueError:
         return BadValueError(
-            _("the workbook has too many cells, at {area} of the sheet {sheet}", area=area, sheet=quoted(self.name)),
+            _(
+                "the workbook has too many cells, at {area} of the sheet {sheet}",
+                area=str(area),
+                sheet=quoted(self.name),
+            ),
             _("delete what is not part of the roster, or save the roster alone as .csv"),
         )

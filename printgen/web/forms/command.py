@@ -16,10 +16,10 @@ def command_line(command: str, name: str, options: Mapping[str, Any], uploads: l
     words = [command, f"./{name}" if name.startswith("-") else name]
     for option, value in options.items():
         if option in OPTIONS and OPTIONS[option].form == "switch":
-            words += [flag(option)] if value == "yes" else []
+            words += [str(flag(option))] if value == "yes" else []
             continue
         for one in _values(value):
-            words += [f"{flag(option)}={one}"] if one.startswith("-") else [flag(option), one]
+            words += [f"{flag(option)}={one}"] if one.startswith("-") else [str(flag(option)), one]
     for path in uploads:
         words = [word.replace(str(path), path.name) for word in words]
     return " ".join(["printgen", *map(_for_powershell if os.name == "nt" else shlex.quote, words)])

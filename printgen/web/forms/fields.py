@@ -1,23 +1,23 @@
 """The controls of a form: one for each of a layout's parameters, and those for the options."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from printgen.definition.spec.parameters import ParameterSpec
-from printgen.messages.message import LayoutLabel, _
+from printgen.messages.message import NO_MESSAGE, LayoutLabel, Message, _
 from printgen.model.units import PAPERS
 
-Choices = tuple[tuple[str, str], ...]  # each a value and what the page calls it
+Choices = tuple[tuple[str, Message | str], ...]  # each a value and what the page calls it
 
 
 @dataclass(frozen=True)
 class Field:
     name: str  # in the form, and as a problem names its option: "paper", or "set players"
-    label: str
+    label: Message
     control: Literal["text", "number", "lines", "switch", "menu", "spreadsheet", "font", "file"] = "text"
     default: str = ""
-    help: str = ""
+    help: Message = NO_MESSAGE
     choices: Choices = ()
     placeholder: str = ""
     values: tuple[str, str] = ("no", "yes")  # of a switch that is off, and on
@@ -31,16 +31,16 @@ class Field:
         return self.control in ("spreadsheet", "font", "file")
 
 
-def label_of(name: str, spec: ParameterSpec) -> str:
+def label_of(name: str, spec: ParameterSpec) -> Message:
     return LayoutLabel(spec.label or name.replace("-", " ").capitalize())
 
 
 def parameter_field(name: str, spec: ParameterSpec, default: str) -> Field:
     key, label = f"set {name}", label_of(name, spec)
-    help_text = "" if spec.help == spec.label else LayoutLabel(spec.help)
+    help_text = NO_MESSAGE if spec.help == spec.label else LayoutLabel(spec.help)
     match spec.kind:
         case "choice":
-            labels = map(LayoutLabel, spec.choice_labels) if spec.choice_labels else spec.choices
+            labels: Sequence[Message | str] = [*map(LayoutLabel, spec.choice_labels)] or spec.choices
             return Field(key, label, "menu", default, help_text, tuple(zip(spec.choices, labels, strict=True)))
         case "yes-no":
             return Field(key, label, "switch", default, help_text)
@@ -65,7 +65,7 @@ DRAW = Field("seed", _("Draw"), "number", "0", _("Another number gives another d
 
 
 def always_at_hand(languages: Choices) -> Iterator[Field]:
-    papers = (*((name, name) for name in PAPERS), ("piece", _("The size of the piece")))
+    papers: Choices = (*((name, name) for name in PAPERS), ("piece", _("The size of the piece")))
     yield Field("paper", _("Paper"), "menu", "A4", choices=papers)
     yield Field("copies", _("Copies"), "number", placeholder="1")
     some = tuple((str(up), str(up)) for up in (1, 2, 3, 4, 6, 8, 9))

@@ -13,7 +13,7 @@ from printgen.definition.source.nodes import Map, Scalar
 from printgen.definition.spec.parameters import Parameters
 from printgen.job.files.reading import Entry, read_entries
 from printgen.job.options import OPTIONS
-from printgen.messages.message import LayoutLabel, _
+from printgen.messages.message import NO_MESSAGE, LayoutLabel, Message, _
 from printgen.messages.problems import Report
 from printgen.model.spans import normalise_name
 from printgen.web.forms import fields
@@ -26,7 +26,7 @@ ONLY_NAME, ONLY_VALUES = "only-name", "only"
 
 
 class Section(NamedTuple):
-    heading: str
+    heading: Message
     fields: list[Field]
 
 
@@ -55,16 +55,18 @@ class Form:
             own[f"set {self.seats.counted_by}"] = own.get("group", names)
         return own
 
-    def labels(self) -> dict[str, str]:
+    def labels(self) -> dict[str, Message | str]:
         """What the page calls each option, choice and layout."""
-        labels = {f"set {name}": fields.label_of(name, spec) for name, spec in self.parameters.items()}
+        labels: dict[str, Message | str] = {
+            f"set {name}": fields.label_of(name, spec) for name, spec in self.parameters.items()
+        }
         for field in self.fields:
             labels[field.name] = field.label
             labels |= {f"{field.name}={value}": label for value, label in field.choices}
         return labels | {f"layout {one.name}": LayoutLabel(one.file.label or one.name) for one in self.layouts}
 
     @property
-    def reminders(self) -> list[str]:
+    def reminders(self) -> list[Message]:
         nodes = [node for layout in self.layouts for node in layout.sections["notices"].values()]
         written = [node["reminder"] for node in nodes if isinstance(node, Map) and "reminder" in node]
         return [LayoutLabel(text) for text in dict.fromkeys(node.text for node in written if isinstance(node, Scalar))]
@@ -85,7 +87,7 @@ def form_of(material: CatalogueEntry, language: str, paper: str, report: Report)
     said = {name: value for name, value in entries[0].options.items() if isinstance(value, str)} | spelt_out
 
     sections = _parameter_sections(layouts, entries, seats, usual["lang"])
-    first = sections.pop("", [])
+    first = sections.pop(NO_MESSAGE, [])
     if first[_MAX_FIRST:]:
         sections = {_("More"): first[_MAX_FIRST:], **sections}
     first = first[:_MAX_FIRST]
@@ -107,7 +109,7 @@ def form_of(material: CatalogueEntry, language: str, paper: str, report: Report)
 
 def _parameter_sections(
     layouts: list[Layout], entries: list[Entry], seats: Seats | None, language: str
-) -> dict[str, list[Field]]:
+) -> dict[Message, list[Field]]:
     """Of a job, what most of its layouts put first leads. What only a later one has goes under that one's label."""
     set_by_job = {
         normalise_name(name): value for entry in entries for name, value in entry.options.get("set", {}).items()
@@ -115,7 +117,7 @@ def _parameter_sections(
     # Another layout must not take a typed text for the name of a file.
     file_words = {word for layout in layouts for word in _file_words(layout.parameters)}
     leading: dict[str, list[Field]] = {name: [] for name in _first_in_most(layouts)}
-    sections: dict[str, list[Field]] = {}
+    sections: dict[Message, list[Field]] = {}
     done = {name for entry in entries for name in entry.own_values} if entries[1:] else set()
     for layout in layouts:
         own_language = language if language in layout.languages else layout.languages[0]
@@ -134,7 +136,7 @@ def _parameter_sections(
             heading = spec.section or ("" if layout is layouts[0] else layout.file.label or layout.name)
             own = leading[name] if name in leading else sections.setdefault(LayoutLabel(heading), [])
             own += _seating_fields(field, layout, seats) if seats and name == seats.names else [field]
-    sections[""] = [field for own in leading.values() for field in own] + sections.get("", [])
+    sections[NO_MESSAGE] = [field for own in leading.values() for field in own] + sections.get(NO_MESSAGE, [])
     return sections
 
 

@@ -7,7 +7,7 @@ from printgen.definition import catalogue
 from printgen.definition.source.nodes import Seq
 from printgen.definition.top_level import read_root
 from printgen.job.files.reading import about
-from printgen.messages.message import LayoutLabel, _
+from printgen.messages.message import LayoutLabel, Message, _
 from printgen.messages.problems import PrintgenError, Report
 
 _FOLDERS = {Path(): _("From your folder"), Path("examples"): _("Examples")}
@@ -30,7 +30,7 @@ class CatalogueEntry:
         return self.outputs > 0
 
     @property
-    def heading(self) -> str:
+    def heading(self) -> Message:
         return _FOLDERS.get(self.path.parent) or LayoutLabel(self.game)
 
     @property

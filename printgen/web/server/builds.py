@@ -9,7 +9,7 @@ from typing import TypeVar
 from printgen.job.build import make
 from printgen.job.job import Job
 from printgen.job.results import Result
-from printgen.messages.message import _
+from printgen.messages.message import Message, _
 from printgen.messages.problems import PrintgenError, Problem, Report
 from printgen.web.views.problems import ProblemPresenter
 
@@ -42,7 +42,7 @@ class BuildProgress:
 class Build:
     job: Job
     remarker: ProblemPresenter
-    reminders: list[str]
+    reminders: list[Message]
     watch: BuildProgress = field(default_factory=BuildProgress)
     results: list[Result] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 import waitress.server
 
+from printgen.messages.message import English
 from printgen.messages.problems import error
 from printgen.model.files import MB
 from printgen.web.app import create_app
@@ -31,8 +32,8 @@ def serving(port: int) -> Iterator[Serving]:
         listener = socket.create_server((LOOPBACK, port))
     except OSError as failure:
         reason = os.strerror(failure.errno or 0)
-        hint = "leave out --port, and a free one is chosen"
-        raise error(f"cannot use port {port}: {reason}", hint=hint) from failure
+        hint = English("leave out --port, and a free one is chosen")
+        raise error(English(f"cannot use port {port}: {reason}"), hint=hint) from failure
     # It would warn whenever the first screen asks for all its pictures at once.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     secret = secrets.token_urlsafe(16)

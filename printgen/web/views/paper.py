@@ -11,6 +11,7 @@ from flask import Blueprint, Response, abort, render_template, request, send_fil
 
 from printgen.job.files.saving import job_file
 from printgen.job.proof import Proof, proof_of
+from printgen.messages.message import Message
 from printgen.messages.problems import PrintgenError, Report
 from printgen.model import files
 from printgen.render.png import first_page_picture
@@ -31,7 +32,7 @@ _LONGEST_WAIT = 0.3  # seconds, for a build to end before its progress is told
 
 @views.get("/")
 def shelf() -> str:
-    groups: dict[str, list[CatalogueEntry]] = {}
+    groups: dict[Message, list[CatalogueEntry]] = {}
     for material in materials():
         groups.setdefault(material.heading, []).append(material)
     return render_template("shelf.html", groups=groups)

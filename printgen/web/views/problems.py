@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from printgen.messages.message import _, is_plain
+from printgen.messages.message import English, Message, _
 from printgen.messages.problems import Place, Problem, in_order
 from printgen.messages.translation import translated, with_quote_marks
 from printgen.web.forms.fields import Field
@@ -26,17 +26,17 @@ class ProblemPresenter:
     language: str
     uploads: Uploads
     fields: Mapping[str, Field]  # by each option, and by the path of each file, that a field stands for
-    labels: Mapping[str, str]  # what the page calls each option
+    labels: Mapping[str, Message | str]  # what the page calls each option
 
     def remarks(self, problems: Iterable[Problem]) -> list[ShownProblem]:
         """Errors first."""
         return sorted(map(self._remark, in_order(problems)), key=lambda remark: remark.level != "error")
 
-    def words(self, text: str) -> str:
+    def words(self, text: Message | str) -> str:
         labels = {option: translated(label, self.language) for option, label in self.labels.items()}
         said = self.uploads.without_folders(translated(text, self.language, labels))
         # A mistake in a layout file quotes YAML, in which the kind of quote matters.
-        return said if is_plain(text) else with_quote_marks(said, self.language)
+        return said if isinstance(text, English | str) else with_quote_marks(said, self.language)
 
     def _remark(self, problem: Problem) -> ShownProblem:
         place = problem.place
@@ -45,12 +45,12 @@ class ProblemPresenter:
         where = self.words(_where(place, field)) if place else ""
         message, hint = _sentence(self.words(problem.message)), _sentence(self.words(problem.hint))
         if problem.option == "only" and problem.level == "error":  # the command lists the names of parameters
-            message = _("Nothing in this print matches.")
-            hint = _("Check this field and “Choose by”. Sheets have numbers only when there are several.")
+            message = self.words(_("Nothing in this print matches."))
+            hint = self.words(_("Check this field and “Choose by”. Sheets have numbers only when there are several."))
         return ShownProblem(problem.level, field, where, message, hint, place.excerpt() if place else [])
 
 
-def _where(place: Place, field: Field | None) -> str:
+def _where(place: Place, field: Field | None) -> Message | str:
     if place.column or field is None:
         return str(place)
     if field.control == "lines":

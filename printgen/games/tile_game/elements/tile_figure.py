@@ -12,7 +12,7 @@ from printgen.definition.spec.values import Length, Word, YesNo, one_of, whole
 from printgen.elements.parts.lattices import TRIANGLE_HEIGHT
 from printgen.games.tile_game import tiles
 from printgen.games.tile_game.moves import CLAIMS, Move, read_move
-from printgen.messages.message import _
+from printgen.messages.message import English, _
 from printgen.messages.problems import BadValueError, TooTightError
 from printgen.model import outlines
 from printgen.model.frame import WHITE, Colour, Frame, Item, Path, Point, Rect, Transform
@@ -46,10 +46,10 @@ class TileFigure(Drawable):
     def verify(self) -> None:
         read_move(self.tile_figure, self.shows)
         if self.sum and self.shows == "illegal":
-            raise BadValueError("an illegal move has no sum", 'remove "sum"')
+            raise BadValueError(English("an illegal move has no sum"), English('remove "sum"'))
         if self.sum and (self.bonus is not None) != (self.shows in tiles.BONUSES):
-            hint = f'add "bonus: ${self.shows}"' if self.bonus is None else 'remove "bonus"'
-            raise BadValueError("the sum has a bonus when the move earns one, and only then", hint)
+            hint = English(f'add "bonus: ${self.shows}"' if self.bonus is None else 'remove "bonus"')
+            raise BadValueError(English("the sum has a bonus when the move earns one, and only then"), hint)
 
     def is_elastic(self) -> bool:
         return self.side is None

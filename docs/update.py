@@ -87,7 +87,7 @@ def _keys(name: str) -> str:
         shared = [word for word, line in _key_lines(other).items() if lines.get(word) == line]
         lines = {word: line for word, line in lines.items() if word not in shared}
         words = ", ".join(f"`{word}`" for word in shared)
-        text += f" It has {words} as a [{other.replace('-', ' ')}](#{other}) does."
+        text += f" It shares these keys with a [{other.replace('-', ' ')}](#{other}): {words}."
     return f"{text}\n\n{''.join(lines.values())}"
 
 

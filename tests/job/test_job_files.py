@@ -67,6 +67,17 @@ def test_a_job_is_built_beside_layouts_and_joined_in_one_file(build, job):
     assert len(build(f"{job('outputs: [score-sheet, {layout: board, copies: 2}]')} tile-rules")) == 4
 
 
+@pytest.mark.parametrize(
+    ("flag", "one", "other"),
+    [("--duplex", "duplex: long", "duplex: short"), ("--side", "side: front", "side: back")],
+)
+def test_outputs_that_the_printer_treats_differently_are_not_joined(refused, job, flag, one, other):
+    outputs = ", ".join(f"{{layout: board, set: {{backs: yes}}, {option}}}" for option in (one, other))
+    said = refused(f"{job(f'outputs: [{outputs}]')} -o all.pdf", 2)
+    assert f"outputs that differ in {flag} cannot be joined" in said
+    assert not Path("all.pdf").exists()
+
+
 def test_python_builds_a_job(job):
     written = printgen.build(job("outputs: [score-sheet, board]"), lang="en")
     assert [str(one.path) for one in written] == [str(Path(f"output/{n}.en.pdf")) for n in ("score-sheet", "board")]

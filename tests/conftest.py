@@ -1,18 +1,41 @@
+import gc
+import os
 import shlex
+import signal
+import sys
 import textwrap
 from pathlib import Path
 
 import hypothesis
 import pytest
 from click.testing import CliRunner
-from fontTools.fontBuilder import FontBuilder
-from fontTools.pens.ttGlyphPen import TTGlyphPen
+from files import write_file, write_font
 from reading import Pdf
 
 from printgen.cli.main import main
 
 hypothesis.settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=200)
 hypothesis.settings.load_profile("seeded")
+
+
+def pytest_configure():
+    # Without bytecode, each worker and each subprocess would compile the package again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    sys.dont_write_bytecode = False
+    # A run in the background inherits SIGINT as ignored, and would pass that on to the processes it interrupts.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    # Builds and PDF readers make many small objects, and the collector would search them all too often.
+    gc.set_threshold(50_000, 10, 10)
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers(config):
+    """Start no workers when single files are named, as workers would cost more time than they save."""
+    return 0 if all(".py" in argument for argument in config.args) else None
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
@@ -56,12 +79,7 @@ def refused(run):
 
 @pytest.fixture
 def write():
-    def written(name, text, encoding="utf-8"):
-        Path(name).parent.mkdir(exist_ok=True)
-        Path(name).write_bytes(text.encode(encoding))
-        return name
-
-    return written
+    return write_file
 
 
 @pytest.fixture
@@ -81,25 +99,4 @@ def svg(write):
 
 @pytest.fixture
 def font():
-    """A TrueType file that shows each of its characters as a wedge."""
-
-    def written(name, characters):
-        pen = TTGlyphPen(None)
-        pen.moveTo((50, 0))
-        pen.lineTo((300, 700))
-        pen.lineTo((550, 0))
-        pen.closePath()
-        glyphs = dict.fromkeys([".notdef", *(f"uni{ord(one):04X}" for one in characters)], pen.glyph())
-        builder = FontBuilder(1000)
-        builder.setupGlyphOrder(list(glyphs))
-        builder.setupCharacterMap({ord(one): f"uni{ord(one):04X}" for one in characters})
-        builder.setupGlyf(glyphs)
-        builder.setupHorizontalMetrics(dict.fromkeys(glyphs, (600, 50)))
-        builder.setupHorizontalHeader(ascent=800, descent=-200)
-        builder.setupNameTable({"familyName": "Wedge", "styleName": "Regular", "psName": "Wedge"})
-        builder.setupOS2(fsType=0)
-        builder.setupPost()
-        builder.save(name)
-        return name
-
-    return written
+    return write_font

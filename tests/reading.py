@@ -39,6 +39,7 @@ def box_of(thing):
 class Page:
     def __init__(self, pdf, index):
         self.pdf, self.index = pdf, index
+        self.pictures = {}
 
     @cached_property
     def parsed(self):
@@ -53,7 +54,7 @@ class Page:
     def size(self):
         return tuple(side / MM for side in self.pdf.drawn[self.index].get_size())
 
-    @property
+    @cached_property
     def chars(self):
         return [char for char in self.parsed.chars if char["text"].strip()]
 
@@ -61,7 +62,7 @@ class Page:
     def shapes(self):
         return [*self.parsed.lines, *self.parsed.rects, *self.parsed.curves]
 
-    @property
+    @cached_property
     def words(self):
         return self.parsed.extract_words(extra_attrs=["fontname", "size"])
 
@@ -92,14 +93,21 @@ class Page:
         return found
 
     def picture(self, dpi=72):
-        return self.pdf.drawn[self.index].render(scale=dpi / 72).to_pil().convert("RGB")
+        if dpi not in self.pictures:
+            self.pictures[dpi] = self.pdf.drawn[self.index].render(scale=dpi / 72).to_pil().convert("RGB")
+        return self.pictures[dpi]
 
     def colour_at(self, x, y):
         return self.picture().getpixel((int(x * MM), int(y * MM)))
 
     def ink(self):
         """The bounds of all that is not white, or None."""
-        bounds = ImageOps.invert(self.picture(127)).getbbox()
+        return self._ink
+
+    @cached_property
+    def _ink(self):
+        picture = self.pdf.drawn[self.index].render(scale=127 / 72, rev_byteorder=True).to_pil()
+        bounds = ImageOps.invert(picture).getbbox()
         return bounds and Box(*(value / 5 for value in bounds))
 
     def clear_edge(self):

@@ -26,6 +26,10 @@ except KeyboardInterrupt:
     sys.exit(130)
 sys.exit("--fail" in sys.argv)
 """
+VENV_WITHOUT_PIP = """
+import subprocess, sys
+sys.exit(subprocess.call([sys.executable, "-I", "-m", "venv", "--without-pip", *sys.argv[1:]]))
+"""
 needs_terminal = pytest.mark.skipif(os.name == "nt", reason="Windows has no pseudo-terminals or process groups")
 
 
@@ -72,13 +76,21 @@ def ready(tmp_path_factory):
     return project
 
 
+@pytest.fixture
+def borrowed_pip(ready, tmp_path, monkeypatch):
+    """New environments borrow the pip of the ready project, as installing pip takes seconds each time."""
+    shutil.copytree(next(ready.glob(".start-venv/**/site-packages/pip")), tmp_path / "borrowed/pip")
+    (tmp_path / "borrowed/venv.py").write_text(VENV_WITHOUT_PIP)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path / "borrowed"))
+
+
 def test_a_later_start_needs_no_network_and_passes_arguments_on(ready):
     said = start(ready, "--port", "8123", online=False)
     assert f"page ['open', '--port', '8123'] in {ready}" in said
     assert "Setting up" not in said
 
 
-def test_it_sets_up_again_after_a_failure_a_move_or_a_change(project):
+def test_it_sets_up_again_after_a_failure_a_move_or_a_change(project, borrowed_pip):
     said = start(project, online=False, status=1)
     assert "på internettet" in said and "on the internet" in said
     said = start(project)

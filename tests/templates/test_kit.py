@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from pairs import every_pair
 from reading import Pdf
 
 KIT = ["board", "board-slip", "score-sheet", "bonus-cards", "tile-rules"]
@@ -45,11 +46,10 @@ def test_built_ins_are_fit_to_print(build, name, language, paper):
     assert {font["/BaseFont"][1:] for font in fonts} == {char["fontname"] for page in pdf for char in page.chars}
 
 
-@pytest.mark.parametrize("paper", PAPERS)
-@pytest.mark.parametrize("language", ["da", "en"])
-@pytest.mark.parametrize(
-    "job",
-    [
+@every_pair(
+    paper=PAPERS,
+    language=["da", "en"],
+    job=[
         "board --set fields=1",
         "board --set fields=5 --set slip=back",
         "board --set backs=yes --set slip=separate",
@@ -98,9 +98,7 @@ def test_hands_and_title_are_house_rules_too(build):
     assert pdf.reader.metadata.title == "Triangles: Rules"
 
 
-@pytest.mark.parametrize("paper", PAPERS)
-@pytest.mark.parametrize("language", ["da", "en"])
-@pytest.mark.parametrize("name", ["board-slip", "tile-rules"])
+@every_pair(name=["board-slip", "tile-rules"], language=["da", "en"], paper=PAPERS)
 def test_large_print_has_every_word_in_14_pt(build, name, language, paper):
     large = build(f"{name} --lang {language} --paper {paper} --set large-print=yes --strict")
     assert min(char["size"] for page in large for char in page.chars) >= 13.99

@@ -3,6 +3,7 @@ import re
 import shutil
 import subprocess
 import sys
+from contextlib import contextmanager
 from typing import NamedTuple
 
 import pytest
@@ -17,20 +18,33 @@ class Opened(NamedTuple):
     temporary: os.PathLike  # where its uploads go
 
 
-@pytest.fixture
-def opened(folder, tmp_path):
-    """`printgen open`, started in the test's folder."""
-    temporary = tmp_path / "temporary"
-    temporary.mkdir()
+@contextmanager
+def open_page(folder, temporary):
+    """Run `printgen open` in a folder. It must print no traceback."""
     command = [sys.executable, "-m", "printgen", "open", "--no-browser"]
-    environment = {**os.environ, "TMPDIR": str(temporary)}
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, env=environment) as process:
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("PRINTGEN_")}
+    environment["TMPDIR"] = str(temporary)
+    with subprocess.Popen(command, cwd=folder, stderr=subprocess.PIPE, text=True, env=environment) as process:
         yield Opened(process, re.search(r"http://\S+", process.stderr.readline())[0], temporary)
         process.terminate()
         assert "Traceback" not in process.stderr.read()
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
+    """One `printgen open` for all the tests that neither stop it nor put files in its folder."""
+    with open_page(tmp_path_factory.mktemp("served"), tmp_path_factory.mktemp("temporary")) as server:
+        yield server
+
+
+@pytest.fixture
+def opened(folder, tmp_path_factory):
+    """A `printgen open` for this test alone, started in the test's folder."""
+    with open_page(folder, tmp_path_factory.mktemp("temporary")) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
 def browser():
     path = next(filter(None, map(shutil.which, BROWSERS)), None)
     if path is None:
@@ -42,17 +56,17 @@ def browser():
 
 
 @pytest.fixture
-def visit(browser, opened):
+def visit(browser, shared_server):
     """A new visitor at the first screen. No script may fail, and nothing may be fetched from elsewhere."""
     contexts, faults = [], []
 
-    def page_for(locale="en-GB", width=1280):
+    def page_for(locale="en-GB", width=1280, server=shared_server):
         context = browser.new_context(locale=locale, viewport={"width": width, "height": 800})
         contexts.append(context)
         context.on("weberror", lambda failure: faults.append(failure.error))
-        context.on("request", lambda sent: sent.url.startswith(opened.address) or faults.append(sent.url))
+        context.on("request", lambda sent: sent.url.startswith(server.address) or faults.append(sent.url))
         page = context.new_page()
-        page.goto(opened.address)
+        page.goto(server.address)
         return page
 
     yield page_for

@@ -10,23 +10,23 @@ from urllib.parse import urlsplit
 import pytest
 
 
-def send(opened, path="", method="GET", headers=None, body=None, secret=None):
-    parts = urlsplit(opened.address)
+def send(server, path="", method="GET", headers=None, body=None, secret=None):
+    parts = urlsplit(server.address)
     with closing(http.client.HTTPConnection(parts.hostname, parts.port, timeout=20)) as connection:
         connection.request(method, (secret or parts.path) + path, body, headers or {})
         answer = connection.getresponse()
         return answer.status, answer.read()
 
 
-def test_only_the_page_itself_is_let_in(opened):
-    parts = urlsplit(opened.address)
+def test_only_the_page_itself_is_let_in(shared_server):
+    parts = urlsplit(shared_server.address)
     assert parts.hostname == "127.0.0.1"
-    assert send(opened)[0] == 200
-    assert send(opened, headers={"Origin": f"http://{parts.netloc}"})[0] == 200
+    assert send(shared_server)[0] == 200
+    assert send(shared_server, headers={"Origin": f"http://{parts.netloc}"})[0] == 200
     for headers in ({"Host": f"example.org:{parts.port}"}, {"Origin": "http://example.org"}, {"Origin": "null"}):
-        assert send(opened, headers=headers)[0] == 403
+        assert send(shared_server, headers=headers)[0] == 403
     for secret in ("/", "/static/page.js", parts.path[:-2] + "/", "/%C3%A6/"):
-        assert send(opened, secret=secret)[0] == 403
+        assert send(shared_server, secret=secret)[0] == 403
 
 
 def test_it_listens_on_loopback_only(monkeypatch):
@@ -37,9 +37,11 @@ def test_it_listens_on_loopback_only(monkeypatch):
         page.server.close()
 
 
-def test_an_upload_past_the_limit_is_refused(opened):
-    assert send(opened, "uploads/file?name=a.png", "POST", {"Content-Length": "100000002"})[0] == 413  # none is sent
-    assert send(opened, "uploads/spreadsheet?name=a.csv", "POST", body=b"x" * 20_000_001)[0] == 413
+def test_an_upload_past_the_limit_is_refused(shared_server):
+    assert (
+        send(shared_server, "uploads/file?name=a.png", "POST", {"Content-Length": "100000002"})[0] == 413
+    )  # none is sent
+    assert send(shared_server, "uploads/spreadsheet?name=a.csv", "POST", body=b"x" * 20_000_001)[0] == 413
 
 
 @pytest.mark.parametrize("name", [name for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, "SIGHUP")])

@@ -189,10 +189,10 @@ def test_a_tournament_from_names_to_paper_and_again_after_a_drop_out(visit):
     assert "Viggo" not in later and "Round 1" not in later
 
 
-def test_a_layout_in_the_folder_appears_and_its_saves_are_followed(visit, layout):
+def test_a_layout_in_the_folder_appears_and_its_saves_are_followed(visit, opened, layout):
     text = "label: Badge\nparameters: {who: Bo}\nfront: [text: %s $who]"
     layout(text % "Hello")
-    page = choose(visit(), "Badge")
+    page = choose(visit(server=opened), "Badge")
     field(page, "Who").fill("Åse")
     assert pdf(settled(page)).text == "Hello Åse"
     layout("front: [txet: Oops]")
@@ -203,7 +203,7 @@ def test_a_layout_in_the_folder_appears_and_its_saves_are_followed(visit, layout
 
 
 def test_two_tabs_keep_apart_and_are_told_when_printgen_stops(visit, opened):
-    one = choose(visit(), "Score sheet")
+    one = choose(visit(server=opened), "Score sheet")
     other = one.context.new_page()
     other.goto(one.url)
     field(one, "Copies").fill("2")
@@ -235,7 +235,7 @@ def test_the_keyboard_alone_gives_a_pdf(visit):
 
 
 @pytest.mark.parametrize(("locale", "width"), [("en", 1280), ("da", 340)])
-def test_every_screen_is_accessible_and_fits_the_window(visit, opened, write, locale, width):
+def test_every_screen_is_accessible_and_fits_the_window(visit, shared_server, write, locale, width):
     page = visit(locale, width)
 
     def check():
@@ -248,7 +248,7 @@ def test_every_screen_is_accessible_and_fits_the_window(visit, opened, write, lo
     check()
     names = write("names.csv", "Name,Club\n" + "".join(f"{name},Ribe\n" for name in NAMES))
     for address in ("paper/board?copies=x", "paper/tile-tournament", "tournament"):
-        page.goto(opened.address + address)
+        page.goto(shared_server.address + address)
         page.locator("#field-data").set_input_files(names)
         page.wait_for_selector("#reading table")
         settled(page)
@@ -264,9 +264,9 @@ def test_every_screen_is_accessible_and_fits_the_window(visit, opened, write, lo
     check()
 
 
-def test_a_first_answer_that_is_a_mistake_still_shows_the_material(visit, opened):
+def test_a_first_answer_that_is_a_mistake_still_shows_the_material(visit, shared_server):
     page = visit()
-    page.goto(opened.address + "paper/board?copies=x")
+    page.goto(shared_server.address + "paper/board?copies=x")
     expect(page.locator(".stand-in")).to_be_visible()
     field(page, "Copies").fill("1")
     expect(page.locator(".stand-in")).to_be_hidden()

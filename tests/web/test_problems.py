@@ -1,11 +1,15 @@
 """What a person can get wrong in a field or an upload is told in their language, and in the page's terms."""
 
+import os
 import re
+import shutil
 import zipfile
+from contextlib import chdir
 from pathlib import Path
 
 import pytest
 import xlsxwriter
+from files import write_file, write_font
 from PIL import Image
 
 from printgen.definition import catalogue
@@ -54,11 +58,10 @@ TEXTS = {
 SPREADSHEETS = [*TEXTS, "latin.csv", "sheets.xlsx", "far.xlsx", "xlsb.xlsx", "missing.csv"]
 
 
-@pytest.fixture(autouse=True)
-def uploads(write, font):
+def write_uploads():
     for name, text in TEXTS.items():
-        write(name, text)
-    write("latin.csv", "player1;player2\nSøren;Åse\n", "cp1252")
+        write_file(name, text)
+    write_file("latin.csv", "player1;player2\nSøren;Åse\n", "cp1252")
     with xlsxwriter.Workbook("sheets.xlsx") as book:
         for name in ("Hold 1", "Hold 2"):
             sheet = book.add_worksheet(name)
@@ -66,7 +69,7 @@ def uploads(write, font):
                 sheet.write_row(row, 0, cells)
             sheet.set_row(2, options={"hidden": True})
             sheet.write_formula(1, 2, "=1/0", value="#DIV/0!")
-    with xlsxwriter.Workbook("far.xlsx") as book:
+    with xlsxwriter.Workbook("far.xlsx", {"constant_memory": True}) as book:
         sheet = book.add_worksheet()
         sheet.write(0, 0, "navn")
         sheet.write(900_000, 0, "Ann")
@@ -75,7 +78,19 @@ def uploads(write, font):
     Image.new("RGB", (8, 8)).save("coarse.png")
     Image.radial_gradient("L").resize((900, 900)).save("whole.png")
     Path("short.png").write_bytes(Path("whole.png").read_bytes()[:2000])
-    font("spare.ttf", "李")
+    write_font("spare.ttf", "李")
+
+
+@pytest.fixture(scope="module")
+def uploads(tmp_path_factory):
+    with chdir(tmp_path_factory.mktemp("uploads")):
+        write_uploads()
+        return Path.cwd()
+
+
+@pytest.fixture(autouse=True)
+def folder_with_uploads(uploads, folder):
+    shutil.copytree(uploads, folder, dirs_exist_ok=True, copy_function=os.link)
 
 
 def problems_of(layout, **options):

@@ -64,6 +64,24 @@ def build(run):
     return built
 
 
+@pytest.fixture(scope="session")
+def references():
+    return {}
+
+
+@pytest.fixture
+def reference(build, folder, references):
+    """A build that many tests compare with. It is made once for each command line and set of files in the folder."""
+
+    def built(line):
+        key = (line, *sorted((path.name, path.read_bytes()) for path in folder.iterdir()))
+        if key not in references:
+            references[key] = build(line)
+        return references[key]
+
+    return built
+
+
 @pytest.fixture
 def refused(run):
     """The message of a build that must fail, and write nothing."""

@@ -25,8 +25,8 @@ def sheets(write):
         ("--only names=åse", [0, 2, 4]),
     ],
 )
-def test_the_kept_pages_are_those_of_the_whole(build, sheets, only, kept):
-    whole = build(sheets)
+def test_the_kept_pages_are_those_of_the_whole(build, reference, sheets, only, kept):
+    whole = reference(sheets)
     assert [page.text for page in build(f"{sheets} {only}")] == [whole[index].text for index in kept]
 
 

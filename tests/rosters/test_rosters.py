@@ -35,6 +35,12 @@ def sheets(build, write):
     return built
 
 
+@pytest.fixture
+def plain_sheets(reference, write):
+    """The sheets of ROSTER, which every other way of saving it must give too."""
+    return reference(f"score-sheet --lang en --data {write('roster.csv', ROSTER)}")
+
+
 def names_on(page):
     """From the left."""
     (label,) = page.find("Player")
@@ -42,8 +48,8 @@ def names_on(page):
     return [word["text"] for word in sorted(words, key=lambda word: word["x0"]) if "Bold" in word["fontname"]][1:]
 
 
-def test_each_row_gets_its_own_sheet(sheets):
-    pdf = sheets(ROSTER)
+def test_each_row_gets_its_own_sheet(plain_sheets):
+    pdf = plain_sheets
     assert [names_on(page) for page in pdf] == [["Åse", "Søren", "Bo", "Märta"], ["Ida", "Emil", "Noor"], []]
     assert [len(page.find("Points")) for page in pdf] == [4, 3, 4]
     assert all("2027-01-31" in page.text for page in pdf)
@@ -65,18 +71,18 @@ def test_each_row_gets_its_own_sheet(sheets):
         (re.sub(r"[^,\n]+", r'"\g<0>"', ROSTER), "utf-8"),
     ],
 )
-def test_text_files_as_people_save_them(sheets, text, encoding):
-    assert sheets(text, encoding=encoding).data == sheets(ROSTER).data
+def test_text_files_as_people_save_them(sheets, plain_sheets, text, encoding):
+    assert sheets(text, encoding=encoding).data == plain_sheets.data
 
 
-def test_an_excel_workbook(build, sheets):
+def test_an_excel_workbook(build, plain_sheets):
     workbook = openpyxl.Workbook()
     workbook.active.append(["Notes for the secretary"])
     roster = workbook.create_sheet("Round 1")
     for row in [["Club championship"], [], *ROWS]:
         roster.append(row)
     workbook.save("roster.XLSX")
-    assert build("score-sheet --lang en --data roster.XLSX").data == sheets(ROSTER).data
+    assert build("score-sheet --lang en --data roster.XLSX").data == plain_sheets.data
 
 
 def test_failed_formulas_are_named(build):
@@ -89,7 +95,7 @@ def test_failed_formulas_are_named(build):
     assert "count as empty: C2, D2" in pdf.notes
 
 
-def test_an_opendocument_workbook(build, sheets):
+def test_an_opendocument_workbook(build, plain_sheets):
     document, sheet = opendocument.OpenDocumentSpreadsheet(), table.Table(name="Ark1")
     for values in ROWS:
         sheet.addElement(row := table.TableRow())
@@ -104,7 +110,7 @@ def test_an_opendocument_workbook(build, sheets):
             row.addElement(cell)
     document.spreadsheet.addElement(sheet)
     document.save("roster.ods")
-    assert build("score-sheet --lang en --data roster.ods").data == sheets(ROSTER).data
+    assert build("score-sheet --lang en --data roster.ods").data == plain_sheets.data
 
 
 def test_200_tables_become_a_stacked_pad(sheets):

@@ -13,6 +13,11 @@ from printgen.rosters.roster import Wanted, read_roster
 from printgen.tables.table import Cell, Table
 
 CARD = 'parameters: {name: "", value: ""}\npiece: {size: 90x30mm}\nfront: [text: $name, text: $value]'
+# It has the score sheet's parameters, and so reads a file as that does, but is far quicker to lay out.
+SHEET = """format: 1
+use: [tile-game, score-keeping]
+front: [text: $round $table $players $player1 $player2 $player3 $player4 $player5 $player6]
+"""
 FOUR = "Åse\nBo\nIda\nEmil\n"
 SEATED = 'seated 4 names, from "Åse" to "Emil"'
 TABLES = "Bord;Spiller 1;Spiller 2\n1;Åse;Bo\n2;Ida;Emil\n"
@@ -20,7 +25,8 @@ TABLES = "Bord;Spiller 1;Spiller 2\n1;Åse;Bo\n2;Ida;Emil\n"
 
 @pytest.fixture
 def sheets(build, write):
-    return lambda text, options="": build(f"score-sheet --data {write('a.csv', text)} {options}")
+    write("sheet.yaml", SHEET)
+    return lambda text, options="": build(f"sheet.yaml --data {write('a.csv', text)} {options}")
 
 
 @pytest.fixture
@@ -119,9 +125,9 @@ def test_the_hint_for_an_unused_column_works(cards, text, pages):
         ("Known as;Club\nÅse;a\nBo;b\nIda;c\nEmil;d", "--group 4"),
     ],
 )
-def test_the_hint_for_a_list_of_names_works(sheets, run, write, text, options):
+def test_the_hint_for_a_list_of_names_works(run, build, write, text, options):
     message = run(f"build score-sheet --data {write('a.csv', text)} {options}").stderr
-    assert SEATED in sheets(text, f"{options} {hinted(message)} --strict").notes
+    assert SEATED in build(f"score-sheet --data a.csv {options} {hinted(message)} --strict").notes
 
 
 def test_the_hint_for_a_layout_that_seats_nobody(refused, write, build):

@@ -4,7 +4,9 @@ import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
+from functools import cache
 from typing import NamedTuple
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -55,8 +57,20 @@ def browser():
         yield playwright.chromium.launch(executable_path=path)
 
 
+@pytest.fixture(scope="session")
+def pictures():
+    """The first screen's pictures, fetched once. Each new visitor would otherwise have them all drawn again."""
+
+    @cache
+    def fetch(address):
+        with build_opener(ProxyHandler({})).open(address) as answer:
+            return {"body": answer.read(), "content_type": answer.headers["Content-Type"]}
+
+    return fetch
+
+
 @pytest.fixture
-def visit(browser, shared_server):
+def visit(browser, shared_server, pictures):
     """A new visitor at the first screen. No script may fail, and nothing may be fetched from elsewhere."""
     contexts, faults = [], []
 
@@ -65,6 +79,8 @@ def visit(browser, shared_server):
         contexts.append(context)
         context.on("weberror", lambda failure: faults.append(failure.error))
         context.on("request", lambda sent: sent.url.startswith(server.address) or faults.append(sent.url))
+        if server is shared_server:
+            context.route(f"{server.address}picture/*", lambda route: route.fulfill(**pictures(route.request.url)))
         page = context.new_page()
         page.goto(server.address)
         return page

@@ -3,9 +3,8 @@
 from functools import cache
 from pathlib import Path
 
-_PACKAGE = Path(__file__).parent.parent
-# A wheel carries the folder inside the package; a checkout has it beside.
-TEMPLATES = _PACKAGE / "templates" if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent / "templates"
+from printgen.model.folders import TEMPLATES
+
 KIT = ("board", "board-slip", "score-sheet", "bonus-cards", "tile-rules")
 # These have always come before a user's file of the same name. Later built-ins never do.
 _FIRST_NAMES = (*KIT, "tile-set", "calibration")

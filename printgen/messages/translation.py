@@ -1,4 +1,4 @@
-"""This module says messages in the reader's language, from the gettext catalogues in locales/."""
+"""This module says messages in the reader's language, from the gettext catalogues."""
 
 import io
 import re
@@ -12,6 +12,7 @@ from babel.numbers import format_decimal, get_decimal_symbol
 from babel.support import Translations
 
 from printgen.messages.message import Joined, LayoutLabel, Measure, Message, OptionName, Pattern, Reworded, Value
+from printgen.model.folders import TEMPLATES
 
 LANGUAGES = {"en": "English", "da": "Dansk"}
 LOCALES = Path(__file__).parent / "locales"
@@ -23,7 +24,7 @@ _IN_STRAIGHT_QUOTES = re.compile(r'(?<![^\s(])"(.*?)"(?![^\s.,;:?)])')
 def _catalogue(language: str) -> Translations:
     """Compile a language's catalogues as they are loaded, so that there is no build step."""
     merged = Translations()
-    for path in sorted(LOCALES.glob(f"{language}/*.po")):
+    for path in sorted([*LOCALES.glob(f"{language}/*.po"), *TEMPLATES.glob(f"*/labels/{language}.po")]):
         compiled = io.BytesIO()
         write_mo(compiled, read_po(io.BytesIO(path.read_bytes())))
         merged.merge(Translations(io.BytesIO(compiled.getvalue())))

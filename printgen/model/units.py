@@ -173,7 +173,8 @@ def parse_size(text: str, *other_names: str) -> Size:
         case [re.Match() as width, re.Match() as height]:
             return Size(parse_length(width[1] + (width[2] or height[2])), parse_length(height[0]))
         case [re.Match() as side] if side[2]:
-            hint = _("give the width and the height, such as {size}", size=f"{side[1]}x{side[1]}{side[2]}")
+            square = f"{side[1]}x{side[1]}{side[2]}"
+            hint = _("give the width and the height, such as {size}", size=square)
             raise BadValueError(_("unknown size {text}", text=quoted(text)), hint)
     known = suggest(text, [*PAPERS, *other_names], list_all=True)
     raise BadValueError(

@@ -90,7 +90,8 @@ def plan_poster(piece: Size, paper: Size, margin: float, columns: int, rows: int
     if not fits(1, best.scale):
         sides = range(2, MAX_A_SIDE + 1)
         enough = next((side for side in sides if _covered(best.window, side, side).holds(piece)), None)
-        hint = _("use --poster {sheets}", sheets=f"{enough}x{enough}") if enough else _("use larger paper")
+        sheets = f"{enough}x{enough}"
+        hint = _("use --poster {sheets}", sheets=sheets) if enough else _("use larger paper")
         raise BadValueError(
             _(
                 "{columns}x{rows} sheets would make a piece of {piece} smaller",

@@ -36,3 +36,10 @@ def test_a_message_is_english_until_it_is_translated_with_its_parts():
 def test_a_persons_words_stay_as_they_are():
     assert translation.translated(_("{what} is too long", what=" or "), "da") == " or  er for lang"
     assert translation.translated(_("{what} is too long", what="{what.x}"), "da") == "{what.x} er for lang"
+
+
+def test_a_message_cannot_be_added_or_joined_as_text():
+    with pytest.raises(TypeError):
+        _(" or ") + "else"
+    with pytest.raises(TypeError):
+        ", ".join([_(" or ")])

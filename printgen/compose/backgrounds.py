@@ -4,7 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from printgen.model import outlines
-from printgen.model.frame import Area, Colour, Frame, Item, Nested, Path, Picture, Rect, Transform
+from printgen.model.colours import Colour
+from printgen.model.frame import Frame, Item, Nested, Path, Picture
+from printgen.model.geometry import Area, Rect, Transform
 from printgen.model.units import Insets, fits
 
 _TOUCHING = 0.1  # pt

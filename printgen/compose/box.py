@@ -11,7 +11,8 @@ from printgen.definition.spec.values import AUTO, Extent
 from printgen.messages.message import English, _, for_command
 from printgen.messages.problems import BadValueError, Problem, TooTightError, error
 from printgen.model import outlines
-from printgen.model.frame import Area, Frame, Item, Path, Rect, Run, Slot, Stroke, Transform
+from printgen.model.frame import Frame, Item, Path, Run, Slot, Stroke
+from printgen.model.geometry import Area, Rect, Transform
 from printgen.model.units import Size, fits, in_mm
 from printgen.text.style import ALIGNMENTS
 

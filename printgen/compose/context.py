@@ -10,7 +10,8 @@ from printgen.definition.spec.elements import Content
 from printgen.definition.spec.styles import FontSpec, StyleSpec
 from printgen.messages.message import Message
 from printgen.messages.problems import Place, PrintgenError, Problem
-from printgen.model.frame import Colour, FontFile, Stroke
+from printgen.model.colours import Colour
+from printgen.model.frame import FontFile, Stroke
 from printgen.model.memo import Recent
 from printgen.text.faces import BOLD, Face
 from printgen.text.fonts import Family, load_face, varied

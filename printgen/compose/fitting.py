@@ -6,7 +6,7 @@ from printgen.compose.drawable import drawable
 from printgen.definition.spec.elements import Element
 from printgen.messages.message import Message, _, for_command
 from printgen.messages.problems import TooTightError
-from printgen.model.frame import Rect, Transform
+from printgen.model.geometry import Rect, Transform
 from printgen.model.units import SHORTEST, TOLERANCE, Size, in_mm
 
 _ZOOM_STEP = 0.02

@@ -3,7 +3,8 @@
 from printgen.compose.composed import Composed
 from printgen.compose.context import Context, Room
 from printgen.compose.slices import Slice
-from printgen.model.frame import Frame, Rect, Slot
+from printgen.model.frame import Frame, Slot
+from printgen.model.geometry import Rect
 from printgen.model.spans import Span, Spans
 from printgen.model.units import LONGEST
 from printgen.text.single_line import SingleLine

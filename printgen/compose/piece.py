@@ -12,7 +12,10 @@ from printgen.definition.spec.elements import Element
 from printgen.definition.spec.pieces import PieceSpec
 from printgen.messages.message import English, _
 from printgen.messages.problems import Place, error
-from printgen.model.frame import Area, Artwork, Bitmap, Colour, Frame, Item, Picture, Rect
+from printgen.model.artwork import Artwork
+from printgen.model.colours import Colour
+from printgen.model.frame import Bitmap, Frame, Item, Picture
+from printgen.model.geometry import Area, Rect
 from printgen.model.units import Insets, Size, fits
 from printgen.text.faces import Face
 from printgen.text.fonts import Family

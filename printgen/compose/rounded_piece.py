@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from printgen.compose.context import NoRoomError
 from printgen.messages.message import _
 from printgen.messages.problems import Problem, TooTightError, quoted
-from printgen.model.frame import Area, Frame, Path, Rect, Run, Transform
+from printgen.model.frame import Frame, Path, Run
+from printgen.model.geometry import Area, Rect, Transform
 from printgen.model.sheets import Impression
 
 

@@ -18,7 +18,8 @@ from printgen.elements.parts.start_mark import start_mark
 from printgen.messages.message import English, LayoutLabel, _, for_command
 from printgen.messages.problems import BadValueError, TooTightError
 from printgen.model import outlines
-from printgen.model.frame import Frame, Item, Path, Rect, Stroke, Transform
+from printgen.model.frame import Frame, Item, Path, Stroke
+from printgen.model.geometry import Rect, Transform
 from printgen.model.spans import plain
 from printgen.model.units import MM, Insets, fits, in_mm
 

@@ -10,7 +10,8 @@ from printgen.definition.spec.images import ImageFile
 from printgen.definition.spec.values import one_of
 from printgen.messages.message import _
 from printgen.messages.problems import TooTightError
-from printgen.model.frame import Frame, Picture, Rect
+from printgen.model.frame import Frame, Picture
+from printgen.model.geometry import Rect
 from printgen.model.units import MM
 
 

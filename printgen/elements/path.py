@@ -8,7 +8,8 @@ from printgen.compose.drawable import Drawable
 from printgen.definition.spec.checking import required
 from printgen.definition.spec.values import Extent, Reads, read_spot
 from printgen.elements.parts.path_look import PathLook
-from printgen.model.frame import Frame, Rect
+from printgen.model.frame import Frame
+from printgen.model.geometry import Rect
 
 Point = Annotated[tuple[Extent, ...], Reads(read_spot, "point", {"type": "array"})]
 

@@ -15,7 +15,9 @@ from printgen.definition.spec.values import Reads
 from printgen.messages.message import Message, _
 from printgen.messages.problems import BadValueError, Problem, TooTightError
 from printgen.model import outlines
-from printgen.model.frame import BLACK, WHITE, Frame, Outline, Path, Rect, Transform
+from printgen.model.colours import BLACK, WHITE
+from printgen.model.frame import Frame, Path
+from printgen.model.geometry import Outline, Rect, Transform
 from printgen.model.units import MM, fits, in_mm
 
 MAX_BYTES = 1000

@@ -12,7 +12,8 @@ from printgen.definition.spec.values import Offset, one_of
 from printgen.messages.message import English
 from printgen.messages.problems import BadValueError
 from printgen.model import outlines
-from printgen.model.frame import BLACK, Frame, Item, Path, Stroke
+from printgen.model.colours import BLACK
+from printgen.model.frame import Frame, Item, Path, Stroke
 from printgen.model.units import INCH, MM, TOLERANCE
 
 _TICK = Stroke(0.35, BLACK)

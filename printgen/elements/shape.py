@@ -11,7 +11,8 @@ from printgen.definition.spec.values import Colour, Distance, YesNo, one_of
 from printgen.messages.message import _
 from printgen.messages.problems import TooTightError
 from printgen.model import outlines
-from printgen.model.frame import Area, Frame, Path, Point, Rect, Stroke
+from printgen.model.frame import Frame, Path, Stroke
+from printgen.model.geometry import Area, Point, Rect
 from printgen.model.units import SHORTEST
 
 

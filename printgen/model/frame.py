@@ -1,115 +1,17 @@
 """The value in which the stages meet: a size and positioned things. The origin is top left, y runs down."""
 
-import math
 import pathlib
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
 from printgen.messages.problems import Place
-from printgen.model.units import TOLERANCE, Insets, Size
+from printgen.model.artwork import Artwork
+from printgen.model.colours import BLACK, Colour
+from printgen.model.geometry import Area, Outline, Rect, Transform
+from printgen.model.units import Size
 
-Colour = tuple[float, float, float]
-Point = tuple[float, float]
-BLACK: Colour = (0.0, 0.0, 0.0)
-WHITE: Colour = (1.0, 1.0, 1.0)
 FOLD_DASH = (6, 2, 1, 2)  # for the press's folds and a layout's alike
-
-
-class Rect(NamedTuple):
-    x: float
-    y: float
-    width: float
-    height: float
-
-    @property
-    def right(self) -> float:
-        return self.x + self.width
-
-    @property
-    def bottom(self) -> float:
-        return self.y + self.height
-
-    def corners(self) -> list[Point]:
-        return [(self.x, self.y), (self.right, self.y), (self.right, self.bottom), (self.x, self.bottom)]
-
-    def holds(self, other: "Rect") -> bool:
-        return self.x <= other.x and self.y <= other.y and other.right <= self.right and other.bottom <= self.bottom
-
-    def grown(self, by: float) -> "Rect":
-        return Rect(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
-
-    @staticmethod
-    def around(points: Sequence[Point]) -> "Rect":
-        xs, ys = zip(*points, strict=True)
-        return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
-
-
-class Area(NamedTuple):
-    """A rectangle whose corners may be rounded."""
-
-    rect: Rect
-    radius: float = 0.0  # any that is too large makes it round
-    beyond: Insets = Insets()  # how far each side runs on into a bleed
-    is_flush: bool = True  # where it meets a corner of the piece, its own corner is cut off with that
-
-    @property
-    def corner(self) -> float:
-        return min(self.radius, self.rect.width / 2, self.rect.height / 2)
-
-    @property
-    def bounds(self) -> Rect:
-        rect, beyond = self.rect, self.beyond
-        return Rect(rect.x - beyond.left, rect.y - beyond.top, rect.width + beyond.across, rect.height + beyond.down)
-
-    def holds(self, point: Point) -> bool:
-        core, (x, y) = self.rect.grown(-self.corner), point
-        distance = math.hypot(max(core.x - x, 0, x - core.right), max(core.y - y, 0, y - core.bottom))
-        return distance <= self.corner + TOLERANCE
-
-
-class Transform(NamedTuple):
-    """Turns (clockwise) and scales evenly, then moves. It cannot mirror or stretch."""
-
-    x: float = 0.0
-    y: float = 0.0
-    cos: float = 1.0
-    sin: float = 0.0
-
-    @staticmethod
-    def turning(degrees: float) -> "Transform":
-        angle = math.radians(degrees)
-        return Transform(0.0, 0.0, round(math.cos(angle), 12), round(math.sin(angle), 12))
-
-    @property
-    def scale(self) -> float:
-        return math.hypot(self.cos, self.sin)
-
-    def apply(self, point: Point) -> Point:
-        x, y = point
-        return (self.x + x * self.cos - y * self.sin, self.y + x * self.sin + y * self.cos)
-
-    def after(self, inner: "Transform") -> "Transform":
-        left, top, cos, sin = self
-        x, y, inner_cos, inner_sin = inner
-        return Transform(
-            left + x * cos - y * sin,
-            top + x * sin + y * cos,
-            cos * inner_cos - sin * inner_sin,
-            sin * inner_cos + cos * inner_sin,
-        )
-
-    def inverse(self) -> "Transform":
-        square = self.cos**2 + self.sin**2
-        return Transform(0.0, 0.0, self.cos / square, -self.sin / square).after(Transform(-self.x, -self.y))
-
-    def bounds(self, rect: Rect) -> Rect:
-        return Rect.around([self.apply(corner) for corner in rect.corners()])
-
-    def landing(self, size: Size, x: float, y: float) -> "Transform":
-        """The same turn, moved so that the bounds of something of this size begin at x, y."""
-        bounds = self.bounds(Rect(0, 0, *size))
-        return self._replace(x=self.x + x - bounds.x, y=self.y + y - bounds.y)
 
 
 class Stroke(NamedTuple):
@@ -117,14 +19,6 @@ class Stroke(NamedTuple):
     colour: Colour
     dash: tuple[float, ...] = ()
     round: bool = False
-
-
-class Outline(NamedTuple):
-    """A start point and steps: one point for a straight step, three for a Bézier curve."""
-
-    start: Point
-    steps: tuple[tuple[Point, ...], ...]
-    closed: bool = False
 
 
 @dataclass(frozen=True)
@@ -205,53 +99,6 @@ class Bitmap:
     orientation: int  # as Exif numbers it
     width: int  # in pixels, when upright
     height: int
-
-
-class Paint(NamedTuple):
-    colour: Colour | None  # None is the picture's ink
-    opacity: float = 1.0
-
-
-class Region(NamedTuple):
-    outlines: Sequence[Outline]
-    even_odd: bool = False  # or else all that the outlines wind around
-
-
-class ArtStroke(NamedTuple):
-    """How a path in an artwork is stroked."""
-
-    width: float
-    cap: str  # butt, round or square
-    join: str  # miter, round or bevel
-    miter_limit: float
-    dash: tuple[float, ...]
-    dash_offset: float
-    stretch: tuple[float, ...] = ()  # a matrix of four, which skews or stretches the path and its stroke together
-
-
-class ArtPath(NamedTuple):
-    """It is stroked if it has a nib, and otherwise filled."""
-
-    region: Region
-    paint: Paint
-    nib: ArtStroke | None = None
-
-
-class ArtGroup(NamedTuple):
-    """Paths that are clipped or faded as one."""
-
-    paths: Sequence["ArtPath | ArtGroup"]
-    clip: Region | None = None
-    opacity: float = 1.0
-
-
-@dataclass(frozen=True, eq=False)
-class Artwork:
-    """Vector art, in units of its own. What lies outside its size does not show."""
-
-    width: float
-    height: float
-    paths: Sequence[ArtPath | ArtGroup] = field(repr=False)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """The outlines that paths are made of."""
 
-from printgen.model.frame import Area, Outline, Point, Rect
+from printgen.model.geometry import Area, Outline, Point, Rect
 
 _HANDLE = 0.5523  # of the radius, for a Bézier curve to follow a quarter circle
 _OUTWARDS = ((0, -1), (1, 0), (0, 1), (-1, 0))  # from each side, clockwise from the top

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from printgen.model.frame import Frame, Rect, Run, Transform
+from printgen.model.frame import Frame, Run
+from printgen.model.geometry import Rect, Transform
 from printgen.model.units import Size
 
 Lettering = Sequence[Sequence[Run]]  # one copy's text for each slot of a side

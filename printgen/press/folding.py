@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
-from printgen.model.frame import Frame, Rect, Transform
+from printgen.model.frame import Frame
+from printgen.model.geometry import Rect, Transform
 from printgen.model.sheets import Booklet, Impression, Page, Piece, Placement, Sheet
 from printgen.press.imposition import Turning, back_transform, deal, front_transform, marks_for
 from printgen.press.plan import SheetLayout

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TypeVar
 
-from printgen.model.frame import Frame, Point, Rect, Transform
+from printgen.model.frame import Frame
+from printgen.model.geometry import Point, Rect, Transform
 from printgen.model.sheets import Impression, Page, Piece, Placement, Sheet
 from printgen.model.units import Size
 from printgen.press.marks import furniture

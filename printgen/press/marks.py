@@ -1,20 +1,9 @@
 """What the press prints around the pieces: cut guides, crop marks, folds and the check rule."""
 
 from printgen.model import outlines
-from printgen.model.frame import (
-    BLACK,
-    FOLD_DASH,
-    WHITE,
-    Frame,
-    Item,
-    Nested,
-    Outline,
-    Path,
-    Point,
-    Rect,
-    Stroke,
-    Transform,
-)
+from printgen.model.colours import BLACK, WHITE
+from printgen.model.frame import FOLD_DASH, Frame, Item, Nested, Path, Stroke
+from printgen.model.geometry import Outline, Point, Rect, Transform
 from printgen.model.units import MM, TOLERANCE, fits
 from printgen.press.batch import Words
 from printgen.press.plan import MARK_GAP, MARK_LENGTH, RULE_STRIP, SheetLayout, rule_is_below

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from printgen.messages.message import _
 from printgen.messages.problems import BadValueError, PrintgenError, error
 from printgen.model import outlines
-from printgen.model.frame import Frame, Rect
+from printgen.model.frame import Frame
+from printgen.model.geometry import Rect
 from printgen.model.sheets import Page, Piece, Sheet
 from printgen.model.units import MM
 from printgen.press import folding, imposition

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from printgen.messages.message import _
 from printgen.messages.problems import TooTightError, counted
-from printgen.model.frame import Rect
+from printgen.model.geometry import Rect
 from printgen.model.units import MAX_UP, MM, Size, fits, how_many, in_mm
 
 MARK_GAP = 1 * MM  # between a piece's bleed and a crop mark

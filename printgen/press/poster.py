@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from printgen.messages.message import _
 from printgen.messages.problems import BadValueError
 from printgen.model import outlines
-from printgen.model.frame import BLACK, WHITE, Frame, Item, Nested, Outline, Path, Rect, Stroke, Transform
+from printgen.model.colours import BLACK, WHITE
+from printgen.model.frame import Frame, Item, Nested, Path, Stroke
+from printgen.model.geometry import Outline, Rect, Transform
 from printgen.model.sheets import Impression, Page, Placement, Sheet
 from printgen.model.units import MM, TOLERANCE, Size, fits
 from printgen.press.marks import GUIDE

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from printgen.messages.message import Message, _
 from printgen.messages.problems import Place, Problem
-from printgen.model.frame import WHITE, Bitmap, Frame, Leaf, Nested, Path, Picture, Rect, Run, Slot
+from printgen.model.colours import WHITE
+from printgen.model.frame import Bitmap, Frame, Leaf, Nested, Path, Picture, Run, Slot
+from printgen.model.geometry import Rect
 from printgen.model.units import INCH, MM, fits, in_mm
 
 SMALLEST_TEXT = 7.0

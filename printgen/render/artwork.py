@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from printgen.model.frame import ArtGroup, ArtPath, ArtStroke, Artwork, Colour, Region
+from printgen.model.artwork import ArtGroup, ArtPath, ArtStroke, Artwork, Region
+from printgen.model.colours import Colour
 from printgen.model.units import Size
 from printgen.render.document import Document
 from printgen.render.operators import ink, number

@@ -12,7 +12,8 @@ from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 
-from printgen.model.frame import FontProgram, Rect
+from printgen.model.frame import FontProgram
+from printgen.model.geometry import Rect
 from printgen.model.sheets import Page
 from printgen.model.units import LONGEST, Size
 from printgen.render.images import Encoded

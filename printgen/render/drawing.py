@@ -6,7 +6,9 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from printgen.model import outlines
-from printgen.model.frame import Artwork, Bitmap, Frame, Icon, Nested, Path, Picture, Rect, Run, Transform
+from printgen.model.artwork import Artwork
+from printgen.model.frame import Bitmap, Frame, Icon, Nested, Path, Picture, Run
+from printgen.model.geometry import Rect, Transform
 from printgen.model.sheets import Page
 from printgen.render.artwork import ArtWriter
 from printgen.render.document import Document

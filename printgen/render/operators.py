@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from printgen.model.frame import Colour, Outline, Path, Rect, Transform
+from printgen.model.colours import Colour
+from printgen.model.frame import Path
+from printgen.model.geometry import Outline, Rect, Transform
 
 _PAINT = {(True, True): "B*", (True, False): "S", (False, True): "f*"}  # by whether it is stroked and filled
 

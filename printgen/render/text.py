@@ -5,7 +5,8 @@ import re
 from functools import lru_cache
 from itertools import groupby
 
-from printgen.model.frame import Glyph, Run, Transform, Typeface
+from printgen.model.frame import Glyph, Run, Typeface
+from printgen.model.geometry import Transform
 from printgen.render.operators import ink, number
 
 # Marks in a glyph's code, for a run that needs more than one plain operator.

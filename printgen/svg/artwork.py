@@ -7,7 +7,8 @@ from xml.etree.ElementTree import Element
 
 from fontTools.misc.transform import Identity, Transform
 
-from printgen.model.frame import ArtGroup, ArtPath, Artwork, Outline, Paint, Rect, Region
+from printgen.model.artwork import ArtGroup, ArtPath, Artwork, Paint, Region
+from printgen.model.geometry import Outline, Rect
 from printgen.model.outlines import rectangle
 from printgen.svg import refusals, shapes, tree, values
 from printgen.svg.links import URL, Links

@@ -3,7 +3,7 @@
 from functools import cache
 from xml.etree.ElementTree import Element
 
-from printgen.model.frame import Paint
+from printgen.model.artwork import Paint
 from printgen.svg import refusals, values
 from printgen.svg.links import URL, Links
 from printgen.svg.styles import Style, Styles

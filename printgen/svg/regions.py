@@ -6,7 +6,8 @@ from math import dist
 
 from fontTools.misc.transform import Transform
 
-from printgen.model.frame import ArtGroup, ArtPath, Outline, Rect, Region
+from printgen.model.artwork import ArtGroup, ArtPath, Region
+from printgen.model.geometry import Outline, Rect
 from printgen.svg import refusals
 from printgen.svg.shapes import moved, points_of
 

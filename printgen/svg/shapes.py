@@ -11,7 +11,7 @@ from fontTools.svgLib.path import parse_path
 from fontTools.svgLib.path.arc import EllipticalArc
 
 from printgen.messages.problems import BadValueError
-from printgen.model.frame import Outline, Point
+from printgen.model.geometry import Outline, Point
 from printgen.svg import refusals, values
 from printgen.svg.styles import Style
 from printgen.svg.values import NUMBER, Viewport

@@ -7,7 +7,8 @@ from itertools import accumulate, chain, pairwise
 
 from fontTools.misc.transform import Transform
 
-from printgen.model.frame import ArtPath, ArtStroke, Outline, Paint, Region
+from printgen.model.artwork import ArtPath, ArtStroke, Paint, Region
+from printgen.model.geometry import Outline
 from printgen.svg import refusals, values
 from printgen.svg.shapes import Lengths, in_range, moved, points_of
 from printgen.svg.styles import keyword

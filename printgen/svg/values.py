@@ -8,7 +8,8 @@ from typing import NamedTuple
 from fontTools.misc.transform import Identity, Transform
 from tinycss2.color4 import parse_color
 
-from printgen.model.frame import Paint, Rect
+from printgen.model.artwork import Paint
+from printgen.model.geometry import Rect
 from printgen.svg import refusals
 
 NUMBER = r"[-+]?+(?:[0-9]++\.?+[0-9]*+|\.[0-9]++)(?:[eE][-+]?[0-9]++)?+"

@@ -5,7 +5,8 @@ from itertools import chain, groupby
 from operator import attrgetter
 from typing import NamedTuple
 
-from printgen.model.frame import BLACK, Colour, Icon, Run
+from printgen.model.colours import BLACK, Colour
+from printgen.model.frame import Icon, Run
 from printgen.text.fonts import Family, first_face
 from printgen.text.shaping import Stretch
 

@@ -7,7 +7,8 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from printgen.messages.problems import BadValueError
-from printgen.model.frame import Frame, Rect
+from printgen.model.frame import Frame
+from printgen.model.geometry import Rect
 from printgen.model.sheets import Impression, Piece
 from printgen.model.units import MM, PAPERS, Size
 from printgen.press.folding import booklet_sheets, gutter_sheets, saddle_stitched

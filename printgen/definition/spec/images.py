@@ -14,7 +14,8 @@ from printgen.definition.spec.checking import Checker
 from printgen.definition.spec.values import loads_located
 from printgen.messages.message import _
 from printgen.messages.problems import BadValueError, Place
-from printgen.model.frame import Artwork, Bitmap, Icon
+from printgen.model.artwork import Artwork
+from printgen.model.frame import Bitmap, Icon
 
 MAX_MEGABYTES = 100
 MAX_PIXELS = 100_000_000

@@ -12,7 +12,7 @@ from printgen.definition.spec.keys import Reads as Reads
 from printgen.definition.spec.open_texts import OpenText
 from printgen.messages.message import English
 from printgen.messages.problems import BadValueError, Place, about, did_you_mean, quoted
-from printgen.model import files, frame, units
+from printgen.model import colours, files, units
 from printgen.model.spans import Span, Spans
 
 _TEXT = {"type": ["string", "number", "boolean"]}
@@ -137,7 +137,7 @@ def _read_insets(node: Node, checker: Checker) -> units.Insets:
     return units.Insets(*(sides * 4)[:4])
 
 
-def read_colour(node: Node, checker: Checker) -> frame.Colour:
+def read_colour(node: Node, checker: Checker) -> colours.Colour:
     from PIL import ImageColor
 
     name, own = checker.read(node), checker.named.get("colour", {})
@@ -185,9 +185,9 @@ Offset = Annotated[float, parsed(units.parse_offset, "length", LENGTH_SCHEMA)]
 Dimensions = Annotated[units.Size, parsed(units.parse_size, "size")]
 Margins = Annotated[units.Insets, Reads(_read_insets, "1, 2 or 4 lengths", list_of(LENGTH_SCHEMA))]
 Spot = Annotated[tuple[Extent, ...], Reads(read_spot, "[x, y]", list_of(_TEXT))]
-Colour = Annotated[frame.Colour, Reads(read_colour, "colour", {"type": "string"})]
+Colour = Annotated[colours.Colour, Reads(read_colour, "colour", {"type": "string"})]
 Colours = Annotated[
-    tuple[frame.Colour, ...],
+    tuple[colours.Colour, ...],
     Reads(
         lambda node, checker: tuple(read_colour(item, checker) for item in several(node)),
         "colours",

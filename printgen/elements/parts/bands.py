@@ -7,7 +7,9 @@ from dataclasses import dataclass
 
 from printgen.elements.parts.course import Course
 from printgen.model import outlines
-from printgen.model.frame import Colour, Outline, Path, Point, Stroke
+from printgen.model.colours import Colour
+from printgen.model.frame import Path, Stroke
+from printgen.model.geometry import Outline, Point
 
 _STEPS_OF_A_PATCH = 8
 _SLIGHT = 0.1  # pt

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterable
 from itertools import accumulate, pairwise
 
-from printgen.model.frame import Outline, Point, Transform
+from printgen.model.geometry import Outline, Point, Transform
 from printgen.model.outlines import towards
 from printgen.model.units import TOLERANCE
 

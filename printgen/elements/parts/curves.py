@@ -5,7 +5,7 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from printgen.model.frame import Outline, Point
+from printgen.model.geometry import Outline, Point
 
 _SHORTEST_HANDLE = 1 / 4  # of the chord; with less, a bend looks like a corner
 

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from printgen.elements.parts.curves import smooth
 from printgen.model import outlines
-from printgen.model.frame import WHITE, Colour, Path, Stroke
+from printgen.model.colours import WHITE, Colour
+from printgen.model.frame import Path, Stroke
 from printgen.model.units import MM
 
 

@@ -18,7 +18,9 @@ from printgen.elements.parts.lattices import CellIndex
 from printgen.messages.message import English, _
 from printgen.messages.problems import Problem, TooTightError, quoted
 from printgen.model import outlines
-from printgen.model.frame import WHITE, Colour, Frame, Item, Outline, Path, Point, Rect, Stroke, Transform
+from printgen.model.colours import WHITE, Colour
+from printgen.model.frame import Frame, Item, Path, Stroke
+from printgen.model.geometry import Outline, Point, Rect, Transform
 from printgen.model.spans import Span, Spans, plain, split_lines
 from printgen.model.units import MM, fits
 from printgen.text.markup import is_marked

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from printgen.model.frame import Point, Rect
+from printgen.model.geometry import Point, Rect
 
 CellIndex = tuple[int, int]  # its column and row, from 0
 TRIANGLE_HEIGHT = math.sqrt(3) / 2

@@ -26,7 +26,8 @@ from printgen.elements.parts.end_marks import END_MARKS, EndMark, Pen
 from printgen.messages.message import English, _, for_command
 from printgen.messages.problems import BadValueError, TooTightError, quoted
 from printgen.model import outlines, units
-from printgen.model.frame import FOLD_DASH, Frame, Nested, Outline, Path, Point, Rect, Stroke
+from printgen.model.frame import FOLD_DASH, Frame, Nested, Path, Stroke
+from printgen.model.geometry import Outline, Point, Rect
 from printgen.model.units import MM, SHORTEST, in_mm
 
 MAX_POINTS = 1000

@@ -3,7 +3,8 @@
 from printgen.compose.context import Context
 from printgen.compose.lines import word
 from printgen.model import outlines
-from printgen.model.frame import Frame, Item, Path, Transform
+from printgen.model.frame import Frame, Item, Path
+from printgen.model.geometry import Transform
 from printgen.model.units import MM, fits
 
 _ARROW = 1.7 * MM

@@ -9,7 +9,9 @@ from printgen.compose.composed import Composed, gathered
 from printgen.compose.context import HEAVY, THIN, Context
 from printgen.elements.parts.table_parts import TableColumn, TableRow
 from printgen.model import outlines
-from printgen.model.frame import Area, Colour, Frame, Item, Outline, Path, Rect
+from printgen.model.colours import Colour
+from printgen.model.frame import Frame, Item, Path
+from printgen.model.geometry import Area, Outline, Rect
 from printgen.model.units import Insets
 
 

@@ -10,7 +10,8 @@ from printgen.definition.spec.values import Length, Word, parsed
 from printgen.elements.parts.start_mark import start_mark
 from printgen.games.four_in_a_row import positions
 from printgen.model import outlines
-from printgen.model.frame import Frame, Item, Outline, Path, Point, Transform
+from printgen.model.frame import Frame, Item, Path
+from printgen.model.geometry import Outline, Point, Transform
 from printgen.model.units import MM
 
 _CROSS = (((0.25, 0.25), (0.75, 0.75)), ((0.75, 0.25), (0.25, 0.75)))

@@ -15,7 +15,9 @@ from printgen.games.tile_game.moves import CLAIMS, Move, read_move
 from printgen.messages.message import English, _
 from printgen.messages.problems import BadValueError, TooTightError
 from printgen.model import outlines
-from printgen.model.frame import WHITE, Colour, Frame, Item, Path, Point, Rect, Transform
+from printgen.model.colours import WHITE, Colour
+from printgen.model.frame import Frame, Item, Path
+from printgen.model.geometry import Point, Rect, Transform
 from printgen.model.spans import Span
 from printgen.model.units import MM
 

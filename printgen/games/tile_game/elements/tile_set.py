@@ -15,7 +15,8 @@ from printgen.games.tile_game.elements.tile_figure import lattice_point
 from printgen.messages.message import _
 from printgen.messages.problems import TooTightError
 from printgen.model import outlines
-from printgen.model.frame import Frame, Item, Nested, Path, Point, Rect, Transform
+from printgen.model.frame import Frame, Item, Nested, Path
+from printgen.model.geometry import Point, Rect, Transform
 from printgen.model.units import how_many, in_mm
 
 _CUT = 0.6

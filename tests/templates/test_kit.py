@@ -24,9 +24,7 @@ def test_a_bare_build_writes_the_kit_in_both_languages(run):
     assert "board.da.pdf: 1 sheet, A4 landscape. Print at actual size" in result.stderr
 
 
-@pytest.mark.parametrize("paper", PAPERS)
-@pytest.mark.parametrize("language", ["da", "en"])
-@pytest.mark.parametrize("name", BUILT_INS)
+@every_pair(name=BUILT_INS, language=["da", "en"], paper=PAPERS)
 def test_built_ins_are_fit_to_print(build, name, language, paper):
     pdf = build(f"{name} --lang {language} --paper {paper} --strict")
     assert "note" not in pdf.notes

@@ -42,14 +42,13 @@ def seat(
 ) -> None:
     """Plan who sits where in each round. LIST is a spreadsheet or text file of names."""
     from printgen.render.writing import write_new
-    from printgen.tables.spreadsheets import Source
-    from printgen.tournament import seat as job
+    from printgen.tournament.seat import read_seat_options, seat_from_files
     from printgen.tournament.summary import in_words
 
     with messages.reporting() as report:
-        options = job.read_seat_options(apart=apart, column=dict(split_pairs(OPTIONS["column"], column)), **numbers)
+        options = read_seat_options(apart=apart, column=dict(split_pairs(OPTIONS["column"], column)), **numbers)
         _check_target(output)
-        seating = job.seat(Source(players, "en"), options, Source(keep, "en") if keep else None, report)
+        seating = seat_from_files(players, options, keep, report)
         write_new(output, seating.workbook)
         messages.show(report.problems)
         lines = "\n".join("".join(filter(str.isprintable, str(line))) for line in in_words(seating.account))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import NamedTuple
 
 from printgen.messages.message import _
@@ -86,6 +87,20 @@ def seat(source: Source, options: SeatOptions, keep: Source | None, report: Repo
     with _reading(keep, "keep"):
         earlier = read_earlier(keep.name, keep.open(report), report)
     return _planned_anew(players, earlier, options, report)
+
+
+def seat_from_files(players: Path, options: SeatOptions, keep: Path | None, report: Report) -> Seating:
+    """Return the seating for a list of players in a file, and perhaps a kept plan in another."""
+    return seat(Source(players, "en"), options, Source(keep, "en") if keep else None, report)
+
+
+def read_last_players(plan: Path) -> list[str]:
+    """Return the names in the last round of the plan in this file."""
+    source = Source(plan, "en")
+    with _reading(source):
+        earlier = read_earlier(source.name, source.open(Report()), Report())
+    rows = [row for row in earlier.rows.values() if row.round == earlier.rounds]
+    return list({name for row in rows for name in (*row.players, row.sits_out) if name})
 
 
 @contextmanager

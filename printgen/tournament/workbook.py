@@ -3,15 +3,10 @@
 import io
 import re
 from collections.abc import Sequence
-from datetime import datetime
-from typing import Any
 
-import xlsxwriter
-
+from printgen.tables.writing import TEXT_FORMAT, new_workbook, write_text
 from printgen.tournament.plan import PlanRow
 
-# Cells are formatted as text, so that a name such as =1+1 also stays text when a person edits it.
-_NAME = {"num_format": "@"}
 _NUMBER = {"align": "center"}
 _HEADING = {"bold": True, "font_color": "#17596e", "bg_color": "#e9f1f3", "bottom": 1}
 _NEW_ROUND = {"top": 1}
@@ -27,10 +22,9 @@ def workbook_of(rows: Sequence[PlanRow], group: int) -> bytes:
     longest = max(len(name) for row in rows for name in (*row.players, row.sits_out))
 
     file = io.BytesIO()
-    with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
-        book.set_properties({"created": datetime(2000, 1, 1)})  # the same plan gives the same bytes
+    with new_workbook(file) as book:
         sheet = book.add_worksheet("plan")
-        kinds = [_NUMBER, _NUMBER, *[_NAME] * (len(headings) - 2)]
+        kinds = [_NUMBER, _NUMBER, *[TEXT_FORMAT] * (len(headings) - 2)]
         plain = [book.add_format(kind) for kind in kinds]
         ruled = [book.add_format({**kind, **_NEW_ROUND}) for kind in kinds]
         sheet.set_column(0, 1, _NUMBER_WIDTH, plain[0])
@@ -51,10 +45,3 @@ def workbook_of(rows: Sequence[PlanRow], group: int) -> bytes:
         sheet.repeat_rows(0)
         sheet.fit_to_pages(1, 0)
     return file.getvalue()
-
-
-def write_text(sheet: Any, line: int, column: int, text: str, look: Any) -> None:
-    if text.startswith("<r>"):  # whole, the library would take it for its own markup
-        sheet.write_rich_string(line, column, text[0], text[1], text[2:], look)
-    else:
-        sheet.write_string(line, column, text, look)

@@ -1,89 +1,95 @@
-"""A corrected reading to the options that give it: --column where that is enough, and else a corrected copy."""
+"""This module turns a person's corrections to a spreadsheet into the options of a command.
 
-import io
+Where --column and --apart can express them, the person's own file is used. Otherwise a corrected copy is saved.
+"""
+
 from collections.abc import Sequence
-from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-import xlsxwriter
-
-from printgen.definition.spec.parameters import Parameters
+from printgen.job.inputs.list_files import LayoutParameters, corrected_workbook
 from printgen.messages.message import _
 from printgen.messages.problems import usage_error
 from printgen.model.spans import normalise_name
-from printgen.rosters.header import joined
-from printgen.tables.table import stored
-from printgen.tournament.workbook import write_text
 from printgen.web.forms.sheet_preview import APART, TO_SEAT, UNUSED, SheetPreview
 from printgen.web.server.uploads import Uploads
 
 
 class CorrectedRows(NamedTuple):
+    """The values for --data, --column and --apart."""
+
     data: Path
     column: dict[str, str]
-    apart: list[str]  # headings
+    apart: list[str]
 
 
 def corrected_rows(
-    reading: SheetPreview, parameters: Parameters, uploads: Uploads, added: Sequence[str] = ()
+    preview: SheetPreview, parameters: LayoutParameters, uploads: Uploads, added_names: Sequence[str] = ()
 ) -> CorrectedRows:
-    """`added` are further names for a list of names."""
-    changes = [index for index, found in enumerate(reading.found) if reading.meanings[index] != found]
-    if not (reading.struck or added) and all(_option_can_say(reading, index) for index in changes):
-        chosen = {reading.meanings[index]: reading.headings[index] for index in changes}
-        column = {_heading(meaning): heading for meaning, heading in chosen.items() if meaning not in (UNUSED, APART)}
-        return CorrectedRows(reading.path, column, [reading.headings[index] for index in reading.columns(APART)])
-    if set(reading.meanings) <= {UNUSED}:
-        raise usage_error(_("no column is used"), _("choose what a column holds in the menu above it"), "data")
-    used = {
-        _heading(meaning): reading.columns(meaning) for meaning in reading.meanings if meaning not in (UNUSED, APART)
-    }
-    apart = {f"apart {number}": [index] for number, index in enumerate(reading.columns(APART), 1)}
-    copy = _workbook(reading, used | apart, parameters, added)
-    return CorrectedRows(uploads.keep(f"{reading.path.stem}-corrected.xlsx", copy), {}, list(apart))
+    """Return the options that give the corrected rows. `added_names` go at the end of a list of names."""
+    changed_columns = [index for index, detected in enumerate(preview.detected) if preview.meanings[index] != detected]
+    has_same_rows = not preview.left_out and not added_names
+    if has_same_rows and all(_option_can_express(preview, index) for index in changed_columns):
+        return _with_options(preview, changed_columns)
+    return _with_corrected_copy(preview, parameters, uploads, added_names)
 
 
-def _heading(meaning: str) -> str:
-    return "name" if meaning == TO_SEAT else meaning
-
-
-def _option_can_say(reading: SheetPreview, index: int) -> bool:
-    """--column gives a meaning to one column with a heading of its own, and takes it from any other."""
-    meaning, found = reading.meanings[index], reading.found[index]
-    if found != UNUSED and (found not in reading.meanings or reading.columns(found) == _kept_columns(reading, found)):
+def _option_can_express(preview: SheetPreview, index: int) -> bool:
+    """Return whether an option can give this column its new meaning."""
+    old_meaning, new_meaning = preview.detected[index], preview.meanings[index]
+    # The only way to take a meaning from a column is for --column to give it to another.
+    if old_meaning != UNUSED and not _has_moved(preview, old_meaning):
         return False
-    if meaning == UNUSED:
+    if new_meaning == UNUSED:
         return True
-    words = [normalise_name(heading) for heading in reading.headings]
-    is_alone = meaning == APART or reading.columns(meaning) == [index]
-    return is_alone and bool(words[index]) and words.count(words[index]) == 1
+    # --apart can be repeated, but --column names a single column for each meaning.
+    if new_meaning != APART and len(preview.columns(new_meaning)) > 1:
+        return False
+    return _has_unique_heading(preview, index)
 
 
-def _kept_columns(reading: SheetPreview, meaning: str) -> list[int]:
-    return [index for index in reading.columns(meaning) if reading.found[index] == meaning]
+def _has_moved(preview: SheetPreview, meaning: str) -> bool:
+    """Return whether the person gave this meaning to a column that did not have it."""
+    return any(preview.detected[index] != meaning for index in preview.columns(meaning))
 
 
-def _workbook(
-    reading: SheetPreview, columns: dict[str, list[int]], parameters: Parameters, added: Sequence[str]
-) -> bytes:
-    """The rows keep their numbers where they can, so that a message names the row that the person sees."""
-    shift = int(bool(reading.rows) and reading.rows[0][0] == 1)
-    file = io.BytesIO()
-    with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
-        book.set_properties({"created": datetime(2000, 1, 1)})  # the same rows give the same file
-        sheet, as_text = book.add_worksheet(), book.add_format({"num_format": "@"})
-        sheet.set_column(0, len(columns), 24)
-        for place, (heading, parts) in enumerate(columns.items()):
-            write_text(sheet, 0, place, heading, as_text)
-            is_shown = heading != "copies" and (
-                heading not in parameters or parameters[heading].kind in ("text", "choice")
-            )
-            for number, cells in reading.kept:
-                cell = joined(cells, parts) if parts[1:] else cells[parts[0]]
-                write_text(sheet, number - 1 + shift, place, cell if is_shown else stored(cell), as_text)
-            for line, name in enumerate(
-                added if heading == "name" else (), reading.rows[-1][0] + shift if reading.rows else 1
-            ):
-                write_text(sheet, line, place, name, as_text)
-    return file.getvalue()
+def _has_unique_heading(preview: SheetPreview, index: int) -> bool:
+    headings = [normalise_name(heading) for heading in preview.headings]
+    return bool(headings[index]) and headings.count(headings[index]) == 1
+
+
+def _with_options(preview: SheetPreview, changed_columns: list[int]) -> CorrectedRows:
+    column = {}
+    for index in changed_columns:
+        meaning = preview.meanings[index]
+        if meaning not in (UNUSED, APART):
+            column[_heading_for(meaning)] = preview.headings[index]
+    apart = [preview.headings[index] for index in preview.columns(APART)]
+    return CorrectedRows(preview.path, column, apart)
+
+
+def _with_corrected_copy(
+    preview: SheetPreview, parameters: LayoutParameters, uploads: Uploads, added_names: Sequence[str]
+) -> CorrectedRows:
+    if all(meaning == UNUSED for meaning in preview.meanings):
+        raise usage_error(_("no column is used"), _("choose what a column holds in the menu above it"), "data")
+    columns = {}
+    for meaning in preview.meanings:
+        if meaning not in (UNUSED, APART):
+            columns[_heading_for(meaning)] = preview.columns(meaning)
+    apart_columns = {f"apart {number}": [index] for number, index in enumerate(preview.columns(APART), 1)}
+
+    # Rows keep their numbers, so that a message names the row that the person sees. Only row 1 must be the headings.
+    numbers = [number for number, _cells in preview.rows]
+    shift = 1 if 1 in numbers else 0
+    rows = [(number + shift, cells) for number, cells in preview.kept_rows]
+    first_free_row = max(numbers, default=1) + shift + 1
+    added_rows = dict(enumerate(added_names, first_free_row))
+
+    workbook = corrected_workbook(rows, columns | apart_columns, parameters, added_rows)
+    return CorrectedRows(uploads.keep(f"{preview.path.stem}-corrected.xlsx", workbook), {}, list(apart_columns))
+
+
+def _heading_for(meaning: str) -> str:
+    """Return the heading under which the command looks for a column of this meaning."""
+    return "name" if meaning == TO_SEAT else meaning

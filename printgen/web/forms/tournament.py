@@ -1,18 +1,16 @@
-"""What is typed in the tournament's form to a seating plan."""
+"""This module has the fields of the tournament's form, and makes a seating plan from what is typed in them."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from printgen.definition.spec.parameters import Parameters
+from printgen.job.inputs.list_files import LayoutParameters
 from printgen.messages.message import LayoutLabel, _
-from printgen.messages.problems import BadValueError, Place, PrintgenError, Report
+from printgen.messages.problems import Report
 from printgen.model.sorting import sort_key
-from printgen.tables.spreadsheets import Source
-from printgen.tournament.earlier import read_earlier
 from printgen.tournament.plan import MAX_AT_A_TABLE, MAX_ROUNDS
-from printgen.tournament.seat import Seating, read_seat_options, seat
+from printgen.tournament.seat import Seating, read_last_players, read_seat_options, seat_from_files
 from printgen.web.forms import fields, sheet_preview
-from printgen.web.forms.corrections import corrected_rows
+from printgen.web.forms.corrections import CorrectedRows, corrected_rows
 from printgen.web.forms.fields import Field
 from printgen.web.forms.form import Form
 from printgen.web.forms.sheet_preview import APART, TO_SEAT, UNUSED, SheetPreview
@@ -31,18 +29,18 @@ LIST = Field(
 KEEP = Field("keep", _("The plan so far"), "spreadsheet", help=_("The spreadsheet that you got from this page."))
 PLAYED = Field("played", _("Rounds played"), "menu", "1", choices=fields.numbers(1, MAX_ROUNDS - 1))
 SEED = Field("seed", _("Draw"), "number", "0", _("Another number gives another plan."))
-_USUAL_ROUNDS = "3"
+_DEFAULT_ROUNDS = "3"
 
 
 def settings(games: list[Form], game: Form, has_plan: bool) -> list[Field]:
-    """The game, the size of the tables and the rounds."""
+    """Return the menus for the game, the size of the tables and the number of rounds."""
     assert game.seats
-    names = tuple((one.material.key, LayoutLabel(one.material.game or one.material.label)) for one in games)
+    game_choices = tuple((form.material.key, LayoutLabel(form.material.game or form.material.label)) for form in games)
     sizes = fields.numbers(max(2, game.seats.least), min(game.seats.most, MAX_AT_A_TABLE))
     as_before = (("", _("As in the plan")),) if has_plan else ()
-    group, rounds = ("", "") if has_plan else (str(game.seats.usual), _USUAL_ROUNDS)
+    group, rounds = ("", "") if has_plan else (str(game.seats.usual), _DEFAULT_ROUNDS)
     return [
-        Field("game", _("Game"), "menu", games[0].material.key, choices=names),
+        Field("game", _("Game"), "menu", games[0].material.key, choices=game_choices),
         Field("group", _("Players at a table"), "menu", group, choices=as_before + sizes),
         Field("rounds", _("Rounds"), "menu", rounds, choices=as_before + fields.numbers(1, MAX_ROUNDS)),
     ]
@@ -50,51 +48,49 @@ def settings(games: list[Form], game: Form, has_plan: bool) -> list[Field]:
 
 @dataclass
 class Planner:
-    """Keeps what it has read, which the page shows even if the plan then fails."""
+    """A planner makes the plan that the form asks for. It keeps what it has read, to be shown even if that fails."""
 
     typed: Typed
     uploads: Uploads
-    language: str  # in whose order the names are shown
+    language: str  # which decides the order of the names that are shown
     report: Report
-    reading: SheetPreview | None = None
-    earlier_players: list[str] = field(default_factory=list)
-    source: Path | None = None  # the list of players
-    keep: Path | None = None
-    options: dict[str, object] = field(default_factory=dict)  # of the command `seat`
+    preview: SheetPreview | None = None
+    earlier_players: list[str] = field(default_factory=list)  # the players in the last round of the kept plan
+    player_list: Path | None = None
+    kept_plan: Path | None = None
+    options: dict[str, object] = field(default_factory=dict)  # the same request, as options of `printgen seat`
 
     def plan(self, group: str, rounds: str) -> Seating | None:
-        """None, while there are no names."""
-        typed, column, apart = self.typed, dict[str, str](), list[str]()
-        names = typed_names(typed.get("names", ""))
-        if typed.get("keep"):
-            self.keep = self.uploads.path(typed["keep"], "keep")
-        if typed.get("data"):
-            found = sheet_preview.read(self.uploads.path(typed["data"], "data"), "en", Parameters(), True, False)
-            self.reading = found.corrected(typed, [meaning for meaning, _label in MEANINGS])
-            self.source, column, apart = corrected_rows(self.reading, Parameters(), self.uploads, names)
-        else:
-            self.earlier_players = self._last_round(self.keep) if self.keep else []
-            # Not in the language's order, or a switch of language would give another plan.
-            names = [name for name in sorted(self.earlier_players) if typed.get(f"plays {name}") != "no"] + names
-            if not names:
-                return None
-            self.source = keep_names(names, self.uploads)
-        played = typed.get("played", PLAYED.default) if self.keep else None
+        """Return the seating, or None while there are no names."""
+        if self.typed.get("keep"):
+            self.kept_plan = self.uploads.path(self.typed["keep"], "keep")
+        names = typed_names(self.typed.get("names", ""))
+        players = self._from_spreadsheet(names) if self.typed.get("data") else self._from_names(names)
+        if players is None:
+            return None
+        self.player_list = players.data
         numbers = {
             "group": group or None,
             "rounds": rounds or None,
-            "played": played,
-            "seed": typed.get("seed") or None,
+            "played": self.typed.get("played", PLAYED.default) if self.kept_plan else None,
+            "seed": self.typed.get("seed") or None,
         }
-        self.options = {**numbers, "keep": self.keep, "apart": apart, "column": column}
-        options = read_seat_options(apart=apart, column=column, **numbers)
-        return seat(Source(self.source, "en"), options, Source(self.keep, "en") if self.keep else None, self.report)
+        self.options = {**numbers, "keep": self.kept_plan, "apart": players.apart, "column": players.column}
+        options = read_seat_options(apart=players.apart, column=players.column, **numbers)
+        return seat_from_files(players.data, options, self.kept_plan, self.report)
 
-    def _last_round(self, plan: Path) -> list[str]:
-        try:
-            earlier = read_earlier(str(plan), Source(plan, "en").open(Report()), Report())
-        except BadValueError as failure:
-            raise PrintgenError(failure.at(Place(str(plan)))) from failure
-        rows = [row for row in earlier.rows.values() if row.round == earlier.rounds]
-        names = {name for row in rows for name in (*row.players, row.sits_out) if name}
-        return sorted(names, key=lambda name: sort_key(name, self.language))
+    def _from_spreadsheet(self, added_names: list[str]) -> CorrectedRows:
+        """Return the uploaded list of players, with the person's corrections and the typed names."""
+        path, no_parameters = self.uploads.path(self.typed["data"], "data"), LayoutParameters()
+        preview = sheet_preview.read(path, "en", no_parameters, can_seat=True, can_print_names=False)
+        self.preview = preview.corrected(self.typed, [meaning for meaning, _label in MEANINGS])
+        return corrected_rows(self.preview, no_parameters, self.uploads, added_names)
+
+    def _from_names(self, added_names: list[str]) -> CorrectedRows | None:
+        """Return a list of the kept plan's players who are still ticked and the typed names, if there are any."""
+        earlier = read_last_players(self.kept_plan) if self.kept_plan else []
+        self.earlier_players = sorted(earlier, key=lambda name: sort_key(name, self.language))
+        # The list is not in the language's order, or a switch of language would give another plan.
+        staying = [name for name in sorted(earlier) if self.typed.get(f"plays {name}") != "no"]
+        names = staying + added_names
+        return CorrectedRows(keep_names(names, self.uploads), {}, []) if names else None

@@ -1,4 +1,4 @@
-"""The tournament: from names to a plan, and on to all the paper."""
+"""These views show the tournament's form, and the plan with its links to the paper."""
 
 from contextlib import suppress
 from itertools import groupby
@@ -25,14 +25,14 @@ views = Blueprint("tournament", __name__)
 @views.get("/tournament")
 def page() -> str:
     typed = request.args
-    return render_template("tournament.html", typed=typed, tournament=tournament, settings=_settings(typed)[1])
+    return render_template("tournament.html", typed=typed, tournament=tournament, settings=_game_and_settings(typed)[1])
 
 
 @views.post("/tournament")
 def plan() -> dict[str, Any]:
     typed, report = request.form, Report()
-    game, settings = _settings(typed)
-    _game, group, rounds = (_chosen(field, typed) for field in settings)
+    game, settings = _game_and_settings(typed)
+    _game, group, rounds = (_chosen_value(field, typed) for field in settings)
     planner = Planner(typed, site().uploads, language(), report)
     parts = {"settings": render_template("parts/settings.html", settings=settings, typed=typed)}
     try:
@@ -40,15 +40,17 @@ def plan() -> dict[str, Any]:
         problems = list(report.problems)
     except PrintgenError as failure:
         seating, problems = None, [*report.problems, *failure.problems]
-    remarker = _remarker(planner, settings)
-    parts["reading"] = render_template("parts/reading.html", reading=planner.reading, meanings=tournament.MEANINGS)
+    presenter = _problem_presenter(planner, settings)
+    parts["reading"] = render_template("parts/reading.html", reading=planner.preview, meanings=tournament.MEANINGS)
     parts["players"] = render_template("parts/players.html", names=planner.earlier_players, typed=typed)
-    parts["plan"] = _plan(seating, planner, game, remarker) if seating else render_template("parts/no_plan.html")
-    return answer(parts, remarker.remarks(problems))
+    parts["plan"] = (
+        _render_plan(seating, planner, game, presenter) if seating else render_template("parts/no_plan.html")
+    )
+    return answer(parts, presenter.remarks(problems))
 
 
-def _settings(typed: Typed) -> tuple[Form, list[Field]]:
-    """A game is any job that seats names."""
+def _game_and_settings(typed: Typed) -> tuple[Form, list[Field]]:
+    """Return the chosen game's form and the menus for it. A game is any job that seats names."""
     games = []
     for material in materials():
         with suppress(PrintgenError):
@@ -59,40 +61,41 @@ def _settings(typed: Typed) -> tuple[Form, list[Field]]:
     return game, tournament.settings(games, game, bool(typed.get("keep")))
 
 
-def _chosen(field: Field, typed: Typed) -> str:
-    """Another game may not have the size of table that was chosen."""
+def _chosen_value(field: Field, typed: Typed) -> str:
+    """Return a menu's value, or its default if the chosen game does not offer what was chosen before."""
     value = typed.get(field.name, field.default)
     return value if value in dict(field.choices) else field.default
 
 
-def _plan(seating: Seating, planner: Planner, game: Form, remarker: ProblemPresenter) -> str:
-    uploads, account = site().uploads, seating.account
-    name = f"plan-after-round-{account.played}.xlsx" if account.played else "plan.xlsx"
+def _render_plan(seating: Seating, planner: Planner, game: Form, presenter: ProblemPresenter) -> str:
+    uploads, summary = site().uploads, seating.account
+    name = f"plan-after-round-{summary.played}.xlsx" if summary.played else "plan.xlsx"
     token = uploads.token(uploads.keep(name, seating.workbook))
     paper = url_for("paper.page", key=game.material.key, data=token)
-    later = ", ".join(map(str, range(account.played + 1, account.rounds + 1)))
-    part: dict[str, Any] = {ONLY_NAME: "round", ONLY_VALUES: later}
-    inputs = [path for path in (planner.source, planner.keep) if path]
+    later_rounds = ", ".join(map(str, range(summary.played + 1, summary.rounds + 1)))
+    only_later_rounds: dict[str, Any] = {ONLY_NAME: "round", ONLY_VALUES: later_rounds}
+    inputs = [path for path in (planner.player_list, planner.kept_plan) if path]
     return render_template(
         "parts/plan.html",
-        account=account,
-        lines=[remarker.words(line) for line in in_words(account)],
+        summary=summary,
+        lines=[presenter.words(line) for line in in_words(summary)],
         rounds=[(number, list(rows)) for number, rows in groupby(seating.rows, lambda row: row.round)],
         workbook=url_for("download", token=token),
         paper=paper,
-        later_paper=url_for("paper.page", key=game.material.key, data=token, **part),
-        change=url_for(".page", keep=token, game=game.material.key, played=account.played + 1),
-        command=command_line("seat", str(planner.source), {**planner.options, "output": name}, inputs),
+        later_paper=url_for("paper.page", key=game.material.key, data=token, **only_later_rounds),
+        change=url_for(".page", keep=token, game=game.material.key, played=summary.played + 1),
+        command=command_line("seat", str(planner.player_list), {**planner.options, "output": name}, inputs),
         uploads=inputs,
     )
 
 
-def _remarker(planner: Planner, settings: list[Field]) -> ProblemPresenter:
-    names = LATECOMERS if planner.keep else NAMES
-    listed = LIST if planner.typed.get("data") else names
-    fields = {field.name: field for field in (*settings, names, LIST, KEEP, PLAYED, SEED)}
+def _problem_presenter(planner: Planner, settings: list[Field]) -> ProblemPresenter:
+    """Return a presenter that shows each problem at the field whose option or file caused it."""
+    names_field = LATECOMERS if planner.kept_plan else NAMES
+    list_field = LIST if planner.typed.get("data") else names_field
+    fields = {field.name: field for field in (*settings, names_field, LIST, KEEP, PLAYED, SEED)}
     labels = {name: field.label for name, field in fields.items()} | {"apart": tournament.MEANINGS[-1][1]}
-    fields |= {"apart": LIST, "column": LIST, str(planner.source): listed}
+    fields |= {"apart": LIST, "column": LIST, str(planner.player_list): list_field}
     for field in (LIST, KEEP):
         fields[str(site().uploads.find(planner.typed.get(field.name, "")))] = field
     return ProblemPresenter(language(), site().uploads, fields, labels)

@@ -3,9 +3,11 @@
 The names in `__all__` are the whole public interface. The modules inside the package are private.
 """
 
+import inspect
 import os
-from collections.abc import Mapping, Sequence
+from typing import Any
 
+from printgen.job.options import OPTIONS
 from printgen.messages.problems import PrintgenError, Report
 from printgen.model.written import Written
 
@@ -13,48 +15,39 @@ __all__ = ["PrintgenError", "Written", "__version__", "build"]
 __version__ = "1.0.0"
 
 
-def build(
-    *layouts: str | os.PathLike[str],
-    output: str | os.PathLike[str] | None = None,
-    format: str | None = None,
-    dpi: int | None = None,
-    lang: str | os.PathLike[str] | None = None,
-    paper: str | None = None,
-    margin: str | None = None,
-    set: Mapping[str, object] | None = None,
-    copies: int | None = None,
-    start: int | None = None,
-    seed: int | None = None,
-    data: str | os.PathLike[str] | Sequence[Mapping[str, object]] | None = None,
-    column: Mapping[str, str] | None = None,
-    group: int | None = None,
-    only: Mapping[str, object] | None = None,
-    up: int | str | None = None,
-    stack: bool = False,
-    crop_marks: bool = False,
-    no_guides: bool = False,
-    bleed: str | None = None,
-    duplex: str | None = None,
-    back_offset: str | None = None,
-    side: str | None = None,
-    fold: str | None = None,
-    poster: str | None = None,
-    ink: str | None = None,
-    font: str | os.PathLike[str] | Sequence[str | os.PathLike[str]] | None = None,
-    save_job: str | os.PathLike[str] | None = None,
-    strict: bool = False,
-) -> list[Written]:
+def build(*layouts: str | os.PathLike[str], **options: Any) -> list[Written]:
     """Do what `printgen build` does, with its options spelt as keywords, and return the files written.
 
     Raises PrintgenError, whose text is what the command would print. Nothing is written then.
     """
-    given = {name: value for name, value in locals().items() if name != "layouts"}
-    # Loaded here, so that importing the package stays quick.
+    # These are loaded here, so that importing the package stays quick.
     from printgen.job.build import make
     from printgen.job.files.saving import job_files
     from printgen.job.request import read_job
     from printgen.job.results import save
 
+    for name in options:
+        if name not in OPTIONS:
+            raise TypeError(f"build() got an unexpected keyword argument {name!r}")
     report = Report()
-    job = read_job(layouts, given, report)
+    # The order of the keywords must not change a saved job.
+    job = read_job(layouts, {name: options.get(name) for name in OPTIONS}, report)
     return save(make(job, report), report, job_files(job, report))
+
+
+def _document_keywords(function: Any) -> None:
+    """Put each option in the function's signature and docstring, for `help` and `inspect.signature`."""
+    signature = inspect.signature(function)
+    parameters = [signature.parameters["layouts"]]
+    lines = [inspect.getdoc(function) or "", "", "Keywords:"]
+    for name, option in OPTIONS.items():
+        default, annotation = (False, bool) if option.form == "switch" else (None, option.python_type | None)
+        parameters.append(
+            inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
+        )
+        lines.append(f"    {name}: {option.help}")
+    function.__signature__ = signature.replace(parameters=parameters)
+    function.__doc__ = "\n".join(lines)
+
+
+_document_keywords(build)

@@ -76,9 +76,11 @@ def _branches_of(node: Any) -> list[str]:
 
 def wanted_texts() -> dict[str, list[Forms]]:
     """Return each catalogue's texts, by its path with {} for the language. A text goes in the first that uses it."""
-    packages = sorted((path.parent for path in PACKAGE.glob("*/__init__.py")), key=lambda one: (one.name == "web", one))
+    packages = sorted(
+        (path.parent for path in PACKAGE.glob("*/__init__.py")), key=lambda folder: (folder.name == "web", folder)
+    )
     sources = {f"printgen/messages/locales/{{}}/{package.name}.po": texts_in_code(package) for package in packages}
-    for folder in sorted((PROJECT / "templates").iterdir(), key=lambda one: (one.name != "house", one)):
+    for folder in sorted((PROJECT / "templates").iterdir(), key=lambda folder: (folder.name != "house", folder)):
         paths = [*folder.glob("*.yaml"), *folder.glob("jobs/*.yaml"), *folder.glob("shared/*.yaml")]
         sources[f"templates/{folder.name}/labels/{{}}.po"] = texts_in_layouts(paths)
     sources["printgen/messages/locales/{}/examples.po"] = texts_in_layouts([*PROJECT.glob("examples/*.yaml")])
@@ -97,7 +99,7 @@ def catalogue_paths(language: str) -> list[Path]:
 def translations(language: str) -> dict[Forms, Forms]:
     """Return every finished entry of a language, whichever catalogue it is in."""
     entries = [entry for path in catalogue_paths(language) for entry in read_po(io.BytesIO(path.read_bytes()))]
-    finished = [entry for entry in entries if entry.id and not entry.context and all(forms_of(entry.string))]
+    finished = [entry for entry in entries if entry.id and all(forms_of(entry.string))]
     return {forms_of(entry.id): forms_of(entry.string) for entry in finished}
 
 
@@ -134,7 +136,7 @@ def main() -> None:
         path.write_bytes(content)
     for language in LANGUAGES:
         for path in catalogue_paths(language):
-            if path not in files and path.name != "options.po":
+            if path not in files:
                 path.unlink()
     danish = translations("da")
     missing = [

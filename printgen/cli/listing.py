@@ -6,7 +6,7 @@ from printgen.definition import catalogue
 from printgen.definition.edition import Edition
 from printgen.definition.layout import find_layout, load_layout
 from printgen.definition.spec.parameters import ParameterSpec
-from printgen.job.files.reading import about, find_job, read_entries
+from printgen.job.files.reading import find_job, read_about, read_entries
 from printgen.messages.problems import Report
 
 
@@ -17,7 +17,7 @@ def built_ins(report: Report) -> str:
         with page.section(heading):
             page.write_dl([row for row in described.items() if (row[0] in catalogue.KIT) == in_kit])
     with page.section("Jobs, which print several layouts from one list of players"):
-        page.write_dl([(name, about(path, report)["description"]) for name, path in catalogue.jobs().items()])
+        page.write_dl([(name, read_about(path, report)["description"]) for name, path in catalogue.jobs().items()])
     page.write_paragraph()
     page.write_text("`printgen list LAYOUT` shows what --set can change.")
     return page.getvalue().rstrip()
@@ -26,7 +26,7 @@ def built_ins(report: Report) -> str:
 def parameters(name: str, report: Report) -> str:
     if path := find_job(name):
         layouts = dict.fromkeys(layout for entry in read_entries(path, report) for layout in entry.layouts)
-        what = about(path, report)["description"] or "a job"
+        what = read_about(path, report)["description"] or "a job"
         intro = f"{path.stem}: {what}. --set goes to each layout that has the parameter."
         return "\n\n".join([intro, *(parameters(layout, report) for layout in layouts)])
     layout = load_layout(find_layout(name), report)

@@ -35,7 +35,7 @@ def show(problems: Iterable[Problem]) -> None:
 
 
 def show_failure(failure: PrintgenError, report: Report) -> None:
-    show([*report.problems, *failure.problems])
+    show(report.problems_with(failure))
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from printgen.job.inputs.editions import load_editions
 from printgen.job.inputs.fallback_fonts import load_fallback_fonts, tell_if_unused
 from printgen.job.inputs.selection import refuse_unmatched
 from printgen.job.job import Job
-from printgen.job.results import File, Result, into_files
+from printgen.job.results import PlannedFile, Result, plan_files
 from printgen.messages.problems import Report
 from printgen.model.frame import Typeface
 from printgen.model.progress import Progress, unwatched
@@ -19,45 +19,47 @@ from printgen.render.pdf import render
 
 
 def make(job: Job, report: Report, progress: Progress = unwatched) -> list[Result]:
-    """Every PDF of the job, in memory, so that all is checked before anything is written."""
-    copies = take_copies(job, report)  # definition, rosters
-    editions = {own.edition: own.output for own in copies}
-    made = [(own.output, build_batch(own, editions, progress)) for own in copies]  # plan, compose
+    """Return every PDF of the job in memory, so that all is checked before anything is written."""
+    all_copies = copies_by_edition(job, report)  # definition, rosters
+    editions = {copies.edition: copies.output for copies in all_copies}
+    attempts = [(copies.output, build_batch(copies, editions, progress)) for copies in all_copies]  # plan, compose
     report.stop_on_errors()
-    batches = [(output, batch) for output, batch in made if batch]
+    batches = [(output, batch) for output, batch in attempts if batch]
     refuse_without_backs(batches, editions)
-    printed = [_printed(file, progress) for file in into_files(batches)]  # press, render
+    rendered = [_render_file(file, progress) for file in plan_files(batches)]  # press, render
     tell_if_unused(
-        [face for own in copies for face in own.fallback_fonts],
-        {face for _, faces in printed for face in faces},
+        [face for copies in all_copies for face in copies.fallback_fonts],
+        {face for _result, faces in rendered for face in faces},
         report,
     )
     refuse_warnings(job, report)
-    return [result for result, _ in printed]
+    return [result for result, _faces in rendered]
 
 
-def take_copies(job: Job, report: Report) -> list[Copies]:
-    """Those of each edition."""
+def copies_by_edition(job: Job, report: Report) -> list[Copies]:
+    """Load the layouts and read the rows, and return the copies of each edition."""
     fallback_fonts = load_fallback_fonts(job, report)
     editions = load_editions(job, report)
-    orders = read_copy_requests(editions, report)
-    copies = [Copies(edition, orders[edition], output, fallback_fonts[output]) for edition, output in editions.items()]
+    requests = read_copy_requests(editions, report)
+    copies = [
+        Copies(edition, requests[edition], output, fallback_fonts[output]) for edition, output in editions.items()
+    ]
     refuse_unmatched(copies, report)
     return copies
 
 
-def _printed(file: File, progress: Progress) -> tuple[Result, set[Typeface]]:
-    """The result, and the faces in it."""
+def _render_file(file: PlannedFile, progress: Progress) -> tuple[Result, set[Typeface]]:
+    """Place a file's pieces on sheets and render them. Return the result and the typefaces that it uses."""
     batches, press = file.batches, file.output.press
     if file.output.format == "png":
         from printgen.job.png.pictures import advice_on_pictures, place_as_pictures
 
         placed, pictures = place_as_pictures(batches, file.output)
-        words = advice_on_pictures(batches, placed, pictures)
+        printing_advice = advice_on_pictures(batches, placed, pictures)
     else:
         placed, pictures = place(batches), None
-        words = advice(batches, placed)
+        printing_advice = advice(batches, placed)
     title = " · ".join(dict.fromkeys(batch.title for batch in batches))
-    about = Metadata(title, batches[0].language, "none" if press.side else placed.edge, press.ink == "grey")
-    pdf, faces = render(placed.pages, about, progress)
-    return Result(file.output, file.name, pdf, len(placed.pages), placed.sheets, words, pictures), faces
+    metadata = Metadata(title, batches[0].language, "none" if press.side else placed.edge, press.ink == "grey")
+    pdf, faces = render(placed.pages, metadata, progress)
+    return Result(file.output, file.name, pdf, len(placed.pages), placed.sheets, printing_advice, pictures), faces

@@ -1,9 +1,10 @@
-"""What can be judged only when several stages have had their turn."""
+"""These checks need the results of several stages."""
 
 from collections.abc import Iterable, Mapping
 
 from printgen.definition.edition import Edition
 from printgen.job.job import Job, Output
+from printgen.job.options import OPTIONS
 from printgen.messages.message import English, Joined, Message, _
 from printgen.messages.problems import Problem, Report, flag, layout_term
 from printgen.press.batch import Batch
@@ -11,21 +12,21 @@ from printgen.press.plan import SheetLayout
 
 
 def refuse_without_backs(batches: list[tuple[Output, Batch]], editions: Mapping[Edition, Output]) -> None:
+    """Raise an error if an option is meant for pieces with backs, and the job has none."""
     folded = [(output, batch) for output, batch in batches if output.press.fold == "gutter"]
     if folded and not any(batch.has_backs for _output, batch in folded):
         message = _("it folds each back behind its front, and these pieces have no backs")
-        raise folded[0][0].refusal(message, _ways_to_backs("fold", editions), "fold")
+        raise folded[0][0].refusal(message, _no_backs_hint("fold", editions), "fold")
     if any(batch.has_backs or batch.booklets for _output, batch in batches):
         return
     for output, _batch in batches:
-        press = output.press
-        two_sided = {"duplex": press.duplex in ("long", "short"), "side": press.side, "back_offset": press.back_offset}
-        for option in filter(two_sided.get, two_sided):
-            message = _("it is for pieces with backs, and these have none")
-            raise output.refusal(message, _ways_to_backs(option, editions), option)
+        for option in OPTIONS.values():
+            if option.needs_backs and output.uses(option):
+                message = _("it is for pieces with backs, and these have none")
+                raise output.refusal(message, _no_backs_hint(option.name, editions), option.name)
 
 
-def _ways_to_backs(option: str, editions: Iterable[Edition]) -> Message:
+def _no_backs_hint(option: str, editions: Iterable[Edition]) -> Message:
     hint = _("leave out {option}", option=flag(option))
     switches = [edition.layout.parameters.get("backs") for edition in editions]
     if any(switch and switch.kind == "yes-no" for switch in switches):
@@ -33,8 +34,9 @@ def _ways_to_backs(option: str, editions: Iterable[Edition]) -> Message:
     return hint
 
 
-def refuse_unlike_pages(plans: Iterable[SheetLayout], layout: str, output: Output) -> None:
-    first, *others = plans
+def refuse_unlike_pages(sheet_layouts: Iterable[SheetLayout], layout: str, output: Output) -> None:
+    """Raise an error if the pages of a booklet differ in size."""
+    first, *others = sheet_layouts
     for other in others:
         if not (first.unfolded.holds(other.unfolded) and other.unfolded.holds(first.unfolded)):
             message = _(
@@ -47,6 +49,7 @@ def refuse_unlike_pages(plans: Iterable[SheetLayout], layout: str, output: Outpu
 
 
 def refuse_warnings(job: Job, report: Report) -> None:
+    """Raise an error if the report has errors, or has warnings under --strict."""
     if any(output.strict for output in job.outputs) and any(problem.level == "warning" for problem in report.problems):
         report.add(
             Problem(English("there are warnings, and --strict is on"), hint=English("mend them, or leave out --strict"))

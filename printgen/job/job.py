@@ -1,59 +1,48 @@
 """A job and its outputs, read the same way from the command line and from Python."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from printgen.job.options import OPTIONS, Option
+from printgen.job.options import OPTIONS, PRESS_OPTIONS, JobOptions
 from printgen.messages.message import English, Joined, Message, _
 from printgen.messages.problems import BadValueError, Place, PrintgenError, Problem, UsageError, flag
+from printgen.model.declaration import Clash, Option
 from printgen.press.options import PressOptions
 
 if TYPE_CHECKING:
     from printgen.definition.gathering import GatherSpec
 
-GivenRows = Sequence[Mapping[str, str]]
-
 
 @dataclass(frozen=True, eq=False)
-class Output:
-    """Layouts, the rows to print them with, and how they go through the press. It gives one file, or one for each."""
+class Output(JobOptions):
+    """An output is layouts, their rows and their options. It gives one file, or one for each edition."""
 
     layouts: tuple[str, ...] = ()
     given: Mapping[str, Any] = field(default_factory=dict)  # the options as they were typed
-    press: PressOptions = field(default_factory=PressOptions)
-    destination: str = "output"
-    format: str = "pdf"
-    dpi: int | None = None
-    lang: str | None = None
-    values: Mapping[str, str] = field(default_factory=dict)
-    copies: int | None = None
-    start: int | None = None
-    seed: int = 0
-    data: Path | GivenRows | None = None
-    column: Mapping[str, str] = field(default_factory=dict)  # the heading that gives each name
-    group: int | None = None
-    font: tuple[Path, ...] = ()
-    only: Mapping[str, list[str]] = field(default_factory=dict)
-    save_job: Path | None = None
-    strict: bool = False
     # The rest comes from a job file alone.
-    places: Mapping[str, Place] = field(default_factory=dict)  # of the options that it gives, and of each "set NAME"
+    places: Mapping[str, Place] = field(default_factory=dict)  # where it gives each option, and each "set NAME"
     gather: "GatherSpec | None" = None
-    own_values: frozenset[str] = frozenset()  # the names that it sets for this output alone
+    own_values: frozenset[str] = frozenset()  # the parameters that it sets for this output alone
 
     @property
     def is_one_file(self) -> bool:
         return self.destination == "-" or self.destination.casefold().endswith(".pdf")
 
     def changed(self, changes: Mapping[str, object]) -> "Output":
-        """With other options. None leaves one out."""
+        """Return the output with other options. A value of None leaves that option out."""
         return read_output(self.layouts, {**self.given, **changes}, self.places, self.gather, self.own_values)
 
+    def clashes(self) -> Iterator[tuple[Option, Clash]]:
+        """Yield each option in use with each of its clashes, whether or not the other option is given."""
+        for option in filter(self.uses, OPTIONS.values()):
+            for clash in option.clashes:
+                if clash.when_this(self.value_of(option)):
+                    yield option, clash
+
     def located(self, problem: Problem) -> Problem:
-        """A problem with an option that a job file gives is told as a line of that file."""
+        """Return the problem at the line of the job file that gives its option, if a job file does."""
         place = self.places.get(problem.option)
         if place is None or problem.place:
             return problem
@@ -61,10 +50,12 @@ class Output:
         return replace(problem, message=English(f"{key}: {problem.message}"), place=place, option="")
 
     def failure(self, problem: Problem) -> PrintgenError:
+        """Return the error to raise: one about the job file if that gives the option, and else a usage error."""
         problem = self.located(problem)
         return PrintgenError(problem) if problem.place else UsageError(problem)
 
     def refusal(self, message: Message, hint: Message, option: str) -> PrintgenError:
+        """Return the error to raise when the named option cannot be honoured."""
         return self.failure(Problem(message, None, hint, option=option))
 
 
@@ -80,19 +71,22 @@ def read_output(
     gather: "GatherSpec | None" = None,
     own_values: frozenset[str] = frozenset(),
 ) -> Output:
-    """`options` has values by the names in the table. One of the wrong Python type raises TypeError."""
+    """Parse and check options, given by their Python names. A value of the wrong type raises TypeError."""
     given = as_given(options)
-    own: dict[str, Any] = {"places": places, "gather": gather, "own_values": own_values}
-    press: dict[str, Any] = {}
+    job_values: dict[str, Any] = {}
+    press_values: dict[str, Any] = {}
     for name, typed in given.items():
         option = OPTIONS[name]
+        values = press_values if name in PRESS_OPTIONS else job_values
         try:
-            (press if option.is_of_press else own)[option.attribute] = _parsed(option, typed)
+            values[option.attribute] = _parsed(option, typed)
         except BadValueError as failure:
             raise UsageError(failure.of_option(name)) from failure
-    press["is_die_cut"] = own.get("format") == "png" and "paper" in press and press["paper"].is_piece
-    output = Output(read_layouts(layouts), given, PressOptions(**press), **own)
-    _refuse_clashes(output)
+    press = PressOptions(**press_values)
+    if job_values.get("format") == "png" and press.paper.is_piece:
+        press = replace(press, is_die_cut=True)
+    output = Output(read_layouts(layouts), given, places, gather, own_values, press=press, **job_values)
+    _check_combination(output)
     return output
 
 
@@ -101,21 +95,23 @@ def read_layouts(layouts: Sequence[object]) -> tuple[str, ...]:
 
 
 def as_given(options: Mapping[str, object]) -> dict[str, Any]:
-    """Those that have a value, as they would be typed."""
-    return {
-        name: _as_typed(OPTIONS[name], value)
-        for name, value in options.items()
-        if not (value is None or (value is False and OPTIONS[name].form == "switch") or value in ((), {}))
-    }
+    """Return the options that have a value, as they would be typed on the command line."""
+    given = {}
+    for name, value in options.items():
+        is_off = value is False and OPTIONS[name].form == "switch"
+        if not (value is None or is_off or value in ((), {})):
+            given[name] = _as_typed(OPTIONS[name], value)
+    return given
 
 
 def _as_typed(option: Option, value: object) -> object:
+    """Turn a Python value into text, or into the lists and dicts of text that the option's form has."""
     name = option.name
     if option.form == "pairs":
         return _pairs(name, value)
     if option.form == "several":
         return _texts(name, value)
-    if option.form == "choices":
+    if option.form == "multi-pairs":
         return {_text(f"a name in {name}", key): _texts(name, item) for key, item in _mapping(name, value).items()}
     if name == "data" and isinstance(value, list | tuple):
         return [_pairs("a row of data", row) for row in value]
@@ -130,86 +126,56 @@ def _parsed(option: Option, typed: object) -> object:
     return typed
 
 
-def _texts(what: str, value: object) -> list[str]:
-    return [_text(what, item) for item in (value if isinstance(value, list | tuple) else [value])]
+def _texts(subject: str, value: object) -> list[str]:
+    return [_text(subject, item) for item in (value if isinstance(value, list | tuple) else [value])]
 
 
-def _mapping(what: str, value: object) -> Mapping[object, object]:
+def _mapping(subject: str, value: object) -> Mapping[object, object]:
     if not isinstance(value, Mapping):
-        raise TypeError(f"{what} takes a dict of names and values, not {type(value).__name__}")
+        raise TypeError(f"{subject} takes a dict of names and values, not {type(value).__name__}")
     return value
 
 
-def _pairs(what: str, value: object) -> dict[str, str]:
-    pairs = _mapping(what, value).items()
-    return {_text(f"a name in {what}", key): _value(f"{what} {key}", item) for key, item in pairs}
+def _pairs(subject: str, value: object) -> dict[str, str]:
+    pairs = _mapping(subject, value).items()
+    return {_text(f"a name in {subject}", key): _parameter_text(f"{subject} {key}", item) for key, item in pairs}
 
 
-def _value(what: str, value: object) -> str:
+def _parameter_text(subject: str, value: object) -> str:
+    """Return a parameter's value as text, with a semicolon after each item of a list."""
     if isinstance(value, list | tuple):
-        return "".join(f"{_value(what, item)};" for item in value)
+        return "".join(f"{_parameter_text(subject, item)};" for item in value)
     if isinstance(value, set | frozenset):
-        raise TypeError(f"{what} takes a list, as a set has no order")
-    return "" if value is None else _text(what, value)
+        raise TypeError(f"{subject} takes a list, as a set has no order")
+    return "" if value is None else _text(subject, value)
 
 
-def _text(what: str, value: object) -> str:
-    """As it would be typed on the command line."""
+def _text(subject: str, value: object) -> str:
+    """Return a value as it would be typed on the command line. `subject` names it in a TypeError."""
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, os.PathLike):
         return os.fsdecode(value)
-    has_no_words = type(value).__str__ is object.__str__ and not isinstance(value, int | float)
-    if has_no_words or isinstance(value, bytes):
-        raise TypeError(f"{what} takes text, a number or a path, not {type(value).__name__}")
+    has_no_text = type(value).__str__ is object.__str__ and not isinstance(value, int | float)
+    if has_no_text or isinstance(value, bytes):
+        raise TypeError(f"{subject} takes text, a number or a path, not {type(value).__name__}")
     return str(value)
 
 
-def _refuse_clashes(output: Output) -> None:
-    press = output.press
-    if output.group and output.data is None:
-        raise output.refusal(_("it seats a list of names, and none is given"), _("add --data FILE"), "group")
-    if output.column and output.data is None:
-        raise output.refusal(_("it names a spreadsheet's column, and none is given"), _("add --data FILE"), "column")
-    if output.dpi and "format" not in output.given:
-        raise output.refusal(
-            English("it is for pictures, and a PDF has no dpi"), English("add --format png, or leave out --dpi"), "dpi"
-        )
+def _check_combination(output: Output) -> None:
+    """Raise an error if an option lacks one that it requires, or clashes with another."""
+    for option in filter(output.uses, OPTIONS.values()):
+        if option.requires and option.requires.other not in output.given:
+            raise output.refusal(option.requires.message, option.requires.hint, option.name)
     if output.format == "png" and output.is_one_file and "output" not in output.places:
         raise output.refusal(English("png gives a file for each page"), English("give -o a folder"), "format")
-    two_sided = {
-        flag("side"): press.side,
-        flag("back_offset"): press.back_offset,
-        flag("duplex"): press.duplex in ("long", "short"),
-    }
-    unfolded = _("leave out {option}", option=flag("fold"))
-    if press.fold == "gutter":
-        _refuse(output, "fold", _("it prints fronts and backs on one side of the sheet"), two_sided, unfolded)
-    if press.fold == "booklet":
-        clashes: dict[Message, object] = {flag("up"): press.up, flag("stack"): press.stack}
-        _refuse(output, "fold", _("a booklet has its own order of pages"), clashes, unfolded)
-    if press.poster:
-        clashes = {
-            flag("up"): press.up,
-            flag("stack"): press.stack,
-            flag("crop_marks"): press.crop_marks,
-            flag("bleed"): press.bleed,
-            flag("fold"): press.fold,
-            **two_sided,
-            _("--paper piece"): press.paper.is_piece,
-        }
-        reason = _("it spreads one piece over several one-sided sheets")
-        _refuse(output, "poster", reason, clashes, _("leave out {option}", option=flag("poster")))
-    if press.paper.is_piece:
-        clashes = {flag("stack"): press.stack, flag("up"): press.up not in (None, 1), flag("fold"): press.fold}
-        _refuse(output, "paper", _("piece is one piece a page"), clashes, _("use --paper {paper}", paper="A4"))
-
-
-def _refuse(
-    output: Output, option: str, reason: Message, clashes: Mapping[Message, object], other_way: Message
-) -> None:
-    for other, is_given in clashes.items():
-        if is_given:
-            message = _("{reason}, so it does not go with {option}", reason=reason, option=other)
-            hint = Joined(_(", or "), [_("leave out {option}", option=other), other_way])
-            raise output.refusal(message, hint, option)
+    for option, clash in output.clashes():
+        other = OPTIONS[clash.other]
+        if output.uses(other) and clash.when_other(output.value_of(other)):
+            name = clash.called or flag(option.name)
+            message = _("{reason}, so it does not go with {option}", reason=clash.reason, option=name)
+            remedies = [
+                _("leave out {option}", option=name),
+                clash.remedy or _("leave out {option}", option=flag(other.name)),
+            ]
+            raise output.refusal(message, Joined(_(", or "), remedies), other.name)

@@ -1,95 +1,24 @@
-"""The table of options, which the command, Python and the manual share."""
+"""The options that say what to print and where it goes, and `OPTIONS`, which also has those of the press.
 
-import re
-from collections.abc import Callable
+model/declaration.py explains what a declaration can hold.
+"""
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Annotated, Any
 
 from printgen.messages.message import English, _
-from printgen.messages.problems import BadValueError, flag, quoted
-from printgen.model import units
-from printgen.model.units import MM
-from printgen.press.options import A4, Paper, PressOptions
+from printgen.messages.problems import BadValueError, quoted
+from printgen.model.declaration import Control, Option, Requirement, choice, declared_options, switch, whole_number
+from printgen.press.options import PressOptions
 
 MAX_COPIES = 100_000
-MAX_BLEED = 20 * MM
 _OTHER_FORMATS = (".doc", ".docx", ".odt", ".png", ".jpg", ".jpeg", ".svg", ".html", ".txt", ".csv", ".xlsx", ".yaml")
 
-
-class Option(NamedTuple):
-    name: str  # as Python spells it
-    placeholder: str  # what follows the flag in --help
-    help: str
-    parse: Callable[[str], object] = str
-    form: Literal["value", "switch", "several", "pairs", "choices"] = "value"
-    renamed: str = ""  # the field of `Output` or `PressOptions` that it sets, if that is not its name
-    environment: str = ""  # a variable that stands in for it on the command line
-
-    @property
-    def attribute(self) -> str:
-        return self.renamed or self.name
-
-    @property
-    def flag(self) -> str:
-        return str(flag(self.name))
-
-    @property
-    def key(self) -> str:
-        """As a job file spells it."""
-        return self.name.replace("_", "-")
-
-    @property
-    def is_of_press(self) -> bool:
-        return self.attribute in PressOptions.__dataclass_fields__
-
-    def names_a_file(self, text: str) -> bool:
-        if self.name == "lang":
-            return Path(text).suffix.casefold() in (".yaml", ".yml")
-        return self.placeholder in ("FILE", "PATH")
-
-
-def _parse_paper(text: str) -> Paper:
-    if units.standard_spelling(text) == "piece":
-        return Paper("piece", A4.size, is_piece=True)
-    size = units.parse_size(text, "piece").oriented(landscape=False)
-    if size.width < 20 * MM:
-        raise BadValueError(_("{size} is narrower than the limit of 20 mm", size=size.in_mm), _("check the unit"))
-    return Paper(next((name for name, known in units.PAPERS.items() if known == size), str(size)), size)
-
-
-def _parse_bleed(text: str) -> float:
-    bleed = units.parse_distance(text)
-    if not units.fits(bleed, MAX_BLEED):
-        raise BadValueError(
-            _("{text} is over the limit of {most}", text=quoted(text), most=units.in_mm(MAX_BLEED)), _("3mm is usual")
-        )
-    return bleed
-
-
-def _parse_back_offset(text: str) -> tuple[float, float]:
-    # The first length ends at its unit, as a comma may also be a decimal one.
-    match = re.fullmatch(r"\s*(.*?[A-Za-z]|0(?=, |,[-+−]|,0$))\s*[,; ]\s*(.+)", text)
-    if not match:
-        raise BadValueError(
-            _("{text} is not two lengths", text=quoted(text)), _("give right and down with units, such as 1mm,-0.5mm")
-        )
-    right, down = units.parse_offset(match[1]), units.parse_offset(match[2])
-    if not units.fits(max(abs(right), abs(down)), 10 * MM):
-        raise BadValueError(
-            _("it is over the limit of 10 mm"), _("check the paper size and the scaling in the print dialog")
-        )
-    return right, down
-
-
-def _parse_poster(text: str) -> tuple[int, int] | Literal["actual"]:
-    if units.standard_spelling(text) == "actual":
-        return "actual"
-    sides = re.split("[x×]", text.casefold())
-    if len(sides) != 2:
-        raise BadValueError(
-            _("{text} is not sheets across and down", text=quoted(text)), _('write it like 2x2, or "actual"')
-        )
-    return units.parse_whole(sides[0], 1, 20), units.parse_whole(sides[1], 1, 20)
+GivenRows = Sequence[Mapping[str, str]]
+AnyPath = str | os.PathLike[str]
 
 
 def _parse_path(text: str) -> Path:
@@ -115,93 +44,186 @@ def _parse_job_path(text: str) -> Path:
     return path
 
 
-def _whole(least: int, most: int) -> Callable[[str], int]:
-    return lambda text: units.parse_whole(text, least, most)
+@dataclass(frozen=True, eq=False, kw_only=True)
+class JobOptions:
+    """Each annotated field declares an option of `printgen build`, and holds its value."""
+
+    destination: Annotated[
+        str,
+        Option(
+            "A folder (output/ if left out), one .pdf file, or - for standard output.",
+            "PATH",
+            _parse_output,
+            name="output",
+            short_flag="-o",
+            python_type=AnyPath,
+            is_saved_at_top=True,
+        ),
+    ] = "output"
+
+    format: Annotated[str, choice("png gives a picture of each page, in place of a PDF.", "pdf", "png")] = "pdf"
+
+    dpi: Annotated[
+        int | None,
+        whole_number(
+            "Dots to the inch, with --format png; 300 if left out.",
+            10,
+            1200,
+            requires=Requirement(
+                "format",
+                English("it is for pictures, and a PDF has no dpi"),
+                English("add --format png, or leave out --dpi"),
+            ),
+            is_per_file=True,
+        ),
+    ] = None
+
+    lang: Annotated[
+        str | None,
+        Option(
+            "The language, or a file of texts. Else PRINTGEN_LANG, or the layout's first.",
+            "da|en|FILE",
+            str.strip,
+            python_type=AnyPath,
+            control=Control(
+                _("Language on the paper"), "menu", top_position=4
+            ),  # the form lists the layout's languages
+            environment="PRINTGEN_LANG",
+            file_suffixes=(".yaml", ".yml"),
+            is_saved_at_top=True,
+        ),
+    ] = None
+
+    values: Annotated[
+        Mapping[str, str],
+        Option(
+            "A parameter of the layout; see `printgen list LAYOUT`. Repeat it for more.",
+            "NAME=VALUE",
+            name="set",
+            form="pairs",
+            python_type=Mapping[str, object],
+            is_saved_at_top=True,
+        ),
+    ] = field(default_factory=dict)
+
+    copies: Annotated[
+        int | None,
+        whole_number(
+            "Complete sets to print. Score sheets then come numbered.",
+            1,
+            MAX_COPIES,
+            control=Control(_("Copies"), "number", placeholder="1", top_position=2),
+        ),
+    ] = None
+
+    start: Annotated[
+        int | None,
+        whole_number(
+            "The first copy's number; 1 if left out.",
+            0,
+            999_999_999,
+            control=Control(
+                _("First number"), "number", _("Carries on the numbers of an earlier pad."), placeholder="1"
+            ),
+        ),
+    ] = None
+
+    seed: Annotated[
+        int,
+        whole_number(
+            "Another draw, for a layout that picks by chance.",
+            0,
+            999_999_999,
+            control=Control(
+                _("Draw"), "number", _("Another number gives another draw."), default="0", is_placed_by_form=True
+            ),
+        ),
+    ] = 0
+
+    data: Annotated[
+        Path | GivenRows | None,
+        Option(
+            "A CSV, TSV, xlsx or ods file: one copy for each row.",
+            "FILE",
+            _parse_path,
+            python_type=AnyPath | Sequence[Mapping[str, object]],
+            control=Control(
+                _("Spreadsheet"), "spreadsheet", _("An Excel, LibreOffice, CSV or text file."), is_placed_by_form=True
+            ),
+            is_saved_at_top=True,
+        ),
+    ] = None
+
+    column: Annotated[
+        Mapping[str, str],
+        Option(
+            "Takes a parameter, name or copies from the column with this heading. Repeat it for more.",
+            "NAME=HEADING",
+            form="pairs",
+            python_type=Mapping[str, str],
+            requires=Requirement("data", _("it names a spreadsheet's column, and none is given"), _("add --data FILE")),
+            is_saved_at_top=True,
+        ),
+    ] = field(default_factory=dict)
+
+    group: Annotated[
+        int | None,
+        whole_number(
+            "Seats a plain list of names from --data at tables of at most N.",
+            1,
+            100,
+            control=Control(_("Players at a table"), "menu", is_placed_by_form=True),
+            requires=Requirement("data", _("it seats a list of names, and none is given"), _("add --data FILE")),
+            is_saved_at_top=True,
+        ),
+    ] = None
+
+    only: Annotated[
+        Mapping[str, list[str]],
+        Option(
+            "Reprints the pieces with this value, such as round=2, under a name of their own. Repeat it for more.",
+            "NAME=VALUE",
+            form="multi-pairs",
+            python_type=Mapping[str, object],
+            control=Control(_("Reprint a part"), is_placed_by_form=True),
+            is_saved_at_top=True,
+        ),
+    ] = field(default_factory=dict)
+
+    press: PressOptions = field(default_factory=PressOptions)
+
+    font: Annotated[
+        tuple[Path, ...],
+        Option(
+            "A font for characters that the usual ones lack, such as Chinese. Repeat it for more.",
+            "FILE",
+            _parse_path,
+            form="several",
+            python_type=AnyPath | Sequence[AnyPath],
+            control=Control(_("Font"), "font", _("Only for characters that the usual font lacks, such as Chinese.")),
+            is_saved_at_top=True,
+        ),
+    ] = ()
+
+    save_job: Annotated[
+        Path | None,
+        Option(
+            "Also writes a job file, which builds the same again.",
+            "FILE",
+            _parse_job_path,
+            python_type=AnyPath,
+            is_in_job_files=False,
+        ),
+    ] = None
+
+    strict: Annotated[bool, switch("Makes warnings fail the build.", is_saved_at_top=True)] = False
+
+    def value_of(self, option: Option) -> Any:
+        return getattr(self.press if option.name in PRESS_OPTIONS else self, option.attribute)
+
+    def uses(self, option: Option) -> bool:
+        return option.is_in_use(self.value_of(option))
 
 
-def _choice(name: str, choices: str, text: str) -> Option:
-    return Option(name, choices, text, lambda typed: units.parse_choice(typed, choices.split("|")))
-
-
-def _switch(name: str, text: str) -> Option:
-    return Option(name, "", text, units.parse_yes_no, "switch")
-
-
-_TABLE = (
-    Option(
-        "output",
-        "PATH",
-        "A folder (output/ if left out), one .pdf file, or - for standard output.",
-        _parse_output,
-        renamed="destination",
-    ),
-    _choice("format", "pdf|png", "png gives a picture of each page, in place of a PDF."),
-    Option("dpi", "N", "Dots to the inch, with --format png; 300 if left out.", _whole(10, 1200)),
-    Option(
-        "lang",
-        "da|en|FILE",
-        "The language, or a file of texts. Else PRINTGEN_LANG, or the layout's first.",
-        str.strip,
-        environment="PRINTGEN_LANG",
-    ),
-    Option(
-        "paper",
-        "PAPER",
-        f"{', '.join(units.PAPERS)}, a size such as 210x297mm, or piece. Else PRINTGEN_PAPER, or A4.",
-        _parse_paper,
-        environment="PRINTGEN_PAPER",
-    ),
-    Option(
-        "margin", "LENGTH", "How much of the paper's edge the printer clips; 6mm if left out.", units.parse_distance
-    ),
-    Option(
-        "set",
-        "NAME=VALUE",
-        "A parameter of the layout; see `printgen list LAYOUT`. Repeat it for more.",
-        form="pairs",
-        renamed="values",
-    ),
-    Option("copies", "N", "Complete sets to print. Score sheets then come numbered.", _whole(1, MAX_COPIES)),
-    Option("start", "N", "The first copy's number; 1 if left out.", _whole(0, 999_999_999)),
-    Option("seed", "N", "Another draw, for a layout that picks by chance.", _whole(0, 999_999_999)),
-    Option("data", "FILE", "A CSV, TSV, xlsx or ods file: one copy for each row.", _parse_path),
-    Option(
-        "column",
-        "NAME=HEADING",
-        "Takes a parameter, name or copies from the column with this heading. Repeat it for more.",
-        form="pairs",
-    ),
-    Option("group", "N", "Seats a plain list of names from --data at tables of at most N.", _whole(1, 100)),
-    Option(
-        "only",
-        "NAME=VALUE",
-        "Reprints the pieces with this value, such as round=2, under a name of their own. Repeat it for more.",
-        form="choices",
-    ),
-    Option("up", "N|auto", "Pieces to a sheet.", units.parse_up),
-    _switch("stack", "Orders the pieces so that the cut piles follow each other."),
-    _switch("crop_marks", "Marks outside the pieces, in place of dashed lines."),
-    _switch("no_guides", "No cut lines or check rule, for label sheets and pre-cut cards."),
-    Option("bleed", "LENGTH", "Lets backgrounds run this far past the cut, such as 3mm.", _parse_bleed),
-    _choice("duplex", "long|short|none", "The edge on which the printer flips; none gives backs their own sheets."),
-    Option("back_offset", "X,Y", "Moves the backs right and down, such as 1mm,-0.5mm.", _parse_back_offset),
-    _choice("side", "front|back", "One side only, for paper that you turn by hand."),
-    _choice("fold", "booklet|gutter", "Pages to fold and staple, or each back beside its front, to fold and glue."),
-    Option(
-        "poster",
-        "2x2|actual",
-        "Magnifies each piece over this many sheets, across and down; actual keeps its size.",
-        _parse_poster,
-    ),
-    _choice("ink", "colour|grey", "grey uses black ink only."),
-    Option(
-        "font",
-        "FILE",
-        "A font for characters that the usual ones lack, such as Chinese. Repeat it for more.",
-        _parse_path,
-        "several",
-    ),
-    Option("save_job", "FILE", "Also writes a job file, which builds the same again.", _parse_job_path),
-    _switch("strict", "Makes warnings fail the build."),
-)
-OPTIONS = {option.name: option for option in _TABLE}
+OPTIONS = {option.name: option for option in declared_options(JobOptions)}
+PRESS_OPTIONS = {option.name: option for option in declared_options(PressOptions)}

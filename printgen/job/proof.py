@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from printgen.definition.layout import Layout
 from printgen.job.batching.diagnosis import build_batch
-from printgen.job.build import take_copies
+from printgen.job.build import copies_by_edition
 from printgen.job.checks import refuse_without_backs
 from printgen.job.inputs.copies import Copies
 from printgen.job.inputs.row_values import CopyRequest
@@ -36,7 +36,7 @@ class Proof(NamedTuple):
 
 def proof_of(job: Job, edition: int, page: int, report: Report, progress: Progress = unwatched) -> Proof:
     """An edition or a page beyond the last gives the last."""
-    everyone = take_copies(job, report)
+    everyone = copies_by_edition(job, report)
     editions = {own.edition: own.output for own in everyone}
     printing = [own for own in everyone if any(_kept(own))]
     report.stop_on_errors()

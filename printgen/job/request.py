@@ -1,13 +1,13 @@
-"""What a person asks for, as names of layouts and jobs and a set of options, to one job."""
+"""This module turns the names of layouts and job files, with a set of options, into one job."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
-from printgen.job.files.reading import Entry, find_job, read_entries
+from printgen.job.files.reading import OutputEntry, find_job, read_entries
 from printgen.job.job import Job, Output, as_given, read_layouts, read_output
-from printgen.job.options import OPTIONS
+from printgen.job.options import OPTIONS, PRESS_OPTIONS
 from printgen.job.results import part_name
 from printgen.messages.message import _
 from printgen.messages.problems import Report, flag
@@ -16,13 +16,13 @@ from printgen.messages.problems import Report, flag
 def read_job(
     names: Sequence[object], options: Mapping[str, object], report: Report, fallbacks: Mapping[str, object] = {}
 ) -> Job:
-    """`fallbacks` serve where neither the options nor a job file say anything."""
+    """Return the job. `fallbacks` has values for the options that neither `options` nor a job file gives."""
     given = as_given(options)
     outputs: list[Output] = []
     found = [(name, find_job(name)) for name in read_layouts(names)]
-    for path, run in groupby(found, lambda pair: pair[1]):
+    for path, neighbours in groupby(found, lambda pair: pair[1]):
         if path is None:
-            outputs.append(read_output([name for name, _ in run], {**fallbacks, **given}))
+            outputs.append(read_output([name for name, _path in neighbours], {**fallbacks, **given}))
         else:
             outputs += _distinct([_output(entry, given, fallbacks, report) for entry in read_entries(path, report)])
     if not found:
@@ -30,10 +30,11 @@ def read_job(
     return Job(tuple(outputs))
 
 
-def _output(entry: Entry, given: Mapping[str, object], fallbacks: Mapping[str, object], report: Report) -> Output:
+def _output(entry: OutputEntry, given: Mapping[str, object], fallbacks: Mapping[str, object], report: Report) -> Output:
+    """Return a job file's output with the given options applied. Its own press options win over those."""
     options, places = {**fallbacks, **entry.options}, dict(entry.places)
     for name, value in given.items():
-        if name in entry.own and OPTIONS[name].is_of_press:
+        if name in entry.local_options and name in PRESS_OPTIONS:
             if value != options[name]:
                 message = _("{option} does not apply to the outputs of the job that have their own", option=flag(name))
                 report.note(message, causes=(name,))
@@ -46,12 +47,15 @@ def _output(entry: Entry, given: Mapping[str, object], fallbacks: Mapping[str, o
         else:
             options[name] = value
             places.pop(name, None)
-    output = read_output(entry.layouts, options, places, entry.gather, entry.own_values)
+    output = read_output(entry.layouts, options, places, entry.gather, entry.local_parameters)
     return replace(output, destination=_destination(output, entry, given))
 
 
-def _destination(output: Output, entry: Entry, given: Mapping[str, object]) -> str:
-    """A file that the job names keeps its name in another folder, and is not replaced by a part of it."""
+def _destination(output: Output, entry: OutputEntry, given: Mapping[str, object]) -> str:
+    """Return where an output is written.
+
+    A file that the job names keeps its name in another folder, and a reprint with --only does not replace it.
+    """
     named = Path(str(entry.options.get("output", "")))
     if named.suffix.casefold() != ".pdf" or ("output" in given and output.is_one_file):
         return output.destination
@@ -61,10 +65,10 @@ def _destination(output: Output, entry: Entry, given: Mapping[str, object]) -> s
 
 
 def _distinct(outputs: list[Output]) -> list[Output]:
-    """Outputs that differed only in language are the same once --lang is given."""
+    """Drop the outputs that --lang has made identical, as they differed only in language."""
     kept: list[Output] = []
     for output in outputs:
-        is_same = any((one.layouts, one.given) == (output.layouts, output.given) for one in kept)
+        is_same = any((earlier.layouts, earlier.given) == (output.layouts, output.given) for earlier in kept)
         if not is_same or "lang" in output.places or "lang" not in output.given or output.gather:
             kept.append(output)
     return kept

@@ -1,4 +1,4 @@
-"""Which files a job makes, and how they reach the disk."""
+"""This module decides which files a job makes, and writes them."""
 
 import re
 import zlib
@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from printgen.job.job import Output
+from printgen.job.options import OPTIONS
 from printgen.messages.message import English, Message
-from printgen.messages.problems import Report, flag, usage_error
+from printgen.messages.problems import Report, usage_error
 from printgen.model.progress import Progress, unwatched
 from printgen.model.written import Written
 from printgen.press.batch import Batch
@@ -19,11 +20,11 @@ from printgen.render import writing
 if TYPE_CHECKING:
     from printgen.job.png.pictures import Pictures
 
-_LONGEST_PART_NAME = 60
+_MAX_PART_NAME_LENGTH = 60
 
 
-class File(NamedTuple):
-    """What goes into one PDF."""
+class PlannedFile(NamedTuple):
+    """A planned file has the batches that go into one PDF."""
 
     output: Output  # the first, if several are joined
     name: str
@@ -32,7 +33,7 @@ class File(NamedTuple):
 
 @dataclass(frozen=True)
 class Result:
-    """One PDF, in memory. With `pictures`, its pages are written in its place."""
+    """A result is one PDF, in memory. If it has `pictures`, its pages are written as PNG files instead."""
 
     output: Output
     name: str
@@ -44,12 +45,12 @@ class Result:
 
     @property
     def path(self) -> Path | None:
-        """None is standard output."""
+        """Return the PDF's path, or None for standard output."""
         return _path(self.output, self.name)
 
     @property
     def paths(self) -> list[Path]:
-        """Of the files that it is written to."""
+        """Return the paths of the files that the result is written to."""
         if self.path is None:
             return []
         return self.pictures.paths(self.path) if self.pictures else [self.path]
@@ -61,48 +62,45 @@ def _path(output: Output, name: str) -> Path | None:
     return Path(output.destination) if output.is_one_file else Path(output.destination, f"{name}.pdf")
 
 
-def into_files(batches: list[tuple[Output, Batch]]) -> list[File]:
-    """Outputs that name the same .pdf file are joined in it."""
-    files: dict[tuple[str, str], File] = {}
+def plan_files(batches: list[tuple[Output, Batch]]) -> list[PlannedFile]:
+    """Share the batches out among files. Outputs that name the same .pdf file are joined in it."""
+    files: dict[tuple[str, str], PlannedFile] = {}
     for output, batch in batches:
         if output.press.side == "back" and not (batch.two_sided or output.is_one_file):
             continue
-        name = _name(output, batch)
+        name = _file_stem(output, batch)
         path = _path(output, name)
-        file = files.setdefault((str(path).casefold(), output.format), File(output, name, []))
+        file = files.setdefault((str(path).casefold(), output.format), PlannedFile(output, name, []))
         if file.batches and not (output.is_one_file and file.output.is_one_file):
             message = English(f"two layouts would both be written to {path}")
             raise usage_error(message, English("rename one, or join them with -o FILE.pdf"))
-        for option, value in _for_a_whole_file(output).items():
-            if value != _for_a_whole_file(file.output)[option]:
-                message = English(f"outputs that differ in {flag(option)} cannot be joined in one file")
+        for option in OPTIONS.values():
+            if option.is_per_file and output.value_of(option) != file.output.value_of(option):
+                message = English(f"outputs that differ in {option.flag} cannot be joined in one file")
                 raise usage_error(message, English("write them to a folder"))
         file.batches.append(batch)
     return list(files.values())
 
 
-def _for_a_whole_file(output: Output) -> dict[str, object]:
-    return {"ink": output.press.ink, "side": output.press.side, "duplex": output.press.duplex, "dpi": output.dpi}
-
-
-def _name(output: Output, batch: Batch) -> str:
+def _file_stem(output: Output, batch: Batch) -> str:
     side = output.press.side if batch.two_sided else None
     return ".".join(filter(None, [batch.name, part_name(output.only), side]))
 
 
 def part_name(only: Mapping[str, list[str]]) -> str:
-    """For the name of a file with a part of an output, such as round-2."""
+    """Return what --only adds to a file's name, such as round-2."""
     words = ".".join(f"{name}-{'+'.join(values)}" for name, values in only.items())
-    if re.fullmatch(r"[\w+.-]*", words) and len(words) <= _LONGEST_PART_NAME:
+    if re.fullmatch(r"[\w+.-]*", words) and len(words) <= _MAX_PART_NAME_LENGTH:
         return words
-    # What a file's name cannot hold is left out, and the sum keeps different parts apart.
-    safe = re.sub(r"\W+", "-", words)[:_LONGEST_PART_NAME].strip("-")
+    # What a file's name cannot hold is left out, and the checksum keeps different parts apart.
+    safe = re.sub(r"\W+", "-", words)[:_MAX_PART_NAME_LENGTH].strip("-")
     return f"{safe}.{zlib.crc32(ascii(words).encode()):08x}"
 
 
 def save(
     results: list[Result], report: Report, job_files: Mapping[Path, bytes] = {}, progress: Progress = unwatched
 ) -> list[Written]:
+    """Write the results and any job files, and return a record of each PDF or picture."""
     contents = (file for result in results for file in _contents(result, progress))
     paths = set(writing.write_all(chain(contents, job_files.items()), report.files))
     for result in results:
@@ -117,7 +115,7 @@ def save(
 
 
 def _contents(result: Result, progress: Progress) -> Iterator[tuple[Path, bytes]]:
-    """Each picture is drawn only when the one before it is on the disk."""
+    """Yield each file's path and bytes. A picture is drawn only when the one before it is on the disk."""
     if result.pictures:
         yield from zip(result.paths, progress(result.pictures.drawn(result.pdf), result.pages, "drawing"), strict=True)
     elif result.path:

@@ -187,6 +187,10 @@ class Report:
     ) -> None:
         self.add(Problem(message, place, hint, "note", causes=causes))
 
+    def problems_with(self, failure: PrintgenError) -> list[Problem]:
+        """Return the problems reported so far, followed by those of the failure that stopped the work."""
+        return [*self.problems, *failure.problems]
+
     def stop_on_errors(self) -> None:
         if self.errors:
             raise PrintgenError(*self.problems)

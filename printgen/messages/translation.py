@@ -11,12 +11,13 @@ from babel.messages.pofile import read_po
 from babel.numbers import format_decimal, get_decimal_symbol
 from babel.support import Translations
 
-from printgen.messages.message import Joined, LayoutLabel, Measure, Message, OptionName, Pattern, Reworded, Value
+from printgen.messages.message import Joined, LayoutLabel, Measure, Message, OptionName, Pattern, Reworded, Value, _
 from printgen.model.folders import TEMPLATES
 
 LANGUAGES = {"en": "English", "da": "Dansk"}
 LOCALES = Path(__file__).parent / "locales"
 _QUOTE_MARKS = {"en": "“{}”", "da": "»{}«"}
+_YES_AND_NO = {"yes": _("yes"), "no": _("no")}
 _IN_STRAIGHT_QUOTES = re.compile(r'(?<![^\s(])"(.*?)"(?![^\s.,;:?)])')
 
 
@@ -73,11 +74,11 @@ def _translated_pattern(message: Pattern, language: str) -> str:
 
 
 def _fallback_label(name: OptionName, language: str) -> str:
-    """Return a label for a name that the form has no field for."""
+    """Return what to call a parameter, choice or option that has no label."""
     key, is_choice, choice = name.key.partition("=")
     if " " in key and not is_choice:
         return key.partition(" ")[2]
-    return str(_catalogue(language).pgettext("option", choice or key))
+    return translated(_YES_AND_NO.get(choice, choice or key), language)
 
 
 def _translated_value(value: Value, language: str, labels: Mapping[str, str]) -> "str | _Number":

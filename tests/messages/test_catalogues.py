@@ -6,12 +6,10 @@ import symtable
 from functools import cache
 
 import pytest
-from babel.messages.pofile import read_po
 
-from printgen.job.options import OPTIONS
 from printgen.messages.translation import LANGUAGES
 from tools import update_catalogues
-from tools.update_catalogues import LOCALES, PACKAGE, catalogue_paths, updated_catalogues
+from tools.update_catalogues import PACKAGE, catalogue_paths, updated_catalogues
 
 wanted_texts = cache(update_catalogues.wanted_texts)
 translations = cache(update_catalogues.translations)
@@ -38,15 +36,9 @@ def test_every_text_is_in_danish():
 
 def test_the_update_command_has_nothing_to_change():
     updated = updated_catalogues(wanted_texts())
-    paths = {path for language in LANGUAGES for path in catalogue_paths(language) if path.name != "options.po"}
+    paths = {path for language in LANGUAGES for path in catalogue_paths(language)}
     assert paths == updated.keys()
     assert [path for path in paths if path.read_bytes() != updated[path]] == []
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_no_label_of_an_option_is_stale(language):
-    with (LOCALES / language / "options.po").open("rb") as file:
-        assert {entry.id for entry in read_po(file) if entry.id} - OPTIONS.keys() == {"yes", "no"}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -22,6 +22,8 @@ from printgen.messages.translation import LANGUAGES, translated
 from printgen.tables.spreadsheets import Source
 from printgen.tournament.seat import read_seat_options, seat
 from printgen.tournament.summary import in_words
+from printgen.web.server.uploads import Uploads
+from printgen.web.views.problems import ProblemPresenter
 
 # No value or upload here has any of these words, so one that is left was never translated.
 ENGLISH = re.compile(r"(?<!-)\b(a|an|the|is|are|has|it|of|and|or|not|no|with|use|to|more|rows?|width|height)\b(?!-)")
@@ -301,7 +303,10 @@ def test_a_problem_names_the_controls():
     assert problem.causes == ("set players",)
     assert translated(problem.message, "da", {"set players": "Spillere"}) == "»Spillere« er 2, men der er 3 navne"
     problem = problems_of("score-sheet", poster="2x2", up=2)[0]
-    assert translated(problem.hint, "da") == "nulstil »Pr. ark«, eller nulstil »Plakat«"
+    assert (
+        ProblemPresenter("da", Uploads(Path("uploads")), {}, {}).words(problem.hint)
+        == "nulstil »Pr. ark«, eller nulstil »Plakat«"
+    )
 
 
 def test_a_layouts_own_words_are_no_pattern(layout):

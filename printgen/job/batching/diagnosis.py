@@ -1,4 +1,4 @@
-"""Finds the options that keep a layout from building, by trying it without them. So every way out is known to work."""
+"""This module finds the options that keep a layout from building. It tries each remedy before it suggests it."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -11,6 +11,7 @@ from printgen.job.checks import refuse_without_backs
 from printgen.job.inputs.copies import Copies
 from printgen.job.inputs.copy_requests import read_copy_requests
 from printgen.job.job import Output
+from printgen.job.options import OPTIONS
 from printgen.messages.message import Joined, Message, OptionName, _
 from printgen.messages.problems import PrintgenError, Problem, Report, UsageError, flag, layout_term, quoted
 from printgen.model.progress import Progress, unwatched
@@ -18,77 +19,76 @@ from printgen.model.units import PAPERS
 from printgen.press.batch import Batch
 from printgen.press.options import A4
 
-_TAKING_ROOM = ("paper", "up", "margin", "bleed", "crop_marks", "fold")
-_NOT_FOR_POSTERS = ("up", "stack", "bleed", "crop_marks", "fold", "side", "duplex", "back_offset")
 _MAX_VALUES_TRIED = 12
-_Builds = Callable[[Output], bool]
+_BuildTrial = Callable[[Output], bool]
 
 
 def build_batch(copies: Copies, editions: Mapping[Edition, Output], progress: Progress) -> Batch | None:
-    """The edition's batch. If it cannot be made, the report says why in terms of the options, where they are why."""
+    """Return the edition's batch, or None after reporting why it failed and which options are at fault."""
     edition, output = copies.edition, copies.output
 
     def builds(changed: Output) -> bool:
-        """Whether the first copy does."""
+        """Return whether the first copy builds with these options."""
         try:
             orders = copies.orders
             if changed.values != output.values:
-                others = {other: changed if own is output else own for other, own in editions.items()}
+                others = {other: changed if current is output else current for other, current in editions.items()}
                 orders = read_copy_requests(others, Report())[edition]
             first = orders._replace(orders=orders.orders[:1])
-            batch, found = _attempt(
+            batch, problems = _attempt(
                 Copies(edition, first, replace(changed, copies=1, only={}), copies.fallback_fonts), unwatched
             )
             if batch and len(editions) == 1 and changed.values != output.values:
                 refuse_without_backs([(changed, batch)], editions)
         except PrintgenError:
             return False
-        return batch is not None and all(problem.level != "error" for problem in found)
+        return batch is not None and all(problem.level != "error" for problem in problems)
 
-    batch, found = _attempt(copies, progress)
+    batch, problems = _attempt(copies, progress)
     # Whoever names a built-in has no use for its lines.
     hides_lines = catalogue.is_built_in(edition.layout.path)
-    first_error = next((problem for problem in found if problem.level == "error"), None)
+    first_error = next((problem for problem in problems if problem.level == "error"), None)
     if first_error and (hides_lines or first_error.is_about_room) and not builds(output):
-        told = _in_terms_of_options(first_error, edition.layout, output, builds)
-        found = [told if problem.message == first_error.message else problem for problem in found]
-    for problem in found:
+        explained = _in_terms_of_options(first_error, edition.layout, output, builds)
+        problems = [explained if problem.message == first_error.message else problem for problem in problems]
+    for problem in problems:
         is_hidden = hides_lines and problem.place and problem.place.file.startswith(catalogue.SHOWN_AS)
         edition.report.add(output.located(replace(problem, place=None) if is_hidden else problem))
     return batch
 
 
 def _attempt(copies: Copies, progress: Progress) -> tuple[Batch | None, list[Problem]]:
+    """Try to make the batch, and return it with its problems, which are kept out of the job's report."""
     report = Report(files=copies.edition.report.files)
     try:
         batch = make_batch(copies, report, progress)
     except UsageError:
         raise
     except PrintgenError as failure:
-        return None, [*report.problems, *failure.problems]
+        return None, report.problems_with(failure)
     return batch, list(report.problems)
 
 
-def _in_terms_of_options(problem: Problem, layout: Layout, output: Output, builds: _Builds) -> Problem:
-    """The problem with the options that cause it, or as it is if the layout fails without them too."""
-    suspects = [name for name in _TAKING_ROOM if name in output.given]
+def _in_terms_of_options(problem: Problem, layout: Layout, output: Output, builds: _BuildTrial) -> Problem:
+    """Return the problem with the options that cause it, or unchanged if no option does."""
+    suspects = [name for name, option in OPTIONS.items() if option.takes_room and name in output.given]
     if output.press.paper == A4 and "paper" in suspects:
         suspects.remove("paper")
     suspects += [f"set {name}" for name in output.values][:_MAX_VALUES_TRIED]
     culprits = [suspect for suspect in suspects if builds(_without([suspect], output))]
-    ways = [_way_out(culprit) for culprit in culprits]
+    remedies = [_remedy(culprit) for culprit in culprits]
     if not culprits and (culprits := _needed_together(suspects, output, builds)):
-        ways = [Joined(_(" and "), map(_way_out, culprits))]
+        remedies = [Joined(_(" and "), map(_remedy, culprits))]
     if not problem.is_about_room:
         is_one_value = len(culprits) == 1 and culprits[0].startswith("set ")
         return replace(problem, option=culprits[0]) if is_one_value else problem
     if paper := _larger_paper(output, builds):
-        ways = [way for way in ways if way != _way_out("paper")] + [_use_paper(paper)]
-    if tiling := _tiling(output, builds):
+        remedies = [remedy for remedy in remedies if remedy != _remedy("paper")] + [_use_paper(paper)]
+    if poster_remedy := _poster_remedy(output, builds):
         if not suspects:
-            return replace(problem, hint=Joined(_(", or "), [tiling, problem.hint]))
-        ways.append(tiling)
-    if not ways or not suspects:
+            return replace(problem, hint=Joined(_(", or "), [poster_remedy, problem.hint]))
+        remedies.append(poster_remedy)
+    if not remedies or not suspects:
         return problem
     causes = tuple(culprits or suspects)
     named = Joined(_(" and "), (_as_typed(cause, layout, output) for cause in causes))
@@ -98,15 +98,16 @@ def _in_terms_of_options(problem: Problem, layout: Layout, output: Output, build
         options=named,
         reason=problem.message,
     )
-    return replace(problem, message=message, hint=Joined(_(", or "), ways), causes=causes)
+    return replace(problem, message=message, hint=Joined(_(", or "), remedies), causes=causes)
 
 
 def _without(options: list[str], output: Output) -> Output:
+    """Return the output without these options. A parameter is named as "set NAME"."""
     values = {name: value for name, value in output.values.items() if f"set {name}" not in options}
-    return output.changed({**dict.fromkeys(set(options) & set(_TAKING_ROOM)), "set": values})
+    return output.changed({**dict.fromkeys(OPTIONS.keys() & options), "set": values})
 
 
-def _way_out(option: str) -> Message:
+def _remedy(option: str) -> Message:
     return _use_paper("A4") if option == "paper" else _("leave out {option}", option=flag(option))
 
 
@@ -115,9 +116,10 @@ def _use_paper(name: str) -> Message:
 
 
 def _as_typed(option: str, layout: Layout, output: Output) -> Message:
-    if option == "crop_marks":
-        return flag(option)
-    if option in _TAKING_ROOM:
+    """Return an option with its value, as the person gave it."""
+    if option in OPTIONS:
+        if OPTIONS[option].form == "switch":
+            return flag(option)
         return _("{option} {value}", option=flag(option), value=output.given[option])
     name = option.removeprefix("set ")
     value, spec = output.values[name], layout.parameters.get(name)
@@ -127,8 +129,8 @@ def _as_typed(option: str, layout: Layout, output: Output) -> Message:
     return _("{option}={value}", option=flag(option), value=shown)
 
 
-def _needed_together(suspects: list[str], output: Output, builds: _Builds) -> list[str]:
-    """The fewest that must all go, where no one of them is enough."""
+def _needed_together(suspects: list[str], output: Output, builds: _BuildTrial) -> list[str]:
+    """Return a smallest set of options that must all be left out, where no single one is enough."""
     if len(suspects) < 2 or not builds(_without(suspects, output)):
         return []
     needed = suspects
@@ -139,19 +141,20 @@ def _needed_together(suspects: list[str], output: Output, builds: _Builds) -> li
     return needed
 
 
-def _tiling(output: Output, builds: _Builds) -> Message | None:
-    """For a piece that is larger than its sheet. The options that a poster has no use for must go."""
-    in_the_way = [name for name in _NOT_FOR_POSTERS if name in output.given]
-    plain = output.changed(dict.fromkeys(in_the_way))
-    if output.press.poster or output.press.paper.is_piece or (in_the_way and builds(plain)):
+def _poster_remedy(output: Output, builds: _BuildTrial) -> Message | None:
+    """Return the advice to spread a large piece over several sheets, if that makes it build."""
+    clashing = [option.name for option, clash in output.clashes() if clash.other == "poster"]
+    without_clashing = output.changed(dict.fromkeys(clashing))
+    if output.press.poster or output.press.paper.is_piece or (clashing and builds(without_clashing)):
         return None
-    if not builds(plain.changed({"poster": "actual"})):
+    if not builds(without_clashing.changed({"poster": "actual"})):
         return None
-    tile = _("use --poster {sheets}", sheets=OptionName("actual", "poster=actual"))
-    return Joined(_(" and "), [tile, *map(_way_out, in_the_way)])
+    use_poster = _("use --poster {sheets}", sheets=OptionName("actual", "poster=actual"))
+    return Joined(_(" and "), [use_poster, *map(_remedy, clashing)])
 
 
-def _larger_paper(output: Output, builds: _Builds) -> str | None:
+def _larger_paper(output: Output, builds: _BuildTrial) -> str | None:
+    """Return the smallest larger paper on which the layout builds, if there is one."""
     for name in ("A5", "A4", "A3"):
         if PAPERS[name].height > output.press.paper.size.height and builds(output.changed({"paper": name})):
             return name

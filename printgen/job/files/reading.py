@@ -1,4 +1,4 @@
-"""A job file to the layouts and options of each of its outputs, with every path kept to the file's folder."""
+"""This module reads a job file's outputs, and keeps every path in it within the file's folder."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -10,47 +10,51 @@ from printgen.definition.source.nodes import Map, Node, Scalar, Seq
 from printgen.definition.spec.checking import Checker, unknown_key
 from printgen.definition.spec.values import several
 from printgen.definition.top_level import read_root
-from printgen.job.options import OPTIONS, Option
+from printgen.job.options import OPTIONS
 from printgen.messages.message import English
 from printgen.messages.problems import BadValueError, Place, PrintgenError, Problem, Report, closest, quoted, suggest
 from printgen.model import files
+from printgen.model.declaration import Option
 
 MAX_OUTPUTS = 100
-KEYS = {option.key: option for option in OPTIONS.values() if option.name != "save_job"}
-SHARED_KEYS = {key: option for key, option in KEYS.items() if key != "format"}  # at the top, that is the file's own
+KEYS = {option.key: option for option in OPTIONS.values() if option.is_in_job_files}
+SHARED_KEYS = {
+    key: option for key, option in KEYS.items() if key != "format"
+}  # at the top, `format` is the file's version
 ABOUT_KEYS = ("description", "label", "game")
 TOP_KEYS = ("format", *ABOUT_KEYS, "outputs", *SHARED_KEYS)
 OUTPUT_KEYS = ("layout", "gather", *KEYS)
 
 
 @dataclass
-class Entry:
-    """An output as a job file gives it."""
+class OutputEntry:
+    """An entry is an output as a job file gives it, before the command's options are applied."""
 
     layouts: list[str] = field(default_factory=list)
-    options: dict[str, Any] = field(default_factory=dict)  # its own, on top of those for all outputs
+    options: dict[str, Any] = field(default_factory=dict)  # with those that the file gives all outputs
     places: dict[str, Place] = field(default_factory=dict)  # of each option, and of each "set NAME"
-    own: frozenset[str] = frozenset()  # the options that it gives itself
-    own_values: frozenset[str] = frozenset()  # the names under its own `set`
+    local_options: frozenset[str] = frozenset()  # the options that are given under this output
+    local_parameters: frozenset[str] = frozenset()  # the parameters that are set under this output
     gather: GatherSpec | None = None
 
 
 def find_job(name: str) -> Path | None:
-    """None, if the name is that of a layout, or of nothing."""
+    """Return the path of the job file with this name, or None if the name is a layout's or unknown."""
     if built_in := catalogue.find(name):
         return built_in if built_in in catalogue.jobs().values() else None
     try:
         root = read_root(Path(name), Report())
     except PrintgenError:
-        return None  # told of when it is read as a layout
+        return None  # the error is reported when the file is read as a layout
     return Path(name) if closest("outputs", root, 0.9) else None
 
 
-def read_entries(path: Path, report: Report) -> list[Entry]:
+def read_entries(path: Path, report: Report) -> list[OutputEntry]:
+    """Return the outputs that a job file lists, or raise an error with all its mistakes."""
     root = read_root(path, report)
     report.add(*(unknown_key(key, root, "the job", TOP_KEYS) for key in root if key not in TOP_KEYS))
-    reader = _Reader(path, report)
-    shared = reader.options(root.only(SHARED_KEYS), Entry())
+    reader = _EntryReader(path, report)
+    shared = reader.options(root.only(SHARED_KEYS), OutputEntry())
     listed = root.get("outputs", root)
     entries = []
     if not isinstance(listed, Seq) or not listed:
@@ -71,23 +75,23 @@ def read_entries(path: Path, report: Report) -> list[Entry]:
     return entries
 
 
-def about(path: Path, report: Report) -> dict[str, str]:
-    """What a job or a layout says of itself."""
+def read_about(path: Path, report: Report) -> dict[str, str]:
+    """Return the description, label and game of a job or a layout."""
     root = read_root(path, report)
     return {key: node.text if isinstance(node := root.get(key), Scalar) else "" for key in ABOUT_KEYS}
 
 
 @dataclass
-class _Reader:
+class _EntryReader:
     path: Path
     report: Report
 
-    def entry(self, node: Map, shared: Entry) -> Entry:
+    def entry(self, node: Map, shared: OutputEntry) -> OutputEntry:
         self.report.add(*(unknown_key(key, node, "an output", OUTPUT_KEYS) for key in node if key not in OUTPUT_KEYS))
         entry = self.options(node, shared)
-        entry.own = frozenset(KEYS[key].name for key in node if key in KEYS)
-        own_values = node.get("set")
-        entry.own_values = frozenset(own_values if isinstance(own_values, Map) else ())
+        entry.local_options = frozenset(KEYS[key].name for key in node if key in KEYS)
+        local_parameters = node.get("set")
+        entry.local_parameters = frozenset(local_parameters if isinstance(local_parameters, Map) else ())
         if "gather" in node:
             entry.gather = GatherSpec.check(node["gather"], Checker(self.report))
         if "layout" not in node:
@@ -101,8 +105,9 @@ class _Reader:
                 self.report.add(failure.in_file(item.place))
         return entry
 
-    def options(self, node: Map, shared: Entry) -> Entry:
-        entry = Entry(options=dict(shared.options), places=dict(shared.places))
+    def options(self, node: Map, shared: OutputEntry) -> OutputEntry:
+        """Return an entry with the shared options, overridden by those in the node."""
+        entry = OutputEntry(options=dict(shared.options), places=dict(shared.places))
         for key, value in node.only(KEYS).items():
             option = KEYS[key]
             try:
@@ -117,17 +122,21 @@ class _Reader:
         return entry
 
     def _value(self, option: Option, node: Node) -> Any:
-        if option.form in ("pairs", "choices"):
+        if option.form in ("pairs", "multi-pairs"):
             return self._pairs(node)
         if option.form == "several":
-            return [self._within(self._text(item)) for item in several(node)]
+            return [self._resolved(option, self._text(item)) for item in several(node)]
         if option.name == "data" and isinstance(node, Seq):
             return [self._pairs(row) for row in node]
         text = self._text(node)
         if option.name == "output" and text == "-":
             raise BadValueError(English("a job writes files"), English("name one, and pass -o - for standard output"))
         option.parse(text)
-        return self._within(text) if option.names_a_file(text) else text
+        return self._resolved(option, text)
+
+    def _resolved(self, option: Option, text: str) -> str:
+        """Return an option's text, or its path from the job's folder if it names a file."""
+        return self._path_in_folder(text) if option.names_a_file(text) else text
 
     def _pairs(self, node: Node) -> dict[str, Any]:
         if not isinstance(node, Map):
@@ -140,11 +149,11 @@ class _Reader:
     def _text(self, node: Node) -> str:
         return Checker(self.report).read(node)
 
-    def _within(self, name: str) -> str:
+    def _path_in_folder(self, name: str) -> str:
         return str(files.within(name, self.path, self.path.parent))
 
     def _layout(self, name: str) -> str:
-        path = catalogue.find(name, self.path.parent) or Path(self._within(name))
+        path = catalogue.find(name, self.path.parent) or Path(self._path_in_folder(name))
         if not (len(name) < 250 and path.is_file()):
             hint = (
                 English("check the name and the folder")

@@ -3,7 +3,7 @@
 from printgen.compose.kinds import KINDS
 from printgen.definition.spec.schema import Schema, layout_schema
 from printgen.job.files.reading import ABOUT_KEYS, KEYS
-from printgen.job.options import Option
+from printgen.model.declaration import Option
 
 _TEXT: Schema = {"type": ["string", "number", "boolean"]}
 _TEXTS: Schema = {"anyOf": [_TEXT, {"type": "array", "items": _TEXT}]}
@@ -12,23 +12,28 @@ _PAIRS: Schema = {"type": "object", "additionalProperties": {"anyOf": [_TEXTS, {
 
 def schema() -> Schema:
     layout = layout_schema(KINDS)
-    options = {key: {"description": option.help, **_value(option)} for key, option in KEYS.items()}
-    own = {
+    options = {key: {"description": option.help, **_option_schema(option)} for key, option in KEYS.items()}
+    output_keys = {
         "layout": {"description": "A built-in layout or a file, or a list of them.", **_TEXTS},
         "gather": layout["properties"]["gather"],
     }
-    output = {"type": "object", "properties": own | options, "required": ["layout"], "additionalProperties": False}
+    output = {
+        "type": "object",
+        "properties": output_keys | options,
+        "required": ["layout"],
+        "additionalProperties": False,
+    }
     top = {key: layout["properties"][key] for key in ("format", *ABOUT_KEYS)}
     top["outputs"] = {"description": "What the job prints.", "type": "array", "items": {"anyOf": [output, _TEXT]}}
     job = {"description": "A job file.", "properties": options | top, "additionalProperties": False}
-    # Released as the layout's own, so its keys stay at the top.
+    # The released schema described only layouts, so a layout's keys stay at the top.
     del layout["additionalProperties"]
     as_layout = {"properties": dict.fromkeys(layout["properties"], True), "additionalProperties": False}
     return layout | {"if": {"required": ["outputs"]}, "then": job, "else": as_layout}
 
 
-def _value(option: Option) -> Schema:
-    if option.form in ("pairs", "choices"):
+def _option_schema(option: Option) -> Schema:
+    if option.form in ("pairs", "multi-pairs"):
         return _PAIRS
     if option.name == "data":
         return {"anyOf": [_TEXT, {"type": "array", "items": _PAIRS}]}

@@ -11,7 +11,7 @@ from printgen.definition.edition import Edition
 from printgen.definition.layout import Layout, find_layout, load_layout
 from printgen.definition.source.nodes import Map, Scalar
 from printgen.definition.spec.parameters import Parameters
-from printgen.job.files.reading import Entry, read_entries
+from printgen.job.files.reading import OutputEntry, read_entries
 from printgen.job.options import OPTIONS
 from printgen.messages.message import NO_MESSAGE, LayoutLabel, Message, _
 from printgen.messages.problems import Report
@@ -22,6 +22,7 @@ from printgen.web.forms.seats import Seats, joint_parameters, seats_of
 from printgen.web.forms.shelf import CatalogueEntry
 
 _MAX_FIRST = 8  # fields that are not folded away
+_SPREADSHEET = fields.option_field(OPTIONS["data"])
 ONLY_NAME, ONLY_VALUES = "only-name", "only"
 
 
@@ -74,7 +75,7 @@ class Form:
 
 def form_of(material: CatalogueEntry, language: str, paper: str, report: Report) -> Form:
     """`language` and `paper` are the person's usual ones."""
-    entries = read_entries(material.path, report) if material.is_job else [Entry([material.name])]
+    entries = read_entries(material.path, report) if material.is_job else [OutputEntry([material.name])]
     names = dict.fromkeys(name for entry in entries for name in entry.layouts)
     layouts = [load_layout(find_layout(name), report) for name in names]
     parameters = joint_parameters(layouts)
@@ -91,16 +92,19 @@ def form_of(material: CatalogueEntry, language: str, paper: str, report: Report)
     if first[_MAX_FIRST:]:
         sections = {_("More"): first[_MAX_FIRST:], **sections}
     first = first[:_MAX_FIRST]
-    if not any(fields.SPREADSHEET in own for own in (first, *sections.values())):
+    if not any(_SPREADSHEET in own for own in (first, *sections.values())):
         if any(spec.kind in ("text", "list") and _has_field(first, name) for name, spec in parameters.items()):
-            first.append(fields.SPREADSHEET)
+            first.append(_SPREADSHEET)
         elif parameters:
-            sections[_("One for each row of a spreadsheet")] = [fields.SPREADSHEET]
+            sections[_("One for each row of a spreadsheet")] = [_SPREADSHEET]
     if any(layout.picks for layout in layouts):
-        first.append(_as_said(fields.DRAW, said))
-    sections[_("For the printer")] = [_as_said(field, said) for field in fields.PRESS]
-    sections[_("Reprint a part")] = list(_reprint_fields(parameters))
-    at_hand = fields.always_at_hand(tuple((code, _language_name(code)) for code in languages))
+        first.append(_as_said(fields.option_field(OPTIONS["seed"]), said))
+    sections[_("For the printer")] = [_as_said(field, said) for field in fields.printer_fields()]
+    sections[fields.OPTION_LABELS["only"]] = list(_reprint_fields(parameters))
+    menu = tuple((code, _language_name(code)) for code in languages)
+    at_hand = [
+        replace(one, default=languages[0], choices=menu) if one.name == "lang" else one for one in fields.top_fields()
+    ]
     folded_away = [Section(*section) for section in sections.items()]
     return Form(
         material, layouts, parameters, seats, first, [_as_said(one, said) for one in at_hand], folded_away, spelt_out
@@ -108,7 +112,7 @@ def form_of(material: CatalogueEntry, language: str, paper: str, report: Report)
 
 
 def _parameter_sections(
-    layouts: list[Layout], entries: list[Entry], seats: Seats | None, language: str
+    layouts: list[Layout], entries: list[OutputEntry], seats: Seats | None, language: str
 ) -> dict[Message, list[Field]]:
     """Of a job, what most of its layouts put first leads. What only a later one has goes under that one's label."""
     set_by_job = {
@@ -118,7 +122,7 @@ def _parameter_sections(
     file_words = {word for layout in layouts for word in _file_words(layout.parameters)}
     leading: dict[str, list[Field]] = {name: [] for name in _first_in_most(layouts)}
     sections: dict[Message, list[Field]] = {}
-    done = {name for entry in entries for name in entry.own_values} if entries[1:] else set()
+    done = {name for entry in entries for name in entry.local_parameters} if entries[1:] else set()
     for layout in layouts:
         own_language = language if language in layout.languages else layout.languages[0]
         defaults = Edition(layout, own_language, {}, Report()).defaults()
@@ -164,10 +168,10 @@ def _seating_fields(names: Field, layout: Layout, seats: Seats) -> list[Field]:
     """A layout that has no field for the count, such as a diploma, has nothing to say of tables."""
     count = layout.parameters.get(seats.counted_by)
     if count and count.column_only:
-        return [replace(names, help=_("One name on each line.")), fields.SPREADSHEET]
+        return [replace(names, help=_("One name on each line.")), _SPREADSHEET]
     automatic = _("As the names say, or {count}", count=seats.usual)
     choices = (("", automatic), *fields.numbers(seats.least, seats.most))
-    return [names, fields.SPREADSHEET, Field("group", _("Players at a table"), "menu", choices=choices)]
+    return [names, _SPREADSHEET, replace(fields.option_field(OPTIONS["group"]), choices=choices)]
 
 
 def _reprint_fields(parameters: Parameters) -> Iterator[Field]:
@@ -184,8 +188,8 @@ def _as_said(field: Field, said: Mapping[str, str]) -> Field:
     if value is None or field.takes_file:
         return field
     if field.control == "switch":
-        is_on = OPTIONS[field.name].parse(value) in (True, field.values[1])
-        return replace(field, default=field.values[is_on])
+        is_on = OPTIONS[field.name].parse(value) in (True, field.switch_values[1])
+        return replace(field, default=field.switch_values[is_on])
     # An empty choice says nothing, so it could not undo what the job says.
     field = replace(field, choices=tuple((choice, label) for choice, label in field.choices if choice))
     known = {choice.casefold(): choice for choice, _label in field.choices}

@@ -6,7 +6,7 @@ from pathlib import Path
 from printgen.definition import catalogue
 from printgen.definition.source.nodes import Seq
 from printgen.definition.top_level import read_root
-from printgen.job.files.reading import about
+from printgen.job.files.reading import read_about
 from printgen.messages.message import LayoutLabel, Message, _
 from printgen.messages.problems import PrintgenError, Report
 
@@ -88,7 +88,7 @@ def _material(key: str, path: Path) -> CatalogueEntry | None:
     try:
         report = Report()
         root = read_root(path, report)
-        said = about(path, report)
+        said = read_about(path, report)
     except PrintgenError:
         return CatalogueEntry(key, path, _label_from_name(path), "", "", 0) if _begins_like_a_layout(path) else None
     if root.keys().isdisjoint(("front", "pieces", "outputs")) or (report.errors and not _begins_like_a_layout(path)):

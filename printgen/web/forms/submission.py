@@ -10,10 +10,11 @@ from printgen.job.job import Job
 from printgen.job.request import read_job
 from printgen.messages.message import _
 from printgen.messages.problems import Report, quoted, usage_error
+from printgen.model.declaration import Choices
 from printgen.rosters.headings import COPIES
 from printgen.web.forms import sheet_preview
 from printgen.web.forms.corrections import corrected_rows
-from printgen.web.forms.fields import Choices, Field, label_of
+from printgen.web.forms.fields import Field, label_of
 from printgen.web.forms.form import ONLY_NAME, ONLY_VALUES, Form
 from printgen.web.forms.sheet_preview import TO_SEAT, UNUSED, SheetPreview
 from printgen.web.server.uploads import Uploads
@@ -94,7 +95,7 @@ def _value(one: Field, typed: Typed, uploads: Uploads) -> str | None:
         return None
     if one.takes_file:
         return str(uploads.path(value, one.name))
-    offered = {"menu": [choice for choice, _label in one.choices], "switch": one.values}.get(one.control)
+    offered = {"menu": [choice for choice, _label in one.choices], "switch": one.switch_values}.get(one.control)
     if offered and value not in offered:
         raise usage_error(_("{value} is not among the choices", value=quoted(value)), _("choose again"), one.name)
     return value

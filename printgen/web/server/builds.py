@@ -54,7 +54,7 @@ class Build:
             self.results = make(self.job, report, self.watch)
             self.problems = list(report.problems)
         except PrintgenError as failure:
-            self.problems = [*report.problems, *failure.problems]
+            self.problems = report.problems_with(failure)
         except MemoryError:
             hint = _("close other programs, or print fewer at a time")
             self.problems = [Problem(_("there is not enough memory for so much"), hint=hint)]

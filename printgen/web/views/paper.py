@@ -76,7 +76,7 @@ def proof(key: str) -> dict[str, Any]:
         parts |= _proof_parts(made, form, asked)
         problems = list(report.problems)
     except PrintgenError as failure:
-        problems = [*report.problems, *failure.problems]
+        problems = report.problems_with(failure)
     except StoppedError:
         abort(409)  # the tab has asked anew, and will not look at this
     site().stamps.put(tab, files.stamps(report.files) | before)
@@ -135,7 +135,7 @@ def build(key: str) -> dict[str, Any]:
             asked.options["output"] = plain_name(f"{material.path.stem}.pdf")
         started = Build(asked.job(report), _remarker(form, asked), form.reminders)
     except PrintgenError as failure:
-        return answer({}, _remarker(form, asked).remarks([*report.problems, *failure.problems]))
+        return answer({}, _remarker(form, asked).remarks(report.problems_with(failure)))
     return {"build": url_for(".progress", token=start_build(started, site().builds))}
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from printgen.messages.message import English, Message, _
 from printgen.messages.problems import Place, Problem, in_order
 from printgen.messages.translation import translated, with_quote_marks
-from printgen.web.forms.fields import Field
+from printgen.web.forms.fields import OPTION_LABELS, Field
 from printgen.web.server.uploads import Uploads
 
 
@@ -33,7 +33,9 @@ class ProblemPresenter:
         return sorted(map(self._remark, in_order(problems)), key=lambda remark: remark.level != "error")
 
     def words(self, text: Message | str) -> str:
-        labels = {option: translated(label, self.language) for option, label in self.labels.items()}
+        labels = {
+            option: translated(label, self.language) for option, label in {**OPTION_LABELS, **self.labels}.items()
+        }
         said = self.uploads.without_folders(translated(text, self.language, labels))
         # A mistake in a layout file quotes YAML, in which the kind of quote matters.
         return said if isinstance(text, English | str) else with_quote_marks(said, self.language)

@@ -7,7 +7,7 @@ from printgen.compose.context import Context, Room
 from printgen.compose.drawable import Drawable
 from printgen.definition.spec.checking import required
 from printgen.definition.spec.values import Extent, Reads, read_spot
-from printgen.elements.parts.path_look import PathLook
+from printgen.elements.parts.path_style import PathLook
 from printgen.model.frame import Frame
 from printgen.model.geometry import Rect
 

@@ -10,12 +10,12 @@ from fontTools.misc.transform import Identity, Transform
 from printgen.model.artwork import ArtGroup, ArtPath, Artwork, Paint, Region
 from printgen.model.geometry import Outline, Rect
 from printgen.model.outlines import rectangle
-from printgen.svg import refusals, shapes, tree, values
+from printgen.svg import errors, shapes, tree, values
+from printgen.svg.coordinates import drawing_size, own_transform
 from printgen.svg.links import URL, Links
 from printgen.svg.paints import Paints
 from printgen.svg.regions import enclosed, united
 from printgen.svg.shapes import SHAPES, WRITTEN, Lengths
-from printgen.svg.spaces import drawing_size, own_transform
 from printgen.svg.strokes import stroked
 from printgen.svg.styles import INITIAL, MARKERS, UNDRAWN, Style, Styles, keyword
 from printgen.svg.values import Viewport
@@ -40,9 +40,9 @@ def read_svg(data: bytes) -> Artwork:
     try:
         return _Reader(tree.parse(data)).artwork()
     except ArithmeticError as failure:
-        raise refusals.out_of_range() from failure
+        raise errors.out_of_range() from failure
     except RecursionError as failure:  # of brackets in a style
-        raise refusals.too_deep() from failure
+        raise errors.too_deep() from failure
 
 
 class _State(NamedTuple):
@@ -64,7 +64,7 @@ class _State(NamedTuple):
 
 class _Reader:
     def __init__(self, root: Element) -> None:
-        self.root, self.styles, self.budget = root, Styles(root), refusals.Budget()
+        self.root, self.styles, self.budget = root, Styles(root), errors.Budget()
         self.links = Links(root)
         self.paints = Paints(self.styles, self.links)
         self._traced: dict[str, tuple[list[Outline], int]] = {}
@@ -79,12 +79,12 @@ class _Reader:
         scale = _SIDE / max(size)
         width, height = round(size.width * scale, 4), round(size.height * scale, 4)
         if min(width, height) < 0.1:
-            raise refusals.sizeless()
+            raise errors.sizeless()
         if style.get("transform", "none") != "none" and values.transform(style["transform"]) != Identity:
-            raise refusals.undrawn(f"<svg transform={style['transform']}>")  # programs differ on what it turns about
+            raise errors.undrawn(f"<svg transform={style['transform']}>")  # programs differ on what it turns about
         paths = self._element(self.root, _State(INITIAL, Identity.scale(scale), size))
-        if _layers(paths) > refusals.MAX_LAYERS:
-            raise refusals.too_deep(refusals.MAX_LAYERS)
+        if _layers(paths) > errors.MAX_LAYERS:
+            raise errors.too_deep(errors.MAX_LAYERS)
         ground = style.get("background-color", style.get("background", "none"))
         if ground != "none" and (paint := values.colour(ground)).opacity:
             paths.insert(0, ArtPath(Region([rectangle(Rect(0, 0, width, height))]), paint))
@@ -96,14 +96,14 @@ class _Reader:
         is_drawn = element.tag in _DRAWN or (element.tag == "symbol" and user is not None)
         if not is_drawn or not _is_chosen(element):
             return []
-        if outer.depth >= refusals.MAX_DEPTH:
-            raise refusals.too_deep()
+        if outer.depth >= errors.MAX_DEPTH:
+            raise errors.too_deep()
         style = self.styles.of(element, outer.style)
         opacity = 1.0 if outer.is_clip else values.opacity(style.get("opacity", "1"))
         if style.get("display", "").lower() == "none":
             return []
         if self._is_animated(element):
-            raise refusals.undrawn("animation")
+            raise errors.undrawn("animation")
         state = outer._replace(style=style, depth=outer.depth + 1)
         state = state.within(own_transform(style, state.viewport, self.budget))
         if element.tag == "use":
@@ -127,11 +127,11 @@ class _Reader:
             parts = list(element.iter())
             self.budget.spend(elements=len(parts) - 1)
             if self._has_words(element) and any(_is_visible(self.styles.of(part, state.style)) for part in parts):
-                raise refusals.undrawn("text")
+                raise errors.undrawn("text")
             return []
         match element.tag:
             case "image" if is_visible and "href" in state.style:
-                raise refusals.undrawn("image")
+                raise errors.undrawn("image")
             case "use":
                 used = self.links.target(state.style.get("href", "#"))
                 return [] if used is None else self._element(used, state, state.style)
@@ -172,7 +172,7 @@ class _Reader:
         if element.tag not in ("rect", "circle", "ellipse") and any(
             self.links.has_effect(style[name]) for name in MARKERS
         ):
-            raise refusals.undrawn("marker")
+            raise errors.undrawn("marker")
         paths: _Paths = []
         if fill := self.paints.of(style, "fill"):
             paths += _filled(outlines, fill, state, "fill-rule")
@@ -197,12 +197,12 @@ class _Reader:
             return []
         source = self.links.target(link[1]) if (link := URL.match(text)) else None
         if source is None or source.tag != "clipPath":
-            raise refusals.undrawn(f"clip-path: {text}")
+            raise errors.undrawn(f"clip-path: {text}")
         style = self.styles.in_place(source)
         if style.get("clipPathUnits") == "objectBoundingBox":
-            raise refusals.undrawn("clipPathUnits=objectBoundingBox")
-        if state.depth >= refusals.MAX_DEPTH:
-            raise refusals.too_deep()
+            raise errors.undrawn("clipPathUnits=objectBoundingBox")
+        if state.depth >= errors.MAX_DEPTH:
+            raise errors.too_deep()
         inner = state._replace(style=style, depth=state.depth + 1, is_clip=True)
         parts = self._children(source, inner.within(own_transform(style, state.viewport, self.budget)))
         regions = self._clips(inner)
@@ -214,10 +214,10 @@ class _Reader:
     def _refuse_effects(self, style: Style) -> None:
         for name, feature in _EFFECTS.items():
             if self.links.has_effect(style.get(name, "none")):
-                raise refusals.undrawn(feature)
+                raise errors.undrawn(feature)
         for name in UNDRAWN:
             if self.links.has_effect(style.get(name, "none")):
-                raise refusals.undrawn(f"{name}: {style[name]}")
+                raise errors.undrawn(f"{name}: {style[name]}")
 
 
 def _filled(outlines: Sequence[Outline], paint: Paint, state: _State, rule: str) -> _Paths:
@@ -245,7 +245,7 @@ def _layers(paths: Sequence[ArtPath | ArtGroup]) -> int:
 def _is_chosen(element: Element) -> bool:
     """Illustrator offers its own data first, to programs that have its extension."""
     if "systemLanguage" in element.attrib:
-        raise refusals.undrawn("text" if element.tag in _TEXTS else "systemLanguage")
+        raise errors.undrawn("text" if element.tag in _TEXTS else "systemLanguage")
     return "requiredExtensions" not in element.attrib
 
 

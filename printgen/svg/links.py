@@ -3,7 +3,7 @@
 import re
 from xml.etree.ElementTree import Element
 
-from printgen.svg import refusals
+from printgen.svg import errors
 
 URL = re.compile(r"""url\(\s*+["']?+([^"')]*+)["']?+\s*+\)\s*+(.*)""", re.DOTALL | re.IGNORECASE)
 
@@ -14,7 +14,7 @@ class Links:
 
     def target(self, link: str) -> Element | None:
         if not link.startswith("#"):
-            raise refusals.undrawn("file")
+            raise errors.undrawn("file")
         return self._by_id.get(link[1:].strip())
 
     def has_effect(self, value: str) -> bool:

@@ -4,7 +4,7 @@ from functools import cache
 from xml.etree.ElementTree import Element
 
 from printgen.model.artwork import Paint
-from printgen.svg import refusals, values
+from printgen.svg import errors, values
 from printgen.svg.links import URL, Links
 from printgen.svg.styles import Style, Styles
 
@@ -31,7 +31,7 @@ class Paints:
     def _colour_of_gradient(self, source: Element) -> Paint | None:
         """Inkscape saves a swatch as a gradient of one colour."""
         if source.tag not in ("linearGradient", "radialGradient"):
-            raise refusals.undrawn("pattern" if source.tag in ("pattern", "hatch") else "gradient")
+            raise errors.undrawn("pattern" if source.tag in ("pattern", "hatch") else "gradient")
         stops = source.findall("stop")
         if not stops and (model := self.links.target(source.get("href", "#"))) is not None:
             return self._flat_colour(model)
@@ -41,7 +41,7 @@ class Paints:
             colour, opacity = _colour(style.get("stop-color", "black"), style)
             paints.add(Paint(colour, opacity * values.opacity(style.get("stop-opacity", "1"))))
         if len(paints) > 1:
-            raise refusals.undrawn("gradient")
+            raise errors.undrawn("gradient")
         return paints.pop() if paints else None
 
 

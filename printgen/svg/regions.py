@@ -8,7 +8,7 @@ from fontTools.misc.transform import Transform
 
 from printgen.model.artwork import ArtGroup, ArtPath, Region
 from printgen.model.geometry import Outline, Rect
-from printgen.svg import refusals
+from printgen.svg import errors
 from printgen.svg.shapes import moved, points_of
 
 _THINNEST = 0.005  # in the artwork's units
@@ -26,14 +26,14 @@ def _is_straight(outline: Outline) -> bool:
     return all(abs((x - left) * down - (y - top) * across) <= slack for x, y in points)
 
 
-def united(parts: Sequence[ArtPath | ArtGroup], budget: refusals.Budget) -> Region:
+def united(parts: Sequence[ArtPath | ArtGroup], budget: errors.Budget) -> Region:
     """A PDF clips to one path, which can stand for several only if they lie apart."""
     regions = [part.region for part in parts if isinstance(part, ArtPath)]
     rules = {region.even_odd for region in regions}
     budget.spend(points=len(parts) ** 2 // 10)  # for comparing each with each
     boxes = [Rect.around([point for one in region.outlines for point in points_of(one)]) for region in regions]
     if len(regions) < len(parts) or len(rules) > 1 or any(_overlap(*pair) for pair in combinations(boxes, 2)):
-        raise refusals.undrawn("clip")
+        raise errors.undrawn("clip")
     return Region([outline for region in regions for outline in region.outlines], True in rules)
 
 

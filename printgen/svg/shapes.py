@@ -12,7 +12,7 @@ from fontTools.svgLib.path.arc import EllipticalArc
 
 from printgen.messages.problems import BadValueError
 from printgen.model.geometry import Outline, Point
-from printgen.svg import refusals, values
+from printgen.svg import errors, values
 from printgen.svg.styles import Style
 from printgen.svg.values import NUMBER, Viewport
 
@@ -97,7 +97,7 @@ def _rectangle(lengths: Lengths) -> str:
     )
 
 
-def traced(data: str, budget: refusals.Budget) -> list[Outline]:
+def traced(data: str, budget: errors.Budget) -> list[Outline]:
     pen = _Pen(budget)
     spelled_out = _spelled_out(data, budget)
     try:
@@ -105,22 +105,22 @@ def traced(data: str, budget: refusals.Budget) -> list[Outline]:
     except BadValueError:
         raise
     except (ValueError, IndexError) as failure:
-        raise refusals.unreadable(data) from failure
+        raise errors.unreadable(data) from failure
     return pen.outlines
 
 
-def _spelled_out(data: str, budget: refusals.Budget) -> str:
+def _spelled_out(data: str, budget: errors.Budget) -> str:
     """With plain numbers between spaces. fontTools skips what it does not know, and reads 01 as two numbers."""
-    before, *parts = _COMMAND.split(data, refusals.MAX_POINTS + 1)
-    refusals.check_points(len(parts) // 2)
+    before, *parts = _COMMAND.split(data, errors.MAX_POINTS + 1)
+    errors.check_points(len(parts) // 2)
     budget.spend(points=data.lower().count("z"))  # the pen counts all else
     if before.strip() not in ("", "none"):
-        raise refusals.unreadable(data)
+        raise errors.unreadable(data)
     words = []
     for command, arguments in zip(parts[::2], parts[1::2], strict=True):
         found = _arcs(arguments) if command in "Aa" else values.numbers(arguments)
         words += [command, *(f"{value:.17g}" for value in found)]
-        refusals.check_points(len(words) // 3)
+        errors.check_points(len(words) // 3)
     return " ".join(words)
 
 
@@ -129,10 +129,10 @@ def _arcs(text: str) -> list[float]:
     found, at = [], 0
     while arc := _ARC.match(text, at):
         found += [values.number(part) for part in arc.groups()]
-        refusals.check_points(len(found) // 2)
+        errors.check_points(len(found) // 2)
         at = arc.end()
     if text[at:].replace(",", "").strip():
-        raise refusals.unreadable(text[at:])
+        raise errors.unreadable(text[at:])
     return found
 
 
@@ -147,7 +147,7 @@ class _Arc(EllipticalArc):  # type: ignore[misc]
 class _Pen(BasePen):  # type: ignore[misc]
     """Its base turns quadratic curves into cubic ones."""
 
-    def __init__(self, budget: refusals.Budget) -> None:
+    def __init__(self, budget: errors.Budget) -> None:
         super().__init__()
         self.budget = budget
         self.outlines: list[Outline] = []
@@ -191,5 +191,5 @@ def moved(outlines: Sequence[Outline], matrix: Transform) -> list[Outline]:
 
 def in_range(value: float) -> float:
     if not abs(value) <= _FARTHEST:  # so written for NaN
-        raise refusals.out_of_range()
+        raise errors.out_of_range()
     return value

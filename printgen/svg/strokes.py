@@ -9,7 +9,7 @@ from fontTools.misc.transform import Transform
 
 from printgen.model.artwork import ArtPath, ArtStroke, Paint, Region
 from printgen.model.geometry import Outline
-from printgen.svg import refusals, values
+from printgen.svg import errors, values
 from printgen.svg.shapes import Lengths, in_range, moved, points_of
 from printgen.svg.styles import keyword
 
@@ -17,7 +17,7 @@ _LEAST = 0.02  # a length that is still there when it is written, though too sho
 
 
 def stroked(
-    outlines: Sequence[Outline], paint: Paint, lengths: Lengths, matrix: Transform, budget: refusals.Budget
+    outlines: Sequence[Outline], paint: Paint, lengths: Lengths, matrix: Transform, budget: errors.Budget
 ) -> list[ArtPath]:
     style = lengths.style
     scale, stretch = _split(matrix)
@@ -25,7 +25,7 @@ def stroked(
     if width <= 0:
         return []
     if style.get("vector-effect", "none") != "none":
-        raise refusals.undrawn(f"vector-effect: {style['vector-effect']}")
+        raise errors.undrawn(f"vector-effect: {style['vector-effect']}")
     outlines = moved(outlines, Transform(scale, 0, 0, scale, *_unstretched(matrix, stretch)) if stretch else matrix)
     cap = keyword(style, "stroke-linecap", "butt", "round", "square")
     join = keyword(style, "stroke-linejoin", "miter", "round", "bevel")
@@ -67,7 +67,7 @@ def _with_length(outline: Outline) -> Outline:
     return Outline((x, y), (((x + _LEAST, y),),))
 
 
-def _dash(lengths: Lengths, scale: float, outlines: Sequence[Outline], budget: refusals.Budget) -> tuple[float, ...]:
+def _dash(lengths: Lengths, scale: float, outlines: Sequence[Outline], budget: errors.Budget) -> tuple[float, ...]:
     text = lengths.style["stroke-dasharray"]
     if text == "none":
         return ()
@@ -76,13 +76,13 @@ def _dash(lengths: Lengths, scale: float, outlines: Sequence[Outline], budget: r
     if not any(dash) or min(dash) < 0:
         return ()
     if "pathLength" in lengths.style:
-        raise refusals.undrawn("pathLength")
+        raise errors.undrawn("pathLength")
     if len(dash) % 2:
         dash *= 2
     if not any(dash[1::2]):
         return ()
     if sum(dash) < _LEAST:
-        raise refusals.out_of_range()
+        raise errors.out_of_range()
     # Whatever shows the PDF has to draw each dash.
     longest = sum(math.dist(*pair) for outline in outlines for pair in pairwise(points_of(outline)))
     budget.spend(points=int(longest / sum(dash) * len(dash) / 2))

@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 
 import tinycss2
 
-from printgen.svg import refusals
+from printgen.svg import errors
 
 Style = Mapping[str, str]
 _Names = frozenset[str]  # a tag, classes after a full stop, and an id after #
@@ -71,8 +71,8 @@ class Styles:
         sheets = ["".join(one.itertext()) for one in root.iter("style") if one.get("type") in (None, "", "text/css")]
         inline = {element.get("style", "") for element in root.iter()}
         classes = sum(len(element.get("class", "")) for element in root.iter())
-        if sum(map(len, [*sheets, *inline])) + classes > refusals.MAX_STYLE:
-            raise refusals.too_much_style()
+        if sum(map(len, [*sheets, *inline])) + classes > errors.MAX_STYLE:
+            raise errors.too_much_style()
         self._parents = {child: parent for parent in root.iter() for child in parent}
         self._names = {element: _names_of(element) for element in root.iter()}
         self._names[root] |= {".:root"}
@@ -121,7 +121,7 @@ class Styles:
             own["href"] = own["href"][:_LONGEST_VALUE]  # it may hold a whole file, which is never read
         for name, value in own.items():
             if len(value) > _LONGEST_LISTS.get(name, _LONGEST_VALUE):
-                raise refusals.unreadable(value)
+                raise errors.unreadable(value)
         return {name: value for name, value in own.items() if value not in _UNSET}
 
     def _matches(self, element: Element, rule: _Rule) -> bool:
@@ -138,13 +138,13 @@ class Styles:
 
     def _compare(self, count: int) -> None:
         self._comparisons += count
-        if self._comparisons > refusals.MAX_COMPARISONS:
-            raise refusals.too_much_style()
+        if self._comparisons > errors.MAX_COMPARISONS:
+            raise errors.too_much_style()
 
 
 def keyword(style: Style, name: str, *known: str) -> str:
     if style[name].lower() not in known:
-        raise refusals.undrawn(f"{name}: {style[name]}")
+        raise errors.undrawn(f"{name}: {style[name]}")
     return style[name].lower()
 
 
@@ -156,14 +156,14 @@ def _names_of(element: Element) -> _Names:
 def _rules(sheet: str) -> Iterator[tuple[list[_Names], _Declared]]:
     for rule in tinycss2.parse_stylesheet(sheet, skip_comments=True, skip_whitespace=True):
         if rule.type == "error":
-            raise refusals.unreadable(sheet.strip())
+            raise errors.unreadable(sheet.strip())
         prelude = tinycss2.serialize(rule.prelude).strip()
         if rule.type == "at-rule":
             if rule.lower_at_keyword == "import":
-                raise refusals.undrawn("file")
+                raise errors.undrawn("file")
             is_idle = rule.lower_at_keyword.endswith(("font-face", "keyframes", "charset", "namespace", "page"))
             if not (is_idle or _NEVER_ON_PAPER.search(prelude)):
-                raise refusals.undrawn(f"@{rule.at_keyword} {prelude}")
+                raise errors.undrawn(f"@{rule.at_keyword} {prelude}")
         elif any(declared := _declared(rule.content)):
             for selector in prelude.split(","):
                 if not _NEVER_ON_PAPER.search(selector):
@@ -175,7 +175,7 @@ def _selector(text: str) -> list[_Names]:
         return [frozenset([".:root"])]  # it ranks as a class
     compounds = text.split()
     if not compounds or not all(map(_COMPOUND.fullmatch, compounds)):
-        raise refusals.undrawn(f"{text} {{…}}")
+        raise errors.undrawn(f"{text} {{…}}")
     return [frozenset(re.findall(r"[.#]?[\w-]+", compound)) for compound in compounds]
 
 
@@ -184,7 +184,7 @@ def _declared(source: str | list[Any]) -> _Declared:
     important: dict[str, str] = {}
     for one in tinycss2.parse_blocks_contents(source, skip_comments=True, skip_whitespace=True):
         if one.type in ("qualified-rule", "at-rule"):
-            raise refusals.undrawn(one.serialize())
+            raise errors.undrawn(one.serialize())
         if one.type != "declaration" or one.lower_name not in _PROPERTIES:
             continue
         value, found = tinycss2.serialize(one.value).strip(), important if one.important else ordinary

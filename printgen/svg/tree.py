@@ -9,7 +9,7 @@ from xml.parsers import expat
 from printgen.messages.message import _
 from printgen.messages.problems import BadValueError
 from printgen.model.files import MB
-from printgen.svg import refusals
+from printgen.svg import errors
 
 _SVG = "http://www.w3.org/2000/svg "
 _XLINK = "http://www.w3.org/1999/xlink href"
@@ -18,8 +18,8 @@ _LONGEST_NAMESPACE = 200  # it is repeated in every name
 
 def parse(data: bytes) -> Element:
     """SVG's own tags come without their namespace. All others have a space in them."""
-    if len(data) > refusals.MAX_MEGABYTES * MB:
-        raise refusals.too_large()
+    if len(data) > errors.MAX_MEGABYTES * MB:
+        raise errors.too_large()
     parser, builder = expat.ParserCreate(namespace_separator=" "), _Builder(data.count(b"&"))
     parser.buffer_text = parser.specified_attributes = True
     parser.StartElementHandler, parser.EndElementHandler = builder.start, builder.end
@@ -32,13 +32,13 @@ def parse(data: bytes) -> Element:
     except BadValueError:
         raise
     except (expat.ExpatError, ValueError, LookupError) as failure:  # the last two are for unknown encodings
-        raise refusals.damaged(parser.CurrentLineNumber) from failure
+        raise errors.damaged(parser.CurrentLineNumber) from failure
     return builder.tree.close()
 
 
 class _Builder:
     def __init__(self, references: int) -> None:
-        self.tree, self.budget = TreeBuilder(), refusals.Budget()
+        self.tree, self.budget = TreeBuilder(), errors.Budget()
         self.references = references  # to entities, at the most
         self.depth = 0
 
@@ -48,8 +48,8 @@ class _Builder:
             raise BadValueError(_("it is damaged, or no image that printgen reads"), _("save it as PNG or JPEG"))
         self.budget.spend(elements=1)
         self.depth += 1
-        if self.depth > refusals.MAX_DEPTH:
-            raise refusals.too_deep()
+        if self.depth > errors.MAX_DEPTH:
+            raise errors.too_deep()
         if _XLINK in attributes:
             attributes.setdefault("href", attributes[_XLINK])
         self.tree.start(tag, attributes)
@@ -60,18 +60,18 @@ class _Builder:
 
     def entity(self, name: str, is_parameter: bool, value: str | None, *_source: str | None) -> None:
         if value is None:
-            raise refusals.undrawn("file")
+            raise errors.undrawn("file")
         if is_parameter or "&" in value:
-            raise refusals.undrawn(f"<!ENTITY {name}>")
-        if len(value) * self.references > refusals.MAX_MEGABYTES * MB:
-            raise refusals.too_large()
+            raise errors.undrawn(f"<!ENTITY {name}>")
+        if len(value) * self.references > errors.MAX_MEGABYTES * MB:
+            raise errors.too_large()
 
 
 def _namespace(_prefix: str | None, address: str | None) -> None:
     if address and len(address) > _LONGEST_NAMESPACE:
-        raise refusals.unreadable(address)
+        raise errors.unreadable(address)
 
 
 def _instruction(target: str, _text: str) -> None:
     if target == "xml-stylesheet":
-        raise refusals.undrawn("file")
+        raise errors.undrawn("file")

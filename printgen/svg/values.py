@@ -10,7 +10,7 @@ from tinycss2.color4 import parse_color
 
 from printgen.model.artwork import Paint
 from printgen.model.geometry import Rect
-from printgen.svg import refusals
+from printgen.svg import errors
 
 NUMBER = r"[-+]?+(?:[0-9]++\.?+[0-9]*+|\.[0-9]++)(?:[eE][-+]?[0-9]++)?+"
 _NUMBERS = re.compile(rf"(?:[\s,]*+{NUMBER})*+[\s,]*+")
@@ -34,16 +34,16 @@ class Viewport(NamedTuple):
 
 def number(text: str) -> float:
     value = float(text)
-    if abs(value) > refusals.LARGEST:
-        raise refusals.out_of_range()
+    if abs(value) > errors.LARGEST:
+        raise errors.out_of_range()
     return value
 
 
 def numbers(text: str) -> list[float]:
     if not _NUMBERS.fullmatch(text):
-        raise refusals.unreadable(text)
+        raise errors.unreadable(text)
     found = re.findall(NUMBER, text)
-    refusals.check_points(len(found) // 2)
+    errors.check_points(len(found) // 2)
     return [number(one) for one in found]
 
 
@@ -52,7 +52,7 @@ def length(text: str, whole: float = 1.0, em: float | None = None) -> float:
     measure = _MEASURE.fullmatch(text)
     units = {**_PIXELS, "%": whole / 100, "em": em}
     if not measure or (unit := units.get(measure[2].lower())) is None:
-        raise refusals.unreadable(text)
+        raise errors.unreadable(text)
     return number(measure[1]) * unit
 
 
@@ -68,11 +68,11 @@ def _share(value: float) -> float:
 def colour(text: str) -> Paint:
     found = parse_color(text.partition("icc-color")[0])
     if found is None:
-        raise refusals.unreadable(text)
+        raise errors.unreadable(text)
     if isinstance(found, str):  # currentColor
         return Paint(None)
     if found.space not in ("srgb", "hsl", "hwb"):
-        raise refusals.undrawn(text)
+        raise errors.undrawn(text)
     red, green, blue = (_share(part or 0.0) for part in found.to("srgb").coordinates)
     return Paint((red, green, blue), _share(found.alpha))
 
@@ -83,7 +83,7 @@ def transform(text: str) -> Transform:
     while function := _FUNCTION.match(text, at):
         matrix, at = matrix.transform(_function(function[1], function[2])), function.end()
     if text[at:].strip(" ,") not in ("", "none"):
-        raise refusals.unreadable(text)
+        raise errors.unreadable(text)
     return matrix
 
 
@@ -108,7 +108,7 @@ def _function(name: str, arguments: str) -> Transform:
             return Identity.skew(math.radians(angle), 0)
         case "skewY", [angle]:
             return Identity.skew(0, math.radians(angle))
-    raise refusals.unreadable(f"{name}({arguments})")
+    raise errors.unreadable(f"{name}({arguments})")
 
 
 def view_box(text: str) -> Rect | None:
@@ -116,7 +116,7 @@ def view_box(text: str) -> Rect | None:
     if not four:
         return None
     if len(four) != 4 or min(four[2:]) <= 0:
-        raise refusals.sizeless()
+        raise errors.sizeless()
     return Rect(*four)
 
 
@@ -124,7 +124,7 @@ def fitting(box: Rect, port: Rect, aspect: str) -> Transform:
     """From a viewBox to its viewport. `aspect` is the value of preserveAspectRatio."""
     alignment = _ALIGNMENT.fullmatch(aspect)
     if not alignment:
-        raise refusals.unreadable(aspect)
+        raise errors.unreadable(aspect)
     across, down = port.width / box.width, port.height / box.height
     x, y = port.x, port.y
     if alignment[1]:

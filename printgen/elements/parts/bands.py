@@ -5,7 +5,7 @@ from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from printgen.elements.parts.course import Course
+from printgen.elements.parts.polylines import Course
 from printgen.model import outlines
 from printgen.model.colours import Colour
 from printgen.model.frame import Path, Stroke

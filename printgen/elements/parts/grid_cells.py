@@ -7,7 +7,7 @@ from printgen.definition.spec.checking import Spec, option, required
 from printgen.definition.spec.styles import Style
 from printgen.definition.spec.values import Colour, Text, one_of
 from printgen.elements.parts.grid_names import CellNames
-from printgen.elements.parts.path_look import PathLook
+from printgen.elements.parts.path_style import PathLook
 
 
 class GridCell(Spec):

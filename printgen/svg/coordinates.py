@@ -4,7 +4,7 @@ import re
 
 from fontTools.misc.transform import Identity, Transform
 
-from printgen.svg import refusals, values
+from printgen.svg import errors, values
 from printgen.svg.shapes import Lengths
 from printgen.svg.styles import Style
 from printgen.svg.values import Viewport
@@ -25,21 +25,21 @@ def drawing_size(style: Style) -> Viewport:
     elif box and width is None and height is None:
         width, height = box.width, box.height
     if width is None or height is None or min(width, height) <= 0:
-        raise refusals.sizeless()
+        raise errors.sizeless()
     return Viewport(width, height)
 
 
-def own_transform(style: Style, viewport: Viewport, budget: refusals.Budget) -> Transform:
+def own_transform(style: Style, viewport: Viewport, budget: errors.Budget) -> Transform:
     text = style.get("transform", "none")
     budget.spend(points=text.count("("))
     matrix = values.transform(text)
     if matrix == Identity:
         return matrix
     if style.get("transform-box", "view-box") != "view-box":
-        raise refusals.undrawn(f"transform-box: {style['transform-box']}")
+        raise errors.undrawn(f"transform-box: {style['transform-box']}")
     origin = style.get("transform-origin", "0 0")
     parts = [*origin.replace("center", "50%").split(), "50%"]
     if not re.fullmatch(r"[-+\d.%px ]+", " ".join(parts)):
-        raise refusals.undrawn(f"transform-origin: {origin}")
+        raise errors.undrawn(f"transform-origin: {origin}")
     x, y = values.length(parts[0], viewport.width), values.length(parts[1], viewport.height)
     return Identity.translate(x, y).transform(matrix).translate(-x, -y)

@@ -21,8 +21,8 @@ from printgen.definition.spec.values import (
 )
 from printgen.elements.parts import curves
 from printgen.elements.parts.bands import Band
-from printgen.elements.parts.course import STEPS_OF_A_CURVE, Course, distinct, flattened, heading
 from printgen.elements.parts.end_marks import END_MARKS, EndMark, Pen
+from printgen.elements.parts.polylines import STEPS_OF_A_CURVE, Course, distinct, flattened, heading
 from printgen.messages.message import English, _, for_command
 from printgen.messages.problems import BadValueError, TooTightError, quoted
 from printgen.model import outlines, units

@@ -1,1 +1,1 @@
-"""One module for each general element, named as a layout writes it."""
+"""The general elements each have a module here, named as a layout writes the element."""

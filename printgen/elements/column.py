@@ -1,4 +1,4 @@
-"""Elements from top to bottom."""
+"""The `column` element stacks elements from top to bottom."""
 
 from printgen.compose import box
 from printgen.compose.composed import Composed
@@ -14,12 +14,12 @@ from printgen.model.units import MM, fits
 
 
 class Column(Drawable):
-    """Elements from top to bottom. Those with a set height get it first; grids and figures take what is left."""
+    """A column stacks elements from top to bottom. Grids and figures share the height that the others leave."""
 
     kind = "column"
     column: Children = required("The elements.")
-    gap: Distance = option(2 * MM, "Room between them.")
-    narrow: Distance = option(0.0, "With less width than this, `if-narrow` is printed instead.")
+    gap: Distance = option(2 * MM, "The space between the elements.")
+    narrow: Distance = option(0.0, "Below this width, `if-narrow` is printed instead.")
     if_narrow: Children = option((), "The elements for a narrow column, as on a quarter sheet.")
 
     def verify(self) -> None:

@@ -1,4 +1,4 @@
-"""Where to cut a piece in two."""
+"""The `cut-line` element shows where to cut a piece in two."""
 
 from printgen.compose.composed import Composed
 from printgen.compose.context import THIN, Context, Room
@@ -9,7 +9,7 @@ from printgen.model.units import MM
 
 
 class CutLine(Drawable):
-    """A dashed line across, with a pair of scissors."""
+    """A cut line is a dashed, horizontal line with a pair of scissors."""
 
     kind = "cut-line"
 
@@ -17,10 +17,10 @@ class CutLine(Drawable):
         return True
 
     def compose(self, room: Room, context: Context) -> Composed:
-        middle, ring = 1.6 * MM, 0.6 * MM
+        middle, handle_radius = 1.6 * MM, 0.6 * MM
         scissors = []
         for side in (-1, 1):
-            scissors.append(outlines.circle((0.75 * MM, middle + side * 0.85 * MM), ring))
+            scissors.append(outlines.circle((0.75 * MM, middle + side * 0.85 * MM), handle_radius))
             scissors.append(outlines.line((1.3 * MM, middle + side * 0.55 * MM), (5 * MM, middle - side * MM)))
         width = max(room.width if room.wide else 0.0, 10 * MM)
         dashes = outlines.line((6 * MM, middle), (width, middle))

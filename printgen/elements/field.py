@@ -1,4 +1,4 @@
-"""A line to write on."""
+"""The `field` element is a line to write on."""
 
 from printgen.compose.composed import Composed
 from printgen.compose.context import THIN, Context, Room
@@ -13,41 +13,41 @@ from printgen.model import outlines
 from printgen.model.frame import Frame, Item, Path
 from printgen.model.units import MM, fits
 
-_HANDWRITING = 7 * MM
-_LIFT = 1.1 * MM  # of the baseline above the line
-_SHORTEST_LINE = 4 * MM
+_HANDWRITING_HEIGHT = 7 * MM
+_BASELINE_LIFT = 1.1 * MM  # how far the text's baseline is above the line
+_MIN_LINE_LENGTH = 4 * MM
 
 
 class Field(Drawable):
-    """A caption and a line to write on, which may come filled in."""
+    """A field is a caption and a line to write on."""
 
     kind = "field"
     field: Text = required("The caption, which may be empty.")
-    value: Line = option((), "Printed on the line. A long one shrinks, and then folds onto two lines.")
+    value: Line = option((), "Text printed on the line. A long text shrinks, and then wraps onto two lines.")
     value_style: Style | None = option(None, "The style of the value.")
-    ruled: YesNo = option(True, "`no` leaves out the line, as in a table's cell, which has its own.")
+    ruled: YesNo = option(True, "`no` leaves out the line, for use in a table cell.")
 
     def compose(self, room: Room, context: Context) -> Composed:
         caption = single_line(self.field, room, context)
         value_context = context.styled(self.value_style).aligned("left" if caption.width else None)
-        needed = max(context.style.size, value_context.style.size) + _LIFT
-        height = max(needed, room.height if room.tall else _HANDWRITING)
-        start = caption.width + (1.5 * MM if caption.width else 0)
-        width = room.width if room.wide else min(room.width, start + 15 * MM)
-        if not fits(start + _SHORTEST_LINE, width):
+        text_height = max(context.style.size, value_context.style.size) + _BASELINE_LIFT
+        height = max(text_height, room.height if room.tall else _HANDWRITING_HEIGHT)
+        line_start = caption.width + (1.5 * MM if caption.width else 0)
+        width = room.width if room.wide else min(room.width, line_start + 15 * MM)
+        if not fits(line_start + _MIN_LINE_LENGTH, width):
             raise TooTightError(
                 _("its caption leaves no line to write on"), _("give it more width or a shorter caption")
             )
-        baseline = height - _LIFT
-        value = single_line(self.value, Room(width - start, height), value_context, headroom=baseline)
+        baseline = height - _BASELINE_LIFT
+        value = single_line(self.value, Room(width - line_start, height), value_context, headroom=baseline)
         items: list[Item] = [
             caption.at(0, baseline - context.style.baseline),
             value.at(
-                start + (width - start - value.width) * value_context.leaning,
+                line_start + (width - line_start - value.width) * value_context.leaning,
                 baseline - value_context.style.baseline,
             ),
         ]
         if self.ruled:
-            rule = outlines.line((start, height - THIN / 2), (width, height - THIN / 2))
+            rule = outlines.line((line_start, height - THIN / 2), (width, height - THIN / 2))
             items.append(Path([rule], context.stroke()))
         return Composed(Frame(width, height, items, baseline))

@@ -1,4 +1,4 @@
-"""Text and figures in balanced columns, running on to further pieces where that is allowed."""
+"""The `flow` element sets text and figures in balanced columns, and may run on to further pieces."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -16,26 +16,29 @@ from printgen.messages.problems import BadValueError
 from printgen.model.frame import Frame
 from printgen.model.units import MM, fits, how_many
 
-_MAX_GROWTH = 1.2  # of a gap, when a flow is spread
+_MAX_COLUMNS = 20
+_MAX_GROWTH = 1.2  # spreading adds at most this multiple of a gap to it
 Block = list[Slice]  # slices that stay in one column
 
 
 @dataclass(frozen=True, eq=False)
-class _BlocksLeft(Rest):
+class _RemainingBlocks(Rest):
     blocks: list[Block]
 
 
 class Flow(Drawable):
-    """Elements in columns of even height, as in a newspaper. Texts and lists break between columns."""
+    """A flow sets elements in columns of even height, as in a newspaper. Texts and lists break between columns."""
 
     kind = "flow"
     flow: Children = required("The elements.")
-    columns: Annotated[int, whole(1, 20)] | None = option(None, "How many columns; 1 if left out.")
-    column_width: Length | None = option(None, "In place of `columns`: as many as fit, each at least this wide.")
-    column_gap: Distance = option(5 * MM, "Room between the columns.")
-    gap: Distance = option(1.5 * MM, "Room between the elements.")
-    run_on: YesNo = option(False, "What does not fit goes on to further pieces.")
-    spread: YesNo = option(False, "Widens the gaps a little, alike in all columns, to fill its height.")
+    columns: Annotated[int, whole(1, _MAX_COLUMNS)] | None = option(None, "The number of columns; 1 if left out.")
+    column_width: Length | None = option(
+        None, "Instead of `columns`: makes as many columns as fit, each at least this wide."
+    )
+    column_gap: Distance = option(5 * MM, "The space between the columns.")
+    gap: Distance = option(1.5 * MM, "The space between the elements.")
+    run_on: YesNo = option(False, "Continues on further pieces when the flow is full.")
+    spread: YesNo = option(False, "Widens all gaps a little, to fill the height.")
 
     def verify(self) -> None:
         if self.columns and self.column_width:
@@ -52,33 +55,33 @@ class Flow(Drawable):
             return Composed(Frame(0, 0))
         count = self._column_count(room.width)
         width = (room.width - self.column_gap * (count - 1)) / count
-        earlier = context.rest_of(self, _BlocksLeft)
-        blocks = earlier.blocks if earlier else self._blocks(Room(width, room.height), context)
-        columns = _deal(blocks, room.height)
-        left = [block for column in columns[count:] for block in column] if self.run_on else []
-        if not left:
+        rest = context.rest_of(self, _RemainingBlocks)
+        blocks = rest.blocks if rest else self._blocks(Room(width, room.height), context)
+        columns = _fill_columns(blocks, room.height)
+        remaining = [block for column in columns[count:] for block in column] if self.run_on else []
+        if not remaining:
             columns = _balance(blocks, count)
         # A flow of several pieces is not spread, as its gaps would differ between them.
-        if self.spread and room.tall and not left and not context.rests:
+        if self.spread and room.tall and not remaining and not context.rests:
             columns = _balance(_spread(blocks, count, room.height), count)
-        sliced = [[part for block in column for part in block] for column in columns[:count]]
-        piles = [pile(column) for column in sliced]
-        items = [part.frame.at(index * (width + self.column_gap), 0) for index, part in enumerate(piles)]
-        height = max((part.frame.height for part in piles), default=0.0)
+        column_slices = [[part for block in column for part in block] for column in columns[:count]]
+        stacks = [pile(column) for column in column_slices]
+        items = [part.frame.at(index * (width + self.column_gap), 0) for index, part in enumerate(stacks)]
+        height = max((part.frame.height for part in stacks), default=0.0)
         widest = max((item.transform.x + item.frame.width for item in items), default=0.0)
-        composed = gathered(
-            Frame(max(room.width, widest), height, items, piles[0].frame.baseline if piles else None), piles
-        )
-        if left:
-            return composed.leaving(_BlocksLeft(self, left))
+        baseline = stacks[0].frame.baseline if stacks else None
+        composed = gathered(Frame(max(room.width, widest), height, items, baseline), stacks)
+        if remaining:
+            return composed.leaving(_RemainingBlocks(self, remaining))
         return composed.finding(Ended(self)) if self.run_on and not composed.rests else composed
 
     def _column_count(self, width: float) -> int:
         if self.column_width:
-            return min(20, max(1, how_many(self.column_width, width, self.column_gap)))
+            return min(_MAX_COLUMNS, max(1, how_many(self.column_width, width, self.column_gap)))
         return self.columns or 1
 
     def _blocks(self, room: Room, context: Context) -> list[Block]:
+        """Slice the elements, and group the slices that must stay in one column."""
         blocks: list[Block] = []
         for part in spaced([box.sliced(child, room, context) for child in self.flow], self.gap):
             if blocks and blocks[-1][-1].keep_with_next:
@@ -93,27 +96,29 @@ def _height(block: Block) -> float:
 
 
 def _column_height(column: list[Slice]) -> float:
+    """Return the height of slices at the top of a column, where the first has no gap before it."""
     return _height(column) - column[0].gap_before
 
 
-def _widened(blocks: list[Block], growth: float) -> list[Block]:
-    """Only the gaps between blocks grow, so a heading stays close to its text."""
+def _widen_gaps(blocks: list[Block], growth: float) -> list[Block]:
+    """Widen the gaps between blocks. Gaps inside a block stay, so a heading keeps close to its text."""
     return [[first._replace(gap_before=first.gap_before * (1 + growth)), *rest] for first, *rest in blocks]
 
 
 def _spread(blocks: list[Block], count: int, height: float) -> list[Block]:
-    """With the widest gaps that the columns hold."""
+    """Return the blocks with the widest gaps that still fit in `count` columns of this height."""
     growth, too_much = 0.0, _MAX_GROWTH
     while too_much - growth > 0.001:
         trial = (growth + too_much) / 2
-        if len(_deal(_widened(blocks, trial), height)) <= count:
+        if len(_fill_columns(_widen_gaps(blocks, trial), height)) <= count:
             growth = trial
         else:
             too_much = trial
-    return _widened(blocks, growth)
+    return _widen_gaps(blocks, growth)
 
 
-def _deal(blocks: list[Block], height: float) -> list[list[Block]]:
+def _fill_columns(blocks: list[Block], height: float) -> list[list[Block]]:
+    """Fill one column after another to this height, and return as many columns as that takes."""
     columns: list[list[Block]] = []
     used = 0.0
     for block in blocks:
@@ -126,13 +131,13 @@ def _deal(blocks: list[Block], height: float) -> list[list[Block]]:
 
 
 def _balance(blocks: list[Block], count: int) -> list[list[Block]]:
-    """The lowest columns that hold everything."""
+    """Divide the blocks among at most `count` columns, which are as short as possible."""
     enough = sum(map(_height, blocks))
     too_low = 0.0
     while count > 1 and enough - too_low > 0.01:
         trial = (too_low + enough) / 2
-        if len(_deal(blocks, trial)) <= count:
+        if len(_fill_columns(blocks, trial)) <= count:
             enough = trial
         else:
             too_low = trial
-    return _deal(blocks, enough)
+    return _fill_columns(blocks, enough)

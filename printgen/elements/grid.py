@@ -1,4 +1,4 @@
-"""Grids of squares, dots, crossings, hexagons or triangles."""
+"""The `grid` element draws squares, dots, crossings, hexagons or triangles."""
 
 from functools import cached_property
 from typing import Annotated
@@ -11,8 +11,8 @@ from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.values import Colour, Colours, Length, Word, Words, YesNo, one_of, whole
 from printgen.elements.parts import lattices
 from printgen.elements.parts.grid_cells import GridCell, GridPath
-from printgen.elements.parts.grid_contents import Contents
-from printgen.elements.parts.grid_names import Names, labels
+from printgen.elements.parts.grid_contents import GridContents
+from printgen.elements.parts.grid_names import CellLookup, expand_labels
 from printgen.elements.parts.grid_numbering import Numbering
 from printgen.elements.parts.start_mark import start_mark
 from printgen.messages.message import English, LayoutLabel, _, for_command
@@ -23,37 +23,41 @@ from printgen.model.geometry import Rect, Transform
 from printgen.model.spans import plain
 from printgen.model.units import MM, Insets, fits, in_mm
 
-MAX_A_SIDE = 1000
-MAX_DRAWN_SINGLY = 20_000
+MAX_CELLS_PER_SIDE = 1000
+MAX_SHAPES = 20_000
 _LABEL_GAP = 1.5 * MM
-_SIDE_LINE = 3.5
+_SIDE_LINE_WIDTH = 3.5
 
 
 class Grid(Drawable):
-    """A grid, as large as its room allows. Its cells keep their shape."""
+    """A grid is as large as its room allows, and its cells keep their shape."""
 
     kind = "grid"
-    columns: Annotated[int, whole(1, MAX_A_SIDE)] = required("Cells, dots or crossings across.")
-    rows: Annotated[int, whole(1, MAX_A_SIDE)] = required("Cells, dots or crossings down.")
+    columns: Annotated[int, whole(1, MAX_CELLS_PER_SIDE)] = required("The number of cells, dots or crossings across.")
+    rows: Annotated[int, whole(1, MAX_CELLS_PER_SIDE)] = required("The number of cells, dots or crossings down.")
     lattice: Annotated[str, one_of(*lattices.CORNERS)] = option(
         "square",
-        "The kind of cells. `crossings` has them where the lines meet, as in Go. "
-        "`hex` rows step back and forth; `hex-rhombus` rows lean, as in the game Hex.",
+        "The shape of the cells. `crossings` puts them where lines meet, as in Go. `hex` rows zigzag; `hex-rhombus` "
+        "rows lean, as in the game Hex.",
     )
-    cell: Length | None = option(None, "A set width for the cells.")
-    min_cell: Length = option(MM, "Narrower cells than this are an error.")
-    good_cell: Length | None = option(None, "Narrower cells than this give a note that says how wide they are.")
-    good_cell_hint: Word = option("", "For that note: what would make them larger, besides the paper and `--up`.")
+    cell: Length | None = option(None, "A fixed width for the cells.")
+    min_cell: Length = option(MM, "Narrower cells are an error.")
+    good_cell: Length | None = option(None, "Narrower cells give a note with their width.")
+    good_cell_hint: Word = option("", "Advice in that note on getting larger cells, other than by paper or `--up`.")
     line: Length = option(THIN, "The thickness of the lines between cells.")
-    line_colour: Colour | None = option(None, "Their colour; `line` if left out.")
-    block: Annotated[int, whole(1, MAX_A_SIDE)] | None = option(None, "A heavy line after every so many squares.")
+    line_colour: Colour | None = option(None, "The colour of those lines; `line` if left out.")
+    block: Annotated[int, whole(1, MAX_CELLS_PER_SIDE)] | None = option(
+        None, "Draws a heavy line after every so many squares."
+    )
     sides: Colours = option((), "Two colours for thick edges: top and bottom, then left and right (dotted).")
     column_labels: Words = option((), "`letters`, `numbers`, or one text for each column.")
-    row_labels: Words = option((), "The same for the rows.")
-    by_labels: YesNo = option(False, "`cells` and `paths` name cells by the labels, so that E2 is as in chess.")
+    row_labels: Words = option((), "`letters`, `numbers`, or one text for each row.")
+    by_labels: YesNo = option(False, "Makes `cells` and `paths` name cells by the labels, as in chess.")
     start_row: Annotated[str, one_of("top", "bottom")] | None = option(None, "Puts an arrow beside that row.")
     start_label: Word = option("", "A word beside the arrow.")
-    chequer: Colours = option((), "Colours that the cells take in turn. One alone goes on every other cell, from B1.")
+    chequer: Colours = option(
+        (), "Colours that the cells take in turn. A single colour fills every other cell, from B1."
+    )
     numbering: Numbering | None = option(None, "Numbers the cells.")
     cells: tuple[GridCell, ...] = option((), "Text, colour or a mark for single cells.")
     paths: tuple[GridPath, ...] = option((), "Lines through cells. They pass under marks, texts and numbers.")
@@ -61,16 +65,15 @@ class Grid(Drawable):
     def verify(self) -> None:
         if self.by_labels and not (self.column_labels and self.row_labels):
             raise BadValueError(English('"by-labels" needs labels'), English('add "column-labels" and "row-labels"'))
-        if self._drawn_singly() > MAX_DRAWN_SINGLY:
+        if self._shape_count() > MAX_SHAPES:
             raise BadValueError(
                 English(
-                    f"it is over the limit of {MAX_DRAWN_SINGLY:,} dots, hexagons, triangles, marks, numbers "
-                    "or filled cells"
+                    f"it is over the limit of {MAX_SHAPES:,} dots, hexagons, triangles, marks, numbers or filled cells"
                 ),
                 English("use fewer"),
             )
         for path in self.paths:
-            self._route(path)
+            self._cells_on(path)
         if self.lattice.startswith("hex") and len(self.chequer) in (1, 2):
             raise BadValueError(
                 English('"chequer" takes three colours on hexagons'), English("write it like [white, tint, silver]")
@@ -85,72 +88,72 @@ class Grid(Drawable):
             raise BadValueError(English('"block" is for squares'), English("remove it"))
 
     @cached_property
-    def _names(self) -> Names:
-        across, down = (self.column_labels, self.row_labels) if self.by_labels else (("letters",), ("numbers",))
-        return Names(labels(across, self.columns, "column"), labels(down, self.rows, "row"), self.numbering)
+    def _lookup(self) -> CellLookup:
+        column_names = expand_labels(self.column_labels if self.by_labels else ("letters",), self.columns, "column")
+        row_names = expand_labels(self.row_labels if self.by_labels else ("numbers",), self.rows, "row")
+        return CellLookup(column_names, row_names, self.numbering)
 
-    def _route(self, path: GridPath) -> list[lattices.CellIndex]:
-        return [self._names.one(name) for name in path.path]
+    def _cells_on(self, path: GridPath) -> list[lattices.CellIndex]:
+        return [self._lookup.single_cell(name) for name in path.path]
 
-    def _drawn_singly(self) -> int:
+    def _shape_count(self) -> int:
+        """Count what is drawn cell by cell. Plain squares do not count, as they are drawn with whole lines."""
         is_each_drawn = self.lattice not in ("square", "crossings") or self.chequer or self.numbering
-        named = sum(self._names.count(cells.at) for cells in self.cells)
+        named = sum(self._lookup.count(cells.at) for cells in self.cells)
         return named + (self.columns * self.rows if is_each_drawn else 0)
 
     def is_elastic(self) -> bool:
         return self.cell is None
 
     def compose(self, room: Room, context: Context) -> Composed:
-        context.work.spend(2 * self._drawn_singly() + self.columns + self.rows)
-        above = [word(text, context.style) for text in labels(self.column_labels, self.columns, "column")]
-        beside = [word(text, context.style) for text in labels(self.row_labels, self.rows, "row")]
-        edge = _SIDE_LINE if self.sides else max(HEAVY, self.line) / 2
+        context.work.spend(2 * self._shape_count() + self.columns + self.rows)
+        column_labels = [
+            word(text, context.style) for text in expand_labels(self.column_labels, self.columns, "column")
+        ]
+        row_labels = [word(text, context.style) for text in expand_labels(self.row_labels, self.rows, "row")]
+        edge = _SIDE_LINE_WIDTH if self.sides else max(HEAVY, self.line) / 2
         mark_width = start_mark(self.start_label, MM, context).width if self.start_row else 0.0
-        around = Insets(
-            edge + (context.style.cap_height + _LABEL_GAP if above else 0),
-            edge,
-            edge,
-            edge + mark_width + max((label.width + _LABEL_GAP for label in beside), default=0.0),
-        )
+        labels_height = context.style.cap_height + _LABEL_GAP if column_labels else 0
+        labels_width = max((label.width + _LABEL_GAP for label in row_labels), default=0.0)
+        margins = Insets(edge + labels_height, edge, edge, edge + mark_width + labels_width)
         extent = lattices.extent(self.lattice, self.columns, self.rows)
-        cell = self.cell or min(
-            (room.width - around.across) / extent.width, (room.height - around.down) / extent.height
+        cell_width = self.cell or min(
+            (room.width - margins.across) / extent.width, (room.height - margins.down) / extent.height
         )
-        if not fits(self.min_cell, cell):
+        if not fits(self.min_cell, cell_width):
             raise TooTightError(
                 _(
                     "its cells would be {width} wide, and the least is {least}",
-                    width=in_mm(max(0, cell)),
+                    width=in_mm(max(0, cell_width)),
                     least=in_mm(self.min_cell),
                 ),
                 _("use larger paper or fewer cells, or make its neighbours smaller"),
             )
-        to_paper = Transform(around.left, around.top, cell)
-        size = (extent.width * cell + around.across, extent.height * cell + around.down)
-        contents = self._contents(to_paper, context)
-        items = [*contents.fills, *self._lines(to_paper, context)]
-        items += [self._path(path, contents, Rect(0, 0, *size), context) for path in self.paths]
-        items += contents.marks + contents.words(is_crossed=bool(self.paths) or self.lattice == "crossings")
-        items += self._labels(above, beside, to_paper, edge)
+        to_paper = Transform(margins.left, margins.top, cell_width)
+        size = (extent.width * cell_width + margins.across, extent.height * cell_width + margins.down)
+        contents = self._draw_contents(to_paper, context)
+        items = [*contents.fills, *self._draw_lines(to_paper, context)]
+        items += [self._draw_path(path, contents, Rect(0, 0, *size), context) for path in self.paths]
+        items += contents.marks
+        items += contents.text_items(lines_cross_cells=bool(self.paths) or self.lattice == "crossings")
+        items += self._place_labels(column_labels, row_labels, to_paper, edge)
         if self.start_row:
-            row = self._bounds(0, 0 if self.start_row == "top" else self.rows - 1, to_paper)
+            row = self._cell_bounds(0, 0 if self.start_row == "top" else self.rows - 1, to_paper)
             mark = start_mark(self.start_label, row.height, context)
             items.append(mark.at(0, max(0.0, row.bottom - mark.height)))
         composed = Composed(Frame(*size, items), findings=tuple(contents.problems))
-        return (
-            composed.finding(CellWidth(cell, self.good_cell, LayoutLabel(self.good_cell_hint)))
-            if self.good_cell
-            else composed
-        )
+        if self.good_cell:
+            return composed.finding(CellWidth(cell_width, self.good_cell, LayoutLabel(self.good_cell_hint)))
+        return composed
 
-    def _bounds(self, column: int, row: int, to_paper: Transform) -> Rect:
+    def _cell_bounds(self, column: int, row: int, to_paper: Transform) -> Rect:
         return Rect.around([to_paper.apply(corner) for corner in lattices.CORNERS[self.lattice](column, row)])
 
-    def _contents(self, to_paper: Transform, context: Context) -> Contents:
-        contents = Contents(self.lattice, to_paper, context)
+    def _draw_contents(self, to_paper: Transform, context: Context) -> GridContents:
+        contents = GridContents(self.lattice, to_paper, context)
         if self.chequer:
             contents.chequer(self.chequer, self.columns, self.rows)
-        named = [(spec, self._names.cells(spec.at)) for spec in self.cells]
+        named = [(spec, self._lookup.cells(spec.at)) for spec in self.cells]
         for spec, cells in named:
             if spec.mark:
                 contents.mark(cells, spec.mark, spec.fill)
@@ -163,17 +166,19 @@ class Grid(Drawable):
             contents.number(self.numbering, self.columns, self.rows)
         return contents
 
-    def _path(self, path: GridPath, contents: Contents, room: Rect, context: Context) -> Item:
-        route = self._route(path)
-        clear = (contents.taken(route[0]), contents.taken(route[-1]))
+    def _draw_path(self, path: GridPath, contents: GridContents, room: Rect, context: Context) -> Item:
+        route = self._cells_on(path)
+        clearances = (contents.clearance(route[0]), contents.clearance(route[-1]))
         try:
-            return path.drawn(list(map(contents.middle, route)), room, contents.to_paper.scale, context, clear).at(0, 0)
+            return path.draw(list(map(contents.middle, route)), room, contents.to_paper.scale, context, clearances).at(
+                0, 0
+            )
         except BadValueError as failure:
             # The error will point at the grid, which may have many paths.
             failure.hint = for_command(failure.hint, f"for the path at {path.path[0].place}, {failure.hint}")
             raise
 
-    def _lines(self, to_paper: Transform, context: Context) -> list[Item]:
+    def _draw_lines(self, to_paper: Transform, context: Context) -> list[Item]:
         if self.lattice == "dots":
             radius = min(0.7 * MM, to_paper.scale / 10)
             middles = [(column + 0.5, row + 0.5) for row in range(self.rows) for column in range(self.columns)]
@@ -183,28 +188,33 @@ class Grid(Drawable):
         heavy = context.stroke(max(HEAVY, self.line), context.colours.ink)._replace(round=True)
         groups = [(inner, Stroke(self.line, self.line_colour or context.colours.line))]
         if self.block:
-            block = self.block
-            groups.append(([(start, end) for start, end in inner if max(start) % block == 0], heavy))
+            block_edges = [(start, end) for start, end in inner if max(start) % self.block == 0]
+            groups.append((block_edges, heavy))
         groups.append((top_and_bottom + left_and_right, heavy))
         if self.sides:
-            # Solid against dotted, so that the sides differ in a photocopy too.
-            groups.append((top_and_bottom, Stroke(_SIDE_LINE, self.sides[0], round=True)))
+            # One pair of sides is solid and the other dotted, so that they differ in a photocopy too.
+            groups.append((top_and_bottom, Stroke(_SIDE_LINE_WIDTH, self.sides[0], round=True)))
             side = to_paper.scale * lattices.side_length(self.lattice)
-            spacing = side / max(1, round(side / (1.8 * _SIDE_LINE)))
-            groups.append((left_and_right, Stroke(1.2 * _SIDE_LINE, self.sides[1], (0.001, spacing - 0.002), True)))
+            spacing = side / max(1, round(side / (1.8 * _SIDE_LINE_WIDTH)))
+            dotted = Stroke(1.2 * _SIDE_LINE_WIDTH, self.sides[1], dash=(0.001, spacing - 0.002), round=True)
+            groups.append((left_and_right, dotted))
         return [Path([outlines.line(*map(to_paper.apply, edge)) for edge in edges], stroke) for edges, stroke in groups]
 
-    def _labels(self, above: list[Frame], beside: list[Frame], to_paper: Transform, edge: float) -> list[Item]:
-        step = self._bounds(1, 0, to_paper).x - self._bounds(0, 0, to_paper).x
-        if any(label.width > step for label in above) or any(label.height > 0.8 * to_paper.scale for label in beside):
+    def _place_labels(
+        self, column_labels: list[Frame], row_labels: list[Frame], to_paper: Transform, edge: float
+    ) -> list[Item]:
+        step = self._cell_bounds(1, 0, to_paper).x - self._cell_bounds(0, 0, to_paper).x
+        if any(label.width > step for label in column_labels) or any(
+            label.height > 0.8 * to_paper.scale for label in row_labels
+        ):
             raise TooTightError(
                 _("its labels are larger than its cells"), _("give the grid a style with a smaller size")
             )
         items: list[Item] = []
-        for column, label in enumerate(above):
-            cell = self._bounds(column, 0, to_paper)
+        for column, label in enumerate(column_labels):
+            cell = self._cell_bounds(column, 0, to_paper)
             items.append(label.at(cell.x + (cell.width - label.width) / 2, 0))
-        for row, label in enumerate(beside):
-            cell = self._bounds(0, row, to_paper)
+        for row, label in enumerate(row_labels):
+            cell = self._cell_bounds(0, row, to_paper)
             items.append(label.at(cell.x - edge - _LABEL_GAP - label.width, cell.y + (cell.height - label.height) / 2))
         return items

@@ -1,4 +1,4 @@
-"""An image, whole or cropped to its box."""
+"""The `image` element shows an image whole, or cropped to its box."""
 
 from typing import Annotated
 
@@ -16,7 +16,7 @@ from printgen.model.units import MM
 
 
 class Image(Drawable):
-    """An SVG, PNG, JPEG, GIF, BMP, TIFF or WebP image, as large as its room allows. It is never stretched."""
+    """An image (SVG, PNG, JPEG, GIF, BMP, TIFF or WebP) is as large as its room allows, and is never stretched."""
 
     kind = "image"
     image: ImageFile = required("The file, in or below the layout's folder, or a parameter of type `file`.")
@@ -37,7 +37,6 @@ class Image(Drawable):
         if self.scale == "fill":
             window = Rect(0, 0, room.width, room.height)
             return Composed(Frame(room.width, room.height, [Picture.covering(self.image, window, ink)]))
-        across, down = self.image.width, self.image.height
-        scale = min(room.width / across, room.height / down)
-        box = Rect(0, 0, across * scale, down * scale)
+        scale = min(room.width / self.image.width, room.height / self.image.height)
+        box = Rect(0, 0, self.image.width * scale, self.image.height * scale)
         return Composed(Frame(box.width, box.height, [Picture(self.image, box, box, ink)]))

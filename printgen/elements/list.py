@@ -1,4 +1,4 @@
-"""A list with bullets or numbers."""
+"""The `list` element sets texts with bullets or numbers."""
 
 from printgen.compose.composed import Composed
 from printgen.compose.context import Context, Room
@@ -11,13 +11,13 @@ from printgen.model.frame import Frame
 from printgen.model.units import MM
 
 
-class Bullets(Drawable):
-    """Texts with a bullet or a number in front of each."""
+class ListElement(Drawable):
+    """A list puts a bullet or a number before each text."""
 
     kind = "list"
     texts: tuple[Text, ...] = required("The texts.", alias="list")
-    numbered: YesNo = option(False, "Numbers in place of bullets.")
-    gap: Distance = option(0.6 * MM, "Room between the texts.")
+    numbered: YesNo = option(False, "Uses numbers instead of bullets.")
+    gap: Distance = option(0.6 * MM, "The space between the texts.")
 
     def slices(self, room: Room, context: Context) -> list[Slice]:
         style = context.style._replace(bold=True, colour=context.colours.accent)
@@ -27,10 +27,10 @@ class Bullets(Drawable):
         for marker, spans in zip(markers, self.texts, strict=True):
             lines = paragraph(spans, room.width - indent, context)
             width = room.width if room.wide else indent + max((line.frame.width for line in lines), default=0.0)
-            lead = marker.at(0, style.baseline - marker.height)
+            placed_marker = marker.at(0, style.baseline - marker.height)
             entry: list[Slice] = []
             for line in lines:
-                items = [line.frame.at(indent, 0)] if entry else [lead, line.frame.at(indent, 0)]
+                items = [line.frame.at(indent, 0)] if entry else [placed_marker, line.frame.at(indent, 0)]
                 entry.append(line.framed(Frame(width, line.frame.height, items, style.baseline)))
             entries.append(entry)
         return spaced(entries, self.gap)

@@ -1,4 +1,4 @@
-"""A copyright notice."""
+"""The `notice` element prints a copyright notice."""
 
 from printgen.compose.composed import Composed
 from printgen.compose.context import Context, Room
@@ -14,10 +14,10 @@ from printgen.model.spans import Span
 
 
 class Notice(Drawable):
-    """A notice's © line, alone or after its terms."""
+    """A notice prints a © line, alone or after its terms."""
 
     kind = "notice"
-    notice: NamedNotice = required("Which notice, such as `four-in-a-row`.")
+    notice: NamedNotice = required("The name of the notice, such as `four-in-a-row`.")
     terms: YesNo = option(False, "Prints the terms too.")
     with_line: YesNo = option(True, "`no` prints the terms alone, for a side that has the © line elsewhere.")
 

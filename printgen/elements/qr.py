@@ -1,4 +1,4 @@
-"""A QR code."""
+"""The `qr` element draws a QR code."""
 
 import re
 from functools import lru_cache
@@ -22,26 +22,26 @@ from printgen.model.units import MM, fits, in_mm
 
 MAX_BYTES = 1000
 _QUIET_ZONE = 4  # modules of white all round, as the standard asks
-_SMALLEST_MODULE = 0.25 * MM  # that a home printer and a phone manage between them
+_MIN_MODULE_SIZE = 0.25 * MM  # the smallest that a home printer prints and a phone reads
 
 
 class QrContent(NamedTuple):
     text: str
-    lacks_a_value: bool
+    has_empty_value: bool
 
 
-def _read_message(node: Node, checker: Checker) -> QrContent:
+def _read_content(node: Node, checker: Checker) -> QrContent:
     text = checker.read(node)
     assert isinstance(node, Scalar)
     return QrContent(text, not text or not all(span.text for span in node.spans))
 
 
 class QrCode(Drawable):
-    """A QR code with its white edge, as large as its room allows. It is always black on white."""
+    """A QR code is black on white with a white edge, and as large as its room allows."""
 
     kind = "qr"
-    qr: Annotated[QrContent, Reads(_read_message, "text", {"type": ["string", "number"]})] = required(
-        "What it holds, such as an address or `$number`. Values go in as they are, spaces and all."
+    qr: Annotated[QrContent, Reads(_read_content, "text", {"type": ["string", "number"]})] = required(
+        "The text to encode, such as a web address or `$number`. Values go in unchanged, spaces included."
     )
 
     def verify(self) -> None:
@@ -54,32 +54,38 @@ class QrCode(Drawable):
     def compose(self, room: Room, context: Context) -> Composed:
         side = min(room.width, room.height)
         if not self.qr.text:
-            return Composed(Frame(side, side)).finding(_gap(_("the QR code has nothing to hold, and is left out")))
+            return Composed(Frame(side, side)).finding(
+                _empty_value_warning(_("the QR code has nothing to hold, and is left out"))
+            )
         matrix = segno.make_qr(self.qr.text, error="M", encoding="utf-8").matrix
         context.work.spend(len(matrix) ** 2)
         modules = len(matrix) + 2 * _QUIET_ZONE
-        if not fits(modules * _SMALLEST_MODULE, side):
+        if not fits(modules * _MIN_MODULE_SIZE, side):
             raise TooTightError(
                 _(
                     "the QR code needs {needed} to be read, and has {room}",
-                    needed=in_mm(modules * _SMALLEST_MODULE),
+                    needed=in_mm(modules * _MIN_MODULE_SIZE),
                     room=in_mm(max(0, side)),
                 ),
                 _("shorten it, or give it more room"),
             )
         bars = [_bar(y, *dark.span()) for y, row in enumerate(matrix) for dark in re.finditer(b"\x01+", row)]
-        ground = Path([outlines.rectangle(Rect(0, 0, modules, modules))], fill=WHITE)
-        code = Frame(modules, modules, [ground, Path(bars, fill=BLACK)])
+        background = Path([outlines.rectangle(Rect(0, 0, modules, modules))], fill=WHITE)
+        code = Frame(modules, modules, [background, Path(bars, fill=BLACK)])
         composed = Composed(code.transformed(Transform(cos=side / modules)))
-        # Nobody can see that in a code, as they would in a text.
-        return composed.finding(_gap(_("a value in the QR code is empty"))) if self.qr.lacks_a_value else composed
+        # A missing value is easy to see in a text, but not in a code.
+        return (
+            composed.finding(_empty_value_warning(_("a value in the QR code is empty")))
+            if self.qr.has_empty_value
+            else composed
+        )
 
 
-def _gap(message: Message) -> Problem:
+def _empty_value_warning(message: Message) -> Problem:
     return Problem(message, None, _("give it a text; a copy has a number only with --copies or --data"), "warning")
 
 
 @lru_cache(maxsize=16384)
 def _bar(row: int, start: int, end: int) -> Outline:
-    """Shared by all codes, as ten thousand tickets would else take a gigabyte."""
+    """Return a run of dark modules. All codes share these, or ten thousand tickets would take a gigabyte."""
     return outlines.rectangle(Rect(_QUIET_ZONE + start, _QUIET_ZONE + row, end - start, 1))

@@ -1,4 +1,4 @@
-"""Elements side by side, running on to further pieces where there are too many."""
+"""The `row` element sets elements side by side, and may run on to further pieces."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -15,32 +15,34 @@ from printgen.model.units import MM
 
 
 @dataclass(frozen=True, eq=False)
-class _ChildrenLeft(Rest):
+class _RemainingChildren(Rest):
     children: list[Element]
 
 
 class RowElement(Drawable):
-    """Elements from left to right. Those without a `width` share what is left equally."""
+    """A row sets elements from left to right. Those without a `width` share the remaining width equally."""
 
     kind = "row"
     row: Children = required("The elements.")
-    gap: Distance = option(4 * MM, "Room between them.")
-    spread: YesNo = option(False, "Puts width that is left over between the elements.")
-    at_most: Annotated[int, whole(1, 100)] | None = option(None, "Elements to a piece. The rest run on to more pieces.")
-    spare: Child | None = option(None, "With `at-most`: an element for a place that stays empty on the last piece.")
+    gap: Distance = option(4 * MM, "The space between the elements.")
+    spread: YesNo = option(False, "Widens the gaps to fill the width.")
+    at_most: Annotated[int, whole(1, 100)] | None = option(
+        None, "The most elements on one piece. The rest continue on further pieces."
+    )
+    spare: Child | None = option(None, "With `at-most`: an element to print once if the last piece has an empty place.")
 
     def is_elastic(self) -> bool:
-        # Those that fill only match their neighbours, if they have any.
+        # A child with `height: fill` takes the height of its neighbours, so it counts only if all are like that.
         setting_height = [child for child in self.row if not box.fills(child.box.height)]
         return any(map(box.is_elastic, setting_height or self.row))
 
     def compose(self, room: Room, context: Context) -> Composed:
         if self in context.ended:
             return Composed(Frame(0, 0))
-        earlier = context.rest_of(self, _ChildrenLeft)
-        waiting = earlier.children if earlier else list(self.row)
-        places = self.at_most or len(waiting)
-        children, left = waiting[:places], waiting[places:]
+        rest = context.rest_of(self, _RemainingChildren)
+        pending = rest.children if rest else list(self.row)
+        places = self.at_most or len(pending)
+        children, remaining = pending[:places], pending[places:]
         if self.spare and len(children) < places:
             children.append(self.spare)
         if not children:
@@ -49,12 +51,12 @@ class RowElement(Drawable):
         composed = gathered(self._side_by_side(children, [part.frame for part in parts], room), parts)
         if not self.at_most:
             return composed
-        if composed.rests:  # one of these runs on, so the next must wait
-            left = waiting
-        return composed.leaving(_ChildrenLeft(self, left)) if left else composed.finding(Ended(self))
+        if composed.rests:  # a child runs on, so the next piece has the same children
+            remaining = pending
+        return composed.leaving(_RemainingChildren(self, remaining)) if remaining else composed.finding(Ended(self))
 
     def _side_by_side(self, children: list[Element], frames: list[Frame], room: Room) -> Frame:
-        tops, baseline = _tops(children, frames, room)
+        tops, baseline = _align_vertically(children, frames, room)
         gap = self.gap
         if self.spread and room.wide and len(frames) > 1:
             gap = (room.width - sum(frame.width for frame in frames)) / (len(frames) - 1)
@@ -66,35 +68,40 @@ class RowElement(Drawable):
         return Frame(x - gap, room.height if room.tall else height, items, baseline)
 
     def _share_width(self, children: list[Element], places: int, room: Room, context: Context) -> list[Composed]:
-        left = room.width - self.gap * (places - 1)
-        weights = [_weight(child) for child in children]
-        filling = [box.fills(child.box.width or FILL) for child in children]
-        waiting = sum(weights) + places - len(children)
-        # What one leaves of its share is not handed on, so that like elements come out alike.
-        keeps_shares = self.at_most or not (room.wide and any(filling))
+        """Compose each child in its share of the row's width. Empty places keep a share too."""
+        free_width = room.width - self.gap * (places - 1)
+        weights = [_width_weight(child) for child in children]
+        fills_width = [box.fills(child.box.width or FILL) for child in children]
+        remaining_weight = sum(weights) + places - len(children)
+        # Width that a child leaves unused is not passed on, so that equal elements come out equal.
+        keeps_shares = self.at_most or not (room.wide and any(fills_width))
         parts = {}
-        # Those that need what they need go first, then those that take up to a share, then those that fill.
-        for index in sorted(range(len(children)), key=lambda index: (weights[index] > 0, filling[index])):
+        # Children with a width of their own go first, then those that take up to a share, then those that fill.
+        for index in sorted(range(len(children)), key=lambda index: (weights[index] > 0, fills_width[index])):
             box.refuse_free_placement(children[index])
             weight = weights[index]
-            width = max(0.0, left) * (weight / waiting if weight else 1.0)
+            width = max(0.0, free_width) * (weight / remaining_weight if weight else 1.0)
             parts[index] = box.compose(children[index], Room(width, room.height, room.wide), context, room)
-            left -= width if weight and keeps_shares else parts[index].frame.width
-            waiting -= weight
-        matching = [index for index, child in enumerate(children) if box.fills(child.box.height)]
-        if not room.tall and 0 < len(matching) < len(children):
-            height = max(part.frame.height for index, part in parts.items() if index not in matching)
-            for index in matching:
+            free_width -= width if weight and keeps_shares else parts[index].frame.width
+            remaining_weight -= weight
+        filling_height = [index for index, child in enumerate(children) if box.fills(child.box.height)]
+        if not room.tall and 0 < len(filling_height) < len(children):
+            height = max(part.frame.height for index, part in parts.items() if index not in filling_height)
+            for index in filling_height:
                 parts[index] = box.compose(children[index], Room(parts[index].frame.width, height), context, room)
         return [parts[index] for index in range(len(children))]
 
 
-def _weight(child: Element) -> float:
+def _width_weight(child: Element) -> float:
+    """Return how many shares of the remaining width a child takes, or 0 if it has a width of its own."""
     width = child.box.width or FILL
-    return width.weight or float(width == AUTO and drawable(child).is_elastic())
+    if width == AUTO and drawable(child).is_elastic():
+        return 1.0
+    return width.weight
 
 
-def _tops(children: list[Element], frames: list[Frame], room: Room) -> tuple[list[float], float | None]:
+def _align_vertically(children: list[Element], frames: list[Frame], room: Room) -> tuple[list[float], float | None]:
+    """Return the y of each child's top, and the row's baseline."""
     on_baseline = {
         index: frame.baseline
         for index, (child, frame) in enumerate(zip(children, frames, strict=True))
@@ -105,8 +112,8 @@ def _tops(children: list[Element], frames: list[Frame], room: Room) -> tuple[lis
     tops = [
         (height - frame.height) * box.VERTICAL[child.box.valign] for child, frame in zip(children, frames, strict=True)
     ]
-    for index, own in on_baseline.items():
-        tops[index] = (baseline or 0.0) - own
+    for index, child_baseline in on_baseline.items():
+        tops[index] = (baseline or 0.0) - child_baseline
     if baseline is None and frames[0].baseline is not None:
         baseline = tops[0] + frames[0].baseline
     return tops, baseline

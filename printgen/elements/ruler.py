@@ -1,4 +1,4 @@
-"""Rules with true-to-size marks."""
+"""The `ruler` element draws a scale at true size."""
 
 import math
 from typing import Annotated
@@ -16,16 +16,16 @@ from printgen.model.colours import BLACK
 from printgen.model.frame import Frame, Item, Path, Stroke
 from printgen.model.units import INCH, MM, TOLERANCE
 
-_TICK = Stroke(0.35, BLACK)
+_TICK_STROKE = Stroke(0.35, BLACK)
 
 
 class Ruler(Drawable):
-    """A rule with marks and numbers. Its middle is the middle of its box."""
+    """A ruler has ticks and numbers at true size, and is centred in its box."""
 
     kind = "ruler"
-    start: Offset = option(0.0, "Its first mark, such as −10mm.")
-    end: Offset = required("Its last mark.")
-    unit: Annotated[str, one_of("mm", "in")] = option("mm", "What its numbers count.")
+    start: Offset = option(0.0, "The position of the first tick, such as −10mm.")
+    end: Offset = required("The position of the last tick.")
+    unit: Annotated[str, one_of("mm", "in")] = option("mm", "The unit of the numbers.")
 
     def verify(self) -> None:
         if self.end <= self.start:
@@ -33,19 +33,28 @@ class Ruler(Drawable):
 
     def compose(self, room: Room, context: Context) -> Composed:
         is_short = self.end - self.start < 41 * MM
-        step, half, numbered, per_unit = (MM, 5, 5 if is_short else 10, 1) if self.unit == "mm" else (INCH / 8, 4, 8, 8)
-        marks = range(math.ceil(self.start / step - TOLERANCE), math.floor(self.end / step + TOLERANCE) + 1)
-        context.work.spend(len(marks))
+        if self.unit == "mm":
+            step, ticks_per_unit = MM, 1
+            medium_every, number_every = 5, 5 if is_short else 10
+        else:
+            step, ticks_per_unit = INCH / 8, 8
+            medium_every, number_every = 4, 8
+        ticks = range(math.ceil(self.start / step - TOLERANCE), math.floor(self.end / step + TOLERANCE) + 1)
+        context.work.spend(len(ticks))
         numbers = {
-            mark: word(str(mark // per_unit).replace("-", "−"), context.style) for mark in marks if mark % numbered == 0
+            tick: word(str(tick // ticks_per_unit).replace("-", "−"), context.style)
+            for tick in ticks
+            if tick % number_every == 0
         }
         overhang = max((number.width for number in numbers.values()), default=0.0) / 2
-        across = {mark: overhang + mark * step - self.start for mark in marks}
-        ticks = [
-            outlines.line((x, 0), (x, (4 if mark in numbers else 3 if mark % half == 0 else 2) * MM))
-            for mark, x in across.items()
-        ]
+        positions = {tick: overhang + tick * step - self.start for tick in ticks}
+        tick_lines = []
+        for tick, x in positions.items():
+            tick_length = 3 * MM if tick % medium_every == 0 else 2 * MM
+            if tick in numbers:
+                tick_length = 4 * MM
+            tick_lines.append(outlines.line((x, 0), (x, tick_length)))
         length = self.end - self.start
-        items: list[Item] = [Path([outlines.line((overhang, 0), (overhang + length, 0)), *ticks], _TICK)]
-        items += [number.at(across[mark] - number.width / 2, 5 * MM) for mark, number in numbers.items()]
+        items: list[Item] = [Path([outlines.line((overhang, 0), (overhang + length, 0)), *tick_lines], _TICK_STROKE)]
+        items += [number.at(positions[tick] - number.width / 2, 5 * MM) for tick, number in numbers.items()]
         return Composed(Frame(length + 2 * overhang, 5 * MM + context.style.cap_height, items))

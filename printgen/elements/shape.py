@@ -1,4 +1,4 @@
-"""Simple figures."""
+"""The `shape` element draws a simple figure."""
 
 import math
 from typing import Annotated
@@ -16,9 +16,9 @@ from printgen.model.geometry import Area, Point, Rect
 from printgen.model.units import SHORTEST
 
 
-def _star(points: int, inner: float = 1.0) -> list[Point]:
-    """A figure with a point upwards, whose every other corner lies at `inner` times the radius."""
-    polar = [(inner if index % 2 else 1.0, math.tau * index / points) for index in range(points)]
+def _star(count: int, inner: float = 1.0) -> list[Point]:
+    """Return the corners of a figure that points upwards. Every other corner lies at `inner` times the radius."""
+    polar = [(inner if index % 2 else 1.0, math.tau * index / count) for index in range(count)]
     return [(radius * math.sin(angle), -radius * math.cos(angle)) for radius, angle in polar]
 
 
@@ -32,14 +32,14 @@ _CORNERS = {
 
 
 class Shape(Drawable):
-    """A figure as large as its room allows. A rectangle fills it, and a line runs across it."""
+    """A shape is as large as its room allows. A rectangle fills the room, and a line runs across it."""
 
     kind = "shape"
-    shape: Annotated[str, one_of("line", "rectangle", *_CORNERS)] = required("Which figure.")
+    shape: Annotated[str, one_of("line", "rectangle", *_CORNERS)] = required("The figure to draw.")
     fill: Colour | None = option(None, "The colour inside it.")
     line: Distance = option(HEAVY, "The thickness of its line; 0 for none.")
     line_colour: Colour | None = option(None, "The colour of its line; `ink` if left out.")
-    dashed: YesNo = option(False, "A dashed line.")
+    dashed: YesNo = option(False, "Makes the line dashed.")
 
     def is_elastic(self) -> bool:
         return not self.is_line()
@@ -54,19 +54,24 @@ class Shape(Drawable):
         dash = (4 * self.line, 3 * self.line) if self.dashed else ()
         colour = self.line_colour or context.colours.ink
         stroke = Stroke(self.line, colour, dash, self.shape in _CORNERS) if self.line >= SHORTEST else None
-        edge = self.line / 2
+        half_line = self.line / 2
         if self.is_line():
             width = room.width if room.wide else min(room.width, 20 * HEAVY)
-            return Composed(Frame(width, self.line, [Path([outlines.line((0, edge), (width, edge))], stroke)]))
-        inside = Rect(0, 0, room.width, room.height).grown(-edge)
+            return Composed(
+                Frame(width, self.line, [Path([outlines.line((0, half_line), (width, half_line))], stroke)])
+            )
+        inside = Rect(0, 0, room.width, room.height).grown(-half_line)
         if min(inside.width, inside.height) < SHORTEST:
             raise TooTightError(_("no room is left for it"), _("give it a height, or make its neighbours smaller"))
         outline = outlines.rectangle(inside)
         if self.shape != "rectangle":
-            unit = Rect.around(_CORNERS[self.shape])
-            scale = min(inside.width / unit.width, inside.height / unit.height)
-            corners = [(edge + (x - unit.x) * scale, edge + (y - unit.y) * scale) for x, y in _CORNERS[self.shape]]
+            unit_bounds = Rect.around(_CORNERS[self.shape])
+            scale = min(inside.width / unit_bounds.width, inside.height / unit_bounds.height)
+            corners = [
+                (half_line + (x - unit_bounds.x) * scale, half_line + (y - unit_bounds.y) * scale)
+                for x, y in _CORNERS[self.shape]
+            ]
             inside = Rect.around(corners)
             outline = outlines.rectangle(inside, scale) if self.shape == "circle" else outlines.polygon(*corners)
         figure = Path([outline], stroke, self.fill, Area(inside) if self.is_one_area() else None)
-        return Composed(Frame(inside.right + edge, inside.bottom + edge, [figure]))
+        return Composed(Frame(inside.right + half_line, inside.bottom + half_line, [figure]))

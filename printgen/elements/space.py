@@ -1,4 +1,4 @@
-"""Room with nothing in it."""
+"""The `space` element takes up room and prints nothing."""
 
 from printgen.compose.composed import Composed
 from printgen.compose.context import Context, Room
@@ -7,7 +7,7 @@ from printgen.model.frame import Frame
 
 
 class Space(Drawable):
-    """Nothing. Give it a `height` or a `width`; with `fill` it pushes its neighbours apart."""
+    """A space prints nothing. Give it a `height` or a `width`; `fill` pushes its neighbours apart."""
 
     kind = "space"
 

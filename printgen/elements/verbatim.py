@@ -1,4 +1,4 @@
-"""Somebody's own text, set word for word."""
+"""The `verbatim` element prints a text file word for word."""
 
 import re
 from dataclasses import replace
@@ -23,28 +23,28 @@ from printgen.model import files
 from printgen.model.spans import Span, Spans, tidy
 from printgen.model.units import MM
 
-_LONGEST_TITLE = 60
-_LONGEST_CAPTION_END = 40
+_MAX_TITLE_LENGTH = 60
+_MAX_CAPTION_LENGTH = 40
 _TEXT_FILE = loads("text file", files.decode, 1)
 
 
-def _paragraphs(node: Node, checker: Checker) -> tuple[str, ...]:
+def _read_paragraphs(node: Node, checker: Checker) -> tuple[str, ...]:
     text = _TEXT_FILE.read(node, checker).noted(Place(checker.read(node)), checker.report)
     return tuple(" ".join(line.split()) for line in tidy(text).splitlines() if line.strip())
 
 
 class Verbatim(Drawable):
-    """A text file, word for word, each line a paragraph. A title, and words before a colon, are bold."""
+    """This prints a text file word for word. Each line is a paragraph. A title, and words before a colon, are bold."""
 
     kind = "verbatim"
-    verbatim: Annotated[tuple[str, ...], replace(_TEXT_FILE, read=_paragraphs)] = required("The file.")
+    verbatim: Annotated[tuple[str, ...], replace(_TEXT_FILE, read=_read_paragraphs)] = required("The file.")
     title_style: Style | None = option(None, "The style of its title.")
-    gap: Distance = option(1.2 * MM, "Room between the paragraphs.")
+    gap: Distance = option(1.2 * MM, "The space between the paragraphs.")
     captions: Words = option(
-        (), "How the captions of pictures begin. Lines of nothing but captions give way to `figure`."
+        (), "The first words of picture captions. `figure` replaces lines that hold only captions."
     )
     figure: Child | None = option(None, "The element to draw in place of the captions.")
-    notice: NamedNotice | None = option(None, "A notice whose terms and line the file must hold.")
+    notice: NamedNotice | None = option(None, "A notice whose terms and © line must be in the file.")
     language: Annotated[str, parsed(parse_language, "language code")] = option("", "The file's language, for the PDF.")
 
     def verify(self) -> None:
@@ -53,18 +53,19 @@ class Verbatim(Drawable):
 
     def slices(self, room: Room, context: Context) -> list[Slice]:
         groups: list[list[Slice]] = []
-        for is_captions, lines in groupby(self.verbatim, self._is_captions):
-            if is_captions and self.figure:
-                groups[-1:] = [[*last[:-1], last[-1]._replace(keep_with_next=True)] for last in groups[-1:] if last]
+        for are_captions, lines in groupby(self.verbatim, self._is_caption_line):
+            if are_captions and self.figure:
+                if groups and (previous := groups.pop()):  # the line before the figure stays with it
+                    groups.append([*previous[:-1], previous[-1]._replace(keep_with_next=True)])
                 groups.append(box.sliced(self.figure, room, context))
                 continue
             for line in lines:
-                is_title = not groups and len(line) <= _LONGEST_TITLE and ":" not in line
+                is_title = not groups and len(line) <= _MAX_TITLE_LENGTH and ":" not in line
                 if is_title:
-                    title = paragraph((Span(line, True),), room.width, context.styled(self.title_style))
+                    title = paragraph((Span(line, bold=True),), room.width, context.styled(self.title_style))
                     groups.append([part._replace(keep_with_next=True) for part in title])
                 else:
-                    groups.append(paragraph(_with_heading(line), room.width, context))
+                    groups.append(paragraph(_embolden_heading(line), room.width, context))
         slices = spaced(groups, self.gap)
         if self.notice:
             slices = ending_with(slices, PrintedNotice(self.notice.line, True))
@@ -73,13 +74,17 @@ class Verbatim(Drawable):
     def compose(self, room: Room, context: Context) -> Composed:
         return pile(self.slices(room, context), context.leaning)
 
-    def _is_captions(self, line: str) -> bool:
+    def _is_caption_line(self, line: str) -> bool:
+        """Return whether a line holds only captions: their first words, each with a short phrase after it."""
         if not self.captions or not line.startswith(self.captions):
             return False
-        ends = re.split("|".join(map(re.escape, self.captions)), line)
-        return all(len(end) <= _LONGEST_CAPTION_END and not re.search("[.:,!?]", end.rstrip(". ")) for end in ends)
+        phrases = re.split("|".join(map(re.escape, self.captions)), line)
+        return all(
+            len(phrase) <= _MAX_CAPTION_LENGTH and not re.search("[.:,!?]", phrase.rstrip(". ")) for phrase in phrases
+        )
 
 
-def _with_heading(line: str) -> Spans:
+def _embolden_heading(line: str) -> Spans:
+    """Return a line's spans, with any heading before a colon in bold."""
     heading = RUN_IN_HEADING.match(line)
-    return (Span(heading[0], True), Span(line[heading.end() :])) if heading else (Span(line),)
+    return (Span(heading[0], bold=True), Span(line[heading.end() :])) if heading else (Span(line),)

@@ -1,1 +1,1 @@
-"""What elements are built from."""
+"""These modules are the parts that elements are built from. They are not elements themselves."""

@@ -1,4 +1,4 @@
-"""Outlines through points: smooth ones, and straight ones with rounded corners."""
+"""These functions make smooth outlines, and outlines with rounded corners. Vectors are complex numbers here."""
 
 import cmath
 import math
@@ -7,26 +7,29 @@ from itertools import pairwise
 
 from printgen.model.geometry import Outline, Point
 
-_SHORTEST_HANDLE = 1 / 4  # of the chord; with less, a bend looks like a corner
+_MIN_HANDLE_LENGTH = 1 / 4  # as a share of the chord; a shorter one makes a bend look like a corner
 
 
 def smooth(points: Sequence[Point], closed: bool) -> Outline:
-    """At each point it runs along the circle through that and its neighbours. So three points give an arc."""
+    """Return a curve through the points.
+
+    At each point it follows the circle through that point and its neighbours, so three points give an arc.
+    """
     knots = [complex(*point) for point in points]
-    headings = [_heading(*corner) for corner in _corners(knots)]
+    tangents = [_tangent(*corner) for corner in _with_neighbours(knots)]
     if closed:
         knots.append(knots[0])
-        headings.append(headings[0])
+        tangents.append(tangents[0])
     else:
-        headings[0] = _mirrored(headings[1], knots[1] - knots[0])
-        headings[-1] = _mirrored(headings[-2], knots[-1] - knots[-2])
-    steps = [_arc(*ends, *ways) for ends, ways in zip(pairwise(knots), pairwise(headings), strict=True)]
+        tangents[0] = _opposite_tangent(tangents[1], knots[1] - knots[0])
+        tangents[-1] = _opposite_tangent(tangents[-2], knots[-1] - knots[-2])
+    steps = [_arc(*ends, *end_tangents) for ends, end_tangents in zip(pairwise(knots), pairwise(tangents), strict=True)]
     return Outline(points[0], tuple(steps), closed)
 
 
 def rounded(points: Sequence[Point], closed: bool, reach: float) -> Outline:
-    """Each bend begins `reach` before its corner, or nearer where the sides are short."""
-    corners = _corners([complex(*point) for point in points])
+    """Return straight lines with rounded corners. A bend begins `reach` before its corner, if the sides allow."""
+    corners = _with_neighbours([complex(*point) for point in points])
     steps: list[tuple[Point, ...]] = []
     for index, (before, corner, after) in enumerate(corners):
         if not closed and index in (0, len(corners) - 1):
@@ -43,35 +46,50 @@ def rounded(points: Sequence[Point], closed: bool, reach: float) -> Outline:
     return Outline(steps[0][0], tuple(steps[1:]), closed)
 
 
-def _corners(knots: list[complex]) -> list[tuple[complex, complex, complex]]:
+def _with_neighbours(knots: list[complex]) -> list[tuple[complex, complex, complex]]:
+    """Return each knot between the one before it and the one after it, as if the outline were closed."""
     return list(zip(knots[-1:] + knots[:-1], knots, knots[1:] + knots[:1], strict=True))
 
 
-def _heading(before: complex, knot: complex, after: complex) -> complex:
+def _tangent(before: complex, knot: complex, after: complex) -> complex:
+    """Return the unit tangent at `knot` of the circle through the three knots."""
     arriving, leaving = knot - before, after - knot
-    return _unit(_unit(arriving) * abs(leaving) + _unit(leaving) * abs(arriving) or arriving * 1j)
+    tangent = _unit(arriving) * abs(leaving) + _unit(leaving) * abs(arriving)
+    # Where the outline turns straight back, the tangent is at right angles to it.
+    return _unit(tangent or arriving * 1j)
 
 
-def _mirrored(heading: complex, chord: complex) -> complex:
-    return _unit(chord) ** 2 * heading.conjugate()
+def _opposite_tangent(tangent: complex, chord: complex) -> complex:
+    """Return the tangent at one end of an arc, given the tangent at the other end."""
+    return _unit(chord) ** 2 * tangent.conjugate()
 
 
-def _arc(start: complex, end: complex, setting_out: complex, arriving: complex) -> tuple[Point, ...]:
-    """The Bézier step that follows a circle or an ellipse, where one has these headings."""
+def _arc(start: complex, end: complex, start_tangent: complex, end_tangent: complex) -> tuple[Point, ...]:
+    """Return a Bézier step with these tangents at its ends. It follows a circle or an ellipse where one fits."""
     chord = end - start
-    first, last = cmath.phase(setting_out * chord.conjugate()), cmath.phase(chord * arriving.conjugate())
-    out, back = abs(chord) * _handle(first, last), abs(chord) * _handle(last, first)
-    return (_point(start + setting_out * out), _point(end - arriving * back), _point(end))
+    start_angle, end_angle = (
+        cmath.phase(start_tangent * chord.conjugate()),
+        cmath.phase(chord * end_tangent.conjugate()),
+    )
+    start_handle, end_handle = (
+        abs(chord) * _handle_length(start_angle, end_angle),
+        abs(chord) * _handle_length(end_angle, start_angle),
+    )
+    return (_point(start + start_tangent * start_handle), _point(end - end_tangent * end_handle), _point(end))
 
 
-def _handle(own: float, other: float) -> float:
-    """As a share of the chord, from the angles that the two ends make with it. Their signs differ in an S."""
-    bends_one_way = own * other > 0
-    own, other = min(abs(own), math.pi / 2), min(abs(other), math.pi / 2)
+def _handle_length(angle: float, other_angle: float) -> float:
+    """Return the length of a Bézier handle as a share of the chord.
+
+    The angles are those between the chord and the tangents, at the handle's end and at the other. Their signs differ in
+    an S-curve.
+    """
+    bends_one_way = angle * other_angle > 0
+    angle, other_angle = min(abs(angle), math.pi / 2), min(abs(other_angle), math.pi / 2)
     if not bends_one_way:
-        return 2 / 3 / (1 + math.cos(own))
-    mean = (own + other) / 2
-    return max(_SHORTEST_HANDLE, 2 / 3 / (1 + math.cos(mean)) * math.sin(other) / math.sin(mean))
+        return 2 / 3 / (1 + math.cos(angle))
+    mean = (angle + other_angle) / 2
+    return max(_MIN_HANDLE_LENGTH, 2 / 3 / (1 + math.cos(mean)) * math.sin(other_angle) / math.sin(mean))
 
 
 def _unit(vector: complex) -> complex:

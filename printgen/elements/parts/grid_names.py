@@ -1,4 +1,4 @@
-"""Names for a grid's columns, rows and cells: as in a spreadsheet, by its labels, or by its numbers."""
+"""A layout names a grid's cells as in a spreadsheet, by the grid's labels, or by its numbering."""
 
 import re
 from collections.abc import Sequence
@@ -17,7 +17,7 @@ _SCHEMA = list_of({"type": ["string", "integer"]})
 
 
 class CellName(NamedTuple):
-    """One cell's number, or the columns and rows of a range's two corners."""
+    """A cell name is either a cell's number, or the columns and rows of a range's two corners."""
 
     text: str
     place: Place
@@ -26,7 +26,7 @@ class CellName(NamedTuple):
 
 
 class BadCellError(BadValueError):
-    """It is told where the cell is named, as the grid may begin many lines above."""
+    """This error points at the cell's name and not at the grid, which may begin many lines above."""
 
     def __init__(self, place: Place, message: Message, hint: Message) -> None:
         super().__init__(message, hint)
@@ -54,8 +54,8 @@ def _read_names(node: Node, checker: Checker) -> tuple[CellName, ...]:
 CellNames = Annotated[tuple[CellName, ...], Reads(_read_names, "cells", _SCHEMA)]
 
 
-class Names:
-    """Finds the cells that a name stands for."""
+class CellLookup:
+    """A cell lookup finds the cells that a name stands for."""
 
     def __init__(self, columns: Sequence[str], rows: Sequence[str], numbering: Numbering | None) -> None:
         self.columns = {name.upper(): index for index, name in enumerate(columns)}
@@ -64,59 +64,63 @@ class Names:
             raise BadValueError(
                 English("two of its labels are the same"), English('make them differ, or remove "by-labels"')
             )
-        self.numbering, self.size, self.last = numbering, (len(columns), len(rows)), columns[-1] + rows[-1]
+        self.numbering = numbering
+        self.size = (len(columns), len(rows))
+        self.last_name = columns[-1] + rows[-1]
 
-    def block(self, name: CellName) -> tuple[range, range]:
+    def ranges(self, name: CellName) -> tuple[range, range]:
+        """Return the columns and the rows that a name covers."""
         if not name.columns:
-            column, row = self._numbered(name)
+            column, row = self._cell_by_number(name)
             return range(column, column + 1), range(row, row + 1)
         if not (set(name.columns) <= self.columns.keys() and set(name.rows) <= self.rows.keys()):
-            raise _outside(name, self.last)
+            raise _outside_error(name, self.last_name)
         left, right = sorted(self.columns[column] for column in name.columns)
         top, bottom = sorted(self.rows[row] for row in name.rows)
         return range(left, right + 1), range(top, bottom + 1)
 
     def cells(self, names: Sequence[CellName]) -> list[CellIndex]:
-        return [(column, row) for columns, rows in map(self.block, names) for column in columns for row in rows]
+        return [(column, row) for columns, rows in map(self.ranges, names) for column in columns for row in rows]
 
     def count(self, names: Sequence[CellName]) -> int:
-        return sum(len(columns) * len(rows) for columns, rows in map(self.block, names))
+        return sum(len(columns) * len(rows) for columns, rows in map(self.ranges, names))
 
-    def one(self, name: CellName) -> CellIndex:
+    def single_cell(self, name: CellName) -> CellIndex:
         if self.count([name]) > 1:
             raise BadCellError(
                 name.place, English(f"{quoted(name.text)} is a range"), English("list single cells, such as [A1, C1]")
             )
         return self.cells([name])[0]
 
-    def _numbered(self, name: CellName) -> CellIndex:
+    def _cell_by_number(self, name: CellName) -> CellIndex:
         if self.numbering is None:
             hint = English('write a column and a row, such as B3, or give the grid a "numbering"')
             raise BadCellError(name.place, English(f"{quoted(name.text)} is not a cell"), hint)
         columns, rows = self.size
         numbers = self.numbering.numbers(columns, rows)
         if int(name.text) not in numbers:
-            raise _outside(name, str(numbers[-1]))
+            raise _outside_error(name, str(numbers[-1]))
         return self.numbering.cell(int(name.text), columns, rows)
 
 
-def _outside(name: CellName, last: str) -> BadCellError:
+def _outside_error(name: CellName, last: str) -> BadCellError:
     return BadCellError(name.place, English(f"{quoted(name.text)} is outside the grid"), English(f"the last is {last}"))
 
 
-def letters(index: int) -> str:
-    """A, B, ... Z, AA, AB, ... from 0."""
-    return (letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+def column_letters(index: int) -> str:
+    """Return a column's name in a spreadsheet: A for 0, Z for 25 and AA for 26."""
+    return (column_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
 
 
-def labels(given: tuple[str, ...], count: int, what: str) -> list[str]:
-    if given == ("letters",):
-        return [letters(index) for index in range(count)]
-    if given == ("numbers",):
+def expand_labels(setting: tuple[str, ...], count: int, axis: str) -> list[str]:
+    """Return a label for each column or row, from `letters`, `numbers` or the labels themselves."""
+    if setting == ("letters",):
+        return [column_letters(index) for index in range(count)]
+    if setting == ("numbers",):
         return [str(index + 1) for index in range(count)]
-    if given and len(given) != count:
+    if setting and len(setting) != count:
         raise BadValueError(
-            English(f"it has {count} {what}s and {len(given)} {what}-labels"),
+            English(f"it has {count} {axis}s and {len(setting)} {axis}-labels"),
             English('write "letters", "numbers" or one for each'),
         )
-    return list(given)
+    return list(setting)

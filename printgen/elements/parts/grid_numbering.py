@@ -1,4 +1,4 @@
-"""The order in which a grid's cells are counted."""
+"""A numbering gives the order in which a grid's cells are counted."""
 
 from typing import Annotated
 
@@ -8,18 +8,22 @@ from printgen.definition.spec.styles import Style
 from printgen.definition.spec.values import YesNo, one_of, whole
 from printgen.elements.parts.lattices import CellIndex
 
-# Which way each lies from the middle, across and down.
-CORNERS = {"top-left": (-1, -1), "top-right": (1, -1), "bottom-left": (-1, 1), "bottom-right": (1, 1)}
+# The direction from the middle to each corner, as x and y.
+CORNER_DIRECTIONS = {"top-left": (-1, -1), "top-right": (1, -1), "bottom-left": (-1, 1), "bottom-right": (1, 1)}
 
 
 class Numbering(Spec):
-    """A number in every cell, row by row. A lone value is its `start`."""
+    """A numbering puts a number in every cell, row by row. A single value sets `start`."""
 
-    start: Annotated[str, one_of(*CORNERS)] = option("top-left", "The corner of the grid that has the first number.")
+    start: Annotated[str, one_of(*CORNER_DIRECTIONS)] = option(
+        "top-left", "The corner of the grid that has the first number."
+    )
     first: Annotated[int, whole(0, 1_000_000)] = option(1, "The first number; 1 if left out.")
-    snake: YesNo = option(False, "Every other row runs the opposite way.")
-    place: Annotated[str, one_of(*CORNERS, "middle")] = option("top-left", "Where in its cell each number stands.")
-    style: Style | None = option(None, "Their style. Without a `size`, they grow with the cells.")
+    snake: YesNo = option(False, "Makes every other row run backwards.")
+    place: Annotated[str, one_of(*CORNER_DIRECTIONS, "middle")] = option(
+        "top-left", "The number's position in its cell."
+    )
+    style: Style | None = option(None, "The style of the numbers. Without a `size`, they grow with the cells.")
 
     @classmethod
     def widen(cls, node: Node) -> Node:
@@ -29,7 +33,12 @@ class Numbering(Spec):
         return range(self.first, self.first + columns * rows)
 
     def cell(self, number: int, columns: int, rows: int) -> CellIndex:
+        """Return the cell that has this number."""
         row, column = divmod(number - self.first, columns)
-        across, down = CORNERS[self.start]
+        across, down = CORNER_DIRECTIONS[self.start]
         is_leftwards = (across > 0) != (self.snake and row % 2 == 1)
-        return (columns - 1 - column if is_leftwards else column, rows - 1 - row if down > 0 else row)
+        if is_leftwards:
+            column = columns - 1 - column
+        if down > 0:
+            row = rows - 1 - row
+        return (column, row)

@@ -1,4 +1,4 @@
-"""Where the cells of each kind of grid lie, measured in cells."""
+"""A lattice says where the cells of a grid lie. Lengths are in cell widths."""
 
 import math
 from collections.abc import Callable
@@ -39,20 +39,23 @@ CORNERS: dict[str, Callable[[int, int], list[Point]]] = {
 
 
 def extent(lattice: str, columns: int, rows: int) -> Rect:
+    """Return the bounds of a whole grid."""
     outermost = [(0, 0), (columns - 1, rows - 1), (columns - 1, max(0, rows - 2))]
     return Rect.around([corner for cell in outermost for corner in CORNERS[lattice](*cell)])
 
 
 def edges(lattice: str, columns: int, rows: int) -> tuple[list[tuple[Point, Point]], ...]:
-    """The lines between cells, those along the top and bottom, and those along the left and right."""
+    """Return three lists of lines: between cells, along the top and bottom, and along the left and right."""
     if lattice in ("square", "crossings"):
         inset = 0.5 if lattice == "crossings" else 0.0
-        xs = [column + inset for column in range(columns + (not inset))]
-        ys = [row + inset for row in range(rows + (not inset))]
+        extra_line = 1 if lattice == "square" else 0
+        xs = [column + inset for column in range(columns + extra_line)]
+        ys = [row + inset for row in range(rows + extra_line)]
         across = [((xs[0], y), (xs[-1], y)) for y in ys]
         down = [((x, ys[0]), (x, ys[-1])) for x in xs]
         return across[1:-1] + down[1:-1], [across[0], across[-1]], [down[0], down[-1]]
     inner = []
+    # The edges that only one cell has so far, and whether each lies along the top or the bottom.
     outer: dict[tuple[Point, Point], bool] = {}
     for row in range(rows):
         for column in range(columns):
@@ -71,12 +74,12 @@ def side_length(lattice: str) -> float:
 
 
 def inner_radius(lattice: str) -> float:
-    """Of the largest circle in a cell."""
+    """Return the radius of the largest circle that fits in a cell."""
     return TRIANGLE_HEIGHT / 3 if lattice == "triangle" else 0.5
 
 
 def chequer_step(lattice: str, cell: CellIndex) -> int:
-    """It differs between neighbours by 1, or among hexagons by 1 or 2."""
+    """Return a cell's index in the cycle of colours. Neighbours differ by 1, or among hexagons by 1 or 2."""
     column, row = cell
     if lattice == "hex":
         return column - row // 2 - row

@@ -1,4 +1,4 @@
-"""How a path is drawn, whether it goes through points or through a grid's cells."""
+"""This module draws a path, whether it goes through points or through a grid's cells."""
 
 import math
 from collections.abc import Sequence, Sized
@@ -22,7 +22,7 @@ from printgen.definition.spec.values import (
 from printgen.elements.parts import curves
 from printgen.elements.parts.bands import Band
 from printgen.elements.parts.end_marks import END_MARKS, EndMark, Pen
-from printgen.elements.parts.polylines import STEPS_OF_A_CURVE, Course, distinct, flattened, heading
+from printgen.elements.parts.polylines import STEPS_PER_CURVE, Polyline, flatten, heading, without_repeats
 from printgen.messages.message import English, _, for_command
 from printgen.messages.problems import BadValueError, TooTightError, quoted
 from printgen.model import outlines, units
@@ -32,16 +32,16 @@ from printgen.model.units import MM, SHORTEST, in_mm
 
 MAX_POINTS = 1000
 MAX_RUNGS = 1000
-_OVERHANG = 1.5 * MM  # so that an ordinary line or arrow can run along the edge of its room
-_STRAY = 0.1 * MM
+_MAX_OVERHANG = 1.5 * MM  # so that an ordinary line or arrow can run along the edge of its room
+_CENTRE_LINE_TOLERANCE = 0.1 * MM  # how far the centre line may go outside the room
 _DASHES = {"solid": (), "dashed": (4, 3), "cut": (), "fold": FOLD_DASH}
-_EFFORT_OF_A_FIGURE = 20
-_THROUGHOUT = math.inf
+_WORK_PER_FIGURE = 20
+_FULLY_SMOOTH = math.inf  # the value of `smooth: yes`
 
 
 def _parse_smooth(text: str) -> float:
     if units.standard_spelling(text) in ("yes", "no"):
-        return _THROUGHOUT if units.parse_yes_no(text) else 0.0
+        return _FULLY_SMOOTH if units.parse_yes_no(text) else 0.0
     if not any(map(str.isdigit, text)):
         raise BadValueError(
             English(f"{quoted(text)} is not yes, no or a length"), English("write yes, or a length such as 5mm")
@@ -49,42 +49,43 @@ def _parse_smooth(text: str) -> float:
     return units.parse_distance(text)
 
 
-def _parse_measure(text: str) -> Extent:
+def _parse_extent(text: str) -> Extent:
     return Extent(share=parse_percentage(text, 0, 100)) if "%" in text else Extent(units.parse_distance(text))
 
 
 def _read_widths(node: Node, checker: Checker) -> tuple[Extent, ...]:
-    widths = tuple(_parse_measure(checker.read(item)) for item in several(node))
-    if not any(map(any, widths)):
+    widths = tuple(_parse_extent(checker.read(item)) for item in several(node))
+    if not any(any(width) for width in widths):
         raise BadValueError(English("it has no width"), English("write it like 5mm, or [5mm, 0mm] to taper"))
     return widths
 
 
-Mark = Annotated[str, one_of(*END_MARKS)]
+MarkName = Annotated[str, one_of(*END_MARKS)]
 Widths = Annotated[
     tuple[Extent, ...], Reads(_read_widths, "lengths or percentages", list_of({"type": ["string", "number"]}))
 ]
 
 
-class PathLook(Spec):
+class PathStyle(Spec):
+    """A path style holds the keys that the `path` element and a grid's paths share."""
+
     smooth: Annotated[float, parsed(_parse_smooth, "yes, no, length")] = option(
-        0.0, "`yes` makes it a curve, and three points an arc. A length rounds only that much of each corner."
+        0.0, "`yes` makes a curve; three points then make an arc. A length rounds that much of each corner."
     )
-    closed: YesNo = option(False, "It goes back to its first point.")
+    closed: YesNo = option(False, "Joins the last point to the first.")
     line: Distance | None = option(None, "The thickness of its line; 0 for none.")
     line_colour: Colour | None = option(None, "The colour of its line; `ink` if left out.")
     pattern: Annotated[str, one_of(*_DASHES)] = option("solid", "A `cut` is thin and solid, and a `fold` is dash-dot.")
-    fill: Colour | None = option(None, "The colour of its band, or else of what it closes around.")
-    band: Widths = option(
-        (), "Gives it two edges, this far apart. With several widths it tapers from each to the next."
-    )
-    rungs: Annotated[Extent, parsed(_parse_measure, "length, percentage")] | None = option(
+    fill: Colour | None = option(None, "The colour of the band, or of the inside of a closed path.")
+    band: Widths = option((), "Draws two edges, this far apart. With several widths, it tapers from each to the next.")
+    rungs: Annotated[Extent, parsed(_parse_extent, "length, percentage")] | None = option(
         None, "Lines across the band, about this far apart. A band with no fill has open ends, like a ladder."
     )
-    start: Mark | None = option(None, "A mark at its first point. A `head` has eyes and a tongue.")
-    end: Mark | None = option(None, "A mark at its last point.")
+    start: MarkName | None = option(None, "A mark at the first point. A `head` has eyes and a tongue.")
+    end: MarkName | None = option(None, "A mark at the last point.")
 
-    def verify_with(self, points: Sized) -> None:
+    def verify_path(self, points: Sized) -> None:
+        """Raise an error unless the keys suit each other and this number of points."""
         if len(points) > MAX_POINTS:
             raise BadValueError(
                 English(f"it is over the limit of {MAX_POINTS:,} points"), English("use fewer, or split it")
@@ -106,47 +107,59 @@ class PathLook(Spec):
         if self._thickness() < SHORTEST and (self.rungs or not self.fill):
             raise BadValueError(English("with no line, it would not show"), English('make "line" thicker'))
 
-    def drawn(
-        self, points: Sequence[Point], room: Rect, unit: float, context: Context, clear: Point = (0.0, 0.0)
+    def draw(
+        self,
+        points: Sequence[Point],
+        room: Rect,
+        unit: float,
+        context: Context,
+        clearances: tuple[float, float] = (0.0, 0.0),
     ) -> Frame:
-        """Percentages are of `unit`. It stops short of its first and last points by the two lengths in `clear`."""
-        context.work.spend(
-            _EFFORT_OF_A_FIGURE + len(self.band) + len(points) * (STEPS_OF_A_CURVE if self.smooth else 1)
-        )
+        """Draw the path through the points.
+
+        Percentages are of `unit`. The path stops short of its first and last points by the two `clearances`.
+        """
+        steps = len(points) * (STEPS_PER_CURVE if self.smooth else 1)
+        context.work.spend(_WORK_PER_FIGURE + len(self.band) + steps)
         outline = self._outline(points)
-        course = Course(distinct(flattened(outline)), self.closed)
-        if course.length < SHORTEST:
-            raise _no_length()
-        _check_within(room, Rect.around(course.points), _STRAY)
+        line = Polyline(without_repeats(flatten(outline)), self.closed)
+        if line.length < SHORTEST:
+            raise _no_length_error()
+        _check_within(room, Rect.around(line.points), _CENTRE_LINE_TOLERANCE)
         widths = [width.within(unit) for width in self.band] or [self._thickness()]
-        first, last = self._mark(self.start, widths[0], context), self._mark(self.end, widths[-1], context)
-        whole = course
+        start_mark, end_mark = (
+            self._end_mark(self.start, widths[0], context),
+            self._end_mark(self.end, widths[-1], context),
+        )
+        untrimmed = line
         if not self.closed:
-            course = _shortened(course, clear[0] and clear[0] + first.juts, clear[1] and clear[1] + last.juts)
-        marks = [_at_the_end(first, Course(course.points[::-1])), _at_the_end(last, course)]
-        course = _shortened(course, first.covers, last.covers)
-        if course is not whole:
-            outline = outlines.line(*course.points)
+            start_gap = clearances[0] + start_mark.overhang if clearances[0] else 0.0
+            end_gap = clearances[1] + end_mark.overhang if clearances[1] else 0.0
+            line = _trim(line, start_gap, end_gap)
+        marks = [_place_at_end(start_mark, Polyline(line.points[::-1])), _place_at_end(end_mark, line)]
+        line = _trim(line, start_mark.setback, end_mark.setback)
+        if line is not untrimmed:
+            outline = outlines.line(*line.points)
         body = [Path([outline], self._stroke(context), self.fill)]
         if self.band:
-            body = Band(course, widths).drawn(self._stroke(context), self.fill, self._spaces(course, unit, context))
-        ink = _ink(body, marks)
-        _check_within(room, ink, _OVERHANG)
-        return Frame(min(ink.right, room.right), min(ink.bottom, room.bottom), [*body, *marks])
+            body = Band(line, widths).draw(self._stroke(context), self.fill, self._section_count(line, unit, context))
+        bounds = _drawn_bounds(body, marks)
+        _check_within(room, bounds, _MAX_OVERHANG)
+        return Frame(min(bounds.right, room.right), min(bounds.bottom, room.bottom), [*body, *marks])
 
     def _outline(self, given: Sequence[Point]) -> Outline:
-        points = distinct([*given, given[0]])[:-1] if self.closed else distinct(given)
+        points = without_repeats([*given, given[0]])[:-1] if self.closed else without_repeats(given)
         if len(points) < 2:
-            raise _no_length()
+            raise _no_length_error()
         if not self.smooth or len(points) == 2:
             return outlines.line(*points)._replace(closed=self.closed)
-        if self.smooth == _THROUGHOUT:
+        if self.smooth == _FULLY_SMOOTH:
             return curves.smooth(points, self.closed)
         return curves.rounded(points, self.closed, self.smooth)
 
     def _thickness(self) -> float:
-        usual = {"cut": 1.5 * THIN, "fold": THIN}.get(self.pattern, HEAVY)
-        return usual if self.line is None else self.line
+        default = {"cut": 1.5 * THIN, "fold": THIN}.get(self.pattern, HEAVY)
+        return default if self.line is None else self.line
 
     def _stroke(self, context: Context) -> Stroke | None:
         width = self._thickness()
@@ -154,46 +167,49 @@ class PathLook(Spec):
         # Round ends would close the gaps between dashes.
         return Stroke(width, self.line_colour or context.colours.ink, dash, not dash) if width >= SHORTEST else None
 
-    def _mark(self, name: str | None, width: float, context: Context) -> EndMark:
+    def _end_mark(self, name: str | None, width: float, context: Context) -> EndMark:
         if name is None:
             return EndMark([])
         ink, stroke = self.line_colour or context.colours.ink, self._stroke(context)
         edge = stroke._replace(dash=(), round=True) if stroke and self.band else None
         mark = END_MARKS[name](Pen(width, edge, self.fill or ink, ink))
-        context.work.spend(_EFFORT_OF_A_FIGURE * len(mark.paths))
+        context.work.spend(_WORK_PER_FIGURE * len(mark.paths))
         return mark
 
-    def _spaces(self, course: Course, unit: float, context: Context) -> int:
+    def _section_count(self, line: Polyline, unit: float, context: Context) -> int:
+        """Return how many sections the rungs divide the band into, or 0 if it has no rungs."""
         if self.rungs is None:
             return 0
-        spaces = max(1, round(course.length / max(self.rungs.within(unit), SHORTEST)))
-        if spaces > MAX_RUNGS:
+        sections = max(1, round(line.length / max(self.rungs.within(unit), SHORTEST)))
+        if sections > MAX_RUNGS:
             raise BadValueError(
                 English(f"it is over the limit of {MAX_RUNGS:,} rungs"), English("set them further apart")
             )
-        context.work.spend(spaces)
-        return spaces
+        context.work.spend(sections)
+        return sections
 
 
-def _no_length() -> BadValueError:
+def _no_length_error() -> BadValueError:
     return BadValueError(English("all its points are the same"), English("move one of them"))
 
 
-def _at_the_end(mark: EndMark, course: Course) -> Nested:
-    behind = course.point_at(max(0.0, course.length - max(mark.covers, SHORTEST)))
-    return Nested(Frame(0, 0, mark.paths), heading(behind, course.points[-1]))
+def _place_at_end(mark: EndMark, line: Polyline) -> Nested:
+    """Place a mark at the polyline's last point, facing forwards."""
+    behind = line.point_at(max(0.0, line.length - max(mark.setback, SHORTEST)))
+    return Nested(Frame(0, 0, mark.paths), heading(behind, line.points[-1]))
 
 
-def _shortened(course: Course, at_start: float, at_end: float) -> Course:
+def _trim(line: Polyline, at_start: float, at_end: float) -> Polyline:
     if not (at_start or at_end):
-        return course
-    if at_start + at_end + SHORTEST > course.length:
+        return line
+    if at_start + at_end + SHORTEST > line.length:
         raise TooTightError(_("a path is too short for what is at its ends"), _("make it longer, or thinner"))
-    return course.between(at_start, course.length - at_end)
+    return line.between(at_start, line.length - at_end)
 
 
-def _ink(body: Sequence[Path], marks: Sequence[Nested]) -> Rect:
-    figures = [(path, [point for outline in path.outlines for point in flattened(outline)]) for path in body]
+def _drawn_bounds(body: Sequence[Path], marks: Sequence[Nested]) -> Rect:
+    """Return the bounds of all that is drawn, including the thickness of the lines."""
+    figures = [(path, [point for outline in path.outlines for point in flatten(outline)]) for path in body]
     for path, transform, _place in Frame(0, 0, marks).leaves():
         assert isinstance(path, Path)
         # A mark's curves are small, and lie close to their handles.
@@ -204,6 +220,7 @@ def _ink(body: Sequence[Path], marks: Sequence[Nested]) -> Rect:
 
 
 def _check_within(room: Rect, bounds: Rect, allowed: float) -> None:
+    """Raise an error if the bounds go more than `allowed` outside the room."""
     beyond = max(room.x - bounds.x, room.y - bounds.y, bounds.right - room.right, bounds.bottom - room.bottom)
     if beyond > allowed:
         hint = _("move its points inwards, as curves and marks reach beyond them, or use larger paper")

@@ -15,7 +15,7 @@ import tempfile
 import time
 
 PROJECT = os.path.dirname(os.path.abspath(__file__))
-# Not .venv, which may be the person's own: this one is emptied whenever it is out of date.
+# This is emptied whenever it is out of date, so it is not .venv, which may be the user's.
 ENVIRONMENT = os.path.join(PROJECT, ".start-venv")
 PYTHON = os.path.join(ENVIRONMENT, "Scripts\\python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
@@ -40,7 +40,7 @@ PRESS_ENTER = "Tryk på Enter for at lukke. Press Enter to close."
 
 
 class StartError(Exception):
-    """Carries a message for the person."""
+    """A start error carries a message for the user, in Danish and English."""
 
 
 def say(text, end="\n\n"):
@@ -52,7 +52,7 @@ def say(text, end="\n\n"):
 
 def run_step(command, failure):
     # type: (list[str], str) -> None
-    """Show a dot each second while the command runs, and its last words only if it fails."""
+    """Show a dot each second while the command runs. If it fails, show the end of its output."""
     with tempfile.TemporaryFile() as log:
         step = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
         while step.poll() is None:
@@ -66,16 +66,16 @@ def run_step(command, failure):
 
 def set_up():
     # type: () -> None
-    """Only the libraries are installed. printgen runs from its folder, so a change to it takes effect at once."""
+    """Install the libraries if needed. printgen itself runs from its folder, so a change takes effect at once."""
     import importlib.util
     import pathlib
     import tomllib
 
     project = tomllib.loads(pathlib.Path(PROJECT, "pyproject.toml").read_text("utf-8"))
     libraries = project["project"]["dependencies"]
-    wanted = ascii([PROJECT, sys.version, libraries]).encode()
-    record = pathlib.Path(ENVIRONMENT, "set-up-for.txt")
-    if os.path.exists(PYTHON) and record.exists() and record.read_bytes() == wanted:
+    fingerprint = ascii([PROJECT, sys.version, libraries]).encode()
+    fingerprint_file = pathlib.Path(ENVIRONMENT, "set-up-for.txt")
+    if os.path.exists(PYTHON) and fingerprint_file.exists() and fingerprint_file.read_bytes() == fingerprint:
         return
     if not all(map(importlib.util.find_spec, ["venv", "ensurepip"])):
         raise StartError(NO_VENV)
@@ -84,7 +84,7 @@ def set_up():
     install = [PYTHON, "-m", "pip", "install", "--prefer-binary", "--retries=2", "--disable-pip-version-check"]
     run_step(install + libraries, CANNOT_FETCH)
     # Written last, so that a set-up which was cut off is done again.
-    record.write_bytes(wanted)
+    fingerprint_file.write_bytes(fingerprint)
     say("")
 
 

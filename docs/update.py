@@ -60,7 +60,8 @@ def pages() -> list[Path]:
     return [DOCS.parent / "README.md", *sorted(DOCS.rglob("*.md"))]
 
 
-def _takes(key: Key) -> str:
+def _type_label(key: Key) -> str:
+    """Return the words for the type of a key's value."""
     label = key.takes.label if isinstance(key.takes, Reads) else key.takes.noun()
     if label.startswith("names, each with"):
         return "by name"
@@ -71,7 +72,7 @@ def _takes(key: Key) -> str:
 def _key_line(word: str, key: Key) -> str:
     """Return a key's line, which leaves out what the key takes where its name or description already says it."""
     name = f"**`{word}`**" if key.is_required else f"`{word}`"
-    takes = _takes(key)
+    takes = _type_label(key)
     is_obvious = takes in (word, "text") or (takes == "by name" and takes in key.description)
     return f"- {name}{'' if is_obvious else f' ({takes})'}: {key.description}\n"
 
@@ -80,7 +81,8 @@ def _key_lines(name: str) -> dict[str, str]:
     return {word: _key_line(word, key) for word, key in SPECS[name].keys.items()}
 
 
-def _keys(name: str) -> str:
+def _keys_block(name: str) -> str:
+    """Return a part's description and its list of keys, in Markdown."""
     lines = _key_lines(name)
     text = " ".join(str(SPECS[name].__doc__).split())
     if other := SHARES_KEYS_WITH.get(name):
@@ -91,7 +93,8 @@ def _keys(name: str) -> str:
     return f"{text}\n\n{''.join(lines.values())}"
 
 
-def _options(name: str) -> str:
+def _options_block(name: str) -> str:
+    """Return a command's list of options, in Markdown."""
     shared = {parameter.name for parameter in main.commands["build"].params} - {"dpi"} if name == "preview" else set()
     return "".join(
         f"- `{', '.join(option.opts)}{f' {option.metavar}' if option.metavar else ''}`: {option.help}\n"
@@ -101,14 +104,18 @@ def _options(name: str) -> str:
 
 
 def updated(text: str) -> str:
+    """Return a page with each generated block rewritten."""
+
     def block(match: re.Match[str]) -> str:
-        return f"<!-- {match[1]}: {match[2]} -->\n{(_keys if match[1] == 'keys' else _options)(match[2])}<!-- end -->"
+        kind, name = match.groups()
+        body = _keys_block(name) if kind == "keys" else _options_block(name)
+        return f"<!-- {kind}: {name} -->\n{body}<!-- end -->"
 
     return GENERATED.sub(block, text)
 
 
 def named_files(text: str) -> list[tuple[str, str]]:
-    """The examples that a page gives as whole files, each after its name in bold."""
+    """Return the name and the text of each example that a page gives as a whole file, after its name in bold."""
     return re.findall(r"\*\*`([\w.-]+)`\*\*:?\n\n```\w+\n(.*?)```", text, re.DOTALL)
 
 
@@ -120,7 +127,8 @@ def draw_logo(path: Path) -> None:
     logo.save(path)
 
 
-def _picture(name: str, folder: Path, jobs: list[tuple[str | Path, dict[str, object]]], height: int) -> None:
+def _save_picture(name: str, folder: Path, jobs: list[tuple[str | Path, dict[str, object]]], height: int) -> None:
+    """Save the first page of each job, side by side, as one picture."""
     pages = []
     for layout, options in jobs:
         printgen.build(layout, output=folder / "page.pdf", lang="en", **options)
@@ -150,14 +158,14 @@ def photograph_the_page(folder: Path) -> None:
 
 
 def draw_pictures(folder: Path) -> None:
-    """None shows 4 på stribe, whose owner allows copies on paper only."""
+    """Draw the manual's pictures. None shows 4 på stribe, whose owner allows copies on paper only."""
     names = {"set": {"names": "Åse,Søren,Bo"}}
     kit = [
         ("score-sheet", names),
         ("bonus-cards", {"up": 4, "paper": "160x212mm"}),
         ("tile-rules", {"paper": "A5"}),
     ]
-    _picture("tile-game", folder, kit, 760)
+    _save_picture("tile-game", folder, kit, 760)
     examples = DOCS.parent / "examples"
     shown = [
         ("creatures", {"data": examples / "creatures.csv"}),
@@ -166,11 +174,11 @@ def draw_pictures(folder: Path) -> None:
         ("tokens", {"bleed": "1.5mm"}),
         ("tuck-box", {}),
     ]
-    _picture("examples", folder, [(examples / f"{name}.yaml", options) for name, options in shown], 420)
+    _save_picture("examples", folder, [(examples / f"{name}.yaml", options) for name, options in shown], 420)
     draw_logo(folder / "logo.png")
     for step, (name, text) in enumerate(named_files((DOCS / "tutorial.md").read_text(encoding="utf-8")), 1):
         (folder / name).write_text(text, encoding="utf-8")
-        _picture(f"tutorial-{step}", folder, [(folder / name, {})], 460)
+        _save_picture(f"tutorial-{step}", folder, [(folder / name, {})], 460)
 
 
 if __name__ == "__main__":

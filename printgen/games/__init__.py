@@ -1,1 +1,1 @@
-"""A folder for each game that has rules to check or figures to draw."""
+"""Each game that has rules to check or figures to draw has a folder here."""

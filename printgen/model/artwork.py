@@ -1,4 +1,4 @@
-"""Vector art, as `svg/` reads it and `render/` draws it."""
+"""An artwork is vector art, as `svg/` reads it and `render/` draws it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -9,17 +9,21 @@ from printgen.model.geometry import Outline
 
 
 class Paint(NamedTuple):
-    colour: Colour | None  # None is the picture's ink
+    """A paint is the colour and the opacity of a fill or a stroke."""
+
+    colour: Colour | None  # None stands for the colour of the text around the picture
     opacity: float = 1.0
 
 
 class Region(NamedTuple):
+    """A region is the area that some outlines enclose."""
+
     outlines: Sequence[Outline]
-    even_odd: bool = False  # or else all that the outlines wind around
+    even_odd: bool = False  # the fill rule: even-odd, or else nonzero
 
 
 class ArtStroke(NamedTuple):
-    """How a path in an artwork is stroked."""
+    """An art stroke is the style of a line in an artwork."""
 
     width: float
     cap: str  # butt, round or square
@@ -27,19 +31,19 @@ class ArtStroke(NamedTuple):
     miter_limit: float
     dash: tuple[float, ...]
     dash_offset: float
-    stretch: tuple[float, ...] = ()  # a matrix of four, which skews or stretches the path and its stroke together
+    stretch: tuple[float, ...] = ()  # a 2 by 2 matrix that skews or stretches the path and its stroke together
 
 
 class ArtPath(NamedTuple):
-    """It is stroked if it has a nib, and otherwise filled."""
+    """An art path is stroked if it has a stroke, and filled otherwise."""
 
     region: Region
     paint: Paint
-    nib: ArtStroke | None = None
+    stroke: ArtStroke | None = None
 
 
 class ArtGroup(NamedTuple):
-    """Paths that are clipped or faded as one."""
+    """An art group holds paths that are clipped or faded together."""
 
     paths: Sequence["ArtPath | ArtGroup"]
     clip: Region | None = None
@@ -48,7 +52,7 @@ class ArtGroup(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Artwork:
-    """Vector art, in units of its own. What lies outside its size does not show."""
+    """An artwork is a whole drawing, in its own units. Whatever lies outside its size does not show."""
 
     width: float
     height: float

@@ -1,4 +1,4 @@
-"""A colour is its red, green and blue, each from 0 to 1."""
+"""A colour is three numbers from 0 to 1: red, green and blue."""
 
 Colour = tuple[float, float, float]
 BLACK: Colour = (0.0, 0.0, 0.0)

@@ -1,4 +1,4 @@
-"""Points, rectangles, outlines and transforms. The origin is top left, and y runs down."""
+"""This module has points, rectangles, outlines and transforms. The origin is top left, and y runs down."""
 
 import math
 from collections.abc import Sequence
@@ -27,6 +27,7 @@ class Rect(NamedTuple):
         return [(self.x, self.y), (self.right, self.y), (self.right, self.bottom), (self.x, self.bottom)]
 
     def holds(self, other: "Rect") -> bool:
+        """Return whether the other rectangle lies wholly inside this one."""
         return self.x <= other.x and self.y <= other.y and other.right <= self.right and other.bottom <= self.bottom
 
     def grown(self, by: float) -> "Rect":
@@ -34,20 +35,22 @@ class Rect(NamedTuple):
 
     @staticmethod
     def around(points: Sequence[Point]) -> "Rect":
+        """Return the smallest rectangle that contains the points."""
         xs, ys = zip(*points, strict=True)
         return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
 class Area(NamedTuple):
-    """A rectangle whose corners may be rounded."""
+    """An area is a rectangle whose corners may be rounded."""
 
     rect: Rect
-    radius: float = 0.0  # any that is too large makes it round
+    radius: float = 0.0  # limited to half of the shorter side when it is drawn
     beyond: Insets = Insets()  # how far each side runs on into a bleed
-    is_flush: bool = True  # where it meets a corner of the piece, its own corner is cut off with that
+    is_flush: bool = True  # a corner that meets a corner of the piece is left square, to be cut with the piece
 
     @property
     def corner(self) -> float:
+        """Return the radius of the corners as they are drawn."""
         return min(self.radius, self.rect.width / 2, self.rect.height / 2)
 
     @property
@@ -62,7 +65,7 @@ class Area(NamedTuple):
 
 
 class Transform(NamedTuple):
-    """Turns (clockwise) and scales evenly, then moves. It cannot mirror or stretch."""
+    """A transform turns clockwise, scales evenly, and then moves. It cannot mirror or stretch."""
 
     x: float = 0.0
     y: float = 0.0
@@ -83,6 +86,7 @@ class Transform(NamedTuple):
         return (self.x + x * self.cos - y * self.sin, self.y + x * self.sin + y * self.cos)
 
     def after(self, inner: "Transform") -> "Transform":
+        """Return the transform that applies `inner` first, and then this one."""
         left, top, cos, sin = self
         x, y, inner_cos, inner_sin = inner
         return Transform(
@@ -100,13 +104,13 @@ class Transform(NamedTuple):
         return Rect.around([self.apply(corner) for corner in rect.corners()])
 
     def landing(self, size: Size, x: float, y: float) -> "Transform":
-        """The same turn, moved so that the bounds of something of this size begin at x, y."""
+        """Return the same turn and scale, moved so that a box of this size has its bounds' top left at x, y."""
         bounds = self.bounds(Rect(0, 0, *size))
         return self._replace(x=self.x + x - bounds.x, y=self.y + y - bounds.y)
 
 
 class Outline(NamedTuple):
-    """A start point and steps: one point for a straight step, three for a Bézier curve."""
+    """An outline is a start point and steps. A straight step has one point, and a Bézier curve has three."""
 
     start: Point
     steps: tuple[tuple[Point, ...], ...]

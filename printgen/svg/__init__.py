@@ -1,1 +1,1 @@
-"""SVG files to artworks. Whatever would be drawn wrongly is refused."""
+"""This package reads an SVG file into an artwork, and refuses whatever it would draw wrongly."""

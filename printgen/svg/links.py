@@ -1,4 +1,4 @@
-"""Links from one element to another. None leads out of the file."""
+"""Links lead from one element to another. A link to another file is refused."""
 
 import re
 from xml.etree.ElementTree import Element
@@ -10,15 +10,16 @@ URL = re.compile(r"""url\(\s*+["']?+([^"')]*+)["']?+\s*+\)\s*+(.*)""", re.DOTALL
 
 class Links:
     def __init__(self, root: Element) -> None:
-        self._by_id = {element.get("id"): element for element in reversed(list(root.iter()))}  # the first counts
+        self._by_id = {element.get("id"): element for element in reversed(list(root.iter()))}  # the first of an id wins
 
     def target(self, link: str) -> Element | None:
+        """Return the element that a link such as `#logo` names, or None if there is none."""
         if not link.startswith("#"):
-            raise errors.undrawn("file")
+            raise errors.unsupported("file")
         return self._by_id.get(link[1:].strip())
 
     def has_effect(self, value: str) -> bool:
-        """A link to something that is gone has none."""
+        """Return whether a property's value changes the drawing. A link to a missing element does not."""
         if link := URL.match(value):
             return self.target(link[1]) is not None
         return value not in ("none", "normal")

@@ -1,4 +1,4 @@
-"""The colour of a fill or a stroke."""
+"""This module finds the colour of a fill or a stroke."""
 
 from functools import cache
 from xml.etree.ElementTree import Element
@@ -12,11 +12,11 @@ from printgen.svg.styles import Style, Styles
 class Paints:
     def __init__(self, styles: Styles, links: Links) -> None:
         self.styles, self.links = styles, links
-        # For this file only, so it is made here and not as a decorator.
+        # This cache must not outlive the file, so it is not a decorator.
         self._flat_colour = cache(self._colour_of_gradient)
 
-    def of(self, style: Style, name: str) -> Paint | None:
-        """`name` is fill or stroke."""
+    def resolve(self, style: Style, name: str) -> Paint | None:
+        """Return the paint of the property `name`, which is "fill" or "stroke", or None if nothing is painted."""
         text, opacity = style[name], values.opacity(style[f"{name}-opacity"])
         if opacity == 0:
             return None
@@ -29,19 +29,19 @@ class Paints:
         return paint._replace(opacity=paint.opacity * opacity) if paint and paint.opacity else None
 
     def _colour_of_gradient(self, source: Element) -> Paint | None:
-        """Inkscape saves a swatch as a gradient of one colour."""
+        """Return a gradient's only colour, and refuse it if it has more. Inkscape saves a swatch as such a gradient."""
         if source.tag not in ("linearGradient", "radialGradient"):
-            raise errors.undrawn("pattern" if source.tag in ("pattern", "hatch") else "gradient")
+            raise errors.unsupported("pattern" if source.tag in ("pattern", "hatch") else "gradient")
         stops = source.findall("stop")
-        if not stops and (model := self.links.target(source.get("href", "#"))) is not None:
-            return self._flat_colour(model)
+        if not stops and (template := self.links.target(source.get("href", "#"))) is not None:
+            return self._flat_colour(template)
         paints = set()
         for stop in stops:
-            style = self.styles.in_place(stop)
+            style = self.styles.where_defined(stop)
             colour, opacity = _colour(style.get("stop-color", "black"), style)
             paints.add(Paint(colour, opacity * values.opacity(style.get("stop-opacity", "1"))))
         if len(paints) > 1:
-            raise errors.undrawn("gradient")
+            raise errors.unsupported("gradient")
         return paints.pop() if paints else None
 
 

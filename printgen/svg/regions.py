@@ -1,4 +1,4 @@
-"""The areas that are filled, or clipped to."""
+"""A region is an area to fill or to clip to."""
 
 from collections.abc import Sequence
 from itertools import combinations
@@ -9,33 +9,35 @@ from fontTools.misc.transform import Transform
 from printgen.model.artwork import ArtGroup, ArtPath, Region
 from printgen.model.geometry import Outline, Rect
 from printgen.svg import errors
-from printgen.svg.shapes import moved, points_of
+from printgen.svg.shapes import points_of, transformed
 
-_THINNEST = 0.005  # in the artwork's units
+_MIN_THICKNESS = 0.005  # in the artwork's units
 
 
-def enclosed(outlines: Sequence[Outline], matrix: Transform, rule: str) -> Region:
-    """A straight line encloses nothing, but a PDF fills it with a hairline, so it is left out."""
-    return Region([outline for outline in moved(outlines, matrix) if not _is_straight(outline)], rule == "evenodd")
+def fill_region(outlines: Sequence[Outline], matrix: Transform, rule: str) -> Region:
+    """Return the region to fill. Straight lines are left out, as a PDF would fill them with a hairline."""
+    return Region(
+        [outline for outline in transformed(outlines, matrix) if not _is_straight(outline)], rule == "evenodd"
+    )
 
 
 def _is_straight(outline: Outline) -> bool:
     points, (left, top) = points_of(outline), outline.start
-    far = max(points, key=lambda point: dist(point, outline.start))
-    across, down, slack = far[0] - left, far[1] - top, _THINNEST * dist(far, outline.start)
-    return all(abs((x - left) * down - (y - top) * across) <= slack for x, y in points)
+    farthest = max(points, key=lambda point: dist(point, outline.start))
+    across, down, tolerance = farthest[0] - left, farthest[1] - top, _MIN_THICKNESS * dist(farthest, outline.start)
+    return all(abs((x - left) * down - (y - top) * across) <= tolerance for x, y in points)
 
 
-def united(parts: Sequence[ArtPath | ArtGroup], budget: errors.Budget) -> Region:
-    """A PDF clips to one path, which can stand for several only if they lie apart."""
+def clip_region(parts: Sequence[ArtPath | ArtGroup], budget: errors.Budget) -> Region:
+    """Return one region for a clip path's shapes. A PDF clips to a single path, so they must not overlap."""
     regions = [part.region for part in parts if isinstance(part, ArtPath)]
     rules = {region.even_odd for region in regions}
-    budget.spend(points=len(parts) ** 2 // 10)  # for comparing each with each
-    boxes = [Rect.around([point for one in region.outlines for point in points_of(one)]) for region in regions]
+    budget.spend(points=len(parts) ** 2 // 10)  # for comparing every pair
+    boxes = [Rect.around([point for outline in region.outlines for point in points_of(outline)]) for region in regions]
     if len(regions) < len(parts) or len(rules) > 1 or any(_overlap(*pair) for pair in combinations(boxes, 2)):
-        raise errors.undrawn("clip")
-    return Region([outline for region in regions for outline in region.outlines], True in rules)
+        raise errors.unsupported("clip")
+    return Region([outline for region in regions for outline in region.outlines], any(rules))
 
 
-def _overlap(one: Rect, other: Rect) -> bool:
-    return one.x < other.right and other.x < one.right and one.y < other.bottom and other.y < one.bottom
+def _overlap(first: Rect, second: Rect) -> bool:
+    return first.x < second.right and second.x < first.right and first.y < second.bottom and second.y < first.bottom

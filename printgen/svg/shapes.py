@@ -1,4 +1,4 @@
-"""The outlines of an SVG's paths and basic shapes."""
+"""This module makes outlines from an SVG's paths and basic shapes."""
 
 import re
 from collections.abc import Sequence
@@ -16,26 +16,27 @@ from printgen.svg import errors, values
 from printgen.svg.styles import Style
 from printgen.svg.values import NUMBER, Viewport
 
-WRITTEN = ("path", "polyline", "polygon")
-SHAPES = (*WRITTEN, "rect", "circle", "ellipse", "line")
-_FARTHEST = 1e7  # in the artwork's units; PDF readers lose their precision beyond
+POINT_LIST_SHAPES = ("path", "polyline", "polygon")
+SHAPES = (*POINT_LIST_SHAPES, "rect", "circle", "ellipse", "line")
+_MAX_COORDINATE = 1e7  # in the artwork's units; PDF readers lose their precision beyond
 _COMMAND = re.compile("([MmZzLlHhVvCcSsQqTtAa])")
 _ARC = re.compile("".join(rf"[\s,]*+({part})" for part in (NUMBER, NUMBER, NUMBER, "[01]", "[01]", NUMBER, NUMBER)))
 
 
 class Lengths(NamedTuple):
-    """An element's lengths in its own units."""
+    """This reads an element's lengths, in the element's own units."""
 
     style: Style
     viewport: Viewport
 
-    def across(self, name: str, default: str = "0") -> float:
-        return self.of(self._text(name, default), self.viewport.width)
+    def horizontal(self, name: str, default: str = "0") -> float:
+        return self.parse(self._text(name, default), self.viewport.width)
 
-    def down(self, name: str, default: str = "0") -> float:
-        return self.of(self._text(name, default), self.viewport.height)
+    def vertical(self, name: str, default: str = "0") -> float:
+        return self.parse(self._text(name, default), self.viewport.height)
 
-    def of(self, text: str, whole: float | None = None) -> float:
+    def parse(self, text: str, whole: float | None = None) -> float:
+        """Return the length in a text. `whole` is what 100% means, and is the viewport's diagonal by default."""
         size = self.style["font-size"]
         em = values.length(size) if text.endswith("em") and not size.endswith("%") else None
         return values.length(text, self.viewport.diagonal if whole is None else whole, em)
@@ -47,29 +48,31 @@ class Lengths(NamedTuple):
         return self.style[name] if self.has(name) else default
 
 
-def written(element: Element) -> str:
-    """The path of a shape that lists its points."""
+def listed_path_data(element: Element) -> str:
+    """Return the path data of a path, a polyline or a polygon."""
     if element.tag == "path":
         return element.get("d", "")
     points = element.get("points", "").strip()
     return points and f"M{points}{'z' if element.tag == 'polygon' else ''}"
 
 
-def measured(tag: str, lengths: Lengths) -> str:
-    """The path of any other. Each starts where SVG says, so that its dashes fall rightly."""
+def basic_shape_path_data(tag: str, lengths: Lengths) -> str:
+    """Return the path data of any other shape. It starts where SVG says, so that dashes fall in the right places."""
     match tag:
         case "line":
-            return f"M{lengths.across('x1')} {lengths.down('y1')} {lengths.across('x2')} {lengths.down('y2')}"
+            x1, y1 = lengths.horizontal("x1"), lengths.vertical("y1")
+            x2, y2 = lengths.horizontal("x2"), lengths.vertical("y2")
+            return f"M{x1} {y1} {x2} {y2}"
         case "rect":
             return _rectangle(lengths)
         case "circle":
-            radius = lengths.of(lengths.style.get("r", "0"))
+            radius = lengths.parse(lengths.style.get("r", "0"))
             return _ellipse(lengths, radius, radius)
     return _ellipse(lengths, *_radii(lengths))
 
 
 def _radii(lengths: Lengths) -> tuple[float, float]:
-    rx, ry = lengths.across("rx"), lengths.down("ry")
+    rx, ry = lengths.horizontal("rx"), lengths.vertical("ry")
     has_rx, has_ry = lengths.has("rx") and rx >= 0, lengths.has("ry") and ry >= 0
     return rx if has_rx else ry, ry if has_ry else rx
 
@@ -77,12 +80,13 @@ def _radii(lengths: Lengths) -> tuple[float, float]:
 def _ellipse(lengths: Lengths, rx: float, ry: float) -> str:
     if min(rx, ry) <= 0:
         return ""
-    x, y, arc = lengths.across("cx"), lengths.down("cy"), f"A{rx} {ry} 0 0 1"
+    x, y, arc = lengths.horizontal("cx"), lengths.vertical("cy"), f"A{rx} {ry} 0 0 1"
     return f"M{x + rx} {y}{arc} {x} {y + ry}{arc} {x - rx} {y}{arc} {x} {y - ry}{arc} {x + rx} {y}z"
 
 
 def _rectangle(lengths: Lengths) -> str:
-    x, y, width, height = lengths.across("x"), lengths.down("y"), lengths.across("width"), lengths.down("height")
+    x, y = lengths.horizontal("x"), lengths.vertical("y")
+    width, height = lengths.horizontal("width"), lengths.vertical("height")
     if min(width, height) <= 0:
         return ""
     right, bottom = x + width, y + height
@@ -97,11 +101,11 @@ def _rectangle(lengths: Lengths) -> str:
     )
 
 
-def traced(data: str, budget: errors.Budget) -> list[Outline]:
+def parse_path_data(data: str, budget: errors.Budget) -> list[Outline]:
     pen = _Pen(budget)
-    spelled_out = _spelled_out(data, budget)
+    normalised = _normalise_path_data(data, budget)
     try:
-        parse_path(spelled_out, pen, arc_class=_Arc)
+        parse_path(normalised, pen, arc_class=_Arc)
     except BadValueError:
         raise
     except (ValueError, IndexError) as failure:
@@ -109,34 +113,36 @@ def traced(data: str, budget: errors.Budget) -> list[Outline]:
     return pen.outlines
 
 
-def _spelled_out(data: str, budget: errors.Budget) -> str:
-    """With plain numbers between spaces. fontTools skips what it does not know, and reads 01 as two numbers."""
+def _normalise_path_data(data: str, budget: errors.Budget) -> str:
+    """Return path data with plain numbers between spaces. fontTools skips what it does not know, and splits 01."""
     before, *parts = _COMMAND.split(data, errors.MAX_POINTS + 1)
     errors.check_points(len(parts) // 2)
-    budget.spend(points=data.lower().count("z"))  # the pen counts all else
+    budget.spend(points=data.lower().count("z"))  # the pen counts the other commands
     if before.strip() not in ("", "none"):
         raise errors.unreadable(data)
     words = []
     for command, arguments in zip(parts[::2], parts[1::2], strict=True):
-        found = _arcs(arguments) if command in "Aa" else values.numbers(arguments)
-        words += [command, *(f"{value:.17g}" for value in found)]
+        numbers = _arc_numbers(arguments) if command in "Aa" else values.numbers(arguments)
+        words += [command, *(f"{value:.17g}" for value in numbers)]
         errors.check_points(len(words) // 3)
     return " ".join(words)
 
 
-def _arcs(text: str) -> list[float]:
-    """Their two flags need nothing after them."""
-    found, at = [], 0
-    while arc := _ARC.match(text, at):
-        found += [values.number(part) for part in arc.groups()]
-        errors.check_points(len(found) // 2)
-        at = arc.end()
-    if text[at:].replace(",", "").strip():
-        raise errors.unreadable(text[at:])
-    return found
+def _arc_numbers(text: str) -> list[float]:
+    """Return the numbers of an arc command, whose two flags need no separator after them."""
+    numbers, position = [], 0
+    while arc := _ARC.match(text, position):
+        numbers += [values.number(part) for part in arc.groups()]
+        errors.check_points(len(numbers) // 2)
+        position = arc.end()
+    if text[position:].replace(",", "").strip():
+        raise errors.unreadable(text[position:])
+    return numbers
 
 
 class _Arc(EllipticalArc):  # type: ignore[misc]
+    """This arc becomes a straight line if it has no radius or no length, as SVG requires."""
+
     def draw(self, pen: "_Pen") -> None:
         if self.rx and self.ry and abs(self.target_point - self.current_point) > 1e-12:
             super().draw(pen)
@@ -145,7 +151,7 @@ class _Arc(EllipticalArc):  # type: ignore[misc]
 
 
 class _Pen(BasePen):  # type: ignore[misc]
-    """Its base turns quadratic curves into cubic ones."""
+    """This pen collects outlines. Its base class turns quadratic curves into cubic ones."""
 
     def __init__(self, budget: errors.Budget) -> None:
         super().__init__()
@@ -176,7 +182,7 @@ def points_of(outline: Outline) -> list[Point]:
     return [outline.start, *(point for step in outline.steps for point in step)]
 
 
-def moved(outlines: Sequence[Outline], matrix: Transform) -> list[Outline]:
+def transformed(outlines: Sequence[Outline], matrix: Transform) -> list[Outline]:
     xx, xy, yx, yy, left, top = matrix
 
     def move(point: Point) -> Point:
@@ -190,6 +196,7 @@ def moved(outlines: Sequence[Outline], matrix: Transform) -> list[Outline]:
 
 
 def in_range(value: float) -> float:
-    if not abs(value) <= _FARTHEST:  # so written for NaN
+    """Return the coordinate, or raise an error if it is too large for a PDF."""
+    if not abs(value) <= _MAX_COORDINATE:  # written this way so that NaN fails too
         raise errors.out_of_range()
     return value

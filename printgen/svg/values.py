@@ -1,4 +1,4 @@
-"""The numbers, lengths, colours and transforms that an SVG's attributes hold."""
+"""This module parses the numbers, lengths, colours and transforms in an SVG's attributes."""
 
 import math
 import re
@@ -15,14 +15,23 @@ from printgen.svg import errors
 NUMBER = r"[-+]?+(?:[0-9]++\.?+[0-9]*+|\.[0-9]++)(?:[eE][-+]?[0-9]++)?+"
 _NUMBERS = re.compile(rf"(?:[\s,]*+{NUMBER})*+[\s,]*+")
 _MEASURE = re.compile(rf"\s*+({NUMBER})([a-zA-Z%]*+)\s*+")
-_PIXELS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "q": 96 / 101.6}
+_PIXELS_PER_UNIT = {
+    "": 1,
+    "px": 1,
+    "pt": 96 / 72,
+    "pc": 16,
+    "in": 96,
+    "cm": 96 / 2.54,
+    "mm": 96 / 25.4,
+    "q": 96 / 101.6,
+}
 _FUNCTION = re.compile(r"[\s,]*+(\w++)\s*+\(([^()]*+)\)")
 _ALIGNMENT = re.compile(r"(?:defer +)?(?:none|x(Min|Mid|Max)Y(Min|Mid|Max))(?: +(meet|slice))?")
 _SHARES = {"Min": 0.0, "Mid": 0.5, "Max": 1.0}
 
 
 class Viewport(NamedTuple):
-    """What percentages are of."""
+    """A viewport is the size that percentages refer to."""
 
     width: float
     height: float
@@ -34,7 +43,7 @@ class Viewport(NamedTuple):
 
 def number(text: str) -> float:
     value = float(text)
-    if abs(value) > errors.LARGEST:
+    if abs(value) > errors.MAX_NUMBER:
         raise errors.out_of_range()
     return value
 
@@ -44,23 +53,23 @@ def numbers(text: str) -> list[float]:
         raise errors.unreadable(text)
     found = re.findall(NUMBER, text)
     errors.check_points(len(found) // 2)
-    return [number(one) for one in found]
+    return [number(part) for part in found]
 
 
 def length(text: str, whole: float = 1.0, em: float | None = None) -> float:
-    """In pixels. `whole` is 100%, and `em` the font's size if that is known."""
+    """Return a length in pixels. `whole` is what 100% means, and `em` is the font size, if that is known."""
     measure = _MEASURE.fullmatch(text)
-    units = {**_PIXELS, "%": whole / 100, "em": em}
+    units = {**_PIXELS_PER_UNIT, "%": whole / 100, "em": em}
     if not measure or (unit := units.get(measure[2].lower())) is None:
         raise errors.unreadable(text)
     return number(measure[1]) * unit
 
 
 def opacity(text: str) -> float:
-    return _share(length(text))
+    return _clamp(length(text))
 
 
-def _share(value: float) -> float:
+def _clamp(value: float) -> float:
     return min(max(value, 0.0), 1.0)
 
 
@@ -72,23 +81,23 @@ def colour(text: str) -> Paint:
     if isinstance(found, str):  # currentColor
         return Paint(None)
     if found.space not in ("srgb", "hsl", "hwb"):
-        raise errors.undrawn(text)
-    red, green, blue = (_share(part or 0.0) for part in found.to("srgb").coordinates)
-    return Paint((red, green, blue), _share(found.alpha))
+        raise errors.unsupported(text)
+    red, green, blue = (_clamp(part or 0.0) for part in found.to("srgb").coordinates)
+    return Paint((red, green, blue), _clamp(found.alpha))
 
 
 @lru_cache(maxsize=256)
 def transform(text: str) -> Transform:
-    matrix, at = Identity, 0
-    while function := _FUNCTION.match(text, at):
-        matrix, at = matrix.transform(_function(function[1], function[2])), function.end()
-    if text[at:].strip(" ,") not in ("", "none"):
+    matrix, position = Identity, 0
+    while function := _FUNCTION.match(text, position):
+        matrix, position = matrix.transform(_transform_function(function[1], function[2])), function.end()
+    if text[position:].strip(" ,") not in ("", "none"):
         raise errors.unreadable(text)
     return matrix
 
 
-def _function(name: str, arguments: str) -> Transform:
-    # In CSS they have units, and these two are the attribute's own.
+def _transform_function(name: str, arguments: str) -> Transform:
+    # In CSS the arguments have units. The attribute implies px and deg, so those can be dropped.
     match name, numbers(re.sub("px|deg", " ", arguments)):
         case "matrix", [*six] if len(six) == 6:
             return Transform(*six)
@@ -112,23 +121,23 @@ def _function(name: str, arguments: str) -> Transform:
 
 
 def view_box(text: str) -> Rect | None:
-    four = numbers(text)
-    if not four:
+    parts = numbers(text)
+    if not parts:
         return None
-    if len(four) != 4 or min(four[2:]) <= 0:
-        raise errors.sizeless()
-    return Rect(*four)
+    if len(parts) != 4 or min(parts[2:]) <= 0:
+        raise errors.no_size()
+    return Rect(*parts)
 
 
-def fitting(box: Rect, port: Rect, aspect: str) -> Transform:
-    """From a viewBox to its viewport. `aspect` is the value of preserveAspectRatio."""
+def view_box_transform(box: Rect, viewport: Rect, aspect: str) -> Transform:
+    """Return the transform from a viewBox to its viewport. `aspect` is the value of preserveAspectRatio."""
     alignment = _ALIGNMENT.fullmatch(aspect)
     if not alignment:
         raise errors.unreadable(aspect)
-    across, down = port.width / box.width, port.height / box.height
-    x, y = port.x, port.y
+    scale_x, scale_y = viewport.width / box.width, viewport.height / box.height
+    x, y = viewport.x, viewport.y
     if alignment[1]:
-        across = down = max(across, down) if alignment[3] == "slice" else min(across, down)
-        x += (port.width - box.width * across) * _SHARES[alignment[1]]
-        y += (port.height - box.height * down) * _SHARES[alignment[2]]
-    return Identity.translate(x, y).scale(across, down).translate(-box.x, -box.y)
+        scale_x = scale_y = max(scale_x, scale_y) if alignment[3] == "slice" else min(scale_x, scale_y)
+        x += (viewport.width - box.width * scale_x) * _SHARES[alignment[1]]
+        y += (viewport.height - box.height * scale_y) * _SHARES[alignment[2]]
+    return Identity.translate(x, y).scale(scale_x, scale_y).translate(-box.x, -box.y)

@@ -1,1 +1,1 @@
-"""4 på stribe: its rules, which know nothing of paper, and its figure."""
+"""This package has the rules of 4 på stribe, which import no drawing code, and its figure."""

@@ -1,4 +1,4 @@
-"""Four in a row: from a picture of the marks made to the legal moves."""
+"""This module reads a four-in-a-row position from a text picture, and finds the legal moves."""
 
 from dataclasses import dataclass
 
@@ -6,11 +6,13 @@ from printgen.messages.message import English
 from printgen.messages.problems import BadValueError, quoted
 
 Square = tuple[int, int]  # column from the left and row from the start row, both from 0
-MAX_SQUARES_A_SIDE = 50
+MAX_SQUARES_PER_SIDE = 50
 
 
 @dataclass(frozen=True)
 class Position:
+    """A position is the number of rows, and the number of marks in each column."""
+
     rows: int
     heights: tuple[int, ...]
 
@@ -18,7 +20,7 @@ class Position:
         return [(column, row) for column, height in enumerate(self.heights) for row in range(height)]
 
     def legal_moves(self) -> list[Square]:
-        """A mark goes in the start row or straight on top of another."""
+        """Return the squares where the next mark may go: in the start row, or directly on top of another."""
         return [(column, height) for column, height in enumerate(self.heights) if height < self.rows]
 
 
@@ -29,13 +31,13 @@ def read_position(picture: str) -> Position:
         raise BadValueError(
             English("the rows are not equally long"), English("write x or . for every square, a row a line")
         )
-    if max(len(lines), len(lines[0])) > MAX_SQUARES_A_SIDE:
+    if max(len(lines), len(lines[0])) > MAX_SQUARES_PER_SIDE:
         raise BadValueError(
-            English(f"it is over the limit of {MAX_SQUARES_A_SIDE} squares a side"), English("show less")
+            English(f"it is over the limit of {MAX_SQUARES_PER_SIDE} squares a side"), English("show less")
         )
-    if strange := set("".join(lines)) - set("x."):
+    if unknown := set("".join(lines)) - set("x."):
         raise BadValueError(
-            English(f"{quoted(min(strange))} is not a square"),
+            English(f"{quoted(min(unknown))} is not a square"),
             English("write x for a mark and . for none; ticks are worked out"),
         )
     columns = ["".join(column) for column in zip(*reversed(lines), strict=True)]

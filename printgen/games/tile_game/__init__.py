@@ -1,1 +1,1 @@
-"""The triangular tile game: its rules, which know nothing of paper, and its figures."""
+"""This package has the rules of the triangular tile game, which import no drawing code, and its figures."""

@@ -1,4 +1,4 @@
-"""The triangular tile game: its lattice, its 56 tiles, legal moves and bonuses."""
+"""These are the rules of the triangular tile game: its lattice, its 56 tiles, legal moves and bonuses."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -8,14 +8,14 @@ from itertools import combinations, combinations_with_replacement
 Vertex = tuple[int, int]
 Triangle = tuple[Vertex, Vertex, Vertex]  # clockwise, seen from above
 Numbers = tuple[int, ...]  # at a cell's vertices, in the same order
-Laid = Mapping[Triangle, Numbers]
+LaidTiles = Mapping[Triangle, Numbers]
 
 TILES: tuple[Numbers, ...] = tuple(combinations_with_replacement(range(6), 3))
 BONUSES = ("bridge", "hexagon", "double-hexagon", "triple-hexagon")
 
 
 def cell_at(x: int, row: int) -> Triangle:
-    """The triangle in a row whose middle is at x. They point up and down in turn."""
+    """Return the triangle in a row whose middle is at x. The triangles point up and down in turn."""
     if (x + row) % 2 == 0:
         return ((x, row), (x + 1, row + 1), (x - 1, row + 1))
     return ((x - 1, row), (x + 1, row), (x, row + 1))
@@ -27,24 +27,24 @@ def cells_around(vertex: Vertex) -> list[Triangle]:
 
 
 def tile_of(numbers: Numbers) -> Numbers | None:
-    """The tile that shows these numbers clockwise, or None if the set has only its mirror image."""
-    turns = (numbers[start:] + numbers[:start] for start in range(3))
-    return next((turn for turn in turns if turn in TILES), None)
+    """Return the tile that shows these numbers clockwise, or None if the set has only its mirror image."""
+    rotations = (numbers[start:] + numbers[:start] for start in range(3))
+    return next((rotation for rotation in rotations if rotation in TILES), None)
 
 
-def neighbours(table: Laid, cell: Triangle) -> list[Triangle]:
-    """The laid tiles that share a side with the cell."""
+def neighbours(table: LaidTiles, cell: Triangle) -> list[Triangle]:
+    """Return the laid tiles that share a side with the cell."""
     return [other for other in table if len(set(other) & set(cell)) == 2]
 
 
 def open_sides(cells: Iterable[Triangle]) -> list[tuple[Vertex, Vertex]]:
-    """The sides that belong to one of the cells alone."""
+    """Return the sides that belong to only one of the cells."""
     sides = Counter(side for cell in cells for side in combinations(sorted(cell), 2))
     return [side for side, count in sides.items() if count == 1]
 
 
-def mismatches(table: Laid, cell: Triangle, numbers: Numbers) -> list[Vertex]:
-    """The new tile's corners that meet another number."""
+def mismatches(table: LaidTiles, cell: Triangle, numbers: Numbers) -> list[Vertex]:
+    """Return the new tile's corners that meet a different number."""
     return [
         vertex
         for vertex, number in zip(cell, numbers, strict=True)
@@ -52,22 +52,22 @@ def mismatches(table: Laid, cell: Triangle, numbers: Numbers) -> list[Vertex]:
     ]
 
 
-def is_joined(table: Laid) -> bool:
-    """Whether the tiles could have been laid one by one, each sharing a side with an earlier one."""
+def is_joined(table: LaidTiles) -> bool:
+    """Return whether the tiles could have been laid one by one, each sharing a side with an earlier one."""
     reached = list(table)[:1]
     for cell in reached:
         reached.extend([other for other in neighbours(table, cell) if other not in reached])
     return len(reached) == len(table)
 
 
-def bonus_for(table: Laid, cell: Triangle) -> tuple[str | None, list[Vertex]]:
-    """The bonus for laying a tile in an empty cell, and the corners that earn it."""
+def bonus_for(table: LaidTiles, cell: Triangle) -> tuple[str | None, list[Vertex]]:
+    """Return the bonus for laying a tile in an empty cell, and the corners that earn it."""
     laid_around = {vertex: sum(other in table for other in cells_around(vertex)) for vertex in cell}
     if closed := [vertex for vertex, count in laid_around.items() if count == 5]:
         return BONUSES[len(closed)], closed
-    beside = neighbours(table, cell)
-    if len(beside) == 1:
-        (opposite,) = set(cell) - set(beside[0])
+    adjacent = neighbours(table, cell)
+    if len(adjacent) == 1:
+        (opposite,) = set(cell) - set(adjacent[0])
         if laid_around[opposite]:
             return "bridge", [opposite]
     return None, []

@@ -1,4 +1,4 @@
-"""A four-in-a-row position, with a tick wherever the rules allow the next mark."""
+"""The `position` element draws a four-in-a-row position, with a tick for each legal move."""
 
 from typing import Annotated
 
@@ -19,11 +19,11 @@ _TICK = (((0.27, 0.54), (0.44, 0.71), (0.74, 0.3)),)
 
 
 class Position(Drawable):
-    """Part of a four-in-a-row field. It draws the marks made as crosses, and works out a tick for each legal move."""
+    """A position shows part of a four-in-a-row field, with a cross for each mark and a tick for each legal move."""
 
     kind = "position"
     position: Annotated[positions.Position, parsed(positions.read_position, "picture")] = required(
-        "A line for each row, the start row last, with x for a mark and . for an empty square."
+        "One line for each row, with the start row last. Write x for a mark and . for an empty square."
     )
     cell: Length = option(5 * MM, "The width of a square, if there is room.")
     start_label: Word = option("", "A word beside the start row.")
@@ -38,7 +38,7 @@ class Position(Drawable):
         def line(*points: Point) -> Outline:
             return outlines.line(*map(to_paper.apply, points))
 
-        def signs(squares: list[positions.Square], strokes: tuple[tuple[Point, ...], ...]) -> list[Outline]:
+        def symbols(squares: list[positions.Square], strokes: tuple[tuple[Point, ...], ...]) -> list[Outline]:
             return [
                 line(*((column + x, rows - 1 - row + y) for x, y in stroke))
                 for column, row in squares
@@ -47,18 +47,15 @@ class Position(Drawable):
 
         inner = [line((0, row), (columns, row)) for row in range(rows)]
         inner += [line((column, 0), (column, rows)) for column in range(1, columns)]
-        mark, height = start_mark(self.start_label, cell, context), rows * cell + HEAVY
+        arrow, height = start_mark(self.start_label, cell, context), rows * cell + HEAVY
+        cross_stroke = context.stroke(cell / 9, context.colours.ink)._replace(round=True)
+        tick_stroke = context.stroke(cell / 14, context.colours.accent)._replace(round=True)
         items: list[Item] = [
             Path(inner, context.stroke()),
-            # Open at the top, as the field goes on.
+            # The border is open at the top, as the field goes on.
             Path([line((0, 0), (0, rows), (columns, rows), (columns, 0))], context.stroke(HEAVY, context.colours.ink)),
-            Path(
-                signs(self.position.marks(), _CROSS), context.stroke(cell / 9, context.colours.ink)._replace(round=True)
-            ),
-            Path(
-                signs(self.position.legal_moves(), _TICK),
-                context.stroke(cell / 14, context.colours.accent)._replace(round=True),
-            ),
-            mark.at(0, max(0.0, height - HEAVY / 2 - mark.height)),
+            Path(symbols(self.position.marks(), _CROSS), cross_stroke),
+            Path(symbols(self.position.legal_moves(), _TICK), tick_stroke),
+            arrow.at(0, max(0.0, height - HEAVY / 2 - arrow.height)),
         ]
-        return Composed(Frame(left + columns * cell + HEAVY / 2, max(height, mark.height), items))
+        return Composed(Frame(left + columns * cell + HEAVY / 2, max(height, arrow.height), items))

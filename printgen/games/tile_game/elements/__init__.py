@@ -1,1 +1,1 @@
-"""One module for each element, named as a layout writes it."""
+"""The game's elements each have a module here, named as a layout writes the element."""

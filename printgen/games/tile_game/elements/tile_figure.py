@@ -1,4 +1,4 @@
-"""Tiles on the table with the one just laid, checked by the rules."""
+"""The `tile-figure` element draws a move in the tile game, after checking it by the rules."""
 
 from typing import Annotated
 
@@ -16,33 +16,36 @@ from printgen.messages.message import English, _
 from printgen.messages.problems import BadValueError, TooTightError
 from printgen.model import outlines
 from printgen.model.colours import WHITE, Colour
-from printgen.model.frame import Frame, Item, Path
+from printgen.model.frame import Frame, Item, Path, Stroke
 from printgen.model.geometry import Point, Rect, Transform
 from printgen.model.spans import Span
 from printgen.model.units import MM
 
-NUMBER_SIZE = 0.23  # of a tile's side
-_BADGE = 0.15  # the radius of the cross on a mismatched corner
-_PLAIN_SHADE = 0.25  # the stronger tint of a tile with no numbers
-_PIP = 0.095  # the radius of the dot on such a tile, which tells it from a hole where tints are lost
+# These three are shares of a tile's side.
+_NUMBER_SIZE = 0.23
+_BADGE_RADIUS = 0.15  # of the circled cross on a mismatched corner
+_PIP_RADIUS = 0.095  # of the dot on a tile without numbers, which tells it from a hole where tints are lost
+
+_ACCENT_SHARE = 0.25  # how much of the accent colour is mixed into a tile without numbers
 
 
 def lattice_point(vertex: tiles.Vertex) -> Point:
+    """Return where a vertex lies, measured in tile sides."""
     return (vertex[0] / 2, vertex[1] * TRIANGLE_HEIGHT)
 
 
 class TileFigure(Drawable):
-    """A move in the tile game. The build fails unless one set can lay it and it shows what it claims."""
+    """A tile figure shows a move in the tile game. The build fails unless one set can lay it and `shows` is true."""
 
     kind = "tile-figure"
     tile_figure: Word = required(
-        "The number at each corner, seen from above. `[3]` is a corner of the new tile, `4[3]` one that is "
-        "mismatched, and three corners with `*` surround a hole."
+        "The number at each corner, seen from above. `[3]` is a corner of the new tile, and `4[3]` a mismatched one. "
+        "Three corners with `*` surround a hole."
     )
     shows: Annotated[str, one_of(*CLAIMS)] = required("What the new tile does. `legal` is a move with no bonus.")
-    side: Length | None = option(None, "A set length for a tile's side; else as large as its room allows.")
+    side: Length | None = option(None, "A fixed length for a tile's side; as large as the room allows if left out.")
     numbers: YesNo = option(True, "`no` puts a dot on each tile in place of its numbers, for a small picture.")
-    sum: YesNo = option(False, "Works out the move's points below the figure.")
+    sum: YesNo = option(False, "Prints the sum of the move's points below the figure.")
     bonus: Annotated[int, whole(0, 99_999)] | None = option(None, "The bonus in that sum, such as `$hexagon`.")
 
     def verify(self) -> None:
@@ -59,64 +62,85 @@ class TileFigure(Drawable):
     def compose(self, room: Room, context: Context) -> Composed:
         move = read_move(self.tile_figure, self.shows)
         context.work.spend(10 * len(move.table))
-        below = [Slice(Composed(self._sum(move, room, context)), gap_before=context.style.size / 3)] if self.sum else []
+        sum_slices = (
+            [Slice(Composed(self._draw_sum(move, room, context)), gap_before=context.style.size / 3)]
+            if self.sum
+            else []
+        )
         points = [lattice_point(vertex) for cell in (*move.table, move.cell) for vertex in cell]
         points += [
-            corner for at in move.mismatches() for corner in Rect(*lattice_point(at), 0, 0).grown(_BADGE).corners()
+            corner
+            for at in move.mismatches()
+            for corner in Rect(*lattice_point(at), 0, 0).grown(_BADGE_RADIUS).corners()
         ]
         extent = Rect.around(points)
-        height = room.height - sum(part.gap_before + part.frame.height for part in below)
+        height = room.height - sum(part.gap_before + part.frame.height for part in sum_slices)
         side = self.side or min((room.width - HEAVY) / extent.width, (height - HEAVY) / extent.height)
         if side < 2 * MM:
             raise TooTightError(_("its tiles would be under 2 mm"), _("give it more room"))
         to_paper = Transform(HEAVY / 2 - extent.x * side, HEAVY / 2 - extent.y * side, side)
-        figure = Frame(extent.width * side + HEAVY, extent.height * side + HEAVY, self._tiles(move, to_paper, context))
-        if below and room.tall:  # sums on a row of cards then line up, whatever the figures' heights
+        items = self._draw_tiles(move, to_paper, context) + self._draw_corner_marks(move, to_paper, context)
+        figure = Frame(extent.width * side + HEAVY, extent.height * side + HEAVY, items)
+        if sum_slices and room.tall:  # sums on a row of cards then line up, whatever the figures' heights
             figure = Frame(
                 figure.width, max(height, figure.height), [figure.at(0, max(0.0, height - figure.height) / 2)]
             )
-        return pile([Slice(Composed(figure)), *below], 0.5)
+        return pile([Slice(Composed(figure)), *sum_slices], 0.5)
 
-    def _sum(self, move: Move, room: Room, context: Context) -> Frame:
-        terms = [*(tiles.tile_of(move.numbers) or ()), *([] if self.bonus is None else [self.bonus])]
+    def _draw_sum(self, move: Move, room: Room, context: Context) -> Frame:
+        terms = list(tiles.tile_of(move.numbers) or ())
+        if self.bonus is not None:
+            terms.append(self.bonus)
         return single_line((Span(" + ".join(map(str, terms)) + " = "), Span(str(sum(terms)), bold=True)), room, context)
 
-    def _tiles(self, move: Move, to_paper: Transform, context: Context) -> list[Item]:
+    def _draw_tiles(self, move: Move, to_paper: Transform, context: Context) -> list[Item]:
         side, colours = to_paper.scale, context.colours
-        edge = context.stroke(THIN, context.colours.ink)._replace(round=True)
-        laid = colours.tint if self.numbers else _mixed(colours.tint, colours.accent, _PLAIN_SHADE)
+        edge = _edge_stroke(context)
+        laid_colour = colours.tint if self.numbers else _mixed(colours.tint, colours.accent, _ACCENT_SHARE)
         items: list[Item] = []
         for cell, numbers in (*move.table.items(), (move.cell, move.numbers)):
             is_new = cell == move.cell
             corners = [to_paper.apply(lattice_point(vertex)) for vertex in cell]
-            items.append(Path([outlines.polygon(*corners)], edge, colours.accent if is_new else laid))
+            items.append(Path([outlines.polygon(*corners)], edge, colours.accent if is_new else laid_colour))
             style = context.style._replace(
-                size=side * NUMBER_SIZE,
+                size=side * _NUMBER_SIZE,
                 bold=is_new,
                 colour=WHITE if is_new else colours.ink,
             )
-            for corner, number in zip(corners, numbers, strict=True) if self.numbers else ():
-                x, y = outlines.towards(corner, outlines.middle(corners), 0.57)
-                digit = word(str(number), style)
-                items.append(digit.at(x - digit.width / 2, y - digit.height / 2))
-            if not self.numbers and not is_new:
-                items.append(Path([outlines.circle(outlines.middle(corners), side * _PIP)], fill=colours.ink))
+            if self.numbers:
+                for corner, number in zip(corners, numbers, strict=True):
+                    x, y = outlines.towards(corner, outlines.middle(corners), 0.57)
+                    digit = word(str(number), style)
+                    items.append(digit.at(x - digit.width / 2, y - digit.height / 2))
+            elif not is_new:
+                items.append(Path([outlines.circle(outlines.middle(corners), side * _PIP_RADIUS)], fill=colours.ink))
         # A heavier line runs around the figure, and around any hole in it.
         rim = [
             outlines.line(*(to_paper.apply(lattice_point(vertex)) for vertex in ends))
             for ends in tiles.open_sides([*move.table, move.cell])
         ]
         items.append(Path(rim, edge._replace(width=min(HEAVY, max(2 * THIN, side / 20)))))
-        earning = tiles.bonus_for(move.table, move.cell)[1] if self.numbers and self.shows != "illegal" else []
-        dots = [outlines.circle(to_paper.apply(lattice_point(vertex)), side / 15) for vertex in earning]
-        items.append(Path(dots, edge, WHITE))
+        return items
+
+    def _draw_corner_marks(self, move: Move, to_paper: Transform, context: Context) -> list[Item]:
+        """Draw a dot on each corner that earns a bonus, and a circled cross on each mismatched corner."""
+        side, edge = to_paper.scale, _edge_stroke(context)
+        bonus_corners = tiles.bonus_for(move.table, move.cell)[1] if self.numbers and self.shows != "illegal" else []
+        dots = [outlines.circle(to_paper.apply(lattice_point(vertex)), side / 15) for vertex in bonus_corners]
+        items: list[Item] = [Path(dots, edge, WHITE)]
         for spot in (to_paper.apply(lattice_point(vertex)) for vertex in move.mismatches()):
-            arms = Rect(*spot, 0, 0).grown(side * _BADGE * 0.42).corners()
-            items.append(Path([outlines.circle(spot, side * _BADGE)], edge, WHITE))
+            arms = Rect(*spot, 0, 0).grown(side * _BADGE_RADIUS * 0.42).corners()
+            items.append(Path([outlines.circle(spot, side * _BADGE_RADIUS)], edge, WHITE))
             items.append(Path([outlines.line(*arms[::2]), outlines.line(*arms[1::2])], edge._replace(width=HEAVY)))
         return items
 
 
+def _edge_stroke(context: Context) -> Stroke:
+    return context.stroke(THIN, context.colours.ink)._replace(round=True)
+
+
 def _mixed(base: Colour, other: Colour, share: float) -> Colour:
-    red, green, blue = (own + (added - own) * share for own, added in zip(base, other, strict=True))
+    red, green, blue = (
+        base_part + (other_part - base_part) * share for base_part, other_part in zip(base, other, strict=True)
+    )
     return (red, green, blue)

@@ -1,4 +1,4 @@
-"""The 56 tiles, nested in strips so that every cut is straight and shared."""
+"""The `tile-set` element draws the 56 tiles in strips, so that every cut is straight and shared."""
 
 import math
 from dataclasses import dataclass
@@ -19,16 +19,16 @@ from printgen.model.frame import Frame, Item, Nested, Path
 from printgen.model.geometry import Point, Rect, Transform
 from printgen.model.units import how_many, in_mm
 
-_CUT = 0.6
+_CUT_LINE_WIDTH = 0.6
 
 
 @dataclass(frozen=True, eq=False)
-class _TilesLeft(Rest):
-    waiting: tuple[tiles.Numbers, ...]
+class _RemainingTiles(Rest):
+    pending: tuple[tiles.Numbers, ...]
 
 
 class TileSet(Drawable):
-    """All 56 tiles, to cut out. Those that do not fit run on to further pieces."""
+    """A tile set is all 56 tiles, to cut out. Tiles that do not fit continue on further pieces."""
 
     kind = "tile-set"
     side: Length = required("The length of a tile's side.")
@@ -39,39 +39,46 @@ class TileSet(Drawable):
     def compose(self, room: Room, context: Context) -> Composed:
         if self in context.ended:
             return Composed(Frame(0, 0))
-        earlier = context.rest_of(self, _TilesLeft)
-        waiting = earlier.waiting if earlier else tiles.TILES
-        across = how_many(self.side / 2, room.width - _CUT) - 1
-        rows = how_many(self.side * TRIANGLE_HEIGHT, room.height - _CUT)
-        if across < 1 or rows < 1:
+        rest = context.rest_of(self, _RemainingTiles)
+        pending = rest.pending if rest else tiles.TILES
+        per_strip = how_many(self.side / 2, room.width - _CUT_LINE_WIDTH) - 1
+        rows = how_many(self.side * TRIANGLE_HEIGHT, room.height - _CUT_LINE_WIDTH)
+        if per_strip < 1 or rows < 1:
             raise TooTightError(
                 _("a tile of {side} is larger than the room", side=in_mm(self.side)),
                 _("use smaller tiles or larger paper"),
             )
-        # No more strips than it takes, so that the last piece is about as full as the first.
-        strips = math.ceil(len(waiting) / across)
-        count = min(len(waiting), across * math.ceil(strips / math.ceil(strips / rows)))
+        # The strips are shared evenly among the pieces, so that the last is about as full as the first.
+        strips = math.ceil(len(pending) / per_strip)
+        pieces = math.ceil(strips / rows)
+        count = min(len(pending), per_strip * math.ceil(strips / pieces))
         items: list[Item] = []
-        to_paper = Transform(_CUT / 2 + self.side / 2, _CUT / 2, self.side)
+        to_paper = Transform(_CUT_LINE_WIDTH / 2 + self.side / 2, _CUT_LINE_WIDTH / 2, self.side)
         context.work.spend(10 * count)
-        shapes = []
-        for index, numbers in enumerate(waiting[:count]):
+        triangles = []
+        for index, numbers in enumerate(pending[:count]):
             corners = [
-                to_paper.apply(lattice_point(vertex)) for vertex in tiles.cell_at(index % across, index // across)
+                to_paper.apply(lattice_point(vertex)) for vertex in tiles.cell_at(index % per_strip, index // per_strip)
             ]
-            shapes.append(corners)
-            items += self._face(corners, numbers, context)
-        cuts = Path([outlines.polygon(*corners) for corners in shapes], context.stroke(_CUT)._replace(round=True))
-        bounds = Rect.around([corner for corners in shapes for corner in corners])
-        composed = Composed(Frame(bounds.right + _CUT / 2, bounds.bottom + _CUT / 2, [cuts, *items]))
-        return composed.leaving(_TilesLeft(self, waiting[count:])) if waiting[count:] else composed.finding(Ended(self))
+            triangles.append(corners)
+            items += self._draw_face(corners, numbers, context)
+        cuts = Path(
+            [outlines.polygon(*corners) for corners in triangles], context.stroke(_CUT_LINE_WIDTH)._replace(round=True)
+        )
+        bounds = Rect.around([corner for corners in triangles for corner in corners])
+        composed = Composed(
+            Frame(bounds.right + _CUT_LINE_WIDTH / 2, bounds.bottom + _CUT_LINE_WIDTH / 2, [cuts, *items])
+        )
+        if remaining := pending[count:]:
+            return composed.leaving(_RemainingTiles(self, remaining))
+        return composed.finding(Ended(self))
 
-    def _face(self, corners: list[Point], numbers: tiles.Numbers, context: Context) -> list[Item]:
+    def _draw_face(self, corners: list[Point], numbers: tiles.Numbers, context: Context) -> list[Item]:
         middle = outlines.middle(corners)
         style = context.style._replace(size=self.side * 0.22, bold=True)
         items: list[Item] = [Path([outlines.circle(middle, self.side / 40)], fill=context.colours.accent)]
         for corner, number in zip(corners, numbers, strict=True):
-            # Each number has its head towards its corner, so that no way up is the right one.
+            # The top of each number faces its corner, so that the tile looks right from every side.
             angle = math.degrees(math.atan2(corner[0] - middle[0], middle[1] - corner[1]))
             x, y = outlines.towards(corner, middle, 0.52)
             digit = word(str(number), style)

@@ -107,13 +107,12 @@ class Grid(Drawable):
 
     def compose(self, room: Room, context: Context) -> Composed:
         context.work.spend(2 * self._shape_count() + self.columns + self.rows)
-        column_labels = [
-            word(text, context.style) for text in expand_labels(self.column_labels, self.columns, "column")
-        ]
-        row_labels = [word(text, context.style) for text in expand_labels(self.row_labels, self.rows, "row")]
+        style = context.style
+        column_labels = [word(text, style) for text in expand_labels(self.column_labels, self.columns, "column")]
+        row_labels = [word(text, style) for text in expand_labels(self.row_labels, self.rows, "row")]
         edge = _SIDE_LINE_WIDTH if self.sides else max(HEAVY, self.line) / 2
         mark_width = start_mark(self.start_label, MM, context).width if self.start_row else 0.0
-        labels_height = context.style.cap_height + _LABEL_GAP if column_labels else 0
+        labels_height = style.cap_height + _LABEL_GAP if column_labels else 0
         labels_width = max((label.width + _LABEL_GAP for label in row_labels), default=0.0)
         margins = Insets(edge + labels_height, edge, edge, edge + mark_width + labels_width)
         extent = lattices.extent(self.lattice, self.columns, self.rows)
@@ -169,10 +168,9 @@ class Grid(Drawable):
     def _draw_path(self, path: GridPath, contents: GridContents, room: Rect, context: Context) -> Item:
         route = self._cells_on(path)
         clearances = (contents.clearance(route[0]), contents.clearance(route[-1]))
+        points = [contents.middle(cell) for cell in route]
         try:
-            return path.draw(list(map(contents.middle, route)), room, contents.to_paper.scale, context, clearances).at(
-                0, 0
-            )
+            return path.draw(points, room, contents.to_paper.scale, context, clearances).at(0, 0)
         except BadValueError as failure:
             # The error will point at the grid, which may have many paths.
             failure.hint = for_command(failure.hint, f"for the path at {path.path[0].place}, {failure.hint}")
@@ -204,9 +202,9 @@ class Grid(Drawable):
         self, column_labels: list[Frame], row_labels: list[Frame], to_paper: Transform, edge: float
     ) -> list[Item]:
         step = self._cell_bounds(1, 0, to_paper).x - self._cell_bounds(0, 0, to_paper).x
-        if any(label.width > step for label in column_labels) or any(
-            label.height > 0.8 * to_paper.scale for label in row_labels
-        ):
+        too_wide = any(label.width > step for label in column_labels)
+        too_tall = any(label.height > 0.8 * to_paper.scale for label in row_labels)
+        if too_wide or too_tall:
             raise TooTightError(
                 _("its labels are larger than its cells"), _("give the grid a style with a smaller size")
             )

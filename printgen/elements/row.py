@@ -53,7 +53,9 @@ class RowElement(Drawable):
             return composed
         if composed.rests:  # a child runs on, so the next piece has the same children
             remaining = pending
-        return composed.leaving(_RemainingChildren(self, remaining)) if remaining else composed.finding(Ended(self))
+        if remaining:
+            return composed.leaving(_RemainingChildren(self, remaining))
+        return composed.finding(Ended(self))
 
     def _side_by_side(self, children: list[Element], frames: list[Frame], room: Room) -> Frame:
         tops, baseline = _align_vertically(children, frames, room)

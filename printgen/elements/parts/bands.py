@@ -33,10 +33,8 @@ class Band:
             [self.centre_line.length * taper / tapers for taper in range(1, tapers)]
         )
         half_widths = [self.width_at(distance) / 2 for distance in centre_line.distances]
-        left, right = (
-            centre_line.offset_points([-half_width for half_width in half_widths]),
-            centre_line.offset_points(half_widths),
-        )
+        left = centre_line.offset_points([-half_width for half_width in half_widths])
+        right = centre_line.offset_points(half_widths)
         has_ends = bool(fill) and not centre_line.closed
         lines = [outlines.polygon(*left, *right[::-1])] if has_ends else [outlines.line(*left), outlines.line(*right)]
         for rung in range(int(has_ends), sections):

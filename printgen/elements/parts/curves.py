@@ -67,14 +67,10 @@ def _opposite_tangent(tangent: complex, chord: complex) -> complex:
 def _arc(start: complex, end: complex, start_tangent: complex, end_tangent: complex) -> tuple[Point, ...]:
     """Return a Bézier step with these tangents at its ends. It follows a circle or an ellipse where one fits."""
     chord = end - start
-    start_angle, end_angle = (
-        cmath.phase(start_tangent * chord.conjugate()),
-        cmath.phase(chord * end_tangent.conjugate()),
-    )
-    start_handle, end_handle = (
-        abs(chord) * _handle_length(start_angle, end_angle),
-        abs(chord) * _handle_length(end_angle, start_angle),
-    )
+    start_angle = cmath.phase(start_tangent * chord.conjugate())
+    end_angle = cmath.phase(chord * end_tangent.conjugate())
+    start_handle = abs(chord) * _handle_length(start_angle, end_angle)
+    end_handle = abs(chord) * _handle_length(end_angle, start_angle)
     return (_point(start + start_tangent * start_handle), _point(end - end_tangent * end_handle), _point(end))
 
 

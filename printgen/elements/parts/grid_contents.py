@@ -143,10 +143,8 @@ class GridContents:
         """Return the frame's box, moved from the cell's middle as far in `direction` as the cell's sides allow."""
         box, corners = self._centred_box(cell, frame), self.corners(cell)
         padded, bounds = box.grown(_TEXT_MARGIN + min(0.5 * MM, self._radius / 16)), Rect.around(corners)
-        shift_x, shift_y = (
-            direction[0] * (bounds.width - padded.width) / 2,
-            direction[1] * (bounds.height - padded.height) / 2,
-        )
+        shift_x = direction[0] * (bounds.width - padded.width) / 2
+        shift_y = direction[1] * (bounds.height - padded.height) / 2
         share = 1.0
         for start, end in zip(corners, corners[1:] + corners[:1], strict=True):
             normal_x, normal_y = end[1] - start[1], start[0] - end[0]

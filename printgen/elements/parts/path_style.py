@@ -127,10 +127,8 @@ class PathStyle(Spec):
             raise _no_length_error()
         _check_within(room, Rect.around(line.points), _CENTRE_LINE_TOLERANCE)
         widths = [width.within(unit) for width in self.band] or [self._thickness()]
-        start_mark, end_mark = (
-            self._end_mark(self.start, widths[0], context),
-            self._end_mark(self.end, widths[-1], context),
-        )
+        start_mark = self._end_mark(self.start, widths[0], context)
+        end_mark = self._end_mark(self.end, widths[-1], context)
         untrimmed = line
         if not self.closed:
             start_gap = clearances[0] + start_mark.overhang if clearances[0] else 0.0

@@ -1,7 +1,8 @@
 """Flat colours and images at an edge: they follow rounded corners, and run into the bleed. Text is never touched."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from printgen.model import outlines
 from printgen.model.colours import Colour
@@ -82,8 +83,7 @@ def into_bleed(frame: Frame, outline: Area, bleed: float) -> Frame:
     return _Change(lambda bounds: not inside.holds(bounds), grown, grown_area).of(frame, Transform())
 
 
-@dataclass(frozen=True)
-class _Change:
+class _Change(NamedTuple):
     """Only the frames that it changes are made anew, so copies go on sharing the rest."""
 
     concerns: Callable[[Rect], bool]  # a frame with these bounds

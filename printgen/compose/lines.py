@@ -3,23 +3,47 @@
 from printgen.compose.composed import Composed
 from printgen.compose.context import Context, Room
 from printgen.compose.slices import Slice
-from printgen.model.frame import Frame, Slot
+from printgen.model.frame import Frame, Run, Slot
 from printgen.model.geometry import Rect
 from printgen.model.spans import Span, Spans
 from printgen.model.units import LONGEST
+from printgen.text.shaping import Stretch
 from printgen.text.single_line import SingleLine
 from printgen.text.style import TextStyle
 from printgen.text.wrapping import wrap
 
 
-def wrapped(spans: Spans, width: float, context: Context) -> list[Frame]:
-    context.work.spend(sum(1 + len(span.text) // 8 + span.text.count(" ") // 2 for span in spans))
+def _wrapped(spans: Spans, width: float, context: Context) -> list[list[Stretch]]:
+    context.work.spend(sum([1 + len(span.text) // 8 + span.text.count(" ") // 2 for span in spans]))
     return wrap(spans, context.style, width)
+
+
+def _frame_of(lines: list[list[Stretch]], style: TextStyle, leaning: float) -> Frame:
+    """Return one frame with the runs of all the lines, as wide as the longest. A blank line is half as tall."""
+    size, line_height, baseline = style.size, style.line_height, style.baseline
+    runs_by_line, widths, top = [], [], 0.0
+    for line in lines:
+        if line:
+            line_runs = style.runs(line, 0, top + baseline, size)
+            runs_by_line.append(line_runs)
+            widths.append(line_runs[-1].x + line_runs[-1].width)
+        top += line_height if line else line_height / 2
+    width = max(widths, default=0.0)
+    runs: list[Run] = []
+    for line_runs, line_width in zip(runs_by_line, widths, strict=True):
+        indent = (width - line_width) * leaning
+        runs += [run._replace(x=run.x + indent) for run in line_runs] if indent else line_runs
+    return Frame(width, top, runs, baseline if lines and lines[0] else None)
+
+
+def text_block(spans: Spans, width: float, context: Context) -> Frame:
+    """Return wrapped text as one frame, for where it cannot be split between columns."""
+    return _frame_of(_wrapped(spans, width, context), context.style, context.leaning)
 
 
 def paragraph(spans: Spans, width: float, context: Context) -> list[Slice]:
     """Its lines, tied so that neither the first nor the last is left alone in a column."""
-    lines = wrapped(spans, width, context)
+    lines = [_frame_of([line], context.style, 0.0) for line in _wrapped(spans, width, context)]
     last = len(lines) - 1
     return [Slice(Composed(line), index in (0, last - 1) and index < last) for index, line in enumerate(lines)]
 

@@ -6,7 +6,7 @@ from bisect import bisect_left
 from printgen.compose.composed import Composed
 from printgen.compose.context import Context, Room
 from printgen.compose.drawable import Drawable
-from printgen.compose.lines import paragraph, wrapped
+from printgen.compose.lines import paragraph, text_block
 from printgen.compose.slices import Slice, pile
 from printgen.definition.spec import values
 from printgen.definition.spec.checking import option, required
@@ -55,7 +55,7 @@ class Text(Drawable):
 
         def has_room(size: float) -> bool:
             try:
-                return fits(sum(line.height for line in wrapped(self.text, room.width, sized(size))), room.height)
+                return fits(text_block(self.text, room.width, sized(size)).height, room.height)
             except TooTightError:  # for a word
                 return False
 

@@ -1,7 +1,7 @@
 """The value in which the stages meet: a size and positioned things. The origin is top left, y runs down."""
 
 import pathlib
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
@@ -44,7 +44,7 @@ class FontProgram(NamedTuple):
     heights: tuple[float, float, float]  # the ascent, the descent and the capitals
 
 
-class Typeface(Protocol):
+class Typeface(Hashable, Protocol):
     def program(self, numbers: Collection[int]) -> FontProgram: ...
 
 

@@ -2,9 +2,8 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from printgen.model.frame import Frame
 from printgen.model.geometry import Point, Rect, Transform
@@ -16,8 +15,7 @@ from printgen.press.plan import SheetLayout
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Turning:
+class Turning(NamedTuple):
     """How the printer turns the sheet over."""
 
     edge: str = "none"  # long, short, or none where backs go on sheets of their own
@@ -72,8 +70,12 @@ def impose(
     trim, bleed = (plan.block, plan.block.grown(plan.stock.bleed)) if boxes else (None, None)
     marks = marks_for(plan, rule)
     for dealt in deal(pieces, plan.up, stack):
-        front = [Placement(piece.front, at) for piece, at in zip(dealt, fronts, strict=False)] + marks(len(dealt))
-        back = [Placement(piece.back, at) for piece, at in zip(dealt, backs, strict=False) if piece.back]
+        front, back = [], []
+        for index, piece in enumerate(dealt):
+            front.append(Placement(piece.front, fronts[index]))
+            if piece.back:
+                back.append(Placement(piece.back, backs[index]))
+        front += marks(len(dealt))
         yield Sheet(Page(plan.sheet, front, trim, bleed), Page(plan.sheet, back, trim, bleed) if back else None)
 
 

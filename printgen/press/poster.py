@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from printgen.messages.message import _
 from printgen.messages.problems import BadValueError
@@ -24,8 +24,7 @@ _GLUE = Stroke(1.0, BLACK, (0.01, 4), round=True)
 Join = Callable[[str, bool], Frame]
 
 
-@dataclass(frozen=True)
-class Poster:
+class Poster(NamedTuple):
     sheet: Size
     window: Rect  # where each sheet shows its part
     columns: int

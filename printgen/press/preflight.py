@@ -1,6 +1,7 @@
 """Warnings about what a printer would spoil."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from printgen.messages.message import Message, _
 from printgen.messages.problems import Place, Problem
@@ -28,14 +29,18 @@ def preflight(frame: Frame, clear_edge: float, magnified: float = 1.0) -> Iterat
         yield from _too_near_the_edge(frame, clear_edge)
 
 
-def _too_fine(frame: Frame, scale: float, place: Place | None) -> list[Problem]:
-    found, place = [], frame.place or place
+@lru_cache(maxsize=256)  # most of a copy's frames are those of the copy before it
+def _too_fine(frame: Frame, scale: float, place: Place | None) -> tuple[Problem, ...]:
+    """Return warnings of small text, hairlines and coarse images."""
+    problems: list[Problem] = []
+    place = frame.place or place
     for item in frame.items:
         if isinstance(item, Nested):
-            found += _too_fine(item.frame, scale * item.transform.scale, place)
+            problems += _too_fine(item.frame, scale * item.transform.scale, place)
         elif fault := _fault(item, scale):
-            found.append(Problem(fault[0], place, fault[1], "warning"))
-    return found
+            message, hint = fault
+            problems.append(Problem(message, place, hint, "warning"))
+    return tuple(problems)
 
 
 def _too_near_the_edge(frame: Frame, clear_edge: float) -> Iterator[Problem]:

@@ -6,9 +6,8 @@ drops a JPEG that it cannot parse, and works by process-wide settings.
 
 import zlib
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from reportlab.pdfbase import pdfdoc
 
@@ -30,8 +29,7 @@ _DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge", "none":
 _FORM = b"/Type/XObject/Subtype/Form/BBox[-%d -%d %d %d]" % ((LONGEST + 72,) * 4)
 
 
-@dataclass(frozen=True)
-class Metadata:
+class Metadata(NamedTuple):
     title: str
     language: str
     duplex: str

@@ -1,8 +1,6 @@
 """Pages to streams of operators. A frame that is printed more than once is stored once, as a form."""
 
-from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from functools import lru_cache
 
 from printgen.model import outlines
@@ -16,64 +14,94 @@ from printgen.render.operators import clip, matrix, number, painted, traced
 from printgen.render.text import TextWriter
 
 _WORTH_A_FORM = 200  # characters of operators; fewer take less room than the form would
+_MAX_DRAWN = 16384  # shared frames, each at one position, whose operators are kept
 _UNMOVED = Transform()
 
 
-@dataclass
 class _Stream:
-    operators: list[str] = field(default_factory=list)
-    names: dict[str, None] = field(default_factory=dict)  # of the forms and images that it uses
-    widths: dict[Bitmap, float] = field(default_factory=dict)  # the widest that each image is in it, in points
+    """The operators of a page or of a frame, and what they refer to."""
 
-    def shows(self, bitmap: Bitmap, width: float) -> None:
-        self.widths[bitmap] = max(self.widths.get(bitmap, 0.0), width)
+    __slots__ = ("image_widths", "names", "operators")
+
+    def __init__(self) -> None:
+        self.operators: list[str] = []
+        self.names: dict[str, None] = {}  # of the forms and images that it uses
+        self.image_widths: dict[Bitmap, float] = {}  # the widest that each image is in it, in points
+
+    def note_image(self, bitmap: Bitmap, width: float) -> None:
+        self.image_widths[bitmap] = max(self.image_widths.get(bitmap, 0.0), width)
 
 
 def shared_frames(pages: Iterable[Page]) -> set[Frame]:
-    uses = Counter(placement.impression.frame for page in pages for placement in page.placements)
-    waiting = list(uses)
+    """Return the frames that are placed or nested more than once."""
+    seen, shared = set[Frame](), set[Frame]()
+    waiting = [placement.impression.frame for page in pages for placement in page.placements]
     for frame in waiting:
+        if frame in seen:
+            shared.add(frame)
+            continue
+        seen.add(frame)
         for item in frame.items:
             if type(item) is Nested:
-                if item.frame not in uses:
-                    waiting.append(item.frame)
-                uses[item.frame] += 1
-    return {frame for frame, count in uses.items() if count > 1}
+                waiting.append(item.frame)
+    return shared
 
 
 class Drawing:
     def __init__(self, document: Document, text: TextWriter, shared: set[Frame]) -> None:
         self.document, self.text, self.shared = document, text, shared
         self.images: dict[Bitmap, str] = {}
-        self.widths: dict[Bitmap, float] = {}  # the widest that each image is printed, in points
+        self.image_widths: dict[Bitmap, float] = {}  # the widest that each image is printed, in points
         self._art = ArtWriter(document, text.grey)
         self._forms: dict[Frame, tuple[str, dict[Bitmap, float]]] = {}
+        self._too_small_for_forms: set[Frame] = set()
+        self._drawn: dict[tuple[Frame, Transform, bool], _Stream] = {}
 
     def add(self, page: Page) -> None:
-        stream = _Stream(widths=self.widths)
+        stream = _Stream()
+        stream.image_widths = self.image_widths
         operators = stream.operators
-        for (frame, lettering), transform, window in page.placements:
-            operators.append(_opening(transform, window, page.size.height))
-            magnified = transform.scale
+        for placement in page.placements:
+            frame, lettering = placement.impression.frame, placement.impression.lettering
+            opening, magnified = _opening(placement.transform, placement.window, page.size.height)
+            operators.append(opening)
             self._frame(frame, _UNMOVED, magnified, stream)
-            for (_, at), runs in zip(frame.slots, lettering, strict=True):
-                for run in runs:
-                    self._run(run, at, magnified, stream)
+            for index, (_slot, transform) in enumerate(frame.slots):
+                for run in lettering[index]:
+                    self._run(run, transform, magnified, stream)
             operators.append("Q\n")
         self.document.add_page(page, "".join(operators), tuple(stream.names))
 
     def _frame(self, frame: Frame, transform: Transform, magnified: float, stream: _Stream) -> None:
-        """`magnified` is the scale that the stream already has."""
-        if frame in self.shared and (form := self._forms.get(frame) or self._new_form(frame)):
-            name, widths = form
-            stream.names[name] = None
-            stream.operators.append(
-                f"/{name} Do\n" if transform is _UNMOVED else f"q {matrix(transform)} cm/{name} Do Q\n"
-            )
-            for bitmap, width in widths.items():
-                stream.shows(bitmap, width * transform.scale * magnified)
-        else:
+        """Draw a frame into a stream, which already has the scale `magnified`."""
+        if frame not in self.shared:
             self._items(frame, transform, magnified, stream)
+            return
+        key = (frame, transform, transform is _UNMOVED)
+        drawn = self._drawn.get(key)
+        if drawn is None:
+            if len(self._drawn) >= _MAX_DRAWN:
+                self._drawn.clear()
+            drawn = self._drawn[key] = self._draw_shared(frame, transform)
+        stream.operators += drawn.operators
+        stream.names |= drawn.names
+        for bitmap, width in drawn.image_widths.items():
+            stream.note_image(bitmap, width * magnified)
+
+    def _draw_shared(self, frame: Frame, transform: Transform) -> _Stream:
+        """Draw a shared frame at one position, in a stream that serves every copy that has it there."""
+        stream = _Stream()
+        if frame not in self._forms and frame not in self._too_small_for_forms:
+            self._store_form(frame)
+        if frame in self._too_small_for_forms:
+            self._items(frame, transform, 1.0, stream)
+            return stream
+        name, image_widths = self._forms[frame]
+        stream.names[name] = None
+        stream.operators.append(f"/{name} Do\n" if transform is _UNMOVED else f"q {matrix(transform)} cm/{name} Do Q\n")
+        for bitmap, width in image_widths.items():
+            stream.note_image(bitmap, width * transform.scale)
+        return stream
 
     def _items(self, frame: Frame, transform: Transform, magnified: float, stream: _Stream) -> None:
         if frame.clip:
@@ -97,17 +125,17 @@ class Drawing:
         else:
             stream.operators.append(self.text.write(run, run.face, transform))
 
-    def _new_form(self, frame: Frame) -> tuple[str, dict[Bitmap, float]] | None:
+    def _store_form(self, frame: Frame) -> None:
+        """Store the frame as a form, unless it is too small to be worth one."""
         stream = _Stream()
         self._items(frame, _UNMOVED, 1.0, stream)
         operators = "".join(stream.operators)
         if len(operators) < _WORTH_A_FORM:
-            self.shared.remove(frame)
-            return None
+            self._too_small_for_forms.add(frame)
+            return
         name = f"S{len(self._forms)}"
         self.document.add_form(name, operators, tuple(stream.names))
-        self._forms[frame] = (name, stream.widths)
-        return self._forms[frame]
+        self._forms[frame] = (name, stream.image_widths)
 
     def _picture(self, picture: Picture, transform: Transform, magnified: float, stream: _Stream) -> None:
         box, image = picture.box, picture.image
@@ -115,7 +143,7 @@ class Drawing:
             name, colours = self._art.form(image, picture.ink)
         else:
             name, colours = self.images.setdefault(image, f"I{len(self.images)}"), ""
-            stream.shows(image, box.width * transform.scale * magnified)
+            stream.note_image(image, box.width * transform.scale * magnified)
         stream.names[name] = None
         window = "" if picture.window == box else clip(picture.window)
         size = " ".join(map(number, (box.width, 0, 0, box.height, box.x, -box.bottom)))
@@ -123,5 +151,7 @@ class Drawing:
 
 
 @lru_cache(maxsize=1024)
-def _opening(transform: Transform, window: Rect | None, page_height: float) -> str:
-    return f"q {clip(window, page_height) if window else ''}{matrix(transform, page_height)} cm "
+def _opening(transform: Transform, window: Rect | None, page_height: float) -> tuple[str, float]:
+    """Return the operators that begin a placement, and the scale that they set."""
+    clipping = clip(window, page_height) if window else ""
+    return f"q {clipping}{matrix(transform, page_height)} cm ", transform.scale

@@ -20,7 +20,7 @@ def render(pages: Sequence[Page], about: Metadata, progress: Progress) -> tuple[
     for page in progress(pages, len(pages), "writing"):
         drawing.add(page)
     # Last, as only now is it known how large each is printed.
-    for bitmap, image in encode_all(drawing.widths, about.grey):
+    for bitmap, image in encode_all(drawing.image_widths, about.grey):
         document.add_image(drawing.images[bitmap], image)
     try:
         for face, font in text.fonts.items():

@@ -2,9 +2,10 @@
 
 import math
 import re
-from functools import lru_cache
+from functools import cache
 from itertools import groupby
 
+from printgen.model.colours import Colour
 from printgen.model.frame import Glyph, Run, Typeface
 from printgen.model.geometry import Transform
 from printgen.render.operators import ink, number
@@ -42,23 +43,36 @@ class TextWriter:
     def __init__(self, grey: bool) -> None:
         self.grey = grey
         self.fonts: dict[Typeface, Font] = {}
+        # The cache belongs to this document, so it is made here and not by a decorator.
+        self._setting = cache(self._new_setting)
 
     def write(self, run: Run, face: Typeface, transform: Transform) -> str:
+        """Return the operators that print a run."""
         left, top, cos, sin = transform
-        scale, turn = _scale_and_turn(cos, sin)
         x, y, text, glyphs, _face, size, colour, _width = run
-        font = self.fonts.get(face)
-        if font is None:
-            font = self.fonts[face] = Font(f"F{len(self.fonts)}")
+        font, before_position, after_position = self._setting(face, size, colour, cos, sin)
         codes = "".join(map(font.__getitem__, glyphs))
         shown = f"[<{codes}>]TJ"
         if _RAISED in codes or _AMBIGUOUS in codes or (not text.isascii() and _STACKING.search(text)):
-            shown = _with_care(text, glyphs, font, size * scale)
-        where = f"{turn}{left + x * cos - y * sin:.2f} {-top - x * sin - y * cos:.2f} {'Tm' if turn else 'Td'}"
-        return f"BT {ink(colour, self.grey)} {where}/{font.name} {size * scale:.2f} Tf{shown} ET\n"
+            shown = _complex_run(text, glyphs, font, size * transform.scale)
+        position = f"{left + x * cos - y * sin:.2f} {-top - x * sin - y * cos:.2f}"
+        return f"{before_position}{position}{after_position}{shown} ET\n"
+
+    def _new_setting(
+        self, face: Typeface, size: float, colour: Colour, cos: float, sin: float
+    ) -> tuple[Font, str, str]:
+        """Return the font for such runs, and their operators before and after the position."""
+        if face not in self.fonts:
+            self.fonts[face] = Font(f"F{len(self.fonts)}")
+        font, scale = self.fonts[face], math.hypot(cos, sin)
+        if sin == 0 and cos > 0:
+            rotation, move = "", "Td"
+        else:
+            rotation, move = "".join(f"{number(value / scale)} " for value in (cos, -sin, sin, cos)), "Tm"
+        return font, f"BT {ink(colour, self.grey)} {rotation}", f" {move}/{font.name} {size * scale:.2f} Tf"
 
 
-def _with_care(text: str, glyphs: tuple[Glyph, ...], font: Font, size: float) -> str:
+def _complex_run(text: str, glyphs: tuple[Glyph, ...], font: Font, size: float) -> str:
     """With marks raised and lowered, and with the text spelt out where the glyphs do not give it."""
     shown = ""
     for up, level in groupby(glyphs, lambda glyph: glyph.up):
@@ -67,15 +81,6 @@ def _with_care(text: str, glyphs: tuple[Glyph, ...], font: Font, size: float) ->
     if any(_AMBIGUOUS in font[glyph] for glyph in glyphs) or _STACKING.search(text):
         return f"/Span<</ActualText<feff{text.encode('utf-16-be').hex()}>>>BDC{shown} EMC "
     return shown
-
-
-@lru_cache(maxsize=64)
-def _scale_and_turn(cos: float, sin: float) -> tuple[float, str]:
-    """The turn is the start of a text matrix, and empty for upright text."""
-    scale = math.hypot(cos, sin)
-    if sin == 0 and cos > 0:
-        return scale, ""
-    return scale, "".join(f"{number(value / scale)} " for value in (cos, -sin, sin, cos))
 
 
 def unicode_map(font: Font) -> bytes:

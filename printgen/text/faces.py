@@ -18,7 +18,7 @@ _OUTLINES = ("glyf", "CFF ", "CFF2")
 _NO_EMBEDDING, _NO_SUBSETS, _ONLY_BITMAPS = 0x2, 0x100, 0x200
 _BRIEFLY = hb.BufferSerializeFlags.NO_GLYPH_NAMES | hb.BufferSerializeFlags.NO_CLUSTERS
 _SERIALIZED = re.compile(r"(\d+)(?:@(-?\d+),(-?\d+))?\+(-?\d+)")
-_MANY = 1000  # texts, from which on pairs save more than they cost
+_MIN_TEXTS_FOR_PAIRS = 300  # from so many texts on, the table of pairs saves more than it costs
 _NO_PLAIN_PAIR = Glyph(0, "", 0, 0)
 _MIRRORED = str.maketrans("()[]{}<>«»", ")(][}{><»«")
 # Latin, Greek, Cyrillic and common signs, which neither join nor sit on each other.
@@ -65,7 +65,7 @@ class Face:
     def shape(self, text: str, right_to_left: bool = False) -> tuple[Glyph, ...]:
         """The glyphs from left to right, for text in one script and direction."""
         self._shaped += 1
-        if self.kerns_in_pairs and self._shaped > _MANY and not right_to_left:
+        if self.kerns_in_pairs and self._shaped > _MIN_TEXTS_FOR_PAIRS and not right_to_left:
             glyphs = tuple(map(self._pairs.__getitem__, zip(text, [*text[1:], ""], strict=True)))
             if _NO_PLAIN_PAIR not in glyphs:
                 return glyphs

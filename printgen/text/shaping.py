@@ -3,7 +3,6 @@
 import unicodedata
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from operator import attrgetter
 from typing import NamedTuple
 
 from printgen.model.frame import Glyph, Icon
@@ -12,8 +11,7 @@ from printgen.text.faces import Face
 from printgen.text.fonts import SHAPELESS, Family, face_for, first_face
 
 ICON_MARK = "\N{OBJECT REPLACEMENT CHARACTER}"
-_ADVANCE, _WIDTH = attrgetter("advance"), attrgetter("width")
-_HAIR = 150  # thousandths of the size
+_UNSEEN_WIDENING = 150  # thousandths of the size
 _FIRST_JOINING = "\u0590"  # the scripts before it are shaped alike
 
 
@@ -26,11 +24,20 @@ class Part(NamedTuple):
     icon: Icon | None = None
 
 
-class Stretch(NamedTuple):
-    text: str
-    face: Face | Icon
-    glyphs: tuple[Glyph, ...]
-    width: float  # at size 1
+class Stretch:
+    """Shaped text in one face and direction. Its width is for a size of 1."""
+
+    __slots__ = ("face", "glyphs", "text", "width")
+
+    def __init__(self, text: str, face: Face | Icon, right_to_left: bool) -> None:
+        self.text, self.face = text, face
+        self.glyphs: tuple[Glyph, ...] = face.shape(text, right_to_left)
+        kerned = unkerned = 0.0
+        for glyph in self.glyphs:
+            kerned += glyph.advance
+            unkerned += glyph.width
+        # Kerning seldom widens a word, and then by too little to see. It must not make a layout stop fitting.
+        self.width = (unkerned if unkerned < kerned <= unkerned + _UNSEEN_WIDENING else kerned) / 1000
 
 
 class _Cluster(NamedTuple):
@@ -43,10 +50,10 @@ class _Cluster(NamedTuple):
 def shape(parts: Sequence[Part], family: Family, right_to_left: bool | None = None) -> list[Stretch]:
     """`right_to_left` is the way that its paragraph reads, if the line is not all of that."""
     if len(parts) == 1 and not right_to_left:
-        text, bold, italic, icon = parts[0]
-        usual = first_face(family, bold, italic)
-        if text and not icon and usual.plain_characters.issuperset(text):  # as nearly all text is
-            return [_stretch(text, usual, False)]
+        part = parts[0]
+        main_face = first_face(family, part.bold, part.italic)
+        if part.text and not part.icon and main_face.plain_characters.issuperset(part.text):  # as nearly all text is
+            return [Stretch(part.text, main_face, False)]
     whole = "".join(part.text for part in parts)
     levels = [0] * len(whole)
     if right_to_left or direction.has_right_to_left(whole):
@@ -64,7 +71,7 @@ def shape(parts: Sequence[Part], family: Family, right_to_left: bool | None = No
             done += len(cluster)
     runs = []
     for (level, face, _), same in groupby(clusters, lambda cluster: cluster[:3]):
-        runs.append((level, _stretch("".join(cluster.text for cluster in same), face, level % 2 == 1)))
+        runs.append((level, Stretch("".join(cluster.text for cluster in same), face, level % 2 == 1)))
     return direction.in_visual_order(runs)
 
 
@@ -73,15 +80,6 @@ def _takes_its_space(cluster: _Cluster, family: Family) -> bool:
     return (
         bool(cluster.script) and isinstance(face, Face) and face not in family.fallback_fonts and " " in face.characters
     )
-
-
-def _stretch(text: str, face: Face | Icon, right_to_left: bool) -> Stretch:
-    glyphs = face.shape(text, right_to_left)
-    width, unkerned = sum(map(_ADVANCE, glyphs)), sum(map(_WIDTH, glyphs))
-    # Kerning seldom widens a word, and then by too little to see. It must not make a layout stop fitting.
-    if unkerned < width <= unkerned + _HAIR:
-        width = unkerned
-    return Stretch(text, face, glyphs, width / 1000)
 
 
 def _clusters(text: str) -> Iterator[str]:

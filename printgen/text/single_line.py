@@ -2,8 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import cached_property
 
 from printgen.messages.message import _
 from printgen.messages.problems import TooTightError, quoted
@@ -16,30 +14,35 @@ from printgen.text.shaping import Part, Stretch, shape, width_of
 from printgen.text.style import TextStyle
 
 SMALL_PRINT = 7.0
+_MAX_KNOWN = 256  # texts of one line whose runs are kept, as a cost or a round's number comes again and again
 _FOLD_BELOW = 9.0  # pt; smaller than this, two lines read better than one
 
 
-@dataclass(frozen=True)
 class SingleLine:
-    spans: Spans
-    style: TextStyle
-    width: float
-    align: float  # the share of spare width that goes to its left
-    headroom: float = 0.0  # above the baseline; with enough, a long name folds onto two lines
+    """A line's spans and room, from which each copy's runs are made."""
 
-    @cached_property
-    def _baseline(self) -> float:
-        return self.style.baseline
-
-    @cached_property
-    def _has_one_look(self) -> bool:
-        is_one_weight = self.style.bold or len({span.bold for span in self.spans}) <= 1
-        return is_one_weight and not is_marked(self.spans, self.style)
+    def __init__(self, spans: Spans, style: TextStyle, width: float, align: float, headroom: float = 0.0) -> None:
+        self.spans, self.style, self.width = spans, style, width
+        self.align = align  # the share of the unused width that goes to its left
+        self.headroom = headroom  # above the baseline; with enough, a long name folds onto two lines
+        self._baseline = style.baseline
+        is_one_weight = style.bold or len({span.bold for span in spans}) <= 1
+        self._has_one_look = is_one_weight and not is_marked(spans, style)
+        self._known_runs: dict[tuple[str, ...], list[Run]] = {}
 
     def letter(self, values: Mapping[str, str]) -> list[Run]:
-        """The runs for one copy."""
+        """Return the runs for one copy."""
+        texts = tuple([span.text_for(values).replace("\n", " ") for span in self.spans])
+        runs = self._known_runs.get(texts)
+        if runs is None:
+            runs = self._set(texts)
+            if len(self._known_runs) < _MAX_KNOWN:
+                self._known_runs[texts] = runs
+        return runs
+
+    def _set(self, texts: tuple[str, ...]) -> list[Run]:
+        """Return the runs for these texts, one for each span."""
         style = self.style
-        texts = [span.text_for(values).replace("\n", " ") for span in self.spans]
         whole = "".join(texts)
         if not whole:
             return []
@@ -49,9 +52,9 @@ class SingleLine:
             parts = parts_of([span._replace(text=text) for span, text in zip(self.spans, texts, strict=True)], style)
         right_to_left = direction.has_right_to_left(whole) and direction.reads_right_to_left(texts)
         stretches = shape(parts, style.family, right_to_left)
-        spare = self.width - width_of(stretches) * style.size
-        if spare >= -TOLERANCE:
-            return style.runs(stretches, spare * self.align, self._baseline, style.size)
+        unused_width = self.width - width_of(stretches) * style.size
+        if unused_width >= -TOLERANCE:
+            return style.runs(stretches, unused_width * self.align, self._baseline, style.size)
         return self._shrunk(whole, parts, stretches, right_to_left)
 
     def _shrunk(self, whole: str, parts: list[Part], stretches: list[Stretch], right_to_left: bool) -> list[Run]:
@@ -63,14 +66,14 @@ class SingleLine:
             )
             if folded_size > (1.2 * size if size >= SMALL_PRINT else size):  # one line is tidier
                 lines, size = folded, folded_size
-        floor = min(self.style.size, SMALL_PRINT)
-        if not fits(floor, size):
+        min_size = min(self.style.size, SMALL_PRINT)
+        if not fits(min_size, size):
             raise TooTightError(
                 _(
                     "{text} needs {needed} even at {size:g} pt, and has {room}",
                     text=quoted(whole),
-                    needed=in_mm(width_of(stretches) * floor),
-                    size=floor,
+                    needed=in_mm(width_of(stretches) * min_size),
+                    size=min_size,
                     room=in_mm(self.width),
                 ),
                 _("shorten it, or give it more room"),

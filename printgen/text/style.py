@@ -1,18 +1,15 @@
 """How text is set, and what wrapped and single lines share."""
 
 from collections.abc import Sequence
-from itertools import chain, groupby
-from operator import attrgetter
 from typing import NamedTuple
 
 from printgen.model.colours import BLACK, Colour
-from printgen.model.frame import Icon, Run
+from printgen.model.frame import Glyph, Icon, Run
 from printgen.text.fonts import Family, first_face
 from printgen.text.shaping import Stretch
 
 ALIGNMENTS = {"left": 0.0, "centre": 0.5, "right": 1.0}
 Icons = tuple[tuple[str, Icon], ...]  # with their names
-_FACE = attrgetter("face")
 
 
 class TextStyle(NamedTuple):
@@ -39,14 +36,19 @@ class TextStyle(NamedTuple):
         return (self.line_height + self.cap_height) / 2
 
     def runs(self, stretches: Sequence[Stretch], x: float, y: float, size: float) -> list[Run]:
-        """One for each change of face."""
-        if len(stretches) == 1:
-            text, face, glyphs, width = stretches[0]
-            return [Run(x, y, text, glyphs, face, size, self.colour, width * size)]
-        runs = []
-        for face, same in groupby(stretches, _FACE):
-            texts, _, each, widths = zip(*same, strict=True)
-            width = sum(widths) * size
-            runs.append(Run(x, y, "".join(texts), tuple(chain.from_iterable(each)), face, size, self.colour, width))
-            x += width
+        """Return a line's stretches as runs that start at x, y. Neighbours in one face become one run."""
+        runs: list[Run] = []
+        if not stretches:
+            return runs
+        face, text, width = stretches[0].face, "", 0.0
+        glyphs: list[Glyph] = []
+        for stretch in stretches:
+            if stretch.face is not face:
+                runs.append(Run(x, y, text, tuple(glyphs), face, size, self.colour, width * size))
+                x += width * size
+                face, text, glyphs, width = stretch.face, "", [], 0.0
+            text += stretch.text
+            glyphs += stretch.glyphs
+            width += stretch.width
+        runs.append(Run(x, y, text, tuple(glyphs), face, size, self.colour, width * size))
         return runs

@@ -1,13 +1,12 @@
-"""Breaks spans into ragged lines, at spaces and hyphens. A word is never cut anywhere else."""
+"""Line breaking: spans become ragged lines, broken at spaces and hyphens and nowhere else."""
 
 import re
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
 
 from printgen.messages.message import _
 from printgen.messages.problems import TooTightError, quoted
-from printgen.model.frame import Frame
+from printgen.model.frame import Icon
 from printgen.model.spans import Spans
 from printgen.model.units import TOLERANCE, in_mm
 from printgen.text import direction
@@ -18,118 +17,122 @@ from printgen.text.style import TextStyle
 
 _SOFT_HYPHEN = "\N{SOFT HYPHEN}"
 _MAX_WORDS = 16384
+_BLANKS = " \t" + _SOFT_HYPHEN
 # A word and what ends it. A hyphen does so only with two letters on each side.
-_WORD = re.compile(r"\n|(?=[^\n])(?:[^ \t\n\xad-]++|-(?<![^\W\d]{2}-)|-(?![^\W\d]{2}))*+(?:-|\xad|[ \t]*)")
+_WORD = re.compile(r"(?=.)(?:[^ \t\xad-]++|-(?<![^\W\d]{2}-)|-(?![^\W\d]{2}))*+(?:-|\xad|[ \t]*)")
+_ENDS_IN_HYPHEN = re.compile(r"[^\W\d]{2}-$")
 
 
-class _Form(NamedTuple):
-    """A word as it is printed in one position."""
+class _Shaped:
+    """A word as it is printed at one position in a line. Its width is for a size of 1."""
 
-    parts: tuple[Part, ...]
-    stretches: tuple[Stretch, ...]
-    width: float
+    __slots__ = ("parts", "stretches", "width")
 
-    def followed_by(self, other: "_Form") -> "_Form":
-        return _Form(self.parts + other.parts, self.stretches + other.stretches, self.width + other.width)
+    def __init__(self, parts: list[Part], stretches: list[Stretch], width: float) -> None:
+        self.parts, self.stretches, self.width = parts, stretches, width
 
-
-class _Word(NamedTuple):
-    inner: _Form  # within a line, with any space after it
-    last: _Form  # at the end of a line, with any soft hyphen shown
-    is_open: bool  # the next span goes on with it
+    def followed_by(self, other: "_Shaped") -> "_Shaped":
+        return _Shaped(self.parts + other.parts, self.stretches + other.stretches, self.width + other.width)
 
 
-def wrap(spans: Spans, style: TextStyle, width: float) -> list[Frame]:
-    """A frame for each line, as wide as its text."""
-    frames, size, height, baseline = [], style.size, style.line_height, style.baseline
+class _Word:
+    """The text between two places where a line may break."""
+
+    __slots__ = ("inner", "is_open", "last")
+
+    def __init__(self, inner: _Shaped, last: _Shaped, is_open: bool) -> None:
+        self.inner = inner  # within a line, with any space after it
+        self.last = last  # at the end of a line, with any soft hyphen shown
+        self.is_open = is_open  # whether the next part of the text continues this word
+
+
+def wrap(spans: Spans, style: TextStyle, width: float) -> list[list[Stretch]]:
+    """Return the stretches of each line, from left to right. A blank line has none."""
     texts = [span.text for span in spans]
-    is_mixed = any(map(direction.has_right_to_left, texts))
+    has_right_to_left = direction.has_right_to_left("".join(texts))
+    lines: list[list[Stretch]] = []
     for words in _paragraphs(parts_of(spans, style), style.family):
         if not words:
-            frames.append(Frame(0, height / 2))
-        for line in _lines(words, width, size):
-            forms = [word.inner for word in line[:-1]] + [line[-1].last]
-            if is_mixed:
-                parts = [part for form in forms for part in form.parts]
-                stretches = shape(parts, style.family, direction.reads_right_to_left(texts))
-            else:
-                stretches = [stretch for form in forms for stretch in form.stretches]
-            runs = style.runs(stretches, 0, baseline, size)
-            frames.append(Frame(runs[-1].x + runs[-1].width, height, runs, baseline))
-    return frames
+            lines.append([])
+            continue
+        for *inner_words, last_word in _lines(words, width, style.size):
+            if has_right_to_left:  # the order of the words depends on the whole line, so that is shaped anew
+                parts = [part for word in inner_words for part in word.inner.parts] + last_word.last.parts
+                lines.append(shape(parts, style.family, direction.reads_right_to_left(texts)))
+                continue
+            stretches = []
+            for word in inner_words:
+                stretches += word.inner.stretches
+            lines.append(stretches + last_word.last.stretches)
+    return lines
 
 
 def _paragraphs(parts: list[Part], family: Family) -> list[list[_Word]]:
+    """Return the words of each paragraph. A word may span several parts, as when half of it is bold."""
     words: list[_Word] = []
     paragraphs = [words]
     is_open = False
     for part in parts:
-        vocabulary = _vocabulary(part._replace(text=""), family)
-        for token in _WORD.findall(part.text):
-            if token == "\n":
-                paragraphs.append(words := [])
-                is_open = False
+        known_words = _word_cache(family, part.bold, part.italic, part.icon)
+        for index, text in enumerate(part.text.split("\n")):
+            if index:
+                words, is_open = [], False
+                paragraphs.append(words)
+            tokens = _WORD.findall(text)
+            if not tokens:
                 continue
-            word = vocabulary[token]
+            last_token = tokens[-1]
             if is_open:
-                start = words[-1].inner
-                words[-1] = _Word(start.followed_by(word.inner), start.followed_by(word.last), word.is_open)
-            elif token[0] not in " \t\xad":
-                words.append(word)
-            is_open = word.is_open
+                start, end = words[-1].inner, known_words[tokens.pop(0)]
+                words[-1] = _Word(start.followed_by(end.inner), start.followed_by(end.last), end.is_open)
+            words += [known_words[token] for token in tokens if token[0] not in _BLANKS]
+            is_open = known_words[last_token].is_open
     while paragraphs and not paragraphs[-1]:
         paragraphs.pop()
     return paragraphs
 
 
-class _Vocabulary(dict[str, _Word]):
-    """The words that have been set in one look."""
+class _WordCache(dict[str, _Word]):
+    """The words of one family, weight and slant. Each is shaped when it is first looked up."""
 
-    def __init__(self, look: Part, family: Family) -> None:
-        self.look, self.family = look, family
+    def __init__(self, family: Family, bold: bool, italic: bool, icon: Icon | None) -> None:
+        self.family, self.bold, self.italic, self.icon = family, bold, italic, icon
 
     def __missing__(self, token: str) -> _Word:
         if len(self) >= _MAX_WORDS:
             self.clear()
-        word = self[token] = _word(token, self.look, self.family)
+        word = self[token] = self._word(token)
         return word
 
+    def _word(self, token: str) -> _Word:
+        if token.endswith(_SOFT_HYPHEN):
+            return _Word(self._shaped(token[:-1]), self._shaped(token[:-1] + "-"), is_open=False)
+        bare = token.rstrip(" \t")
+        if bare != token:
+            return _Word(self._shaped(bare + " "), self._shaped(bare), is_open=False)
+        shaped = self._shaped(token)
+        return _Word(shaped, shaped, is_open=not _ENDS_IN_HYPHEN.search(token))
 
-_vocabulary = lru_cache(maxsize=64)(_Vocabulary)
+    def _shaped(self, text: str) -> _Shaped:
+        parts = [Part(text, self.bold, self.italic, self.icon)]
+        stretches = shape(parts, self.family)
+        return _Shaped(parts, stretches, width_of(stretches))
 
 
-def _word(token: str, look: Part, family: Family) -> _Word:
-    def form(text: str) -> _Form:
-        parts = (look._replace(text=text),)
-        stretches = shape(parts, family)
-        return _Form(parts, tuple(stretches), width_of(stretches))
-
-    if token.endswith(_SOFT_HYPHEN):
-        return _Word(form(token[:-1]), form(token[:-1] + "-"), False)
-    bare = token.rstrip(" \t")
-    if bare != token:
-        return _Word(form(bare + " "), form(bare), False)
-    return _Word(form(token), form(token), not re.search(r"[^\W\d]{2}-$", token))
+_word_cache = lru_cache(maxsize=64)(_WordCache)
 
 
 def _lines(words: list[_Word], width: float, size: float) -> list[list[_Word]]:
-    """As few as can be. Within that, no lone capital ends a line, and no lone word ends the paragraph."""
+    """Break words into the fewest lines. If possible, no lone capital ends a line, and no lone word is last."""
     room = (width + TOLERANCE) / size
     for word in words:
         if word.last.width > room:
-            text = "".join(part.text for part in word.last.parts)
-            raise TooTightError(
-                _(
-                    "the word {text} needs {needed}, and the line has {room}",
-                    text=quoted(text),
-                    needed=in_mm(word.last.width * size),
-                    room=in_mm(width),
-                ),
-                _("give it more width or a smaller size, or put a hyphen in the word"),
-            )
+            raise _too_long(word, width, size)
     lines = _filled(words, room, keeps_capitals=True)
-    if any(_is_lone_capital(line[0]) for line in lines[1:]):
-        lines = min(lines, _filled(words, room, keeps_capitals=False), key=len)
+    for line in lines[1:]:
+        if _is_lone_capital(line[0]):  # moving it down may have cost a line
+            lines = min(lines, _filled(words, room, keeps_capitals=False), key=len)
+            break
     if len(lines) > 1 and len(lines[-1]) == 1 and len(lines[-2]) > 2:
         *above, moved = lines[-2]
         last_width = moved.inner.width + lines[-1][0].last.width
@@ -139,27 +142,38 @@ def _lines(words: list[_Word], width: float, size: float) -> list[list[_Word]]:
     return lines
 
 
+def _too_long(word: _Word, width: float, size: float) -> TooTightError:
+    message = _(
+        "the word {text} needs {needed}, and the line has {room}",
+        text=quoted("".join(part.text for part in word.last.parts)),
+        needed=in_mm(word.last.width * size),
+        room=in_mm(width),
+    )
+    return TooTightError(message, _("give it more width or a smaller size, or put a hyphen in the word"))
+
+
 def _filled(words: list[_Word], room: float, keeps_capitals: bool) -> list[list[_Word]]:
+    """Fill each line in turn. With `keeps_capitals`, a lone capital moves down to the word after it."""
     starts, used = [0], 0.0
-    for index, (inner, last, _ending) in enumerate(words):
-        if used + last.width > room:
+    for index, word in enumerate(words):
+        if used + word.last.width > room:
             before = words[index - 1]
             if (
                 keeps_capitals
                 and index - 1 > starts[-1]
                 and _is_lone_capital(before)
-                and before.inner.width + last.width <= room
+                and before.inner.width + word.last.width <= room
             ):
                 starts.append(index - 1)
                 used = before.inner.width
             else:
                 starts.append(index)
                 used = 0.0
-        used += inner.width
+        used += word.inner.width
     return [words[start:end] for start, end in pairwise([*starts, len(words)]) if start < end]
 
 
 def _is_lone_capital(word: _Word) -> bool:
-    """Such as the Danish "I", which reads as a stray stroke at the end of a line."""
+    """Return whether the word is one capital, such as the Danish "I", which looks stray at a line's end."""
     text = word.last.parts[0].text
     return len(text) == 1 and text.isupper() and len(word.last.parts) == 1

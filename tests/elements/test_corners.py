@@ -1,4 +1,4 @@
-"""Rounded pieces and boxes, and what runs into the bleed."""
+"""These tests cover rounded pieces and boxes, and what runs into the bleed."""
 
 import math
 
@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageChops, ImageFilter
 
 RED, WHITE = (255, 0, 0), (255, 255, 255)
-GROUNDS = {
+BACKGROUNDS = {
     "background": "{space: , background: red, KEYS}",
     "rectangle": "{shape: rectangle, fill: red, line: 0, KEYS}",
     "image": "{image: red.png, scale: fill, KEYS}",
@@ -22,7 +22,7 @@ def red(folder):
 
 @pytest.fixture
 def piece(build, layout):
-    """One of 40×40 mm, on a page of its own."""
+    """Build a piece of 40×40 mm, alone on a page."""
 
     def built(keys, element, options=""):
         text = f"piece: {{size: 40x40mm, {keys}}}\nfront: [{element}]"
@@ -35,28 +35,28 @@ def colours(page, *spots):
     return [page.colour_at(*spot) for spot in spots]
 
 
-@pytest.mark.parametrize("kind", GROUNDS)
+@pytest.mark.parametrize("kind", BACKGROUNDS)
 def test_what_touches_an_edge_runs_into_the_bleed(piece, kind):
-    page = piece("margin: 0", GROUNDS[kind].replace("KEYS", "width: 30mm, height: 20mm"), "--bleed 3mm")
+    page = piece("margin: 0", BACKGROUNDS[kind].replace("KEYS", "width: 30mm, height: 20mm"), "--bleed 3mm")
     assert page.ink() == pytest.approx((0, 0, 33, 23), abs=0.25)
     assert colours(page, (0.5, 0.5), (32, 0.5), (0.5, 22)) == [RED] * 3
 
 
-@pytest.mark.parametrize("kind", GROUNDS)
+@pytest.mark.parametrize("kind", BACKGROUNDS)
 def test_what_keeps_from_the_edge_stays(piece, kind):
-    page = piece("margin: 1mm", GROUNDS[kind].replace("KEYS", "width: 30mm, height: 20mm"), "--bleed 3mm")
+    page = piece("margin: 1mm", BACKGROUNDS[kind].replace("KEYS", "width: 30mm, height: 20mm"), "--bleed 3mm")
     assert page.ink() == pytest.approx((4, 4, 34, 24), abs=0.25)
 
 
-@pytest.mark.parametrize("kind", GROUNDS)
+@pytest.mark.parametrize("kind", BACKGROUNDS)
 def test_a_radius_rounds_colours_and_images(piece, kind):
-    page = piece("margin: 5mm", GROUNDS[kind].replace("KEYS", "height: 30mm, radius: 8mm"))
+    page = piece("margin: 5mm", BACKGROUNDS[kind].replace("KEYS", "height: 30mm, radius: 8mm"))
     assert colours(page, (6, 6), (34, 6), (34, 34), (6, 34), (8.5, 8.5), (20, 6)) == [WHITE] * 4 + [RED] * 2
 
 
-@pytest.mark.parametrize("kind", GROUNDS)
+@pytest.mark.parametrize("kind", BACKGROUNDS)
 def test_a_bleed_changes_nothing_inside_the_cut(piece, kind):
-    element = GROUNDS[kind].replace("KEYS", "width: 30mm, height: 20mm, radius: 8mm")
+    element = BACKGROUNDS[kind].replace("KEYS", "width: 30mm, height: 20mm, radius: 8mm")
     plain, bled = piece("margin: 0", element), piece("margin: 0", element, "--bleed 3mm")
     assert colours(bled, (15, 0.5), (0.5, 13), (32, 0.5)) == [RED, RED, WHITE]
     cut = ImageChops.difference(plain.picture(127).crop((0, 0, 200, 200)), bled.picture(127).crop((15, 15, 215, 215)))
@@ -80,7 +80,7 @@ def test_a_radius_never_cuts_text(piece):
         ("backdrop: red.png", "A"),
         ("margin: 0", "{image: red.png, scale: fill, radius: round}"),
     ]
-    + [("margin: 0", ground.replace("KEYS", "height: fill")) for ground in GROUNDS.values()],
+    + [("margin: 0", background.replace("KEYS", "height: fill")) for background in BACKGROUNDS.values()],
 )
 def test_the_bleed_of_a_round_piece_is_round(piece, keys, element):
     page = piece(f"radius: round, {keys}", element, "--bleed 3mm")

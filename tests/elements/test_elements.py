@@ -1,4 +1,4 @@
-"""The vocabulary of a user's own layout."""
+"""These tests cover the elements that a user's layout can use."""
 
 import math
 import re
@@ -11,7 +11,7 @@ BAR = "shape: rectangle, fill: black, line: 0"
 
 @pytest.fixture
 def page(build, layout):
-    """A page of 120×120 mm, with 100×100 mm of room."""
+    """Build a page of 120×120 mm, with 100×100 mm of room."""
     return lambda front: build(layout(f"piece: {{size: 120x120mm, margin: 10mm}}\nfront: {front}") + " --paper piece")[
         0
     ]

@@ -1,4 +1,4 @@
-"""Gaps in a flow."""
+"""These tests cover the gaps in a flow."""
 
 import pytest
 from reading import steps

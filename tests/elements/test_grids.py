@@ -1,4 +1,4 @@
-"""Numbers, chequering, marks and paths on grids, as the finished PDF has them."""
+"""These tests measure a grid's numbers, chequering, marks and paths in the finished PDF."""
 
 import math
 
@@ -14,7 +14,7 @@ EDGE = 10 + 0.6 / MM  # the margin, and half the outer line
 
 @pytest.fixture
 def grid(layout):
-    """4×3 cells of 20 mm. The lines that it is given begin on line 8."""
+    """Write a grid of 4×3 cells of 20 mm. Any further lines begin on line 8 of the file."""
     return lambda *lines: layout(START + "".join(f"      {line}\n" for line in lines)) + " --paper piece"
 
 
@@ -24,7 +24,7 @@ def page(build, grid):
 
 
 def at(column, row):
-    """Of a square's middle, counted from 0."""
+    """Return the position of a square's middle. Columns and rows count from 0."""
     return (EDGE + 10 + 20 * column, EDGE + 10 + 20 * row)
 
 

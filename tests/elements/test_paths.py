@@ -1,4 +1,4 @@
-"""Paths through points, as the finished PDF has them."""
+"""These tests measure paths through points in the finished PDF."""
 
 import math
 
@@ -12,7 +12,7 @@ PIECE = "piece: {size: 120x120mm, margin: 10mm}\nfront:\n  - "
 
 @pytest.fixture
 def page(build, layout):
-    """A page of 120×120 mm, with 100×100 mm of room."""
+    """Build a page of 120×120 mm, with 100×100 mm of room."""
     return lambda keys: build(layout(f"{PIECE}{{{keys}}}") + " --paper piece --strict")[0]
 
 
@@ -21,7 +21,7 @@ def points(shape):
 
 
 def inked(page, x):
-    """How much of a line down the page is not white."""
+    """Return how much of a line down the page is not white."""
     picture = page.picture(254)
     return sum(picture.getpixel((round(10 * x), y)) != WHITE for y in range(picture.height)) / 10
 

@@ -1,4 +1,4 @@
-"""QR codes, read from a picture of the page."""
+"""These tests scan QR codes from a picture of the page."""
 
 import pytest
 import zxingcpp

@@ -1,4 +1,4 @@
-"""Text that shrinks to its box, and the rows that are named when it gets too small."""
+"""These tests cover text that shrinks to its box, and the rows that are named when it gets too small."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""How a column shares its height."""
+"""These tests cover how a column shares its height."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Figures of the tile game, as a photocopier leaves them."""
+"""These tests look at the tile game's figures as a photocopier leaves them."""
 
 import pytest
 from reading import MM, box_of
@@ -8,7 +8,7 @@ DPI = 300
 
 
 def black_share(page, corners, threshold):
-    """How much of a triangle is black, clear of its edges."""
+    """Return how much of a triangle is black, away from its edges."""
     picture = page.picture(DPI).convert("L")
     middle = [sum(axis) / 3 for axis in zip(*corners, strict=True)]
     inner = [[mid + (at - mid) * 0.6 for at, mid in zip(corner, middle, strict=True)] for corner in corners]

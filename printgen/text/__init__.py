@@ -1,1 +1,1 @@
-"""Spans and a style go in, positioned runs come out."""
+"""Typesetting: spans and a style go in, and positioned runs of glyphs come out."""

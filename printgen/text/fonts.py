@@ -1,4 +1,4 @@
-"""Which face sets each character: a layout's own, the house's, one from --font, or one that is loaded when needed."""
+"""The choice of a face for each character: the layout's, the house font, one from --font, or a packaged fallback."""
 
 import threading
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ from printgen.text.faces import BOLD, REGULAR, Face
 from printgen.text.missing import missing_character
 
 _HOUSE_FILES = {(False, False): "Regular", (True, False): "Bold", (False, True): "It", (True, True): "BoldIt"}
-# With no shape of their own: a soft hyphen, and the marks that join letters or keep them apart.
+# These print nothing: a soft hyphen, and the marks that join letters or keep them apart.
 SHAPELESS = frozenset("\xad\u200c\u200d")
 # Two threads must get the very same face, or a PDF would hold it twice.
 _LOADING = threading.Lock()
@@ -22,20 +22,21 @@ _LOADING = threading.Lock()
 
 def load_face(file: FontFile, weight: int = REGULAR, italic: bool = False) -> Face:
     with _LOADING:
-        return _own_face(file, weight, italic)
+        return _face_from_file(file, weight, italic)
 
 
 @lru_cache(maxsize=64)
-def _own_face(file: FontFile, weight: int, italic: bool) -> Face:
+def _face_from_file(file: FontFile, weight: int, italic: bool) -> Face:
     return Face(file.name, file.data, weight, italic)
 
 
 def varied(face: Face, weight: int, italic: bool) -> Face:
-    """Another face of a variable font. A font of one face stays as it is."""
+    """Return another weight or slant of a variable font. A font of one face is returned as it is."""
     return load_face(FontFile(face.file, face.data), weight, italic) if face.axes else face
 
 
 def _packaged(name: str, bold: bool, italic: bool = False) -> Face:
+    """Return a face of a font that is installed with printgen, loading it on first use."""
     with _LOADING:
         return _packaged_face(name, bold, italic)
 
@@ -51,12 +52,12 @@ def _packaged_face(name: str, bold: bool, italic: bool) -> Face:
     else:
         data = import_module("pymupdf_fonts").myfont(name)
     face = Face(name, data, BOLD if bold else REGULAR)
-    face.kerns_in_pairs = name == "house"
+    face.shaper.kerns_in_pairs = name == "house"
     return face
 
 
 class Family(NamedTuple):
-    """A layout's own faces, if any, and those from --font."""
+    """The faces that a layout names, if any, and the fallback fonts from --font."""
 
     regular: Face | None = None
     bold: Face | None = None
@@ -67,6 +68,7 @@ class Family(NamedTuple):
 
 @lru_cache(maxsize=256)
 def first_face(family: Family, bold: bool, italic: bool) -> Face:
+    """Return the face that is tried first for this weight and slant."""
     if family.regular is None:
         return _packaged("house", bold, italic)
     if bold and italic and family.bold_italic:
@@ -78,7 +80,8 @@ def first_face(family: Family, bold: bool, italic: bool) -> Face:
     return family.regular
 
 
-def _faces(family: Family, bold: bool, italic: bool) -> Iterator[Face]:
+def _candidates(family: Family, bold: bool, italic: bool) -> Iterator[Face]:
+    """Yield the faces to try, best first. Each is loaded only when it is reached."""
     yield first_face(family, bold, italic)
     if family.regular:
         yield family.regular
@@ -95,14 +98,14 @@ def _faces(family: Family, bold: bool, italic: bool) -> Iterator[Face]:
 
 @lru_cache(maxsize=4096)
 def face_for(cluster: str, family: Family, bold: bool, italic: bool) -> Face:
-    """For a letter and its marks, which must come from one face to sit right."""
+    """Return the first face that has a letter and all its marks, which must come from one face to sit right."""
     wanted = set(cluster) - SHAPELESS
     if len(wanted) > 1 and family.regular is None:
         newer = _packaged("extended", bold, italic)  # it knows where a second accent goes
         if wanted <= newer.characters:
             return newer
-    for face in _faces(family, bold, italic):
+    for face in _candidates(family, bold, italic):
         if wanted <= face.characters:
             return face
-    known = frozenset().union(*(face.characters for face in _faces(family, bold, italic)))
-    raise missing_character(next((one for one in cluster if one in wanted - known), cluster[-1]))
+    known = frozenset().union(*(face.characters for face in _candidates(family, bold, italic)))
+    raise missing_character(next((character for character in cluster if character in wanted - known), cluster[-1]))

@@ -1,4 +1,4 @@
-"""Spans to parts that each have one look. Where markup is asked for, stars and braces give bold, italic and icons."""
+"""Markup: spans become parts that each have one look. Stars give bold and italic, and braces give icons."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -18,45 +18,53 @@ _ITALIC, _BOLD = 1, 2  # stars
 
 
 def is_marked(spans: Sequence[Span], style: TextStyle) -> bool:
+    """Return whether any of the text is to be read as markup."""
     return style.markup or any(span.origin == "markup" for span in spans)
 
 
 def parts_of(spans: Sequence[Span], style: TextStyle) -> list[Part]:
-    """Neighbours with one look are joined, so that they are kerned as one text."""
+    """Return the parts of a text. Neighbours with one look are joined, so that they are kerned as one text."""
     if style.markup:
-        values = (_value(span._replace(bold=False), style) for span in spans if span.origin != "layout")
-        parts = _read(_as_written(spans), style, values)
+        values = (_parts_of_value(span._replace(bold=False), style) for span in spans if span.origin != "layout")
+        parts = _parse(_layout_text(spans), style, values)
     else:
-        parts = [part for span in spans for part in _value(span, style)]
+        parts = [part for span in spans for part in _parts_of_value(span, style)]
     if len(parts) == 1:
         return parts
     looks = groupby(filter(lambda part: part.text, parts), lambda part: part[1:])
-    return [Part("".join([part.text for part in same]), *look) for look, same in looks]
+    return [Part("".join([part.text for part in neighbours]), *look) for look, neighbours in looks]
 
 
-def _value(span: Span, style: TextStyle) -> list[Part]:
+def _parts_of_value(span: Span, style: TextStyle) -> list[Part]:
+    """Return the parts of one span, which is read as markup only if its origin says so."""
     if span.origin != "markup":
         return [Part(span.text, span.bold or style.bold, style.italic)]
-    return _read(_without_places(span.text), style._replace(bold=True) if span.bold else style, iter(()))
+    return _parse(_without_value_marks(span.text), style._replace(bold=True) if span.bold else style, iter(()))
 
 
-def _as_written(spans: Sequence[Span]) -> str:
-    """What filling took for bold is read anew, as those stars may pair otherwise among single ones."""
-    return starred(Span(_without_places(span.text) if span.origin == "layout" else _VALUE, span.bold) for span in spans)
+def _layout_text(spans: Sequence[Span]) -> str:
+    """Return the text as the layout wrote it, with a mark in place of each value.
+
+    The stars for bold are put back, as they may pair differently once single stars count too.
+    """
+    return starred(
+        Span(_without_value_marks(span.text) if span.origin == "layout" else _VALUE, span.bold) for span in spans
+    )
 
 
-def _without_places(text: str) -> str:
+def _without_value_marks(text: str) -> str:
     return text.replace(_VALUE, "\x01")  # which is refused as unprintable
 
 
-def _read(text: str, style: TextStyle, values: Iterator[list[Part]]) -> list[Part]:
+def _parse(text: str, style: TextStyle, values: Iterator[list[Part]]) -> list[Part]:
+    """Return the parts of marked-up text. `values` gives the parts for each mark of a value, in turn."""
     marks = list(_MARK.finditer(text))
     paired = _paired_stars(text, marks)
-    parts, done, stars = list[Part](), 0, 0
+    parts, position, stars = list[Part](), 0, 0
     bold, italic = style.bold, style.italic
     for index, mark in enumerate(marks):
-        parts.append(Part(text[done : mark.start()], bold, italic))
-        sign, done = mark[0], mark.end()
+        parts.append(Part(text[position : mark.start()], bold, italic))
+        sign, position = mark[0], mark.end()
         if sign[0] == "*":
             parts.append(Part(sign[paired[index] :], bold, italic))
             stars ^= paired[index]
@@ -67,12 +75,12 @@ def _read(text: str, style: TextStyle, values: Iterator[list[Part]]) -> list[Par
             parts += [part._replace(bold=part.bold or bold, italic=part.italic or italic) for part in next(values)]
         else:
             parts.append(Part(sign[1], bold, italic))
-    parts.append(Part(text[done:], bold, italic))
+    parts.append(Part(text[position:], bold, italic))
     return parts
 
 
 def _paired_stars(text: str, marks: list[re.Match[str]]) -> list[int]:
-    """For each mark, how many of its stars have a partner. As in Markdown, they must touch the words between them."""
+    """Return how many stars of each mark have a partner. As in Markdown, they must touch the words between them."""
     paired, opened = [0] * len(marks), dict[int, int]()
     for index, mark in enumerate(marks):
         if mark[0][0] != "*":
@@ -91,6 +99,7 @@ def _paired_stars(text: str, marks: list[re.Match[str]]) -> list[int]:
 
 @lru_cache(maxsize=1024)
 def _icon(written: str, icons: Icons) -> Icon:
+    """Return the icon that a name in braces stands for."""
     wanted = written[1:-1]
     by_name = {normalise_name(name): icon for name, icon in icons} | dict(icons)
     if icon := by_name.get(wanted) or by_name.get(normalise_name(wanted)):

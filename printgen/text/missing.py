@@ -1,4 +1,4 @@
-"""What to tell a person whose text has a character that no font of ours has."""
+"""The error for a character that no available font has."""
 
 import sys
 import unicodedata
@@ -23,6 +23,7 @@ _KOREAN_FILES = {"win32": ("C:/Windows/Fonts/malgun.ttf",), "darwin": ("/System/
 
 
 def missing_character(character: str) -> BadValueError:
+    """Return the error for this character. For East Asian text, its hint names a font of this system."""
     name = unicodedata.name(character, "control character")
     code = f"U+{ord(character):04X}"
     # Unicode's names are English.

@@ -1,4 +1,4 @@
-"""A line of text to stretches of glyphs from left to right, each in one face."""
+"""Shaping: a line of text becomes stretches of glyphs from left to right, each in one face."""
 
 import unicodedata
 from collections.abc import Iterator, Sequence
@@ -16,7 +16,7 @@ _FIRST_JOINING = "\u0590"  # the scripts before it are shaped alike
 
 
 class Part(NamedTuple):
-    """Text with one look, or else a mark for each of so many like icons."""
+    """Text with one look. A part with an icon has one ICON_MARK for each time that the icon is printed."""
 
     text: str
     bold: bool = False
@@ -41,6 +41,8 @@ class Stretch:
 
 
 class _Cluster(NamedTuple):
+    """A character and its marks, with the direction level, face and script that it is shaped in."""
+
     level: int
     face: Face | Icon
     script: str
@@ -48,34 +50,37 @@ class _Cluster(NamedTuple):
 
 
 def shape(parts: Sequence[Part], family: Family, right_to_left: bool | None = None) -> list[Stretch]:
-    """`right_to_left` is the way that its paragraph reads, if the line is not all of that."""
+    """Return a line's stretches. `right_to_left` is its paragraph's direction; if None, the line's text decides."""
     if len(parts) == 1 and not right_to_left:
         part = parts[0]
         main_face = first_face(family, part.bold, part.italic)
-        if part.text and not part.icon and main_face.plain_characters.issuperset(part.text):  # as nearly all text is
+        if (
+            part.text and not part.icon and main_face.shaper.plain_characters.issuperset(part.text)
+        ):  # as nearly all text is
             return [Stretch(part.text, main_face, False)]
-    whole = "".join(part.text for part in parts)
-    levels = [0] * len(whole)
-    if right_to_left or direction.has_right_to_left(whole):
+    line_text = "".join(part.text for part in parts)
+    levels = [0] * len(line_text)
+    if right_to_left or direction.has_right_to_left(line_text):
         if right_to_left is None:
-            right_to_left = direction.reads_right_to_left([whole])
-        levels = direction.levels(whole, right_to_left)
-    clusters, done = list[_Cluster](), 0
+            right_to_left = direction.reads_right_to_left([line_text])
+        levels = direction.levels(line_text, right_to_left)
+    clusters, position = list[_Cluster](), 0
     for text, bold, italic, icon in parts:
         for cluster in _clusters(text):
             face, script = icon or face_for(cluster, family, bold, italic), _script(cluster[0])
             # A space stays with the word before it, as readers drop one that is a run of its own.
             if cluster == " " and clusters and _takes_its_space(clusters[-1], family):
                 face, script = clusters[-1].face, clusters[-1].script
-            clusters.append(_Cluster(levels[done], face, script, cluster))
-            done += len(cluster)
+            clusters.append(_Cluster(levels[position], face, script, cluster))
+            position += len(cluster)
     runs = []
-    for (level, face, _), same in groupby(clusters, lambda cluster: cluster[:3]):
-        runs.append((level, Stretch("".join(cluster.text for cluster in same), face, level % 2 == 1)))
+    for (level, face, _), neighbours in groupby(clusters, lambda cluster: cluster[:3]):
+        runs.append((level, Stretch("".join(cluster.text for cluster in neighbours), face, level % 2 == 1)))
     return direction.in_visual_order(runs)
 
 
 def _takes_its_space(cluster: _Cluster, family: Family) -> bool:
+    """Return whether a space after this cluster is set in the cluster's face."""
     face = cluster.face
     return (
         bool(cluster.script) and isinstance(face, Face) and face not in family.fallback_fonts and " " in face.characters
@@ -83,7 +88,7 @@ def _takes_its_space(cluster: _Cluster, family: Family) -> bool:
 
 
 def _clusters(text: str) -> Iterator[str]:
-    """Each character with the marks on it."""
+    """Yield each character together with the marks on it."""
     start = 0
     for index in range(1, len(text)):
         if not (unicodedata.category(text[index]).startswith("M") or text[index] in SHAPELESS):
@@ -94,6 +99,7 @@ def _clusters(text: str) -> Iterator[str]:
 
 
 def _script(character: str) -> str:
+    """Return the name of a letter's script, or "" for those that need no shaping of their own."""
     if character < _FIRST_JOINING or not character.isalpha():
         return ""
     return unicodedata.name(character, "").partition(" ")[0].replace("LATIN", "").replace("GREEK", "")

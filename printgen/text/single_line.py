@@ -43,21 +43,22 @@ class SingleLine:
     def _set(self, texts: tuple[str, ...]) -> list[Run]:
         """Return the runs for these texts, one for each span."""
         style = self.style
-        whole = "".join(texts)
-        if not whole:
+        text = "".join(texts)
+        if not text:
             return []
         if self._has_one_look:
-            parts = [Part(whole, style.bold or self.spans[0].bold, style.italic)]
+            parts = [Part(text, style.bold or self.spans[0].bold, style.italic)]
         else:
             parts = parts_of([span._replace(text=text) for span, text in zip(self.spans, texts, strict=True)], style)
-        right_to_left = direction.has_right_to_left(whole) and direction.reads_right_to_left(texts)
+        right_to_left = direction.has_right_to_left(text) and direction.reads_right_to_left(texts)
         stretches = shape(parts, style.family, right_to_left)
         unused_width = self.width - width_of(stretches) * style.size
         if unused_width >= -TOLERANCE:
             return style.runs(stretches, unused_width * self.align, self._baseline, style.size)
-        return self._shrunk(whole, parts, stretches, right_to_left)
+        return self._shrunk(text, parts, stretches, right_to_left)
 
-    def _shrunk(self, whole: str, parts: list[Part], stretches: list[Stretch], right_to_left: bool) -> list[Run]:
+    def _shrunk(self, text: str, parts: list[Part], stretches: list[Stretch], right_to_left: bool) -> list[Run]:
+        """Return the runs in smaller type, on two lines if that reads better. Raise if even small print is too wide."""
         lines, size = [stretches], self.width / max(width_of(stretches), TOLERANCE)
         is_one_text = len(self.spans) == len(parts) == 1
         if size < _FOLD_BELOW and is_one_text and (folded := self._folded(parts[0], right_to_left)):
@@ -71,7 +72,7 @@ class SingleLine:
             raise TooTightError(
                 _(
                     "{text} needs {needed} even at {size:g} pt, and has {room}",
-                    text=quoted(whole),
+                    text=quoted(text),
                     needed=in_mm(width_of(stretches) * min_size),
                     size=min_size,
                     room=in_mm(self.width),
@@ -85,6 +86,7 @@ class SingleLine:
         return runs
 
     def _folded(self, part: Part, right_to_left: bool) -> list[list[Stretch]]:
+        """Return the text as two lines, broken near its middle, or no lines if it cannot be folded."""
         text = part.text
         breaks = [match.end() for match in re.finditer("[ -](?=.)", text)]
         if not (breaks and self.headroom):

@@ -1,4 +1,4 @@
-"""How text is set, and what wrapped and single lines share."""
+"""The style of text, which wrapped and single lines share."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -32,7 +32,7 @@ class TextStyle(NamedTuple):
 
     @property
     def baseline(self) -> float:
-        """Below the top of a line, such that capitals and digits sit in its middle."""
+        """Return the baseline's distance from the top of a line, such that capitals and digits sit in its middle."""
         return (self.line_height + self.cap_height) / 2
 
     def runs(self, stretches: Sequence[Stretch], x: float, y: float, size: float) -> list[Run]:

@@ -165,6 +165,6 @@ def test_a_line_does_not_end_in_a_lone_capital(page):
 def test_looking_up_pairs_gives_what_shaping_gives(text, bold, italic):
     face = first_face(Family(), bold, italic)
     assume(face.characters.issuperset(text))
-    pairs = [face.first_of_pair(*pair) for pair in zip(text, [*text[1:], ""], strict=True)]
+    pairs = [face.shaper.first_of_pair(*pair) for pair in zip(text, [*text[1:], ""], strict=True)]
     assume(all(glyph.number for glyph in pairs))
-    assert tuple(pairs) == face._shape(text, False)
+    assert tuple(pairs) == face.shaper.shape_whole(text, False)

@@ -1,4 +1,4 @@
-"""The program: the commands, in a process that is set up for them. It imports little, so that Ctrl-C is soon heard."""
+"""The program's entry point. It imports little, so that Ctrl-C is handled from the start."""
 
 import atexit
 import gc
@@ -8,6 +8,7 @@ import sys
 
 
 def run() -> None:
+    """Set up the process, and run the command that its arguments name."""
     # Being told to stop tidies up as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
@@ -22,6 +23,7 @@ def run() -> None:
 
 
 def _set_up() -> None:
+    """Tune the garbage collector for a short-lived process, and let standard output take any character."""
     # A pad is a great many small values that all stay alive, which the collector would keep going through.
     gc.set_threshold(2_000_000, 50, 100)
     atexit.register(gc.freeze)  # nor is a last collection of any use

@@ -1,1 +1,1 @@
-"""One small module for each element: given room, it returns a frame."""
+"""The layout engine: it gives elements their room, puts them in boxes, and stacks them into the sides of a piece."""

@@ -13,26 +13,26 @@ from printgen.model.frame import Frame
 
 @dataclass(frozen=True, eq=False)
 class Rest:
-    """What an element could not place, and takes up again on the next piece. Each that runs on has its own kind."""
+    """What an element could not place, and continues with on the next piece. Each such element has a subclass."""
 
     owner: Content
 
 
 class Ended(NamedTuple):
-    """An element that may run on has printed its last, and has nothing for further pieces."""
+    """The finding that an element which may run on has nothing left for further pieces."""
 
     owner: Content
 
 
 class Shortened(NamedTuple):
-    """A table has left out optional rows."""
+    """The finding that a table has left out optional rows."""
 
     kept: int
     wanted: int
 
 
 class CellWidth(NamedTuple):
-    """A grid's cells are this wide, and the build is to say so if that is less than is wanted."""
+    """The finding of how wide a grid's cells are. The build gives a note if that is less than is wanted."""
 
     width: float
     wanted: float
@@ -40,7 +40,7 @@ class CellWidth(NamedTuple):
 
 
 class WrittenIn(NamedTuple):
-    """The bulk of the text is in this language, whichever was asked for."""
+    """The finding that most of the text is in this language, whichever was asked for."""
 
     language: str
 
@@ -49,33 +49,40 @@ Finding = Problem | Ended | Shortened | CellWidth | PrintedNotice | WrittenIn
 
 
 class Composed(NamedTuple):
+    """The result of composing an element."""
+
     frame: Frame
     rests: tuple[Rest, ...] = ()
     findings: tuple[Finding, ...] = ()
 
     def framed(self, frame: Frame) -> "Composed":
+        """Return the same rests and findings with another frame."""
         return Composed(frame, self.rests, self.findings)
 
     def finding(self, *findings: Finding) -> "Composed":
+        """Return the result with these findings added."""
         return Composed(self.frame, self.rests, self.findings + findings)
 
     def scaled_findings(self, scale: float) -> "Composed":
+        """Return the result with the lengths in its findings scaled."""
         findings = tuple(
-            found._replace(width=found.width * scale) if isinstance(found, CellWidth) else found
-            for found in self.findings
+            finding._replace(width=finding.width * scale) if isinstance(finding, CellWidth) else finding
+            for finding in self.findings
         )
         return Composed(self.frame, self.rests, findings)
 
     def leaving(self, rest: Rest) -> "Composed":
+        """Return the result with a rest added."""
         return Composed(self.frame, (*self.rests, rest), self.findings)
 
     @property
     def is_cramped(self) -> bool:
+        """Return whether anything was left out, or left for the next piece."""
         return bool(self.rests) or any(isinstance(finding, Shortened) for finding in self.findings)
 
 
 def gathered(frame: Frame, parts: Iterable[Composed]) -> Composed:
-    """A frame that holds these parts, with their rests and findings."""
+    """Return the frame that holds these parts, together with all their rests and findings."""
     rests: tuple[Rest, ...] = ()
     findings: tuple[Finding, ...] = ()
     for part in parts:

@@ -24,7 +24,7 @@ R = TypeVar("R", bound=Rest)
 
 
 class Room(NamedTuple):
-    """The most that an element may take. Where it is wide or tall, it is to take all of it."""
+    """The most that an element may take. If `wide` or `tall` is set, it is to take all of the width or height."""
 
     width: float
     height: float
@@ -33,7 +33,7 @@ class Room(NamedTuple):
 
 
 class TooIntricateError(Exception):
-    """The effort is used up. The box around it adds where."""
+    """A copy has taken more than MAX_EFFORT to compose. The box around the element adds where."""
 
 
 class NoRoomError(PrintgenError):
@@ -45,13 +45,18 @@ class NoRoomError(PrintgenError):
 
 @dataclass(eq=False)
 class Work:
-    """What has been composed, and the effort spent on this copy, so that no file can keep us busy for long."""
+    """The cache of what has been composed, and the effort spent on this copy, which is limited so that no file takes
+    long.
+    """
 
     done: Recent[Composed] = field(default_factory=Recent)
     effort: int = 0
 
     def spend(self, units: int) -> None:
-        """A unit is about a word, a cell or a mark. Spend it before doing the work."""
+        """Count effort before the work is done, and raise if it is over the limit.
+
+        A unit is about a word, a cell or a mark.
+        """
         self.effort += units
         if self.effort > MAX_EFFORT:
             raise TooIntricateError
@@ -71,7 +76,7 @@ class Palette(NamedTuple):
 
 
 class Context(NamedTuple):
-    """With an element and its room, this is all that the element's frame depends on."""
+    """Everything that an element's frame depends on, besides the element and its room."""
 
     style: TextStyle
     colours: Palette
@@ -82,13 +87,14 @@ class Context(NamedTuple):
 
     @property
     def leaning(self) -> float:
-        """The share of spare width that goes to the left."""
+        """Return the share of the unused width that goes to the left: 0, 0.5 or 1."""
         return ALIGNMENTS[self.align]
 
     def stroke(self, width: float = THIN, colour: Colour | None = None) -> Stroke:
         return Stroke(width, colour or self.colours.line)
 
     def styled(self, spec: StyleSpec | None) -> "Context":
+        """Return the context with a style applied on top of its present one."""
         if spec is None:
             return self
         style = self.style._replace(**spec.changes)
@@ -100,6 +106,7 @@ class Context(NamedTuple):
         return Context(self.style, self.colours, self.work, align, self.rests, self.ended) if align else self
 
     def rest_of(self, owner: Content, kind: type[R]) -> R | None:
+        """Return what this element left over on the piece before, if anything."""
         for rest in self.rests:
             if rest.owner is owner and isinstance(rest, kind):
                 return rest
@@ -108,10 +115,11 @@ class Context(NamedTuple):
 
 @lru_cache(maxsize=64)
 def load_family(font: FontSpec, fallback_fonts: tuple[Face, ...]) -> Family:
+    """Return the faces of a layout's font."""
     heavy = max(BOLD, font.weight)
 
     def face(file: FontFile | None, weight: int, italic: bool, other: Face | None) -> Face | None:
-        """From its own file, or else from the other, if that can be varied to it."""
+        """Load a face from its file, or else derive it from `other`, if that is a variable font which has it."""
         if file:
             return load_face(file, weight, italic)
         variant = other and varied(other, weight, italic)

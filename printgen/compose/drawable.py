@@ -1,4 +1,4 @@
-"""What every kind of element provides."""
+"""The base class of every kind of element."""
 
 from abc import ABC, abstractmethod
 
@@ -11,29 +11,30 @@ from printgen.definition.spec.elements import Content, Element
 class Drawable(Content, ABC):
     @abstractmethod
     def compose(self, room: Room, context: Context) -> Composed:
-        """In a frame no larger than the content needs. The box around it checks that it fits."""
+        """Return the content in a frame no larger than it needs. The box around it checks that it fits."""
 
     def is_elastic(self) -> bool:
-        """Whether it grows with its room, so that its neighbours must be served first."""
+        """Return whether it grows with its room, so that its neighbours must be given their room first."""
         return False
 
     def is_line(self) -> bool:
-        """Whether it is nothing but a length, which it keeps when it is turned."""
+        """Return whether it is nothing but a length, which it keeps when it is turned."""
         return False
 
     def is_one_area(self) -> bool:
-        """Whether it has four corners of its own, which `radius` rounds."""
+        """Return whether it has four corners of its own, which `radius` rounds."""
         return False
 
     def way_out_of_height(self) -> str:
-        """What else its author can do when it is too tall."""
+        """Return a further hint for the layout's author when it is too tall, or "" if there is none."""
         return ""
 
     def slices(self, room: Room, context: Context) -> list[Slice] | None:
-        """Its parts, if a flow may break it between columns."""
+        """Return the parts between which a flow may break it, or None if it must stay whole."""
         return None
 
 
 def drawable(element: Element) -> Drawable:
+    """Return an element's content as the Drawable that it is."""
     content: Drawable = element.content  # type: ignore[assignment]  # every kind is one
     return content

@@ -1,4 +1,4 @@
-"""Turns and zooms an element's content, and checks that it fits its room."""
+"""Turning and zooming an element's content, and checking that it fits its room."""
 
 from printgen.compose.composed import Composed
 from printgen.compose.context import Context, NoRoomError, Room
@@ -13,42 +13,49 @@ _ZOOM_STEP = 0.02
 _SLACK = 0.97  # for lines and labels, which do not shrink with the rest
 
 
-def check_fit(width: float, height: float, room: Room, way_out_of_height: str = "") -> None:
+def check_fit(width: float, height: float, room: Room, height_hint: str = "") -> None:
+    """Raise TooTightError if something of this size does not fit in the room."""
     if width > room.width + TOLERANCE:
         raise _too_tight(width, room.width, _("width"))
     if height > room.height + TOLERANCE:
-        raise _too_tight(height, room.height, _("height"), way_out_of_height)
+        raise _too_tight(height, room.height, _("height"), height_hint)
 
 
-def _too_tight(needed: float, left: float, way: Message, way_out: str = "") -> TooTightError:
+def _too_tight(needed: float, available: float, dimension: Message, extra_hint: str = "") -> TooTightError:
     hint = _("use larger paper or fewer pieces to a sheet, or make it or its neighbours smaller")
     return TooTightError(
-        _("it needs {needed} of {way}, and {left} is left", needed=in_mm(needed), way=way, left=in_mm(max(0, left))),
-        for_command(hint, f"{hint}; {way_out}") if way_out else hint,
+        _(
+            "it needs {needed} of {way}, and {left} is left",
+            needed=in_mm(needed),
+            way=dimension,
+            left=in_mm(max(0, available)),
+        ),
+        for_command(hint, f"{hint}; {extra_hint}") if extra_hint else hint,
     )
 
 
 def zoomed(element: Element, room: Room, context: Context) -> Composed:
-    """At the largest size in its range that fits."""
-    least, most = element.box.zoom
-    best = _turned(element, room, context, least)
-    if least == most or context.rests or best.is_cramped:
+    """Compose the content at the largest scale in its `zoom` range that fits."""
+    min_scale, max_scale = element.box.zoom
+    best = _turned(element, room, context, min_scale)
+    if min_scale == max_scale or context.rests or best.is_cramped:
         return best
-    trial = most
-    while most - least > _ZOOM_STEP:
+    trial = max_scale
+    while max_scale - min_scale > _ZOOM_STEP:
         try:
             composed = _turned(element, room, context, trial)
         except (NoRoomError, TooTightError):
             composed = None
         if composed is None or composed.is_cramped:
-            most = trial
+            max_scale = trial
         else:
-            least, best = trial, composed
-        trial = (least + most) / 2
+            min_scale, best = trial, composed
+        trial = (min_scale + max_scale) / 2
     return best
 
 
 def _turned(element: Element, room: Room, context: Context, scale: float) -> Composed:
+    """Compose the content at this scale, turned as its box says, and check that it fits."""
     turn = element.box.turn % 360
     if turn or scale != 1:
         upright = drawable(element).compose(_upright_room(element, room, context, scale), context)
@@ -61,7 +68,7 @@ def _turned(element: Element, room: Room, context: Context, scale: float) -> Com
 
 
 def _upright_room(element: Element, room: Room, context: Context, scale: float) -> Room:
-    """The room as the content sees it, before it is turned and scaled."""
+    """Return the room as the content sees it, before it is turned and scaled."""
     turn, content = element.box.turn % 180, drawable(element)
     width, height = room.width / scale, room.height / scale
     if turn == 0:
@@ -75,7 +82,7 @@ def _upright_room(element: Element, room: Room, context: Context, scale: float) 
 
 
 def _slanted_size(upright: Size, room: Size, turn: float) -> Size:
-    """What takes all of its room must have less when it is slanted, as its corners reach further."""
+    """Return the size to offer content that takes all its room, so that its corners stay inside when it is slanted."""
     bounds = Transform.turning(turn).bounds(Rect(0, 0, *upright))
     share = min(room.width / max(bounds.width, SHORTEST), room.height / max(bounds.height, SHORTEST))
     return upright if share >= 1 else Size(upright.width * share * _SLACK, upright.height * share)

@@ -1,4 +1,4 @@
-"""Finds each kind of element by its file: `cut-line` is elements/cut_line.py, or the same in a game's folder."""
+"""The kinds of element, found by file name: `cut-line` is elements/cut_line.py, or the same in a game's folder."""
 
 from collections.abc import Iterator, Mapping
 from functools import cache
@@ -11,7 +11,7 @@ _PACKAGE = Path(__file__).parents[1]
 
 
 class _Kinds(Mapping[str, type[Drawable]]):
-    """A module is loaded only when a layout uses its element."""
+    """The class of each kind of element. Its module is loaded only when a layout uses it."""
 
     def __init__(self) -> None:
         files = [*sorted(_PACKAGE.glob("elements/[a-z]*.py")), *sorted(_PACKAGE.glob("games/*/elements/[a-z]*.py"))]

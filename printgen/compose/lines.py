@@ -1,4 +1,4 @@
-"""Text to frames, for the elements that print some: a paragraph, a single line, or a word of their own."""
+"""Frames of text for the elements that print some: a paragraph, a single line, or a word that they supply."""
 
 from printgen.compose.composed import Composed
 from printgen.compose.context import Context, Room
@@ -42,14 +42,14 @@ def text_block(spans: Spans, width: float, context: Context) -> Frame:
 
 
 def paragraph(spans: Spans, width: float, context: Context) -> list[Slice]:
-    """Its lines, tied so that neither the first nor the last is left alone in a column."""
+    """Return a slice for each line, tied so that neither the first nor the last is left alone in a column."""
     lines = [_frame_of([line], context.style, 0.0) for line in _wrapped(spans, width, context)]
     last = len(lines) - 1
     return [Slice(Composed(line), index in (0, last - 1) and index < last) for index, line in enumerate(lines)]
 
 
 def single_line(spans: Spans, room: Room, context: Context, headroom: float = 0.0) -> Frame:
-    """Where it differs from copy to copy, it becomes a slot."""
+    """Return one line that shrinks to its room. If it differs from copy to copy, the frame holds a slot."""
     style, width = context.style, room.width
     if any(span.variable for span in spans):
         line = SingleLine(spans, style, width, context.leaning, headroom)
@@ -60,11 +60,11 @@ def single_line(spans: Spans, room: Room, context: Context, headroom: float = 0.
 
 
 def word(text: str, style: TextStyle, width: float = LONGEST) -> Frame:
-    """A short text that an element supplies itself."""
+    """Return a short text that an element supplies itself, in a frame as tall as its capitals."""
     return short_line((Span(text),), style, width)
 
 
 def short_line(spans: Spans, style: TextStyle, width: float) -> Frame:
-    """In a frame as tall as its capitals."""
+    """Return one line in a frame as tall as its capitals."""
     runs = [run._replace(y=style.cap_height) for run in SingleLine(spans, style, width, 0.0).letter({})]
     return Frame(sum(run.width for run in runs), style.cap_height, runs, style.cap_height)

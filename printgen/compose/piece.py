@@ -1,4 +1,4 @@
-"""From a piece's description and its size to its sides, with one front for each piece that it runs on to."""
+"""Composing a piece: its description and size become its sides, with a further front each time that it runs on."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -26,11 +26,11 @@ MAX_PIECES = 200
 
 class Bleed(NamedTuple):
     width: float
-    is_square: bool  # even around a rounded piece
+    is_square: bool  # whether its corners are square even around a rounded piece
 
 
 def outermost_context(definition: Definition, fallback_fonts: tuple[Face, ...], work: Work) -> Context:
-    """Where every element starts from. It raises BadValueError for a font that cannot be used."""
+    """Return the context that every element starts from. Raise BadValueError for a font that cannot be used."""
     family, named = Family(fallback_fonts=fallback_fonts), definition.named
     for font in named["font"].values():
         load_family(font, fallback_fonts)
@@ -41,6 +41,7 @@ def outermost_context(definition: Definition, fallback_fonts: tuple[Face, ...], 
 def compose_piece(
     spec: PieceSpec, place: Place, size: Size, margins: Insets, bleed: Bleed, context: Context
 ) -> tuple[list[Composed], Composed | None]:
+    """Return the fronts of a piece, and its back if it has one."""
     room = Room(size.width - margins.across, size.height - margins.down, tall=True)
     if min(room.width, room.height) <= 0:
         raise NoRoomError(
@@ -48,18 +49,30 @@ def compose_piece(
         )
     context = context.aligned(spec.align)
     outline = Area(Rect(0, 0, *size), spec.radius)
-    whole = Area(
+    with_bleed = Area(
         outline.rect.grown(bleed.width), outline.corner + bleed.width if spec.radius and not bleed.is_square else 0
     )
     inside = Rect(margins.left, margins.top, room.width, room.height)
 
     def side(
-        children: Sequence[Element], colour: Colour | None, image: Bitmap | Artwork | None, own: Context
+        children: Sequence[Element], colour: Colour | None, image: Bitmap | Artwork | None, side_context: Context
     ) -> Composed:
-        inputs = (children, colour, image, own, spec.gap, spec.valign, spec.radius, size, margins, bleed, place)
-        if earlier := own.work.done.find(inputs):
+        inputs = (
+            children,
+            colour,
+            image,
+            side_context,
+            spec.gap,
+            spec.valign,
+            spec.radius,
+            size,
+            margins,
+            bleed,
+            place,
+        )
+        if earlier := side_context.work.done.find(inputs):
             return earlier
-        content = stack(children, spec.gap, room, own)
+        content = stack(children, spec.gap, room, side_context)
         if not fits(content.frame.height, room.height):
             raise NoRoomError(
                 English("the gaps alone are taller than the piece"), place, English('use a smaller "gap"')
@@ -70,9 +83,9 @@ def compose_piece(
             placed = backgrounds.into_bleed(placed, outline, bleed.width)
         if spec.radius and not all(map(outline.holds, inside.corners())):
             content = content.finding(*rounded_piece.checked(placed, outline))
-            placed = backgrounds.within(placed, outline, whole)
-        items = [*_behind(colour, image, whole, own.style.colour), *placed.items]
-        return own.work.done.keep(inputs, content.framed(Frame(*size, items, place=place)))
+            placed = backgrounds.within(placed, outline, with_bleed)
+        items = [*_background_items(colour, image, with_bleed, side_context.style.colour), *placed.items]
+        return side_context.work.done.keep(inputs, content.framed(Frame(*size, items, place=place)))
 
     fronts = [side(spec.front, spec.background, spec.backdrop, context)]
     later = context
@@ -83,7 +96,7 @@ def compose_piece(
                 place,
                 _("use larger paper, or less content"),
             )
-        ended = {found.owner for found in fronts[-1].findings if isinstance(found, Ended)}
+        ended = {finding.owner for finding in fronts[-1].findings if isinstance(finding, Ended)}
         later = later._replace(rests=fronts[-1].rests, ended=later.ended | ended)
         fronts.append(side(spec.front, spec.background, spec.backdrop, later))
     back = side(spec.back, spec.back_background, spec.back_backdrop, context) if spec.has_back else None
@@ -92,9 +105,11 @@ def compose_piece(
     return fronts, back
 
 
-def _behind(colour: Colour | None, image: Bitmap | Artwork | None, whole: Area, ink: Colour) -> Iterator[Item]:
+def _background_items(
+    colour: Colour | None, image: Bitmap | Artwork | None, with_bleed: Area, ink: Colour
+) -> Iterator[Item]:
     if colour:
-        yield backgrounds.ground(whole, colour)
+        yield backgrounds.ground(with_bleed, colour)
     if image:
-        picture = Picture.covering(image, whole.rect, ink)
-        yield backgrounds.rounded_picture(picture, whole.radius) if whole.radius else picture
+        picture = Picture.covering(image, with_bleed.rect, ink)
+        yield backgrounds.rounded_picture(picture, with_bleed.radius) if with_bleed.radius else picture

@@ -1,4 +1,4 @@
-"""Lines of text and whole figures, to be piled up or dealt out to columns."""
+"""Slices: lines of text and whole figures, which are piled up or dealt out to columns."""
 
 from typing import NamedTuple
 
@@ -7,6 +7,8 @@ from printgen.model.frame import Frame
 
 
 class Slice(NamedTuple):
+    """A part of an element that is never split between columns."""
+
     composed: Composed
     keep_with_next: bool = False
     gap_before: float = 0.0
@@ -20,6 +22,7 @@ class Slice(NamedTuple):
 
 
 def pile(slices: list[Slice], leaning: float = 0.0) -> Composed:
+    """Return the slices one below another. `leaning` is the share of each one's unused width that goes to its left."""
     parts = [part.composed for part in slices]
     width = max([part.frame.width for part in parts], default=0.0)
     items, y = [], 0.0
@@ -31,7 +34,7 @@ def pile(slices: list[Slice], leaning: float = 0.0) -> Composed:
 
 
 def spaced(groups: list[list[Slice]], gap: float) -> list[Slice]:
-    """The groups one after another, with a gap between them."""
+    """Return the slices of the groups one after another, with a gap before each group."""
     return [
         part if index else part._replace(gap_before=gap + part.gap_before)
         for group in groups
@@ -40,5 +43,5 @@ def spaced(groups: list[list[Slice]], gap: float) -> list[Slice]:
 
 
 def ending_with(slices: list[Slice], *findings: Finding) -> list[Slice]:
-    """The findings go with the last slice, so they count for the piece on which that is printed."""
+    """Add findings to the last slice, so that they count for the piece on which that is printed."""
     return slices[:-1] + [last._replace(composed=last.composed.finding(*findings)) for last in slices[-1:]]

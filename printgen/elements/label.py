@@ -1,4 +1,4 @@
-"""One line of text. Where it differs from copy to copy it becomes a slot."""
+"""The `label` element: one line of text, which becomes a slot where it differs from copy to copy."""
 
 from printgen.compose.composed import Composed
 from printgen.compose.context import Context, Room

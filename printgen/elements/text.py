@@ -1,4 +1,4 @@
-"""Text that wraps."""
+"""The `text` element: text that wraps."""
 
 import math
 from bisect import bisect_left
@@ -13,8 +13,8 @@ from printgen.definition.spec.checking import option, required
 from printgen.messages.problems import TooTightError
 from printgen.model.units import fits
 
-_SMALLEST = 5  # pt
-_STEPS = 10  # sizes to a point
+_MIN_SIZE = 5  # pt
+_STEPS_PER_POINT = 10  # of the sizes that shrinking tries
 
 
 class Text(Drawable):
@@ -48,7 +48,7 @@ class Text(Drawable):
         return pile(self.slices(room, context), context.leaning)
 
     def _fitting(self, room: Room, context: Context) -> Context:
-        """With the largest size that fits, or else the smallest of all."""
+        """Return the context with the largest size that fits, or with the smallest size if none does."""
 
         def sized(size: float) -> Context:
             return context._replace(style=context.style._replace(size=size))
@@ -56,11 +56,11 @@ class Text(Drawable):
         def has_room(size: float) -> bool:
             try:
                 return fits(text_block(self.text, room.width, sized(size)).height, room.height)
-            except TooTightError:  # for a word
+            except TooTightError:  # a word is wider than the line
                 return False
 
-        if context.style.size <= _SMALLEST or has_room(context.style.size):
+        if context.style.size <= _MIN_SIZE or has_room(context.style.size):
             return context
-        smaller = range(math.ceil(context.style.size * _STEPS) - 1, _SMALLEST * _STEPS, -1)
-        too_large = bisect_left(smaller, True, key=lambda steps: has_room(steps / _STEPS))
-        return sized(smaller[too_large] / _STEPS if too_large < len(smaller) else _SMALLEST)
+        smaller_steps = range(math.ceil(context.style.size * _STEPS_PER_POINT) - 1, _MIN_SIZE * _STEPS_PER_POINT, -1)
+        too_large = bisect_left(smaller_steps, True, key=lambda steps: has_room(steps / _STEPS_PER_POINT))
+        return sized(smaller_steps[too_large] / _STEPS_PER_POINT if too_large < len(smaller_steps) else _MIN_SIZE)

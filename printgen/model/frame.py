@@ -1,4 +1,4 @@
-"""The value in which the stages meet: a size and positioned things. The origin is top left, y runs down."""
+"""Frames, in which the stages meet: a size and positioned things. The origin is top left, and y runs down."""
 
 import pathlib
 from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
@@ -23,10 +23,12 @@ class Stroke(NamedTuple):
 
 @dataclass(frozen=True)
 class Path:
+    """Outlines that are stroked, filled or both."""
+
     outlines: Sequence[Outline]
     stroke: Stroke | None = None
     fill: Colour | None = None
-    area: Area | None = None  # if it is just that, so that it can be rounded or bled
+    area: Area | None = None  # set if the path is just this area, so that it can be rounded or bled
 
 
 class FontFile(NamedTuple):
@@ -45,23 +47,25 @@ class FontProgram(NamedTuple):
 
 
 class Typeface(Hashable, Protocol):
+    """What the renderer needs of a face: the font to embed for the glyphs that were printed."""
+
     def program(self, numbers: Collection[int]) -> FontProgram: ...
 
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Glyph:
-    """Measures are thousandths of the size."""
+    """One shaped glyph. Its measures are thousandths of the size."""
 
     number: int
     text: str  # what it stands for
-    width: float  # its own
+    width: float  # without kerning
     advance: float  # to the next, with kerning
     across: float = 0.0  # how far it is moved, as a mark is
     up: float = 0.0
 
 
 class Run(NamedTuple):
-    """Text in one face, or like icons, starting on its baseline."""
+    """Text in one face, or a series of one icon. It starts at x, y on its baseline."""
 
     x: float
     y: float
@@ -74,7 +78,7 @@ class Run(NamedTuple):
 
     @property
     def box(self) -> Rect:
-        """Around its capitals."""
+        """Return the rectangle around its capitals."""
         return Rect(self.x, self.y - 0.66 * self.size, self.width, 0.66 * self.size)
 
 
@@ -103,14 +107,17 @@ class Bitmap:
 
 @dataclass(frozen=True)
 class Picture:
+    """A bitmap or an artwork, scaled to a box."""
+
     image: Bitmap | Artwork
     box: Rect
     window: Rect  # the part of the box that shows
     ink: Colour = BLACK  # for the parts of an artwork that have no colour of their own
-    fills: bool = False  # its window, so that it can grow into a bleed
+    fills: bool = False  # whether it covers its window, so that it can grow into a bleed
 
     @staticmethod
     def covering(image: Bitmap | Artwork, window: Rect, ink: Colour = BLACK) -> "Picture":
+        """Return the image centred on the window, and just large enough to cover it."""
         scale = max(window.width / image.width, window.height / image.height)
         width, height = image.width * scale, image.height * scale
         box = Rect(window.x + (window.width - width) / 2, window.y + (window.height - height) / 2, width, height)
@@ -133,6 +140,7 @@ class Icon:
         return (self._glyph,) * len(text)
 
     def pictures(self, run: Run) -> Iterator[Picture]:
+        """Yield a picture for each icon in the run."""
         scale = run.size / 1000
         top = run.y + (self._DIP - self._HEIGHT) * scale
         for index in range(len(run.glyphs)):
@@ -142,6 +150,8 @@ class Icon:
 
 
 class Nested(NamedTuple):
+    """A frame at its position inside another."""
+
     frame: "Frame"
     transform: Transform
 
@@ -152,6 +162,8 @@ Item = Leaf | Nested
 
 @dataclass(eq=False, slots=True)  # never changed, though not frozen, which would make each slower to build
 class Frame:
+    """A size, and the items in it in painting order."""
+
     width: float
     height: float
     items: Sequence[Item] = ()
@@ -162,11 +174,13 @@ class Frame:
 
     @property
     def slots(self) -> list[tuple[Slot, Transform]]:
+        """Return every slot in the frame and its nested frames, each with its position."""
         if self._slots is None:
             slots = []
             for item in self.items:
                 if type(item) is Nested:
-                    slots += [(slot, item.transform.after(at)) for slot, at in item.frame.slots]
+                    for slot, transform in item.frame.slots:
+                        slots.append((slot, item.transform.after(transform)))
                 elif type(item) is Slot:
                     slots.append((item, Transform()))
             self._slots = slots
@@ -177,10 +191,11 @@ class Frame:
         return Size(self.width, self.height)
 
     def at(self, x: float, y: float) -> Nested:
+        """Return the frame as an item of another, with its top left corner at x, y."""
         return Nested(self, Transform(x, y))
 
     def transformed(self, transform: Transform) -> "Frame":
-        """The frame turned or scaled, inside its new bounds."""
+        """Return the frame turned or scaled, inside its new bounds."""
         bounds = transform.bounds(Rect(0, 0, *self.size))
         baseline = None if self.baseline is None or transform.sin else self.baseline * transform.scale
         return Frame(bounds.width, bounds.height, [Nested(self, transform.landing(self.size, 0, 0))], baseline)
@@ -188,7 +203,7 @@ class Frame:
     def leaves(
         self, transform: Transform | None = None, place: Place | None = None
     ) -> Iterator[tuple[Leaf, Transform, Place | None]]:
-        """Everything in the frame in painting order, with where it lies and where it was written."""
+        """Yield every item but the nested frames, in painting order, with its position and its place in the layout."""
         transform = transform or Transform()
         place = self.place or place
         for item in self.items:
@@ -198,6 +213,7 @@ class Frame:
                 yield item, transform, place
 
     def has_ink(self) -> bool:
+        """Return whether the frame prints anything."""
         return any(map(_has_ink, self.items))
 
 

@@ -34,7 +34,10 @@ def rectangle(rect: Rect, radius: float = 0.0) -> Outline:
 
 
 def of_area(area: Area) -> Outline:
-    """Inside its rectangle it is the same whether or not it runs beyond that."""
+    """Return the outline of an area, with any sides that run on into a bleed.
+
+    Inside its rectangle they change nothing.
+    """
     if not any(area.beyond):
         return rectangle(area.rect, area.radius)
     steps = [step for index in range(4) for step in _corner(area, index)]
@@ -42,7 +45,7 @@ def of_area(area: Area) -> Outline:
 
 
 def _corner(area: Area, index: int) -> list[tuple[Point, ...]]:
-    """Counted clockwise from the top left: the steps from the side before it to the side after it."""
+    """Return the steps around one corner. The corners are counted clockwise from the top left."""
     (x, y), (x1, y1), (x2, y2) = area.rect.corners()[index], _OUTWARDS[index - 1], _OUTWARDS[index]
     first, second = area.beyond[index - 1], area.beyond[index]
 
@@ -61,8 +64,10 @@ def circle(centre: Point, radius: float) -> Outline:
 
 
 def middle(points: list[Point]) -> Point:
+    """Return the mean of the points."""
     return (sum(x for x, _ in points) / len(points), sum(y for _, y in points) / len(points))
 
 
 def towards(start: Point, end: Point, share: float) -> Point:
+    """Return the point that lies this share of the way from start to end."""
     return (start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share)

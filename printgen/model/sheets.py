@@ -11,7 +11,7 @@ Lettering = Sequence[Sequence[Run]]  # one copy's text for each slot of a side
 
 
 class Pending(tuple[Sequence[Run], ...]):
-    """In a proof, the lettering of a side that only holds the place of a copy that is not composed."""
+    """The empty lettering of a side that stands in for a copy that a proof has not composed."""
 
     copy: int
 
@@ -30,10 +30,13 @@ class Impression(NamedTuple):
 
     @staticmethod
     def of(frame: Frame, values: Mapping[str, str]) -> "Impression":
+        """Return the frame with its slots lettered from one copy's values."""
         return Impression(frame, [slot.letter(values) for slot, _ in frame.slots])
 
 
 class Piece(NamedTuple):
+    """What a person holds after cutting."""
+
     front: Impression
     back: Impression | None = None
 
@@ -42,6 +45,8 @@ Booklet = list[Impression]  # its pages, in the order in which they are read
 
 
 class Placement(NamedTuple):
+    """An impression at its position on a page."""
+
     impression: Impression
     transform: Transform
     window: Rect | None = None  # the part of the page to which it is clipped
@@ -57,5 +62,7 @@ class Page(NamedTuple):
 
 
 class Sheet(NamedTuple):
+    """What goes through the printer."""
+
     front: Page
     back: Page | None = None

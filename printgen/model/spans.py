@@ -13,6 +13,8 @@ Origin = Literal["value", "layout", "markup"]
 
 
 class Span(NamedTuple):
+    """A stretch of text with one weight and one origin."""
+
     text: str
     bold: bool = False
     variable: str = ""  # the parameter that gave the text, if it differs from copy to copy
@@ -20,11 +22,12 @@ class Span(NamedTuple):
     origin: Origin = "value"
 
     def text_for(self, values: Mapping[str, str]) -> str:
-        """In one copy. Where `values` has none, it keeps its own."""
+        """Return the text in the copy with these values. If they lack its variable, the span's text is used."""
         text = values.get(self.variable, self.text) if self.variable else self.text
         return padded(text, self.digits) if self.digits else text
 
     def settled(self, values: Mapping[str, str]) -> "Span":
+        """Return the span with one copy's text in place of its variable."""
         return Span(self.text_for(values), self.bold, "", 0, self.origin)
 
 
@@ -32,10 +35,12 @@ Spans = tuple[Span, ...]
 
 
 def plain(spans: Spans) -> str:
+    """Return the text of the spans, without their weights."""
     return "".join(span.text for span in spans)
 
 
 def split_lines(spans: Spans) -> list[Spans]:
+    """Return the spans of each line. A final line break adds no empty line."""
     lines: list[Spans] = [()]
     for span in spans:
         first, *others = (span._replace(text=text) for text in span.text.split("\n"))
@@ -45,22 +50,22 @@ def split_lines(spans: Spans) -> list[Spans]:
 
 
 def starred(spans: Iterable[Span]) -> str:
-    """With the stars put back that made them bold."""
-    weights = ((bold, plain(tuple(same))) for bold, same in groupby(spans, lambda span: span.bold))
+    """Return the text with two stars around each bold stretch, as a layout writes it."""
+    weights = ((bold, plain(tuple(neighbours))) for bold, neighbours in groupby(spans, lambda span: span.bold))
     return "".join(f"**{text}**" if bold else text for bold, text in weights)
 
 
 def padded(text: str, digits: int) -> str:
-    """Anything but a whole number stays as it is."""
+    """Pad a whole number with zeros to so many digits. Any other text is returned as it is."""
     number = re.fullmatch("([-+−]?)([0-9]+)", text)
     return number[1] + number[2].zfill(digits) if number else text
 
 
 def tidy(text: str) -> str:
-    """Text with composed letters, as fonts need them."""
+    """Return the text without invisible marks, and with composed letters, as fonts need them."""
     return text if text.isascii() else unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
 
 
 def normalise_name(name: str) -> str:
-    """A name as it is compared, whatever its letter case or spacing."""
+    """Return a name in the form in which names are compared: without letter case, spaces or separators."""
     return re.sub(r"[\s_.:-]+", "", tidy(name).casefold())

@@ -1,1 +1,1 @@
-"""Pure geometry on frames: how large each piece is, and where it goes on which sheet."""
+"""The press: pure geometry that decides how large each piece is, and where it goes on which sheet."""

@@ -1,4 +1,4 @@
-"""How to print a file and cut it up, in words."""
+"""The advice that follows a build: how to print the file, and how to cut, fold or glue it."""
 
 from collections.abc import Iterator
 
@@ -12,10 +12,11 @@ from printgen.press.placing import Placed
 from printgen.press.plan import SheetLayout
 from printgen.press.poster import OVERLAP, poster_for
 
-_MAX_STAPLED = 16  # folded sheets that an office stapler holds, and that still close
+_MAX_STAPLED_SHEETS = 16  # folded sheets that an office stapler holds, and that still close
 
 
 def advice(batches: list[Batch], placed: Placed) -> Message:
+    """Return a file's number of sheets and its paper, followed by the steps to print and finish it."""
     finishing = dict.fromkeys(step for batch in batches for step in _finishing(batch, placed.edge))
     steps = [*_printing(batches, placed.edge, batches[0].press), *finishing]
     summary = _("{sheets}, {paper}.", sheets=counted(placed.sheets, "sheet"), paper=_paper(placed, batches))
@@ -27,22 +28,22 @@ def _paper(placed: Placed, batches: list[Batch]) -> Message:
     papers = dict.fromkeys(batch.press.paper for batch in batches)
     if any(paper.is_piece for paper in papers):
         return Joined(_(" and "), (size.in_mm for size in sizes))
-    ways = dict.fromkeys(_("landscape") if size.width > size.height else _("portrait") for size in sizes)
-    return Joined(" ", [Joined(_(" and "), (paper.name for paper in papers)), Joined(_(" and "), ways)])
+    orientations = dict.fromkeys(_("landscape") if size.width > size.height else _("portrait") for size in sizes)
+    return Joined(" ", [Joined(_(" and "), (paper.name for paper in papers)), Joined(_(" and "), orientations)])
 
 
 def _printing(batches: list[Batch], edge: str, press: PressOptions) -> Iterator[Message]:
-    which = _("the long edge") if edge == "long" else _("the short edge")
+    edge_name = _("the long edge") if edge == "long" else _("the short edge")
     if edge == "none":
         yield _("Print at actual size on one side.")
     elif not press.side:
-        yield _("Print at actual size on both sides, flipped on {edge}.", edge=which)
+        yield _("Print at actual size on both sides, flipped on {edge}.", edge=edge_name)
     else:
         if press.side == "front":
             yield _("These are the fronts only: print at actual size. --side back gives the other side.")
         else:
             yield _("These are the backs only: print at actual size. --side front gives the other side.")
-        yield _("Between the two, turn the sheets over on {edge}.", edge=which)
+        yield _("Between the two, turn the sheets over on {edge}.", edge=edge_name)
         if any(batch.notice_lines and batch.two_sided for batch in batches):
             yield _("The copyright terms ask for both sides.")
 
@@ -50,7 +51,7 @@ def _printing(batches: list[Batch], edge: str, press: PressOptions) -> Iterator[
 def _finishing(batch: Batch, edge: str) -> Iterator[Message]:
     if batch.booklets and edge == "none":
         yield _("Glue each pair of sheets back to back, so that the pages follow each other.")
-    if any(plan.stock.fold == "gutter" for plan in batch.pieces):
+    if any(sheet_layout.stock.fold == "gutter" for sheet_layout in batch.pieces):
         if batch.press.no_guides:
             yield _("Fold each sheet in half with the print outside, and glue the halves together.")
         else:
@@ -63,7 +64,8 @@ def _finishing(batch: Batch, edge: str) -> Iterator[Message]:
 
 
 def _joining(batch: Batch) -> Iterator[Message]:
-    pieces = [plan.piece for plan in batch.pieces if plan.is_poster]
+    """Yield the steps for joining the sheets of a poster."""
+    pieces = [sheet_layout.piece for sheet_layout in batch.pieces if sheet_layout.is_poster]
     if not pieces:
         yield _("No poster is needed, as each piece fits on one sheet at 100%.")
         return
@@ -99,25 +101,31 @@ def _binding(batch: Batch) -> Iterator[Message]:
     else:
         yield _("Keep the sheets in order.")
     yield _("Fold a booklet's sheets together with the first page outside, and staple the fold.")
-    if max(sheets) > _MAX_STAPLED:
-        yield _("A booklet of over {pages} is hard to fold.", pages=counted(4 * _MAX_STAPLED, "page"))
+    if max(sheets) > _MAX_STAPLED_SHEETS:
+        yield _("A booklet of over {pages} is hard to fold.", pages=counted(4 * _MAX_STAPLED_SHEETS, "page"))
 
 
 def _cutting(batch: Batch) -> Iterator[Message]:
-    plans, press = [plan for plan in batch.pieces if not plan.is_poster], batch.press
-    if not press.paper.is_piece and any(plan.up > 1 or not plan.to_edge for plan in plans):
-        if any(plan.stock.crop_marks for plan in plans):
+    sheet_layouts, press = [sheet_layout for sheet_layout in batch.pieces if not sheet_layout.is_poster], batch.press
+    if not press.paper.is_piece and any(
+        sheet_layout.up > 1 or not sheet_layout.to_edge for sheet_layout in sheet_layouts
+    ):
+        if any(sheet_layout.stock.crop_marks for sheet_layout in sheet_layouts):
             yield _("Cut between the crop marks.")
         elif not press.no_guides:
             yield _("Cut along the dashed lines.")
         else:
-            yield from (_how_they_lie(plan) for plan in plans if plan.up > 1)
-    if press.stack and any(plan.up > 1 for plan in plans):
+            yield from (_grid_description(sheet_layout) for sheet_layout in sheet_layouts if sheet_layout.up > 1)
+    if press.stack and any(sheet_layout.up > 1 for sheet_layout in sheet_layouts):
         yield _("Cut the whole stack at once, and put each pile on top of the next, in reading order.")
 
 
-def _how_they_lie(plan: SheetLayout) -> Message:
-    """To be checked against the sheet of labels."""
-    if plan.turned:
-        return _("The pieces lie turned, {columns} across and {rows} down.", columns=plan.columns, rows=plan.rows)
-    return _("The pieces lie {columns} across and {rows} down.", columns=plan.columns, rows=plan.rows)
+def _grid_description(sheet_layout: SheetLayout) -> Message:
+    """Return how the pieces lie on the sheet, for a person to check against a sheet of labels."""
+    if sheet_layout.turned:
+        return _(
+            "The pieces lie turned, {columns} across and {rows} down.",
+            columns=sheet_layout.columns,
+            rows=sheet_layout.rows,
+        )
+    return _("The pieces lie {columns} across and {rows} down.", columns=sheet_layout.columns, rows=sheet_layout.rows)

@@ -1,4 +1,4 @@
-"""What the press is handed: the pieces of one layout in one language."""
+"""The batch, which is what the press is given."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -20,6 +20,8 @@ class Words(Protocol):
 
 @dataclass(frozen=True)
 class Batch:
+    """The pieces of one layout in one language."""
+
     name: str  # of its file, such as board.da
     title: str
     language: str
@@ -36,15 +38,15 @@ class Batch:
 
     @property
     def two_sided(self) -> list[SheetLayout]:
-        """Those of its plans that put anything on the back of a sheet."""
+        """Return the sheet layouts that put anything on the back of a sheet."""
         if self.booklets:
             return [self.booklet_plan]
         if self.press.fold:
             return []
-        backed = [plan for plan, pieces in self.pieces.items() if any(piece.back for piece in pieces)]
-        return [plan for plan in backed if not plan.is_poster]
+        backed = [sheet_layout for sheet_layout, pieces in self.pieces.items() if any(piece.back for piece in pieces)]
+        return [sheet_layout for sheet_layout in backed if not sheet_layout.is_poster]
 
     @property
     def booklet_plan(self) -> SheetLayout:
-        """Its pages are of one size, but some may go closer to the paper's edge than others."""
-        return min(self.pieces, key=lambda plan: plan.up)
+        """Return the sheet layout for the booklets: that with the fewest places, as some pages need more margin."""
+        return min(self.pieces, key=lambda sheet_layout: sheet_layout.up)

@@ -21,14 +21,14 @@ class Copy(NamedTuple):
 
 
 def booklets(copies: Sequence[Copy]) -> list[Booklet]:
-    """A copy of several pages is a booklet. Single pages, such as score sheets, are bound together."""
+    """Return a booklet for each copy of several pages. Single pages, such as score sheets, are bound into one."""
     if all(len(copy.pages) > 1 for copy in copies):
         return [copy.covers + copy.pages for copy in copies]
     return [copies[0].covers + [page for copy in copies for page in copy.pages]]
 
 
 def saddle_stitched(pages: Sequence[T]) -> list[tuple[Spread[T], Spread[T]]]:
-    """The outside and the inside of each folded sheet, from the outermost in. Blanks fill the end."""
+    """Return the outside and the inside of each folded sheet, from the outermost in. Blanks fill the end."""
     padded: list[T | None] = [*pages, *[None] * (-len(pages) % 4)]
     return [
         ((padded[-1 - first], padded[first]), (padded[first + 1], padded[-2 - first]))
@@ -36,20 +36,22 @@ def saddle_stitched(pages: Sequence[T]) -> list[tuple[Spread[T], Spread[T]]]:
     ]
 
 
-def booklet_sheets(bound: Sequence[Booklet], plan: SheetLayout, turning: Turning) -> Iterator[Sheet]:
+def booklet_sheets(bound: Sequence[Booklet], sheet_layout: SheetLayout, turning: Turning) -> Iterator[Sheet]:
+    """Yield the sheets on which the booklets are printed."""
     folded = [sides for booklet in bound for sides in saddle_stitched(booklet)]
-    plan = plan.for_only(len(folded))
-    marks = marks_for(plan, None)
-    for dealt in deal(folded, plan.up, stack=False):
+    sheet_layout = sheet_layout.for_only(len(folded))
+    marks = marks_for(sheet_layout, None)
+    for on_sheet in deal(folded, sheet_layout.up, stack=False):
         front, back = list[Placement](), list[Placement]()
-        for (outside, inside), place in zip(dealt, plan.places(), strict=False):
-            front += _spread(outside, plan, front_transform(plan, place))
-            back += _spread(inside, plan, back_transform(plan, place, turning))
-        yield Sheet(Page(plan.sheet, front + marks(len(dealt))), Page(plan.sheet, back))
+        for (outside, inside), place in zip(on_sheet, sheet_layout.places(), strict=False):
+            front += _spread(outside, sheet_layout, front_transform(sheet_layout, place))
+            back += _spread(inside, sheet_layout, back_transform(sheet_layout, place, turning))
+        yield Sheet(Page(sheet_layout.sheet, front + marks(len(on_sheet))), Page(sheet_layout.sheet, back))
 
 
-def _spread(pages: Spread[Impression], plan: SheetLayout, onto_sheet: Transform) -> Iterator[Placement]:
-    width, height, bleed = plan.unfolded.width / 2, plan.unfolded.height, plan.stock.bleed
+def _spread(pages: Spread[Impression], sheet_layout: SheetLayout, onto_sheet: Transform) -> Iterator[Placement]:
+    """Yield the placements of a spread's left and right pages."""
+    width, height, bleed = sheet_layout.unfolded.width / 2, sheet_layout.unfolded.height, sheet_layout.stock.bleed
     for half, page in enumerate(pages):
         if page is None:
             continue
@@ -61,14 +63,16 @@ def _spread(pages: Spread[Impression], plan: SheetLayout, onto_sheet: Transform)
         yield Placement(page, onto_sheet.after(in_spread), onto_sheet.bounds(shown) if bleed else None)
 
 
-def gutter_sheets(pieces: Sequence[Piece], plan: SheetLayout, stack: bool, rule: Frame | None) -> Iterator[Sheet]:
-    """One fold down the sheet's middle lays every back behind its front, just as turning the sheet over would."""
-    plan = plan.for_only(len(pieces))
-    marks = marks_for(plan, rule)
-    for dealt in deal(pieces, plan.up, stack):
+def gutter_sheets(
+    pieces: Sequence[Piece], sheet_layout: SheetLayout, stack: bool, rule: Frame | None
+) -> Iterator[Sheet]:
+    """Yield sheets on which one fold down the middle lays every back behind its front."""
+    sheet_layout = sheet_layout.for_only(len(pieces))
+    marks = marks_for(sheet_layout, rule)
+    for on_sheet in deal(pieces, sheet_layout.up, stack):
         placements = []
-        for (front, back), place in zip(dealt, plan.places(), strict=False):
-            placements.append(Placement(front, front_transform(plan, place)))
+        for (front, back), place in zip(on_sheet, sheet_layout.places(), strict=False):
+            placements.append(Placement(front, front_transform(sheet_layout, place)))
             if back:
-                placements.append(Placement(back, back_transform(plan, place, Turning())))
-        yield Sheet(Page(plan.sheet, placements + marks(len(dealt))))
+                placements.append(Placement(back, back_transform(sheet_layout, place, Turning())))
+        yield Sheet(Page(sheet_layout.sheet, placements + marks(len(on_sheet))))

@@ -1,4 +1,4 @@
-"""Pieces go onto sheets, fronts in order and each back behind its front."""
+"""Imposition: pieces go onto sheets, with the fronts in order and each back behind its front."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
@@ -9,7 +9,7 @@ from printgen.model.frame import Frame
 from printgen.model.geometry import Point, Rect, Transform
 from printgen.model.sheets import Impression, Page, Piece, Placement, Sheet
 from printgen.model.units import Size
-from printgen.press.marks import furniture
+from printgen.press.marks import sheet_marks
 from printgen.press.plan import SheetLayout
 
 T = TypeVar("T")
@@ -21,66 +21,76 @@ class Turning(NamedTuple):
     edge: str = "none"  # long, short, or none where backs go on sheets of their own
     offset: Point = (0.0, 0.0)  # right and down, on a back that is held upright
 
-    def is_head_over_heels(self, sheet: Size) -> bool:
+    def turns_back_upside_down(self, sheet: Size) -> bool:
         return self.edge not in ("none", natural_edge(sheet))
 
 
 def natural_edge(sheet: Size) -> str:
-    """The edge about which the sheet turns like the page of a book."""
+    """Return the edge about which the sheet turns like the page of a book."""
     return "short" if sheet.width > sheet.height else "long"
 
 
 def deal(items: Sequence[T], up: int, stack: bool) -> list[Sequence[T]]:
-    """What goes on each sheet. Stacked, the pile from each place continues the pile from the one before."""
+    """Return the items for each sheet. With `stack`, the pile cut from each place continues the pile before it."""
     sheets = math.ceil(len(items) / up)
     return [items[index::sheets] if stack else items[index * up : (index + 1) * up] for index in range(sheets)]
 
 
-def front_transform(plan: SheetLayout, place: Rect) -> Transform:
-    return Transform.turning(90 if plan.turned else 0).landing(plan.unfolded, place.x, place.y)
+def front_transform(sheet_layout: SheetLayout, place: Rect) -> Transform:
+    """Return the transform that puts a front in its place."""
+    return Transform.turning(90 if sheet_layout.turned else 0).landing(sheet_layout.unfolded, place.x, place.y)
 
 
-def back_transform(plan: SheetLayout, place: Rect, turning: Turning) -> Transform:
-    """Behind the place, with its top behind the front's top."""
-    x, y = plan.sheet.width - place.right + turning.offset[0], place.y + turning.offset[1]
-    upright = Transform.turning(-90 if plan.turned else 0).landing(plan.unfolded, x, y)
-    if turning.is_head_over_heels(plan.sheet):
-        return Transform.turning(180).landing(plan.sheet, 0, 0).after(upright)
+def back_transform(sheet_layout: SheetLayout, place: Rect, turning: Turning) -> Transform:
+    """Return the transform that puts a back behind the place, with its top behind the front's top."""
+    x, y = sheet_layout.sheet.width - place.right + turning.offset[0], place.y + turning.offset[1]
+    upright = Transform.turning(-90 if sheet_layout.turned else 0).landing(sheet_layout.unfolded, x, y)
+    if turning.turns_back_upside_down(sheet_layout.sheet):
+        return Transform.turning(180).landing(sheet_layout.sheet, 0, 0).after(upright)
     return upright
 
 
-def marks_for(plan: SheetLayout, rule: Frame | None) -> Callable[[int], list[Placement]]:
-    """Gives the marks for a sheet with so many pieces, and makes them once."""
+def marks_for(sheet_layout: SheetLayout, rule: Frame | None) -> Callable[[int], list[Placement]]:
+    """Return a function that gives the marks for a sheet with so many pieces, and makes them only once."""
 
     @cache
     def marks(filled: int) -> list[Placement]:
-        frame = furniture(plan, filled, rule)
+        frame = sheet_marks(sheet_layout, filled, rule)
         return [Placement(Impression(frame), Transform())] if frame.has_ink() else []
 
     return marks
 
 
 def impose(
-    pieces: Sequence[Piece], plan: SheetLayout, stack: bool, turning: Turning, rule: Frame | None, boxes: bool
+    pieces: Sequence[Piece],
+    sheet_layout: SheetLayout,
+    stack: bool,
+    turning: Turning,
+    rule: Frame | None,
+    has_page_boxes: bool,
 ) -> Iterator[Sheet]:
-    """`boxes` marks the one piece on each page with a trim box and a bleed box."""
-    plan = plan.for_only(len(pieces))
-    fronts = [front_transform(plan, place) for place in plan.places()]
-    backs = [back_transform(plan, place, turning) for place in plan.places()]
-    trim, bleed = (plan.block, plan.block.grown(plan.stock.bleed)) if boxes else (None, None)
-    marks = marks_for(plan, rule)
-    for dealt in deal(pieces, plan.up, stack):
+    """Yield the sheets for these pieces. `has_page_boxes` gives each page a trim box and a bleed box."""
+    sheet_layout = sheet_layout.for_only(len(pieces))
+    fronts = [front_transform(sheet_layout, place) for place in sheet_layout.places()]
+    backs = [back_transform(sheet_layout, place, turning) for place in sheet_layout.places()]
+    trim, bleed = (
+        (sheet_layout.block, sheet_layout.block.grown(sheet_layout.stock.bleed)) if has_page_boxes else (None, None)
+    )
+    marks = marks_for(sheet_layout, rule)
+    for on_sheet in deal(pieces, sheet_layout.up, stack):
         front, back = [], []
-        for index, piece in enumerate(dealt):
+        for index, piece in enumerate(on_sheet):
             front.append(Placement(piece.front, fronts[index]))
             if piece.back:
                 back.append(Placement(piece.back, backs[index]))
-        front += marks(len(dealt))
-        yield Sheet(Page(plan.sheet, front, trim, bleed), Page(plan.sheet, back, trim, bleed) if back else None)
+        front += marks(len(on_sheet))
+        yield Sheet(
+            Page(sheet_layout.sheet, front, trim, bleed), Page(sheet_layout.sheet, back, trim, bleed) if back else None
+        )
 
 
 def pages(sheets: Sequence[Sheet], two_sided: bool, side: str | None) -> list[Page]:
-    """In a two-sided file every front is followed by a back, if only a blank one."""
+    """Return the pages of a file. In a two-sided file every front is followed by a back, if only a blank one."""
     listed = []
     for front, back in sheets:
         if side != "back":

@@ -15,24 +15,24 @@ _MARK = Stroke(0.4, BLACK)
 _HALO = Stroke(1.6, WHITE)  # for a mark that lies on a piece's bleed
 
 
-def furniture(plan: SheetLayout, filled: int, rule: Frame | None) -> Frame:
-    """The marks for a sheet whose first places are filled."""
-    places = plan.places()[:filled]
+def sheet_marks(sheet_layout: SheetLayout, filled: int, rule: Frame | None) -> Frame:
+    """Return the marks for a sheet on which the first `filled` places hold pieces."""
+    places = sheet_layout.places()[:filled]
     items: list[Item] = []
-    if plan.stock.crop_marks:
-        items.append(Path(crop_marks(plan, places), _MARK))
-    if plan.stock.guides:
-        items.append(Path(_guides(plan, places), GUIDE))
-    if plan.stock.fold == "gutter" and (plan.stock.guides or plan.stock.crop_marks):
-        items += _gutter_marks(plan, places)
-    if rule and plan.check_rule:
-        items.append(_placed_rule(plan, rule))
-    return Frame(*plan.sheet, items)
+    if sheet_layout.stock.crop_marks:
+        items.append(Path(crop_marks(sheet_layout, places), _MARK))
+    if sheet_layout.stock.guides:
+        items.append(Path(_guides(sheet_layout, places), GUIDE))
+    if sheet_layout.stock.fold == "gutter" and (sheet_layout.stock.guides or sheet_layout.stock.crop_marks):
+        items += _gutter_marks(sheet_layout, places)
+    if rule and sheet_layout.check_rule:
+        items.append(_placed_rule(sheet_layout, rule))
+    return Frame(*sheet_layout.sheet, items)
 
 
-def crop_marks(plan: SheetLayout, places: list[Rect]) -> list[Outline]:
-    """In line with every cut, and outside the whole block, so that none can cross a piece."""
-    near = plan.block.grown(plan.stock.bleed + MARK_GAP)
+def crop_marks(sheet_layout: SheetLayout, places: list[Rect]) -> list[Outline]:
+    """Return marks in line with every cut. They lie outside the whole block, so that none can cross a piece."""
+    near = sheet_layout.block.grown(sheet_layout.stock.bleed + MARK_GAP)
     far = near.grown(MARK_LENGTH)
     marks = []
     for x in sorted({round(x, 3) for place in places for x in (place.x, place.right)}):
@@ -42,34 +42,40 @@ def crop_marks(plan: SheetLayout, places: list[Rect]) -> list[Outline]:
     return marks
 
 
-def _gutter_marks(plan: SheetLayout, places: list[Rect]) -> list[Path]:
-    """The fold. Once it is made, the crop marks on its far side are out of sight, so others take their place."""
-    middle, edge = plan.sheet.width / 2, max(MM, plan.stock.margin)
-    fold = Path([outlines.line((middle, edge), (middle, plan.sheet.height - edge))], FOLD)
-    if not plan.stock.crop_marks:
+def _gutter_marks(sheet_layout: SheetLayout, places: list[Rect]) -> list[Path]:
+    """Return the fold line, and crop marks beside it in place of those that folding hides."""
+    middle, edge = sheet_layout.sheet.width / 2, max(MM, sheet_layout.stock.margin)
+    fold = Path([outlines.line((middle, edge), (middle, sheet_layout.sheet.height - edge))], FOLD)
+    if not sheet_layout.stock.crop_marks:
         return [fold]
     cuts = sorted({round(y, 3) for place in places for y in (place.y, place.bottom)})
-    marks = [outlines.line((middle - plan.stock.gutter + MARK_GAP, y), (middle, y)) for y in cuts]
+    marks = [outlines.line((middle - sheet_layout.stock.gutter + MARK_GAP, y), (middle, y)) for y in cuts]
     return [Path(marks, _HALO), Path(marks, _MARK), fold]
 
 
-def _guides(plan: SheetLayout, places: list[Rect]) -> list[Outline]:
-    """Marks take the place of guides, but they cannot show where to cut a round piece."""
-    radius = 0.0 if plan.stock.fold == "booklet" else plan.radius
-    if (plan.stock.crop_marks or plan.stock.bleed) and not fits(min(plan.piece), 2 * radius):
+def _guides(sheet_layout: SheetLayout, places: list[Rect]) -> list[Outline]:
+    """Return the guides to cut along.
+
+    With crop marks or bleed only a round piece has any, as marks cannot show its cut.
+    """
+    radius = 0.0 if sheet_layout.stock.fold == "booklet" else sheet_layout.radius
+    if (sheet_layout.stock.crop_marks or sheet_layout.stock.bleed) and not fits(min(sheet_layout.piece), 2 * radius):
         return []
-    return _rounded_guides(plan, places) if radius else _cut_guides(plan, places)
+    return _rounded_guides(sheet_layout, places) if radius else _cut_guides(sheet_layout, places)
 
 
-def _printable(plan: SheetLayout) -> Rect:
-    return Rect(0, 0, *plan.sheet).grown(-max(MM, plan.stock.margin))
+def _printable(sheet_layout: SheetLayout) -> Rect:
+    return Rect(0, 0, *sheet_layout.sheet).grown(-max(MM, sheet_layout.stock.margin))
 
 
-def _rounded_guides(plan: SheetLayout, places: list[Rect]) -> list[Outline]:
-    """An edge that two pieces share is drawn once, or its dashes would fill each other's gaps."""
-    printable, guides = _printable(plan).grown(TOLERANCE), dict[frozenset[Point], Outline]()
+def _rounded_guides(sheet_layout: SheetLayout, places: list[Rect]) -> list[Outline]:
+    """Return the outlines of rounded pieces.
+
+    A shared edge is drawn once, or its dashes would fill each other's gaps.
+    """
+    printable, guides = _printable(sheet_layout).grown(TOLERANCE), dict[frozenset[Point], Outline]()
     for place in places:
-        start, steps, _closed = outlines.rectangle(place, plan.radius)
+        start, steps, _closed = outlines.rectangle(place, sheet_layout.radius)
         for step in steps:
             points = frozenset((round(x, 2), round(y, 2)) for x, y in (start, *step))
             if len(points) > 1 and printable.holds(Rect.around([start, *step])):
@@ -78,12 +84,12 @@ def _rounded_guides(plan: SheetLayout, places: list[Rect]) -> list[Outline]:
     return list(guides.values())
 
 
-def _cut_guides(plan: SheetLayout, places: list[Rect]) -> list[Outline]:
-    """One line along each cut, as far as the printer reaches."""
-    printable = _printable(plan)
+def _cut_guides(sheet_layout: SheetLayout, places: list[Rect]) -> list[Outline]:
+    """Return one line along each cut, as far as the printer reaches."""
+    printable = _printable(sheet_layout)
     down = _cuts([(x, place.y, place.bottom) for place in places for x in (place.x, place.right)])
-    if plan.stock.fold == "gutter":  # pieces that reach the fold are not cut there
-        down = {x: span for x, span in down.items() if not fits(plan.sheet.width / 2, x)}
+    if sheet_layout.stock.fold == "gutter":  # pieces that reach the fold are not cut there
+        down = {x: span for x, span in down.items() if not fits(sheet_layout.sheet.width / 2, x)}
     across = _cuts([(y, place.x, place.right) for place in places for y in (place.y, place.bottom)])
     return [
         outlines.line((x, max(top, printable.y)), (x, min(bottom, printable.bottom)))
@@ -97,6 +103,7 @@ def _cut_guides(plan: SheetLayout, places: list[Rect]) -> list[Outline]:
 
 
 def _cuts(edges: list[tuple[float, float, float]]) -> dict[float, tuple[float, float]]:
+    """Merge edges, each a position, a start and an end, into one start and end for each position."""
     cuts: dict[float, tuple[float, float]] = {}
     for position, start, end in edges:
         first, last = cuts.get(round(position, 3), (start, end))
@@ -105,7 +112,7 @@ def _cuts(edges: list[tuple[float, float, float]]) -> dict[float, tuple[float, f
 
 
 def check_rule(words: Words) -> Frame:
-    """50 mm and a caption, low enough for a sheet's margin."""
+    """Return a rule of 50 mm with its caption, low enough for a sheet's margin."""
     height = 2.4 * MM
     ticks = [
         outlines.line((mark * MM, height / 2 if mark % 50 else 0), (mark * MM, height)) for mark in range(0, 51, 10)
@@ -115,14 +122,15 @@ def check_rule(words: Words) -> Frame:
     return Frame(52 * MM + caption.width, height + 0.6 * MM, [rule, caption.at(52 * MM, height - caption.height)])
 
 
-def _placed_rule(plan: SheetLayout, rule: Frame) -> Nested:
-    (width, height), margin = plan.sheet, plan.stock.margin
-    below = rule_is_below(plan)
-    free = (plan.block.y if below else plan.block.x) - plan.stock.reserved
+def _placed_rule(sheet_layout: SheetLayout, rule: Frame) -> Nested:
+    """Return the check rule at its position, below the pieces or beside them."""
+    (width, height), margin = sheet_layout.sheet, sheet_layout.stock.margin
+    below = rule_is_below(sheet_layout)
+    free = (sheet_layout.block.y if below else sheet_layout.block.x) - sheet_layout.stock.reserved
     # Close to the pieces where there is room to spare, and never in the margin.
-    from_edge = margin if plan.to_edge else max(margin, free - RULE_STRIP - rule.height)
+    from_edge = margin if sheet_layout.to_edge else max(margin, free - RULE_STRIP - rule.height)
     if below:
-        room = width / 2 if plan.stock.fold == "gutter" else width
+        room = width / 2 if sheet_layout.stock.fold == "gutter" else width
         return rule.at(max(margin, (room - rule.width) / 2), height - from_edge - rule.height)
     return Nested(
         rule,

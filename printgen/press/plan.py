@@ -1,4 +1,4 @@
-"""Before anything is composed: the size of a piece, and its places on the sheet."""
+"""Sheet layouts: the size of a piece and its places on the sheet, which are decided before anything is composed."""
 
 import math
 from itertools import product
@@ -13,11 +13,11 @@ MARK_GAP = 1 * MM  # between a piece's bleed and a crop mark
 MARK_LENGTH = 3 * MM
 RULE_STRIP = 4.5 * MM  # along an edge, for the check rule
 _GUTTER = 3 * MM  # between the pieces and a gutter fold, so that the fold is cut off
-_MAX_TRIED = 16  # shares of the paper under --up auto
+_MAX_AUTO_UP = 16  # the most pieces to a sheet that --up auto tries, for a piece that follows the paper
 
 
 class SizeRequest(NamedTuple):
-    """What a layout and the options ask for."""
+    """The size of piece, and the number to a sheet, that a layout and the options ask for."""
 
     size: Size | None = None  # None follows the paper
     landscape: bool = False
@@ -28,6 +28,8 @@ class SizeRequest(NamedTuple):
 
 
 class Stock(NamedTuple):
+    """The paper, and the settings that take room on it."""
+
     paper: Size
     margin: float
     bleed: float = 0.0
@@ -37,11 +39,12 @@ class Stock(NamedTuple):
 
     @property
     def gutter(self) -> float:
+        """Return the distance from the pieces to a gutter fold."""
         return max(self.bleed, _GUTTER)
 
     @property
     def reserved(self) -> float:
-        """The room around the pieces that bleed and marks take."""
+        """Return the room around the pieces that bleed and marks take."""
         return self.bleed + (MARK_GAP + MARK_LENGTH if self.crop_marks else 0.0)
 
 
@@ -65,6 +68,7 @@ class SheetLayout(NamedTuple):
 
     @property
     def unfolded(self) -> Size:
+        """Return the size of what is cut out: the piece, or a spread of two pages in a booklet."""
         return _spread_of(self.piece) if self.stock.fold == "booklet" else self.piece
 
     @property
@@ -73,6 +77,7 @@ class SheetLayout(NamedTuple):
 
     @property
     def block(self) -> Rect:
+        """Return the rectangle around all the places."""
         gap, place = 2 * self.stock.bleed, self.place_size
         width = self.columns * (place.width + gap) - gap
         height = self.rows * (place.height + gap) - gap
@@ -81,7 +86,7 @@ class SheetLayout(NamedTuple):
         return Rect((self.sheet.width - width) / 2, (self.sheet.height - height) / 2, width, height)
 
     def places(self) -> list[Rect]:
-        """In reading order."""
+        """Return the places in reading order."""
         gap, (width, height), block = 2 * self.stock.bleed, self.place_size, self.block
         spots = (divmod(index, self.columns) for index in range(self.up))
         return [
@@ -90,78 +95,86 @@ class SheetLayout(NamedTuple):
         ]
 
     def for_only(self, count: int) -> "SheetLayout":
-        """For a job of one part-filled sheet: no more places than it uses. Labels stay where they are."""
+        """Return the layout with no more places than a job of one part-filled sheet uses.
+
+        Labels stay where they are.
+        """
         if self.to_edge or not self.stock.guides or count >= self.up:
             return self
         return self._replace(up=count, columns=min(count, self.columns), rows=math.ceil(count / self.columns))
 
 
-def plans(wish: SizeRequest, stock: Stock) -> list[SheetLayout]:
-    """The ways to lay out a sheet, best first. There are several when the content must decide."""
+def plans(request: SizeRequest, stock: Stock) -> list[SheetLayout]:
+    """Return the ways to lay out a sheet, best first. There are several when the content must decide."""
     if stock.fold == "booklet":
-        return [_booklet(wish, stock)]
-    if wish.size:
-        return [_fixed(wish, wish.size, stock)]
-    if wish.up:
-        return [_shared(wish, wish.up, stock)]
-    shares = [_shared(wish, up, stock) for up in range(_MAX_TRIED, 1, -1) if _has_room(up, wish, stock)]
-    return [*shares, _shared(wish, 1, stock)]
+        return [_booklet(request, stock)]
+    if request.size:
+        return [_of_fixed_size(request, request.size, stock)]
+    if request.up:
+        return [_share_of_paper(request, request.up, stock)]
+    shares = [_share_of_paper(request, up, stock) for up in range(_MAX_AUTO_UP, 1, -1) if _has_room(up, request, stock)]
+    return [*shares, _share_of_paper(request, 1, stock)]
 
 
-def has_a_place(wish: SizeRequest, stock: Stock) -> bool:
-    """Whether one piece goes on a sheet."""
+def has_a_place(request: SizeRequest, stock: Stock) -> bool:
+    """Return whether one piece fits on a sheet."""
     try:
-        return bool(plans(wish._replace(up=1), stock))
+        return bool(plans(request._replace(up=1), stock))
     except TooTightError:
         return False
 
 
 def _spread_of(page: Size) -> Size:
-    """Two pages, joined along their long edges."""
+    """Return the size of two pages that are joined along their long edges."""
     return Size(2 * min(page), max(page))
 
 
-def _booklet(wish: SizeRequest, stock: Stock) -> SheetLayout:
-    """A check rule is left out, as it would be bound in."""
-    flat, wish = stock._replace(fold=None), wish._replace(check_rule=False)
-    if wish.size:
-        page = wish.size
-        plan = _fixed(wish._replace(up=None), _spread_of(page), flat)
+def _booklet(request: SizeRequest, stock: Stock) -> SheetLayout:
+    """Return the layout for a booklet's spreads. A check rule is left out, as it would be bound in."""
+    flat, request = stock._replace(fold=None), request._replace(check_rule=False)
+    if request.size:
+        page = request.size
+        sheet_layout = _of_fixed_size(request._replace(up=None), _spread_of(page), flat)
     else:
-        plan = _shared(wish._replace(landscape=True), 1, flat)
-        width, height = plan.piece
-        page = Size(min(width / 2, height), height).oriented(wish.landscape)
-    if plan.up == 1 and page.width > page.height:  # wide pages are read upright, one above the other
-        plan = plan._replace(sheet=plan.sheet.turned(), turned=True)
-    return plan._replace(stock=stock, piece=page)
+        sheet_layout = _share_of_paper(request._replace(landscape=True), 1, flat)
+        width, height = sheet_layout.piece
+        page = Size(min(width / 2, height), height).oriented(request.landscape)
+    if sheet_layout.up == 1 and page.width > page.height:  # wide pages are read upright, one above the other
+        sheet_layout = sheet_layout._replace(sheet=sheet_layout.sheet.turned(), turned=True)
+    return sheet_layout._replace(stock=stock, piece=page)
 
 
-def _has_room(up: int, wish: SizeRequest, stock: Stock) -> bool:
+def _has_room(up: int, request: SizeRequest, stock: Stock) -> bool:
+    """Return whether one of `up` shares of the paper is as large as the piece's smallest size."""
     # Judged before marks take their room: then it is the content that shows whether it still fits.
-    return _shared(wish, up, Stock(stock.paper, 0, fold=stock.fold)).piece.holds(wish.smallest.oriented(wish.landscape))
+    return _share_of_paper(request, up, Stock(stock.paper, 0, fold=stock.fold)).piece.holds(
+        request.smallest.oriented(request.landscape)
+    )
 
 
-def _shared(wish: SizeRequest, up: int, stock: Stock) -> SheetLayout:
-    """Equal shares of the paper, each as near the paper's own shape as can be."""
+def _share_of_paper(request: SizeRequest, up: int, stock: Stock) -> SheetLayout:
+    """Return a layout of `up` equal shares of the paper, each as near the paper's shape as can be."""
     to_edge = not stock.reserved
-    around = 0.0 if to_edge else stock.margin + stock.reserved - stock.bleed
-    strip = RULE_STRIP if wish.check_rule and not to_edge else 0.0
+    border = 0.0 if to_edge else stock.margin + stock.reserved - stock.bleed
+    strip = RULE_STRIP if request.check_rule and not to_edge else 0.0
     is_folded = stock.fold == "gutter"
-    check_rule = wish.check_rule and not (is_folded and to_edge)
-    options = []
-    for sheet in (stock.paper.oriented(wish.landscape), stock.paper.oriented(not wish.landscape)):
+    check_rule = request.check_rule and not (is_folded and to_edge)
+    candidates = []
+    for sheet in (stock.paper.oriented(request.landscape), stock.paper.oriented(not request.landscape)):
         for columns in (count for count in range(1, up + 1) if up % count == 0):
             rows = up // columns
-            width = _room_across(sheet, around, stock, to_edge) / columns - 2 * stock.bleed
-            height = (sheet.height - 2 * around - 2 * strip) / rows - 2 * stock.bleed
-            plan = SheetLayout(stock, sheet, Size(width, height), columns, rows, up, False, check_rule, to_edge)
-            options.append(plan)
+            width = _room_across(sheet, border, stock, to_edge) / columns - 2 * stock.bleed
+            height = (sheet.height - 2 * border - 2 * strip) / rows - 2 * stock.bleed
+            sheet_layout = SheetLayout(stock, sheet, Size(width, height), columns, rows, up, False, check_rule, to_edge)
+            candidates.append(sheet_layout)
             if is_folded:  # the fold stays upright, so it is the pieces that must turn
-                options.append(plan._replace(piece=plan.piece.turned(), turned=True))
-    shape = stock.paper.oriented(wish.landscape)
+                candidates.append(sheet_layout._replace(piece=sheet_layout.piece.turned(), turned=True))
+    shape = stock.paper.oriented(request.landscape)
     best = max(
-        options,
-        key=lambda plan: round(min(plan.piece.width / shape.width, plan.piece.height / shape.height), 6),
+        candidates,
+        key=lambda sheet_layout: round(
+            min(sheet_layout.piece.width / shape.width, sheet_layout.piece.height / shape.height), 6
+        ),
     )
     if min(best.piece) < MM:
         raise TooTightError(
@@ -170,21 +183,22 @@ def _shared(wish: SizeRequest, up: int, stock: Stock) -> SheetLayout:
     return best
 
 
-def _room_across(sheet: Size, around: float, stock: Stock, to_edge: bool) -> float:
-    """For the places and their bleed."""
+def _room_across(sheet: Size, border: float, stock: Stock, to_edge: bool) -> float:
+    """Return the width that is left for the places and their bleed."""
     if stock.fold != "gutter":
-        return sheet.width - 2 * around
-    return sheet.width / 2 - around - (0.0 if to_edge else stock.gutter - stock.bleed)
+        return sheet.width - 2 * border
+    return sheet.width / 2 - border - (0.0 if to_edge else stock.gutter - stock.bleed)
 
 
-def _fixed(wish: SizeRequest, size: Size, stock: Stock) -> SheetLayout:
-    options = _grids(wish, size, stock, stock.margin + stock.reserved - stock.bleed)
-    is_too_few = all(plan.up < (wish.up or 1) for plan in options)
+def _of_fixed_size(request: SizeRequest, size: Size, stock: Stock) -> SheetLayout:
+    """Return the best layout for pieces of a set size, or raise TooTightError if too few of them fit."""
+    candidates = _grids(request, size, stock, stock.margin + stock.reserved - stock.bleed)
+    is_too_few = all(sheet_layout.up < (request.up or 1) for sheet_layout in candidates)
     if not stock.reserved and (is_too_few or not stock.guides):
         # Two A5 pieces fill an A4 sheet, as labels do, if their own margins keep the ink from its edge.
-        around = max(0.0, stock.margin - wish.blank_edge)
-        options = _grids(wish._replace(check_rule=False), size, stock, around, to_edge=True)
-    best = max(options, key=lambda plan: min(plan.up, wish.up or MAX_UP), default=None)
+        border = max(0.0, stock.margin - request.blank_edge)
+        candidates = _grids(request._replace(check_rule=False), size, stock, border, to_edge=True)
+    best = max(candidates, key=lambda sheet_layout: min(sheet_layout.up, request.up or MAX_UP), default=None)
     if best is None:
         room = Size(*(side - 2 * (stock.margin + stock.reserved) for side in stock.paper))
         if stock.fold == "gutter":
@@ -198,45 +212,48 @@ def _fixed(wish: SizeRequest, size: Size, stock: Stock) -> SheetLayout:
             ),
             _('use a larger --paper, or --paper piece, or let the layout follow the paper with "size: paper"'),
         )
-    if wish.up and wish.up > best.up:
+    if request.up and request.up > best.up:
         raise TooTightError(
             _(
                 "the sheet has room for {pieces} of {size}, not {wanted}",
                 pieces=counted(best.up, "piece"),
                 size=size.in_mm,
-                wanted=wish.up,
+                wanted=request.up,
             ),
             _('a set size is never scaled: use --up auto or larger paper, or give the layout "size: paper"'),
         )
-    if best.turned and (wish.up or best.up) == 1 and not stock.fold:  # alone, a piece is better read upright
+    if best.turned and (request.up or best.up) == 1 and not stock.fold:  # alone, a piece is better read upright
         return best._replace(sheet=best.sheet.turned(), turned=False, columns=1, rows=1, up=1)
-    up = wish.up or min(best.up, MAX_UP)
+    up = request.up or min(best.up, MAX_UP)
     rows = math.ceil(up / best.columns)
     return best._replace(up=up, rows=rows, columns=math.ceil(up / rows))
 
 
-def _grids(wish: SizeRequest, size: Size, stock: Stock, around: float, to_edge: bool = False) -> list[SheetLayout]:
-    """Upright and turned on a portrait sheet, with the check rule at the bottom or the side."""
+def _grids(request: SizeRequest, size: Size, stock: Stock, border: float, to_edge: bool = False) -> list[SheetLayout]:
+    """Return every grid that fits: with the pieces upright or turned, and the check rule below or beside them."""
     sheets, grids = [stock.paper.oriented(False)], []
     if stock.fold == "gutter":  # nothing is printed on the back, so the sheet may lie either way
         sheets.append(stock.paper.oriented(True))
-    strips = ((0.0, RULE_STRIP), (RULE_STRIP, 0.0)) if wish.check_rule else ((0.0, 0.0),)
+    strips = ((0.0, RULE_STRIP), (RULE_STRIP, 0.0)) if request.check_rule else ((0.0, 0.0),)
     for sheet, turned, (beside, below) in product(sheets, (False, True), strips):
         place = size.turned() if turned else size
-        columns = how_many(place.width + 2 * stock.bleed, _room_across(sheet, around + beside, stock, to_edge))
-        rows = how_many(place.height + 2 * stock.bleed, sheet.height - 2 * (around + below))
+        columns = how_many(place.width + 2 * stock.bleed, _room_across(sheet, border + beside, stock, to_edge))
+        rows = how_many(place.height + 2 * stock.bleed, sheet.height - 2 * (border + below))
         if columns and rows:
             grids.append(
-                SheetLayout(stock, sheet, size, columns, rows, columns * rows, turned, wish.check_rule, to_edge)
+                SheetLayout(stock, sheet, size, columns, rows, columns * rows, turned, request.check_rule, to_edge)
             )
     return grids
 
 
 def one_a_page(piece: Size, stock: Stock) -> SheetLayout:
-    """For a copy shop: a page of just the piece, its bleed and any marks."""
+    """Return a layout for a copy shop, whose page is just the piece, its bleed and any marks."""
     page = Size(piece.width + 2 * stock.reserved, piece.height + 2 * stock.reserved)
     return SheetLayout(stock._replace(paper=page, margin=0.0, guides=False), page, piece)
 
 
-def rule_is_below(plan: SheetLayout) -> bool:
-    return plan.to_edge or fits(plan.stock.margin + plan.stock.reserved + RULE_STRIP, plan.block.y)
+def rule_is_below(sheet_layout: SheetLayout) -> bool:
+    """Return whether the check rule goes below the pieces, and not beside them."""
+    return sheet_layout.to_edge or fits(
+        sheet_layout.stock.margin + sheet_layout.stock.reserved + RULE_STRIP, sheet_layout.block.y
+    )

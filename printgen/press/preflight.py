@@ -16,7 +16,7 @@ MIN_DPI = 150
 
 
 def preflight(frame: Frame, clear_edge: float, magnified: float = 1.0) -> Iterator[Problem]:
-    """`clear_edge` is how far in from the frame's edges a printer may clip."""
+    """Yield the warnings for one side. `clear_edge` is how far in from its edges a printer may clip."""
     if not frame.has_ink():
         yield Problem(
             _("this side of the piece is blank"),
@@ -46,7 +46,7 @@ def _too_fine(frame: Frame, scale: float, place: Place | None) -> tuple[Problem,
 def _too_near_the_edge(frame: Frame, clear_edge: float) -> Iterator[Problem]:
     safe = Rect(0, 0, *frame.size).grown(0.3 * MM - clear_edge)
     for leaf, transform, place in frame.leaves():
-        ink = _ink(leaf)
+        ink = _inked_rect(leaf)
         if ink and not safe.holds(transform.bounds(ink)):
             hint = _("many printers clip there: widen the piece's margin, or add --bleed 3mm and trim")
             yield Problem(
@@ -58,6 +58,7 @@ def _too_near_the_edge(frame: Frame, clear_edge: float) -> Iterator[Problem]:
 
 
 def _fault(leaf: Leaf, scale: float) -> tuple[Message, Message] | None:
+    """Return a message and a hint if the item is too fine to print well at this scale."""
     if isinstance(leaf, (Run, Slot)) and not fits(SMALLEST_TEXT, leaf.size * scale):
         return (
             _("text is {size:.1f} pt, which is hard to read", size=leaf.size * scale),
@@ -78,7 +79,8 @@ def _fault(leaf: Leaf, scale: float) -> tuple[Message, Message] | None:
     return None
 
 
-def _ink(leaf: Leaf) -> Rect | None:
+def _inked_rect(leaf: Leaf) -> Rect | None:
+    """Return the rectangle around an item's ink, or None if it leaves the paper white."""
     match leaf:
         case Run() | Slot():
             return leaf.box

@@ -1,7 +1,8 @@
-"""The objects of a PDF, handed to reportlab's document. This is the only module that reaches below its canvas.
+"""The objects of a PDF. This is the only module that uses reportlab.
 
-A pad is little else than pages, and the canvas's own take most of its time to format. It decodes images once more,
-drops a JPEG that it cannot parse, and works by process-wide settings.
+Pages, forms, images and fonts are formatted here. reportlab's `PDFDocument` numbers them, and writes the catalogue, the
+page tree, the cross-reference table and the trailer. Its canvas is not used: that is slow for many pages, decodes
+images again, drops a JPEG that it cannot parse, and depends on process-wide settings.
 """
 
 import zlib
@@ -30,6 +31,8 @@ _FORM = b"/Type/XObject/Subtype/Form/BBox[-%d -%d %d %d]" % ((LONGEST + 72,) * 4
 
 
 class Metadata(NamedTuple):
+    """The settings of a whole PDF. `duplex` is long, short or none."""
+
     title: str
     language: str
     duplex: str
@@ -37,35 +40,38 @@ class Metadata(NamedTuple):
 
 
 class Document:
-    def __init__(self, about: Metadata) -> None:
+    """A PDF that is being built in memory."""
+
+    def __init__(self, metadata: Metadata) -> None:
         # 1.7 is the first version with the Duplex preference.
-        pdf: Any = pdfdoc.PDFDocument(compression=1, invariant=1, pdfVersion=(1, 7), lang=about.language)
+        pdf: Any = pdfdoc.PDFDocument(compression=1, invariant=1, pdfVersion=(1, 7), lang=metadata.language)
         self._pdf = pdf
-        self._pdf.setTitle(about.title)
+        self._pdf.setTitle(metadata.title)
         self._pdf.setCreator("printgen")
         self._pdf.setAuthor("")
         self._pdf.setSubject("")
-        preferences = f"<</PrintScaling/None/DisplayDocTitle true/Duplex/{_DUPLEX[about.duplex]}>>"
+        preferences = f"<</PrintScaling/None/DisplayDocTitle true/Duplex/{_DUPLEX[metadata.duplex]}>>"
         self._pdf.Catalog.ViewerPreferences = preferences.encode()
         self._parent = self._reference(self._pdf.Reference(self._pdf.Pages))
-        # For this document only, so they are made here and not as decorators.
+        # These caches belong to this document, so they are made here and not by decorators.
         self._resources = cache(self._new_resources)
         self._page_entries = cache(self._new_page_entries)
 
     def add_page(self, page: Page, operators: str, names: tuple[str, ...]) -> None:
-        """`names` are those of the forms and images that it uses."""
+        """Add a page. `names` are those of the forms and images that its operators use."""
         entries = self._page_entries(page.size, page.trim, page.bleed, names)
         content = self._add(_stream(b"", operators.encode("ascii")))
         self._pdf.Pages.addPage(self._add(b"<<%b/Contents %b>>" % (entries, content)))
 
     def add_form(self, name: str, operators: str, names: tuple[str, ...]) -> None:
+        """Add a form: operators that are stored once, and that pages and other forms print by name."""
         entries = b"%b/Resources %b" % (_FORM, self._resources(names))
         self._pdf.Reference(_stream(entries, operators.encode("ascii")), name)
 
     def add_art(
         self, name: str, operators: str, names: tuple[str, ...], opacities: Iterable[str], size: Size, is_group: bool
     ) -> None:
-        """A form that is clipped to its size. Like an image it fills the unit square, unless it is a group in another.
+        """Add a form that is clipped to its size. Like an image it fills the unit square, unless it is a group.
 
         Each opacity is a graphics state, named O and its number.
         """
@@ -76,7 +82,9 @@ class Document:
         else:
             entries += f"/Matrix[{1 / size.width:.10f} 0 0 {-1 / size.height:.10f} 0 1]"
         states = "".join(f"/O{opacity}<</ca {opacity}/CA {opacity}>>" for opacity in opacities)
-        forms = b"".join(b"/%b %b" % (one.encode(), self._reference(pdfdoc.PDFObjectReference(one))) for one in names)
+        forms = b"".join(
+            b"/%b %b" % (form.encode(), self._reference(pdfdoc.PDFObjectReference(form))) for form in names
+        )
         resources = b"/Resources<</ExtGState<<%b>>/XObject<<%b>>>>" % (states.encode(), forms)
         self._pdf.Reference(_stream(entries.encode() + resources, operators.encode("ascii")), name)
 
@@ -85,35 +93,38 @@ class Document:
         self._pdf.Reference(_image(image, mask), name)
 
     def add_font(self, font: Font, program: FontProgram) -> None:
-        kind, file, entries = b"2/CIDToGIDMap/Identity", b"2", b"/Length1 %d" % len(program.data)
+        """Add a font, with its widths and the map by which readers copy its text."""
+        subtype, file_key, entries = b"2/CIDToGIDMap/Identity", b"2", b"/Length1 %d" % len(program.data)
         if program.is_cff:
-            kind, file, entries = b"0", b"3", b"/Subtype/CIDFontType0C"
+            subtype, file_key, entries = b"0", b"3", b"/Subtype/CIDFontType0C"
         name, heights = program.name.encode(), tuple(map(round, program.heights))
         descriptor = self._object(
             b"<</Type/FontDescriptor/FontName/%b/Flags 4/ItalicAngle 0/StemV 80" % name,
             b"/FontBBox[%d %d %d %d]" % program.bounds,
             b"/Ascent %d/Descent %d/CapHeight %d" % heights,
-            b"/FontFile%b %b>>" % (file, self._object(_stream(entries, program.data))),
+            b"/FontFile%b %b>>" % (file_key, self._object(_stream(entries, program.data))),
         )
         widths = "".join(f"{glyph}[{number(width)}]" for glyph, width in sorted(font.widths.items()))
-        glyphs = self._object(
-            b"<</Type/Font/Subtype/CIDFontType%b/BaseFont/%b/FontDescriptor %b" % (kind, name, descriptor),
+        cid_font = self._object(
+            b"<</Type/Font/Subtype/CIDFontType%b/BaseFont/%b/FontDescriptor %b" % (subtype, name, descriptor),
             b"/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>/W[%b]>>" % widths.encode(),
         )
         self._pdf.idToObject[pdfdoc.BasicFonts][font.name] = self._object(
-            b"<</Type/Font/Subtype/Type0/BaseFont/%b/Encoding/Identity-H/DescendantFonts[%b]" % (name, glyphs),
+            b"<</Type/Font/Subtype/Type0/BaseFont/%b/Encoding/Identity-H/DescendantFonts[%b]" % (name, cid_font),
             b"/ToUnicode %b>>" % self._object(_stream(b"", unicode_map(font))),
         )
 
     def finish(self) -> bytes:
+        """Return the bytes of the file."""
         data: bytes = self._pdf.GetPDFData(None)
         return data
 
     def _object(self, *parts: bytes) -> bytes:
+        """Add an object made of these parts, and return the reference to it."""
         return self._add(b"".join(parts))
 
     def _add(self, body: object) -> bytes:
-        """Gives the reference to it."""
+        """Add an object, and return the reference to it."""
         self._pdf.Reference(body, f"P{self._pdf.objectcounter}")
         return b"%d 0 R" % self._pdf.objectcounter
 
@@ -121,12 +132,13 @@ class Document:
         return b"%d 0 R" % self._pdf.idToObjectNumberAndVersion[reference.name][0]
 
     def _new_resources(self, names: tuple[str, ...]) -> bytes:
-        # By name, as the images come last.
+        # The references go by name, as the images are added last and have no numbers yet.
         objects = pdfdoc.PDFDictionary({name: pdfdoc.PDFObjectReference(name) for name in names})
         fonts = pdfdoc.PDFObjectReference(pdfdoc.BasicFonts)
         return self._add(pdfdoc.PDFDictionary({"Font": fonts, "XObject": objects}))
 
     def _new_page_entries(self, size: Size, trim: Rect | None, bleed: Rect | None, names: tuple[str, ...]) -> bytes:
+        """Return the entries of a page's dictionary, all but its contents."""
         boxes = "".join(
             f"/{name}Box[{' '.join(map(number, (box.x, size.height - box.bottom, box.right, size.height - box.y)))}]"
             for name, box in (("Media", Rect(0, 0, *size)), ("Trim", trim), ("Bleed", bleed))
@@ -144,6 +156,7 @@ def _image(image: Encoded, mask: bytes = b"") -> bytes:
 
 
 def _stream(entries: bytes, content: bytes) -> bytes:
+    """Return a stream object with these entries in its dictionary. A long one is compressed."""
     if len(content) >= _WORTH_COMPRESSING:
         entries, content = entries + b"/Filter/FlateDecode", zlib.compress(content, _COMPRESSION)
     return b"<<%b/Length %d>>stream\n%b\nendstream" % (entries, len(content), content)

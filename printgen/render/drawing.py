@@ -1,4 +1,4 @@
-"""Pages to streams of operators. A frame that is printed more than once is stored once, as a form."""
+"""Drawing: pages become streams of PDF operators. A frame that is printed more than once is stored once, as a form."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -48,6 +48,8 @@ def shared_frames(pages: Iterable[Page]) -> set[Frame]:
 
 
 class Drawing:
+    """The drawing of one document's pages, which keeps track of the forms and images that they use."""
+
     def __init__(self, document: Document, text: TextWriter, shared: set[Frame]) -> None:
         self.document, self.text, self.shared = document, text, shared
         self.images: dict[Bitmap, str] = {}
@@ -58,6 +60,7 @@ class Drawing:
         self._drawn: dict[tuple[Frame, Transform, bool], _Stream] = {}
 
     def add(self, page: Page) -> None:
+        """Draw a page, and add it to the document."""
         stream = _Stream()
         stream.image_widths = self.image_widths
         operators = stream.operators
@@ -104,6 +107,7 @@ class Drawing:
         return stream
 
     def _items(self, frame: Frame, transform: Transform, magnified: float, stream: _Stream) -> None:
+        """Draw a frame's items straight into the stream. Its slots are left to `add`."""
         if frame.clip:
             stream.operators.append(f"q {traced([outlines.of_area(frame.clip)], transform)} W n\n")
         for item in frame.items:

@@ -1,4 +1,4 @@
-"""A bitmap's file to the stream that a PDF stores, no finer than print can show. One is decoded at a time."""
+"""Bitmaps are encoded as a PDF stores them, no finer than print can show. One is decoded at a time."""
 
 import hashlib
 import io
@@ -18,8 +18,8 @@ from printgen.render import pixels
 
 PHOTO_DPI = 300
 LINE_ART_DPI = 1200  # a printer shows sharp edges finer than it shows tones
-_FAR_MORE = 1.5  # times those, before an image is stored smaller
-_SMALL = 1_000_000  # pixels: a lossless image of no more is stored whole
+_EXCESS_TO_REDUCE = 1.5  # an image with over so many times its target dpi is stored smaller
+_MAX_UNREDUCED_PIXELS = 1_000_000  # a lossless image of at most this size is stored whole
 _QUALITY = 93
 _DECODER_BYTES = 12  # for each pixel, the most that a decoder takes for itself
 _UPRIGHT = {
@@ -37,6 +37,8 @@ _START_OF_SCAN = 0xDA
 
 
 class Encoded(NamedTuple):
+    """An image as a PDF stores it, with any transparency as a mask."""
+
     size: tuple[int, int]
     mode: str  # L, RGB or CMYK
     data: bytes
@@ -45,7 +47,7 @@ class Encoded(NamedTuple):
 
 
 def encode_all(widths: Mapping[Bitmap, float], grey: bool) -> Iterator[tuple[Bitmap, Encoded]]:
-    """Each bitmap, for printing so many points wide. It ends by raising for all those that cannot be read."""
+    """Yield each bitmap, encoded for its printed width in points. At the end, raise for all that cannot be read."""
     report = Report()
     for bitmap, width in widths.items():
         try:
@@ -53,10 +55,10 @@ def encode_all(widths: Mapping[Bitmap, float], grey: bool) -> Iterator[tuple[Bit
         except BadValueError as failure:
             report.add(failure.at(bitmap.place, bitmap.path.name))
         except MemoryError as failure:
-            short = BadValueError(
+            out_of_memory = BadValueError(
                 _("there is not enough memory to read it"), _("close other programs, or save a smaller copy")
             )
-            raise PrintgenError(*report.problems, short.at(bitmap.place, bitmap.path.name)) from failure
+            raise PrintgenError(*report.problems, out_of_memory.at(bitmap.place, bitmap.path.name)) from failure
     report.stop_on_errors()
 
 
@@ -66,8 +68,8 @@ def _encode(bitmap: Bitmap, width: float, grey: bool) -> Encoded:
     try:
         with warnings.catch_warnings(action="ignore"):
             if bitmap.format == "JPEG":
-                return _photo(bitmap, data, dpi, grey)
-            return _lossless(bitmap, data, dpi, grey)
+                return _encode_jpeg(bitmap, data, dpi, grey)
+            return _encode_lossless(bitmap, data, dpi, grey)
     except MemoryError:
         raise
     except Exception as failure:  # a damaged file can trip a decoder in any way
@@ -79,6 +81,7 @@ def _encode(bitmap: Bitmap, width: float, grey: bool) -> Encoded:
 
 
 def _read_again(bitmap: Bitmap) -> bytes:
+    """Return the bytes of the file, which must be the same as when the layout was checked."""
     try:
         data = bitmap.path.read_bytes() if bitmap.path.stat().st_size == bitmap.length else b""
     except OSError as failure:
@@ -90,9 +93,10 @@ def _read_again(bitmap: Bitmap) -> bytes:
     return data
 
 
-def _photo(bitmap: Bitmap, data: bytes, dpi: float, grey: bool) -> Encoded:
+def _encode_jpeg(bitmap: Bitmap, data: bytes, dpi: float, grey: bool) -> Encoded:
+    """Return a JPEG as it is where possible, and otherwise reduced, turned upright or converted."""
     file = Image.open(io.BytesIO(data), formats=["JPEG"])
-    whole = Encoded(file.size, file.mode, data, is_jpeg=True)
+    original = Encoded(file.size, file.mode, data, is_jpeg=True)
     size = _stored_size(file.size, dpi, PHOTO_DPI)
     is_plain = _is_plain_jpeg(data)
     # A plain JPEG decodes quickly at a half, a quarter or an eighth, with its last pixels partly outside the box.
@@ -101,20 +105,21 @@ def _photo(bitmap: Bitmap, data: bytes, dpi: float, grey: bool) -> Encoded:
     smaller = file.resize(size, Image.Resampling.LANCZOS, drafted[1] if drafted else None)
     image = _as_printed(smaller, bitmap, file.info.get("icc_profile"), grey)
     # CMYK files differ in whether their values are inverted, so those are written anew.
-    may_stay = is_plain and image is smaller and image.mode != "CMYK"
-    if may_stay and size == whole.size:
-        return whole
+    may_keep_original = is_plain and image is smaller and image.mode != "CMYK"
+    if may_keep_original and size == original.size:
+        return original
     jpeg = io.BytesIO()
     image.save(jpeg, "JPEG", quality=_QUALITY, subsampling="4:4:4", comment=b"")
-    if may_stay and len(data) <= jpeg.tell():
-        return whole
+    if may_keep_original and len(data) <= jpeg.tell():
+        return original
     return Encoded(image.size, image.mode, jpeg.getvalue(), is_jpeg=True)
 
 
-def _lossless(bitmap: Bitmap, data: bytes, dpi: float, grey: bool) -> Encoded:
+def _encode_lossless(bitmap: Bitmap, data: bytes, dpi: float, grey: bool) -> Encoded:
+    """Return an image of any other format as deflated rows, reduced if it is far finer than print."""
     file = Image.open(io.BytesIO(data), formats=[bitmap.format])
     image = pixels.decoded(file, data)
-    if image.width * image.height > _SMALL and dpi > PHOTO_DPI * _FAR_MORE:
+    if image.width * image.height > _MAX_UNREDUCED_PIXELS and dpi > PHOTO_DPI * _EXCESS_TO_REDUCE:
         size = _stored_size(image.size, dpi, LINE_ART_DPI if _is_line_art(image) else PHOTO_DPI)
         if size != image.size:
             image = image.resize(size, Image.Resampling.LANCZOS, reducing_gap=3)
@@ -125,14 +130,15 @@ def _lossless(bitmap: Bitmap, data: bytes, dpi: float, grey: bool) -> Encoded:
     return _deflated(_as_printed(image, bitmap, file.info.get("icc_profile"), grey), mask)
 
 
-def _stored_size(size: tuple[int, int], dpi: float, enough: int) -> tuple[int, int]:
-    if dpi <= enough * _FAR_MORE:
+def _stored_size(size: tuple[int, int], dpi: float, target_dpi: int) -> tuple[int, int]:
+    """Return the size in pixels at which to store an image that would print at `dpi`."""
+    if dpi <= target_dpi * _EXCESS_TO_REDUCE:
         return size
-    return math.ceil(size[0] * enough / dpi), math.ceil(size[1] * enough / dpi)
+    return math.ceil(size[0] * target_dpi / dpi), math.ceil(size[1] * target_dpi / dpi)
 
 
 def _as_printed(image: Image.Image, bitmap: Bitmap, profile: object, grey: bool) -> Image.Image:
-    """Upright and in its final colours. It is the same object if it was so already."""
+    """Return the image upright and in its final colours. It is the same object if it was so already."""
     image = pixels.in_srgb(image, profile)
     if grey and image.mode != "L":
         image = image.convert("L")
@@ -146,16 +152,16 @@ def _deflated(image: Image.Image, mask: Encoded | None = None) -> Encoded:
 
 
 def _is_line_art(image: Image.Image) -> bool:
-    """Whether nine tenths of it are in sixteen colours. The rest may be smoothed edges."""
+    """Return whether nine tenths of the image are in sixteen colours. The rest may be smoothed edges."""
     counts = sorted(count for count, _ in image.getcolors(4096) or ())
     return sum(counts[-16:]) >= 0.9 * image.width * image.height
 
 
 def _is_plain_jpeg(data: bytes) -> bool:
-    """Whether every PDF reader takes it as it is: a common coding, and nothing stray between the header's parts."""
-    at = 2
-    while data[at] == 0xFF and data[at + 1] in (*_HUFFMAN_FRAMES, *_TABLES_AND_NOTES):
-        if data[at + 1] in _HUFFMAN_FRAMES and data[at + 10] == ord("R"):
+    """Return whether every PDF reader takes the JPEG as it is: its coding is common, and its header is tidy."""
+    offset = 2
+    while data[offset] == 0xFF and data[offset + 1] in (*_HUFFMAN_FRAMES, *_TABLES_AND_NOTES):
+        if data[offset + 1] in _HUFFMAN_FRAMES and data[offset + 10] == ord("R"):
             return False  # its bands are RGB, which some readers take for YCbCr
-        at += 2 + int.from_bytes(data[at + 2 : at + 4])
-    return data[at] == 0xFF and data[at + 1] == _START_OF_SCAN
+        offset += 2 + int.from_bytes(data[offset + 2 : offset + 4])
+    return data[offset] == 0xFF and data[offset + 1] == _START_OF_SCAN

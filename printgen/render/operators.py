@@ -11,10 +11,12 @@ _PAINT = {(True, True): "B*", (True, False): "S", (False, True): "f*"}  # by whe
 
 
 def number(value: float) -> str:
+    """Return a number as a PDF writes it, with at most four decimals and no exponent."""
     return f"{round(value, 4) + 0.0:.10g}" if abs(value) >= 1e-4 else "0"
 
 
 def matrix(transform: Transform, page_height: float = 0.0) -> str:
+    """Return the six numbers of a transform, for the `cm` operator."""
     x, y, cos, sin = transform
     if cos == 1 and sin == 0:
         return f"1 0 0 1 {number(x)} {number(page_height - y)}"
@@ -22,12 +24,13 @@ def matrix(transform: Transform, page_height: float = 0.0) -> str:
 
 
 def clip(window: Rect, page_height: float = 0.0) -> str:
+    """Return the operators that clip to a rectangle."""
     return " ".join(map(number, (window.x, page_height - window.bottom, window.width, window.height))) + " re W n "
 
 
 @lru_cache(maxsize=256)
 def ink(colour: Colour, grey: bool) -> str:
-    """The operator that fills in this colour; in capitals it strokes. A neutral colour takes black ink alone."""
+    """Return the operator that fills in this colour; in capitals it strokes. A neutral colour takes black ink alone."""
     red, green, blue = colour
     if grey or red == green == blue:
         return f"{number(0.299 * red + 0.587 * green + 0.114 * blue)} g"
@@ -35,6 +38,7 @@ def ink(colour: Colour, grey: bool) -> str:
 
 
 def painted(path: Path, transform: Transform, grey: bool) -> str:
+    """Return the operators that fill and stroke a path."""
     stroke, fill = path.stroke, path.fill
     if not path.outlines or not (stroke or fill):
         return ""
@@ -48,6 +52,7 @@ def painted(path: Path, transform: Transform, grey: bool) -> str:
 
 
 def traced(outlines: Sequence[Outline], transform: Transform) -> str:
+    """Return the operators that trace outlines, without painting them."""
     left, top, cos, sin = transform
     operators = []
     for start, steps, closed in outlines:

@@ -1,4 +1,4 @@
-"""Pages to the bytes of a PDF, the same from run to run."""
+"""Rendering: pages become the bytes of a PDF, which are the same from run to run."""
 
 from collections.abc import Sequence
 
@@ -12,15 +12,15 @@ from printgen.render.images import encode_all
 from printgen.render.text import TextWriter
 
 
-def render(pages: Sequence[Page], about: Metadata, progress: Progress) -> tuple[bytes, set[Typeface]]:
-    """The PDF, and the faces in it."""
-    document = Document(about)
-    text = TextWriter(about.grey)
+def render(pages: Sequence[Page], metadata: Metadata, progress: Progress) -> tuple[bytes, set[Typeface]]:
+    """Return the PDF, and the faces that it embeds."""
+    document = Document(metadata)
+    text = TextWriter(metadata.grey)
     drawing = Drawing(document, text, shared_frames(pages))
     for page in progress(pages, len(pages), "writing"):
         drawing.add(page)
-    # Last, as only now is it known how large each is printed.
-    for bitmap, image in encode_all(drawing.image_widths, about.grey):
+    # The images come last, as only now is it known how large each is printed.
+    for bitmap, image in encode_all(drawing.image_widths, metadata.grey):
         document.add_image(drawing.images[bitmap], image)
     try:
         for face, font in text.fonts.items():

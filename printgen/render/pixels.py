@@ -1,4 +1,4 @@
-"""An opened image to pixels in a mode that PDF has: 8 bits deep, in sRGB, with any transparency as a band."""
+"""An opened image is decoded to a mode that PDF has: 8 bits deep, in sRGB, with any transparency as a band."""
 
 import io
 from functools import lru_cache, reduce
@@ -11,52 +11,54 @@ if TYPE_CHECKING:
     from PIL.ImageCms import ImageCmsTransform
 
 _GREY_STEPS = {"L;2": 85, "L;4": 17}  # by which Pillow spreads a PNG's few greys over 0 to 255
-_UNSEEN = 2  # a difference in colour, of 255
+_UNSEEN_DIFFERENCE = 2  # in a band of colour, out of 255
 
 
 def decoded(image: ImageFile.ImageFile, data: bytes) -> Image.Image:
-    """In mode L, LA, RGB, RGBA or CMYK. `data` is the file that `image` was opened from."""
+    """Return the pixels in mode L, LA, RGB, RGBA or CMYK. `data` is the file that `image` was opened from."""
     packing = str(image.tile[0].args) if image.format == "PNG" else ""
     image.load()
-    key = image.info.get("transparency")
+    transparent = image.info.get("transparency")
     # Pillow would compare the transparent colour of these with pixels of another depth.
     if image.mode.startswith("I;16"):
         deep = image.convert("I")
         grey = deep.point(lambda value: value / 256).convert("L")
-        if key is not None:
-            grey.putalpha(deep.point([0 if value == key else 255 for value in range(65536)], "L"))
+        if transparent is not None:
+            grey.putalpha(deep.point([0 if value == transparent else 255 for value in range(65536)], "L"))
         return grey
-    if key is not None and packing == "RGB;16B":
-        high = _unlike(image, [value >> 8 for value in key])
-        low = _unlike(_low_bytes(data), [value & 255 for value in key])
+    if transparent is not None and packing == "RGB;16B":
+        high = _mask_without(image, [value >> 8 for value in transparent])
+        low = _mask_without(_low_bytes(data), [value & 255 for value in transparent])
         return Image.merge("RGBA", [*image.split(), ImageChops.lighter(high, low)])
-    if key is not None and packing in _GREY_STEPS:
+    if transparent is not None and packing in _GREY_STEPS:
         step = _GREY_STEPS[packing]
-        return Image.merge("LA", [image, _unlike(image, [key * step if key < step else key])])
+        return Image.merge(
+            "LA", [image, _mask_without(image, [transparent * step if transparent < step else transparent])]
+        )
     mode = "L" if image.mode in ("1", "L", "LA") else "RGB"
     if image.has_transparency_data:
         mode += "A"
     return image if image.mode in (mode, "CMYK") else image.convert(mode)
 
 
-def _unlike(image: Image.Image, colour: list[int]) -> Image.Image:
-    """White wherever the image is not this colour."""
+def _mask_without(image: Image.Image, colour: list[int]) -> Image.Image:
+    """Return a mask that is black where the image has this colour, and white elsewhere."""
     bands = [
-        band.point([0 if value == own else 255 for value in range(256)])
-        for band, own in zip(image.split(), colour, strict=True)
+        band.point([0 if value == level else 255 for value in range(256)])
+        for band, level in zip(image.split(), colour, strict=True)
     ]
     return reduce(ImageChops.lighter, bands)
 
 
 def _low_bytes(data: bytes) -> Image.Image:
-    """The half of a 16-bit colour PNG that Pillow drops."""
+    """Return the low bytes of a 16-bit colour PNG, which Pillow drops."""
     image = Image.open(io.BytesIO(data), formats=["PNG"])
     image.tile = [tile._replace(args="RGB;16L") for tile in image.tile]
     return image
 
 
 def in_srgb(image: Image.Image, profile: object) -> Image.Image:
-    """An opaque image, converted by its ICC profile. It is the same object if that changes nothing."""
+    """Return an opaque image converted by its ICC profile. It is the same object if that changes nothing."""
     transform = _transform(profile, image.mode) if profile and isinstance(profile, bytes) else None
     if transform is None:
         return image
@@ -66,6 +68,7 @@ def in_srgb(image: Image.Image, profile: object) -> Image.Image:
 
 @lru_cache(maxsize=4)
 def _transform(profile: bytes, mode: str) -> "ImageCmsTransform | None":
+    """Return the conversion from a profile to sRGB, or None if it is unusable or would change nothing."""
     # Loaded here, as most jobs have no profile.
     from PIL import ImageCms
 
@@ -79,4 +82,4 @@ def _transform(profile: bytes, mode: str) -> "ImageCmsTransform | None":
     colours = list(product(range(0, 256, 51), repeat=len(mode)))
     sample = Image.frombytes(mode, (len(colours), 1), b"".join(map(bytes, colours)))
     change = ImageChops.difference(transform.apply(sample), sample.convert("RGB"))
-    return transform if max(change.tobytes()) > _UNSEEN else None
+    return transform if max(change.tobytes()) > _UNSEEN_DIFFERENCE else None

@@ -1,4 +1,4 @@
-"""A PDF to pictures of its pages: exact ones for print, and previews with a contact sheet of them all."""
+"""Pictures of a PDF's pages: exact ones for print, and previews with a contact sheet of them all."""
 
 import io
 import math
@@ -18,7 +18,7 @@ MAX_PIXELS = 150_000_000
 _THUMBNAIL = 480
 _GAP = 28
 _SOFTWARE = ("Software", "printgen")
-_HEAD = 200  # bytes, within which a PNG of ours says so
+_HEADER_LENGTH = 200  # bytes, within which our PNGs name their software
 _PDFIUM = threading.Lock()  # it is not safe in several threads
 
 
@@ -27,23 +27,23 @@ def pixel_size(size: Size, dpi: int) -> tuple[int, int]:
 
 
 def exact_pictures(pdf: bytes, sizes: Iterable[tuple[int, int]], dpi: int) -> Iterator[bytes]:
-    """A PNG of each page, of so many pixels. One page is in memory at a time."""
-    about = PngImagePlugin.PngInfo()
-    about.add_text(*_SOFTWARE)
+    """Yield a PNG of each page, in the given size in pixels. One page is in memory at a time."""
+    info = PngImagePlugin.PngInfo()
+    info.add_text(*_SOFTWARE)
     with _PDFIUM:
         document = pypdfium2.PdfDocument(pdf)
     try:
         for index, size in enumerate(sizes):
             file = io.BytesIO()
-            _filling(size, document, index).save(file, "PNG", compress_level=3, dpi=(dpi, dpi), pnginfo=about)
+            _rendered_to_size(size, document, index).save(file, "PNG", compress_level=3, dpi=(dpi, dpi), pnginfo=info)
             yield file.getvalue()
     finally:
         with _PDFIUM:
             document.close()
 
 
-def _filling(size: tuple[int, int], document: pypdfium2.PdfDocument, index: int) -> Image.Image:
-    """`render` takes a scale and rounds the size up, which can add a pixel. Here the page is fitted to the pixels."""
+def _rendered_to_size(size: tuple[int, int], document: pypdfium2.PdfDocument, index: int) -> Image.Image:
+    """Render a page to exactly this size. pdfium's `render` takes a scale and rounds up, which can add a pixel."""
     with (
         _PDFIUM,
         closing(document[index]) as page,
@@ -56,18 +56,18 @@ def _filling(size: tuple[int, int], document: pypdfium2.PdfDocument, index: int)
 
 
 def is_ours(path: Path) -> bool:
-    """Whether `exact_pictures` made the file."""
+    """Return whether `exact_pictures` made the file."""
     try:
         if not path.is_file():
             return False
         with path.open("rb") as file:
-            return "tEXt{}\0{}".format(*_SOFTWARE).encode() in file.read(_HEAD)
+            return "tEXt{}\0{}".format(*_SOFTWARE).encode() in file.read(_HEADER_LENGTH)
     except OSError:
         return False
 
 
 def first_page_picture(pdf: bytes, longest_side: int) -> bytes:
-    """A PNG for the screen, of so many pixels."""
+    """Return a PNG of the first page for the screen, with so many pixels along its longest side."""
     with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
         page = document[0]
         scale = longest_side / max(page.get_size())
@@ -78,7 +78,7 @@ def first_page_picture(pdf: bytes, longest_side: int) -> bytes:
 
 
 def page_pictures(pdf: bytes, numbers: Iterable[int], dpi: int) -> Iterator[tuple[int | None, bytes]]:
-    """Each page's number and PNG, and last the contact sheet, with no number."""
+    """Yield each page's number and PNG, and last the contact sheet, whose number is None."""
     thumbnails = {}
     with pypdfium2.PdfDocument(pdf) as document:
         for number in numbers:

@@ -10,7 +10,7 @@ from printgen.model.frame import Glyph, Run, Typeface
 from printgen.model.geometry import Transform
 from printgen.render.operators import ink, number
 
-# Marks in a glyph's code, for a run that needs more than one plain operator.
+# These flag the code of a glyph that is raised, or whose text a reader cannot tell from the font's map.
 _RAISED, _AMBIGUOUS = "^", "?"
 # The scripts of South and South-East Asia, whose glyphs stack and change places, so that readers misread them.
 _STACKING = re.compile("[\u0900-\u109f\u1780-\u17ff]")
@@ -40,6 +40,8 @@ class Font(dict[Glyph, str]):
 
 
 class TextWriter:
+    """The writer of one document's text, which collects the fonts and glyphs that are used."""
+
     def __init__(self, grey: bool) -> None:
         self.grey = grey
         self.fonts: dict[Typeface, Font] = {}
@@ -73,7 +75,7 @@ class TextWriter:
 
 
 def _complex_run(text: str, glyphs: tuple[Glyph, ...], font: Font, size: float) -> str:
-    """With marks raised and lowered, and with the text spelt out where the glyphs do not give it."""
+    """Return operators that raise and lower marks, and that state the text where the glyphs do not give it."""
     shown = ""
     for up, level in groupby(glyphs, lambda glyph: glyph.up):
         codes = "".join(font[glyph].rstrip(_RAISED + _AMBIGUOUS) for glyph in level)
@@ -84,7 +86,7 @@ def _complex_run(text: str, glyphs: tuple[Glyph, ...], font: Font, size: float) 
 
 
 def unicode_map(font: Font) -> bytes:
-    """The CMap by which a reader copies and searches the font's text."""
+    """Return the CMap by which a reader copies and searches the font's text."""
     lines = [f"<{glyph:04x}><{text.encode('utf-16-be').hex()}>" for glyph, text in sorted(font.texts.items())]
     blocks = [lines[start : start + 100] for start in range(0, len(lines), 100)]  # a block may hold no more
     return "\n".join(

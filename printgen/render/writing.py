@@ -12,9 +12,12 @@ from printgen.messages.problems import PrintgenError, error
 
 
 def write_all(files: Iterable[tuple[Path, bytes]], inputs: Iterable[Path] = ()) -> list[Path]:
-    """No target is touched until all are on the disk, and none may be one of the inputs."""
-    read = {_identity(path) for path in inputs} - {None}
-    waiting: dict[Path, Path] = {}
+    """Write the files, and return their paths.
+
+    No target is touched until all are on the disk, and none may be an input.
+    """
+    input_identities = {_identity(path) for path in inputs} - {None}
+    temporaries: dict[Path, Path] = {}
     target, renaming = Path(), False
     try:
         for target, data in files:
@@ -23,33 +26,33 @@ def write_all(files: Iterable[tuple[Path, bytes]], inputs: Iterable[Path] = ()) 
                 raise error(
                     English(f"cannot write {target}: it is not a file"), hint=English("choose another name with -o")
                 )
-            if _identity(target) in read:
+            if _identity(target) in input_identities:
                 raise error(
                     English(f"cannot write {target}: the job reads that file"),
                     hint=English("choose another place with -o"),
                 )
-            waiting[target] = target.with_name(f".printgen-{os.urandom(6).hex()}.tmp")
-            with waiting[target].open("xb") as file:
+            temporaries[target] = target.with_name(f".printgen-{os.urandom(6).hex()}.tmp")
+            with temporaries[target].open("xb") as file:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
         renaming = True
-        for target, temporary in waiting.items():
+        for target, temporary in temporaries.items():
             temporary.replace(target)
     except OSError as failure:
         raise explain(failure, target, renaming) from failure
     finally:
-        for temporary in waiting.values():
+        for temporary in temporaries.values():
             with contextlib.suppress(OSError):
                 temporary.unlink()
-    return list(waiting)
+    return list(temporaries)
 
 
 def remove_all(paths: Iterable[Path], inputs: Iterable[Path]) -> list[Path]:
-    """Gives those that could be removed. An input never is."""
-    read, removed = {_identity(path) for path in inputs}, []
+    """Remove the files that are not inputs, and return those that could be removed."""
+    input_identities, removed = {_identity(path) for path in inputs}, []
     for path in paths:
-        if _identity(path) not in read:
+        if _identity(path) not in input_identities:
             with contextlib.suppress(OSError):
                 path.unlink()
                 removed.append(path)
@@ -57,7 +60,7 @@ def remove_all(paths: Iterable[Path], inputs: Iterable[Path]) -> list[Path]:
 
 
 def _identity(path: Path) -> tuple[int, int] | None:
-    """The same for every way to name a file."""
+    """Return a value that is the same for every path to one file, or None if there is no such file."""
     try:
         status = path.stat()
     except (OSError, ValueError):
@@ -69,16 +72,19 @@ def write_to_standard_output(data: bytes) -> None:
     if sys.stdout is None:
         raise error(English("cannot write to standard output: it is closed"), hint=English("name a file with -o"))
     try:
-        rest = memoryview(data)
-        while rest:  # an unbuffered stream may take only some of it
-            rest = rest[sys.stdout.buffer.write(rest) :]
+        unwritten = memoryview(data)
+        while unwritten:  # an unbuffered stream may take only some of it
+            unwritten = unwritten[sys.stdout.buffer.write(unwritten) :]
         sys.stdout.buffer.flush()
     except OSError as failure:
         raise abandon_standard_output(failure) from failure
 
 
 def abandon_standard_output(failure: OSError) -> PrintgenError:
-    """What is still waiting to be written would fail again when the program ends, with a traceback."""
+    """Close standard output, and return the error to raise.
+
+    Left open, it would fail again at exit, with a traceback.
+    """
     with contextlib.suppress(OSError):
         sys.stdout.close()
     return explain(failure, "to standard output")
@@ -103,6 +109,7 @@ def write_new(target: Path, data: bytes) -> None:
 
 
 def explain(failure: OSError, target: Path | str, renaming: bool = False) -> PrintgenError:
+    """Return the error that tells a person why a file could not be written, and what to do."""
     if renaming and failure.errno in (errno.EACCES, errno.EPERM, errno.EBUSY):
         return error(
             English(f"cannot replace {target}: a PDF viewer or another program seems to hold it open"),

@@ -52,7 +52,7 @@ def test_no_piece_is_lost_doubled_overlapping_or_off_the_sheet(wish, stock, coun
     plan = planned(wish, stock)
     pieces = [Piece(Impression(Frame(*plan.piece))) for _ in range(count)]
     sides, placed = {piece.front.frame for piece in pieces}, []
-    for sheet in impose(pieces, plan, stack, Turning(), None, boxes=False):
+    for sheet in impose(pieces, plan, stack, Turning(), None, has_page_boxes=False):
         own = [placement for placement in sheet.front.placements if placement.impression.frame in sides]
         placed += [placement.impression.frame for placement in own]
         areas = [placement.transform.bounds(Rect(0, 0, *plan.piece)).grown(stock.bleed) for placement in own]
@@ -110,7 +110,7 @@ def test_a_poster_shows_every_point_of_its_piece(piece, paper, columns, rows, ac
 @given(st.builds(Size, st.floats(25 * MM, 1500 * MM), st.floats(25 * MM, 1500 * MM)), papers)
 def test_a_poster_at_actual_size_has_just_enough_sheets(piece, paper):
     poster = plan_actual(piece, paper, 6 * MM)
-    whole, window = poster.whole(), poster.window
+    whole, window = poster.total_size(), poster.window
     assert poster.scale == 1
     assert whole.holds(piece)
     assert whole.width - (window.width - OVERLAP) < piece.width

@@ -18,7 +18,7 @@ MAY_IMPORT = {
     "elements": {"compose", "text", "definition"},
     "games": {"compose", "elements", "text", "definition"},
     "job": STAGES,
-    "web": STAGES | {"job", "tournament"},
+    "web": {"job", "tournament"},
     "cli": STAGES | {"job", "tournament", "web"},
 }
 MODULES = {
@@ -41,8 +41,8 @@ def imports(module):
 
 @pytest.mark.parametrize("part", sorted({module.split(".")[1] for module in MODULES}))
 def test_a_part_imports_only_what_it_may(part):
-    own = [module for module in MODULES if module.split(".")[1] == part]
-    imported = {name.split(".")[1] for module in own for name in imports(module) & MODULES.keys()}
+    modules = [module for module in MODULES if module.split(".")[1] == part]
+    imported = {name.split(".")[1] for module in modules for name in imports(module) & MODULES.keys()}
     assert imported <= {part} | VALUES | MAY_IMPORT[part]
 
 
@@ -55,7 +55,7 @@ def importers(prefix):
     return {module for module in MODULES if any(name.startswith(prefix) for name in imports(module))}
 
 
-def test_one_module_reaches_below_reportlabs_canvas():
+def test_only_one_module_imports_reportlab():
     assert importers("reportlab") == {"printgen.render.document"}
 
 

@@ -1,4 +1,4 @@
-"""The commands."""
+"""This module defines the `printgen` command and most of its subcommands."""
 
 import contextlib
 import json
@@ -44,11 +44,11 @@ def build(**given: Any) -> None:
         from printgen.job.files.saving import job_files
         from printgen.job.results import save
 
-        to_save = job_files(job, report)
+        saved_jobs = job_files(job, report)
         results = make(job, report, messages.progress)
-        save(results, report, to_save, messages.progress)
+        save(results, report, saved_jobs, messages.progress)
         messages.show(report.problems)
-        _tell_of_saved(to_save)
+        _report_saved_jobs(saved_jobs)
         for result in results:
             messages.say(f"{span(result.paths) or 'standard output'}: {result.advice}")
 
@@ -61,11 +61,11 @@ def check(**given: Any) -> None:
         job = to_job(report, **given)
         from printgen.job.build import make
 
-        made = make(job, report, messages.progress)
+        results = make(job, report, messages.progress)
         _save_job(job, report)
         messages.show(report.problems)
-        for one in made:
-            messages.say(f"{one.name}: no errors, {counted(one.sheets, 'sheet')}.")
+        for result in results:
+            messages.say(f"{result.name}: no errors, {counted(result.sheets, 'sheet')}.")
 
 
 @main.command(cls=JobCommand)
@@ -87,9 +87,9 @@ def preview(dpi: int, pages: str | None, watch: bool, **given: Any) -> None:
             raise usage_error(English("preview writes several PNG files"), English("give -o a folder"))
         from printgen.cli import watching
         from printgen.job.build import make
-        from printgen.job.png.preview import read_pages, save_pictures
+        from printgen.job.png.preview import parse_page_ranges, save_pictures
 
-        ranges = [] if pages is None else read_pages(pages)
+        ranges = [] if pages is None else parse_page_ranges(pages)
 
         drawn: list[Path] = []
 
@@ -118,10 +118,10 @@ def _save_job(job: Job, report: Report) -> None:
     from printgen.job.files.saving import job_files
     from printgen.render.writing import write_all
 
-    _tell_of_saved(write_all(job_files(job, report).items(), report.files))
+    _report_saved_jobs(write_all(job_files(job, report).items(), report.files))
 
 
-def _tell_of_saved(paths: Iterable[Path]) -> None:
+def _report_saved_jobs(paths: Iterable[Path]) -> None:
     for path in paths:
         messages.say(f"{path}: the job. To make the same again: printgen build {as_typed(str(path))}")
 

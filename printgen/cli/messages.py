@@ -1,4 +1,4 @@
-"""What the commands say on standard error."""
+"""This module prints the commands' messages, problems and progress."""
 
 import os
 import sys
@@ -18,11 +18,12 @@ _LONG_JOB = 500  # copies or pages
 
 
 def say(text: str) -> None:
+    """Print a message on standard error."""
     click.echo(click.format_filename(text), err=True, color=False if os.environ.get("NO_COLOR") else None)
 
 
 def answer(text: str) -> None:
-    """What a command was asked for goes to standard output."""
+    """Print what a command was asked for on standard output."""
     try:
         click.echo(text)
     except OSError as failure:
@@ -40,7 +41,7 @@ def show_failure(failure: PrintgenError, report: Report) -> None:
 
 @contextmanager
 def reporting() -> Iterator[Report]:
-    """The one place where a failure becomes words and an exit status."""
+    """Yield a report, and turn any failure into a message and an exit status."""
     report = Report()
     try:
         yield report
@@ -48,14 +49,8 @@ def reporting() -> Iterator[Report]:
         show_failure(failure, report)
         sys.exit(2 if isinstance(failure, UsageError) else 1)
     except MemoryError:
-        show(
-            [
-                Problem(
-                    English("the job needs more memory than there is"),
-                    hint=English("close other programs, or split the job"),
-                )
-            ]
-        )
+        hint = English("close other programs, or split the job")
+        show([Problem(English("the job needs more memory than there is"), hint=hint)])
         sys.exit(1)
     except KeyboardInterrupt:
         say("\nStopped. Earlier files are as they were.")
@@ -63,6 +58,7 @@ def reporting() -> Iterator[Report]:
 
 
 def progress(items: Iterable[T], total: int, label: str) -> Iterable[T]:
+    """Return the items, with a progress bar if they are many and the output is a terminal."""
     return _with_bar(items, total, label) if total >= _LONG_JOB and sys.stderr and sys.stderr.isatty() else items
 
 

@@ -1,4 +1,4 @@
-"""Rebuilds when a file that the last build read, or looked for, is saved."""
+"""This module rebuilds whenever a file that the last build read, or looked for, is saved."""
 
 import time
 from collections.abc import Callable
@@ -11,7 +11,7 @@ _PAUSE = 0.1  # seconds
 
 
 def watch(rebuild: Callable[[Report], None]) -> None:
-    """Until Ctrl-C. The files are few and change from build to build, so it simply looks at each."""
+    """Rebuild after each save until Ctrl-C. The files are few and change between builds, so each is polled."""
     seen: Stamps = {}
     while True:
         report = Report()

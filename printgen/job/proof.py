@@ -1,4 +1,4 @@
-"""One page of a job, to look at. Of a long job, only the first copies and those on that page are composed."""
+"""A proof is one page of a job. Of a long job, only the first copies and those on that page are composed."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -20,6 +20,7 @@ from printgen.press.advice import advice
 from printgen.press.placing import place
 from printgen.render.document import Metadata
 from printgen.render.pdf import render
+from printgen.render.png import first_page_picture
 
 _FIRST_ROWS = 200  # so many rows' worth of copies are always composed
 
@@ -33,52 +34,57 @@ class Proof(NamedTuple):
     is_estimate: bool  # `pages` takes the rows that were not composed to be like the first
     advice: Message
 
+    def picture(self, longest_side: int) -> bytes:
+        """Return the page as a PNG, with so many pixels on its longer side."""
+        return first_page_picture(self.pdf, longest_side)
+
 
 def proof_of(job: Job, edition: int, page: int, report: Report, progress: Progress = unwatched) -> Proof:
-    """An edition or a page beyond the last gives the last."""
-    everyone = copies_by_edition(job, report)
-    editions = {own.edition: own.output for own in everyone}
-    printing = [own for own in everyone if any(_kept(own))]
+    """Return a proof of one page of one edition. An edition or a page beyond the last gives the last."""
+    all_copies = copies_by_edition(job, report)
+    editions = {candidate.edition: candidate.output for candidate in all_copies}
+    printing = [candidate for candidate in all_copies if any(_selected_copies(candidate))]
     report.stop_on_errors()
     edition = min(edition, len(printing) - 1)
-    copies = replace(printing[edition], sample=_first(printing[edition]))
+    copies = replace(printing[edition], sample=_first_copies(printing[edition]))
     while True:
         batch = build_batch(copies, editions, progress)
         report.stop_on_errors()
         assert batch
-        if len(everyone) == 1:
+        if len(all_copies) == 1:
             refuse_without_backs([(copies.output, batch)], editions)
         placed = place([batch])
         page = min(page, len(placed.pages))
-        pending = _pending(placed.pages[page - 1])
-        if copies.sample is None or not pending:
+        uncomposed = _uncomposed_copies(placed.pages[page - 1])
+        if copies.sample is None or not uncomposed:
             break
-        copies = replace(copies, sample=copies.sample | pending)
-    about = Metadata(batch.title, batch.language, "none", batch.press.ink == "grey")
-    pdf, _ = render([placed.pages[page - 1]], about, unwatched)
+        copies = replace(copies, sample=copies.sample | uncomposed)
+    metadata = Metadata(batch.title, batch.language, "none", batch.press.ink == "grey")
+    pdf, _faces = render([placed.pages[page - 1]], metadata, unwatched)
     is_estimate = copies.sample is not None and copies.output.data is not None
-    layouts = [own.edition.layout for own in printing]
+    layouts = [candidate.edition.layout for candidate in printing]
     return Proof(layouts, edition, pdf, page, len(placed.pages), is_estimate, advice([batch], placed))
 
 
-def _kept(copies: Copies) -> Iterator[tuple[int, CopyRequest]]:
+def _selected_copies(copies: Copies) -> Iterator[tuple[int, CopyRequest]]:
+    """Yield the index and request of each copy that --only keeps."""
     selection = Selection(copies)
-    for index, (values, order) in enumerate(copies.each(copies.output.copies or 1)):
+    for index, (values, request) in enumerate(copies.each(copies.output.copies or 1)):
         if selection.keeps(values):
-            yield index, order
+            yield index, request
 
 
-def _first(copies: Copies) -> frozenset[int] | None:
-    """None, if that is all of them."""
+def _first_copies(copies: Copies) -> frozenset[int] | None:
+    """Return the indexes of the copies that are always composed, or None if that is all of them."""
     indexes, rows = list[int](), 0
-    for index, order in _kept(copies):
+    for index, request in _selected_copies(copies):
         if rows >= _FIRST_ROWS:
             return frozenset(indexes)
         indexes.append(index)
-        rows += len(order.gathered) or 1
+        rows += len(request.gathered) or 1
     return None
 
 
-def _pending(page: Page) -> set[int]:
+def _uncomposed_copies(page: Page) -> set[int]:
     letterings = [placement.impression.lettering for placement in page.placements]
     return {lettering.copy for lettering in letterings if isinstance(lettering, Pending)}

@@ -1,4 +1,4 @@
-"""What can go wrong, as values: raised or reported anywhere, and put into words in one place."""
+"""Problems are values. Any stage may raise or report them, and the command or the page puts them into words."""
 
 import difflib
 from collections.abc import Callable, Iterable, Sequence
@@ -10,11 +10,11 @@ from typing import Literal, NamedTuple
 from printgen.messages.message import NO_MESSAGE, English, Joined, Message, OptionName, _, for_command, ngettext
 
 MAX_ERRORS = 50
-_EXCERPT = 100
+_EXCERPT_LENGTH = 100
 
 
 class Place(NamedTuple):
-    """A spot in a file. Without a column, `line` is a spreadsheet row; without a line, the whole file."""
+    """A place is a spot in a file. Without a column, `line` is a spreadsheet's row; without a line, it is the file."""
 
     file: str
     line: int = 0
@@ -31,11 +31,11 @@ class Place(NamedTuple):
         return f"{self.file}, row {self.line}" if self.line else self.file
 
     def excerpt(self) -> list[str]:
-        """The source line with the spot underlined."""
+        """Return the source line, and a second line that underlines the spot."""
         if not self.column:
             return []
-        start = max(0, self.column - _EXCERPT + 20)
-        shown = self.source[start : start + _EXCERPT]
+        start = max(0, self.column - _EXCERPT_LENGTH + 20)
+        shown = self.source[start : start + _EXCERPT_LENGTH]
         indent = self.column - 1 - start
         carets = "^" * max(1, min(self.length, len(shown) - indent))
         return [f"{self.line} | {shown}", f"{' ' * len(str(self.line))} | {' ' * indent}{carets}"]
@@ -50,7 +50,7 @@ class Problem:
     hint: Message = NO_MESSAGE
     level: Literal["error", "warning", "note"] = "error"
     is_about_room: bool = False  # more room would mend it
-    option: str = ""  # the one at fault, as Python names it: "paper", or "set players" for a parameter
+    option: str = ""  # the option at fault, as Python names it: "paper", or "set players" for a parameter
     causes: tuple[str, ...] = ()  # options that are at fault together, which the message names
 
     def __post_init__(self) -> None:
@@ -58,6 +58,7 @@ class Problem:
             object.__setattr__(self, "hint", English(str(self.hint)))
 
     def or_at(self, place: Place | None) -> "Problem":
+        """Return the problem with this place, unless it has one already."""
         return self if self.place else replace(self, place=place)
 
     def __str__(self) -> str:
@@ -71,32 +72,35 @@ class Problem:
 
 
 def flag(option: str) -> Message:
-    """An option as the command line spells it."""
+    """Return an option's name as the command line spells it. The page shows its label instead."""
     name, space, rest = option.partition(" ")
     return OptionName(f"--{name.replace('_', '-')}{space}{rest}", option)
 
 
 def parameter_term(name: str) -> Message:
+    """Return a parameter's name for a message. The page shows its label instead."""
     return OptionName(name, f"set {name}")
 
 
 def layout_term(name: str) -> Message:
+    """Return a layout's name for a message. The page shows its label instead."""
     return OptionName(name, f"layout {name}")
 
 
 def about(subject: Message | str, message: Message) -> Message:
+    """Return the message with its subject and a colon before it."""
     return English(f"{subject}: {message}") if isinstance(message, English) else Joined(": ", [subject, message])
 
 
 def in_order(problems: Iterable[Problem]) -> list[Problem]:
-    """Each once. Those that were found in one go are listed as a reader meets them in the file."""
+    """Return each problem once. Neighbours that have a position in a file are sorted by it."""
     ordered = []
-    for _has_no_spot, found in groupby(dict.fromkeys(problems), lambda problem: not _spot(problem)):
-        ordered += sorted(found, key=_spot)
+    for _has_no_position, found in groupby(dict.fromkeys(problems), lambda problem: not _file_position(problem)):
+        ordered += sorted(found, key=_file_position)
     return ordered
 
 
-def _spot(problem: Problem) -> tuple[object, ...]:
+def _file_position(problem: Problem) -> tuple[object, ...]:
     return problem.place if problem.place and problem.place.column else ()
 
 
@@ -128,7 +132,7 @@ def usage_error(
 
 
 class BadValueError(ValueError):
-    """A value that cannot be read. Whoever knows where it stood turns it into a problem."""
+    """A value cannot be read. The caller that knows where the value came from turns this into a problem."""
 
     is_about_room = False
 
@@ -137,19 +141,21 @@ class BadValueError(ValueError):
         self.message, self.hint, self.causes = message, hint, causes
 
     def at(self, place: Place | None, subject: Message | str = "") -> Problem:
+        """Return the problem at this place, with the subject before its message."""
         message = about(subject, self.message) if subject else self.message
         return Problem(message, place, self.hint, "error", self.is_about_room, causes=self.causes)
 
     def in_file(self, place: Place | None, key: str = "") -> Problem:
-        """A mistake in a layout or a job file, which stays English."""
+        """Return the problem as a mistake in a layout or a job file, which is never translated."""
         problem = self.at(place, key)
         return replace(problem, message=English(str(problem.message)))
 
     def in_element(self, place: Place | None, key: str) -> Problem:
-        """For what a person's value may cause. Only the command names the key, which they have never seen."""
+        """Return the problem for an element's key. Only the command names the key, as the page never shows it."""
         return replace(self.at(place), message=for_command(self.message, f"{key}: {self}"))
 
     def of_option(self, option: str) -> Problem:
+        """Return the problem as a mistake in this option."""
         return replace(self.at(None), option=option)
 
 
@@ -161,7 +167,7 @@ class TooTightError(BadValueError):
 
 @dataclass
 class Report:
-    """What a job has found so far, each problem once, and the files that it has tried to read."""
+    """A report has the problems that a job has found, each once, and the files that it has tried to read."""
 
     problems: dict[Problem, None] = field(default_factory=dict)
     files: set[Path] = field(default_factory=set)
@@ -197,16 +203,17 @@ class Report:
 
 
 def quoted(text: str) -> str:
+    """Return the text in quotes, cut short if it is long."""
     return f'"{text}"' if len(text) <= 60 else f'"{text[:57]}..."'
 
 
 def span(paths: Sequence[Path]) -> str:
-    """The first and the last of some files in one folder."""
+    """Name the first and the last of some files in one folder."""
     return f"{paths[0]} to {paths[-1].name}" if paths[1:] else "".join(map(str, paths))
 
 
 def as_typed(word: str) -> str:
-    """For a command in a hint. Double quotes serve in every shell."""
+    """Quote a word for a command in a hint, if it has a space. Double quotes serve in every shell."""
     return f'"{word}"' if " " in word else word
 
 
@@ -225,17 +232,19 @@ _COUNTED: dict[str, Callable[[int], Message]] = {
 
 
 def counted(count: int, noun: str) -> Message:
+    """Return a number with its noun, such as "3 sheets"."""
     return _COUNTED[noun](count)
 
 
 def closest(word: str, known: Iterable[str], likeness: float = 0.65) -> str | None:
+    """Return the known name that is most like the word, if any is like enough."""
     by_folded = {name.casefold(): name for name in known}
     matches = difflib.get_close_matches(word[:80].casefold(), by_folded, n=1, cutoff=likeness)
     return by_folded[matches[0]] if matches else None
 
 
 def suggest(word: str, known: Iterable[str], *, list_all: bool = False) -> Message:
-    """A hint for a name that is not among the known ones."""
+    """Return a hint for a name that is not among the known ones."""
     names = list(known)
     if not names:
         return _("there are none to choose from")

@@ -7,11 +7,12 @@ import jinja2
 from flask import Flask, Response, abort, render_template, request, send_file
 from werkzeug.exceptions import HTTPException
 
+from printgen.job.limits import MAX_MEGABYTES
 from printgen.messages.message import LayoutLabel, Message, _, ngettext
 from printgen.messages.translation import LANGUAGES, translated
 from printgen.model.files import MB
 from printgen.web.server.site import LANGUAGE_COOKIE, Site, language, site
-from printgen.web.server.uploads import MEGABYTES, Uploads
+from printgen.web.server.uploads import Uploads
 from printgen.web.views import paper, tournament
 
 _HEADERS = {
@@ -19,22 +20,21 @@ _HEADERS = {
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
-_YEAR = 365 * 24 * 60 * 60
+_SECONDS_IN_A_YEAR = 365 * 24 * 60 * 60
 
 
-def create_app(folder: Path) -> Flask:
-    """`folder` is for the uploads."""
+def create_app(upload_folder: Path) -> Flask:
     app = Flask(__name__)
-    app.extensions["printgen"] = Site(Uploads(folder))
+    app.extensions["printgen"] = Site(Uploads(upload_folder))
     app.config.update(MAX_FORM_MEMORY_SIZE=2 * MB, MAX_CONTENT_LENGTH=2 * MB)
     app.jinja_options = {"finalize": _in_the_readers_language, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.globals.update(
         _=_,
         ngettext=ngettext,
-        phrase=LayoutLabel,
+        layout_label=LayoutLabel,
         language=language,
         languages=LANGUAGES,
-        megabytes=MEGABYTES,
+        megabytes=MAX_MEGABYTES,
         site=site,
     )
     app.register_blueprint(paper.views)
@@ -53,9 +53,9 @@ def _in_the_readers_language(_context: object, value: object) -> object:
 
 
 def upload(kind: str) -> dict[str, str]:
-    if kind not in MEGABYTES:
+    if kind not in MAX_MEGABYTES:
         abort(404)
-    request.max_content_length = MEGABYTES[kind] * MB
+    request.max_content_length = MAX_MEGABYTES[kind] * MB
     path = site().uploads.keep(request.args.get("name", ""), request.get_data())
     return {"token": site().uploads.token(path), "name": path.name}
 
@@ -68,7 +68,9 @@ def download(token: str) -> Response:
 
 
 def font(weight: str) -> Response:
-    return send_file(Path(font_source_sans_pro.font_directory, f"SourceSansPro-{weight}.ttf"), max_age=_YEAR)
+    return send_file(
+        Path(font_source_sans_pro.font_directory, f"SourceSansPro-{weight}.ttf"), max_age=_SECONDS_IN_A_YEAR
+    )
 
 
 def _failure_page(failure: HTTPException) -> tuple[str, int]:
@@ -79,5 +81,5 @@ def _with_headers(response: Response) -> Response:
     response.headers.update(_HEADERS)
     response.headers.setdefault("Cache-Control", "no-store")
     if request.args.get("ui") in LANGUAGES:
-        response.set_cookie(LANGUAGE_COOKIE, language(), max_age=_YEAR, httponly=True, samesite="Strict")
+        response.set_cookie(LANGUAGE_COOKIE, language(), max_age=_SECONDS_IN_A_YEAR, httponly=True, samesite="Strict")
     return response

@@ -71,6 +71,20 @@ def test_list(run):
     assert "(a list, with commas between its items; also called navne)" in listed
 
 
+def test_list_groups_the_parameters_and_gives_the_seats_one_line(run, layout):
+    mine = layout(
+        "parameters:\n  bonus: {default: 5, section: House rules}\n  round: {column-only: yes}\n"
+        "  names: {fills: [p1, p2, p3]}\n  p1: ''\n  p2: ''\n  p3: ''\n  sides: {fills: [home, away]}\n"
+        "  home: ''\n  away: ''\n  title: Cup\nfront: [A]"
+    )
+    lines = [line.strip().split("  ")[0] for line in run(f"list {mine}").stdout.splitlines()[2:]]
+    assert [line for line in lines if line] == [
+        *("Parameters for --set, with their defaults:", "names=", "sides=", "title=Cup"),
+        *("House rules:", "bonus=5"),
+        *("Meant for the columns of a spreadsheet:", "round=", "p1 ... p3", "home, away"),
+    ]
+
+
 @pytest.mark.parametrize(
     ("words", "offers"),
     [

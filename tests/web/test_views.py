@@ -11,7 +11,7 @@ from reading import Pdf
 from printgen.definition import catalogue
 from printgen.web.app import create_app
 from printgen.web.forms import command
-from printgen.web.server.uploads import plain_name
+from printgen.web.server.uploads import safe_file_name
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 BADGE = "parameters: {name: {}, club: {}, art: {type: file}}\npiece: {size: A6}\nfront: [text: $name from $club]"
@@ -37,15 +37,15 @@ def printed(client):
         address = answer.get("build")
         while "parts" not in answer:
             answer = client.get(address).json
-        assert not answer["failed"], answer["remarks"]
+        assert not answer["failed"], answer["problems"]
         return Pdf(client.get(f"{address}/0").data, "")
 
     return pdf
 
 
-def remarks(client, key, typed, language="en"):
+def problems(client, key, typed, language="en"):
     answer = client.post(f"/proof/{key}?ui={language}", data=typed).json
-    return {where: html.unescape(said) for where, said in answer["remarks"].items()}
+    return {where: html.unescape(said) for where, said in answer["problems"].items()}
 
 
 @pytest.mark.parametrize("key", [*catalogue.layouts(), *catalogue.jobs()])
@@ -118,14 +118,14 @@ def test_a_jobs_own_paper_and_values_are_the_forms_defaults(printed, write):
     ],
 )
 def test_a_mistake_goes_to_its_field_in_the_pages_words(client, typed, where, words):
-    said = remarks(client, "score-sheet", typed)[where]
+    said = problems(client, "score-sheet", typed)[where]
     assert words in said and "--" not in said
 
 
 def test_an_uploads_problem_names_no_temporary_folder(client, upload, tmp_path):
-    said = remarks(client, "score-sheet", {"set logo": upload("no picture", "logo.png"), "data": upload('Name\n"Bo')})
+    said = problems(client, "score-sheet", {"set logo": upload("no picture", "logo.png"), "data": upload('Name\n"Bo')})
     assert "Row 2" in said["field-data"]
-    said = remarks(client, "score-sheet", {"set logo": upload("no picture", "logo.png")}, "da")["field-set--logo"]
+    said = problems(client, "score-sheet", {"set logo": upload("no picture", "logo.png")}, "da")["field-set--logo"]
     assert "logo.png" in said and str(tmp_path) not in said
 
 
@@ -133,7 +133,7 @@ def test_an_uploaded_svg_is_drawn_or_refused_in_the_readers_language(client, upl
     logo = '<svg viewBox="0 0 9 9"><circle r="9" fill="#f00"/>{}</svg>'
     pdf = printed("score-sheet", {"set logo": upload(logo.format(""), "logo.svg")})
     assert any(b"1 0 0 rg" in form.get_data() for form in pdf.objects(Subtype="/Form"))
-    said = remarks(client, "score-sheet", {"set logo": upload(logo.format("<text>A</text>"), "logo.svg")}, "da")
+    said = problems(client, "score-sheet", {"set logo": upload(logo.format("<text>A</text>"), "logo.svg")}, "da")
     assert "bruger tekst, som printgen ikke kan tegne" in said["field-set--logo"]
 
 
@@ -142,7 +142,7 @@ def test_a_path_from_the_page_is_never_opened(client, write, name):
     path = Path(write("secret.yaml", "format: 1\nlanguage: sv\ntexts: {}")).absolute()
     answer = client.post("/proof/board", data={name: str(path)}).json
     assert answer["failed"]
-    assert re.search("no longer here|not among the choices", str(answer["remarks"]))
+    assert re.search("no longer here|not among the choices", str(answer["problems"]))
 
 
 def test_options_and_files_that_the_form_lacks_are_out_of_reach(client, printed, layout, folder, tmp_path):
@@ -153,7 +153,7 @@ def test_options_and_files_that_the_form_lacks_are_out_of_reach(client, printed,
 
 
 def test_a_cell_cannot_name_a_file_outside_its_upload(client, layout, upload, folder):
-    said = remarks(client, layout(BADGE), {"data": upload(f"name,art\nBo,{folder / 'mine.yaml'}")})
+    said = problems(client, layout(BADGE), {"data": upload(f"name,art\nBo,{folder / 'mine.yaml'}")})
     assert "is not a file in" in said["field-data"]
 
 
@@ -214,20 +214,20 @@ def test_clubs_are_kept_apart_and_typed_names_join_the_list(client, upload):
     ],
 )
 def test_an_uploads_name_is_made_plain(name, plain):
-    assert plain_name(name) == plain
+    assert safe_file_name(name) == plain
 
 
 def test_windows_gets_powershells_quotes():
-    assert command._for_powershell("event=Bo's $1, 50%") == "'event=Bo''s $1, 50%'"
+    assert command._quote_for_powershell("event=Bo's $1, 50%") == "'event=Bo''s $1, 50%'"
 
 
 @pytest.mark.parametrize(("language", "quoted"), [("en", '“"ten”'), ("da", '»"ten«')])
 def test_what_was_typed_stands_in_the_languages_quote_marks(client, language, quoted):
-    assert quoted in remarks(client, "board", {"copies": '"ten'}, language)["field-copies"]
+    assert quoted in problems(client, "board", {"copies": '"ten'}, language)["field-copies"]
 
 
 def unfolded(client, key):
-    page = client.get(f"/paper/{key}").text.partition('class="own"')[2].partition("<details")[0]
+    page = client.get(f"/paper/{key}").text.partition('class="main-fields"')[2].partition("<details")[0]
     return re.findall("<label for=.*?>(.*?)<", page)
 
 
@@ -249,7 +249,7 @@ def test_the_seats_of_a_plan_have_danish_names(client, upload):
 
 
 def test_an_empty_spreadsheet_is_called_empty(client, upload):
-    assert "The file is empty" in remarks(client, "score-sheet", {"data": upload("\n")})["field-data"]
+    assert "The file is empty" in problems(client, "score-sheet", {"data": upload("\n")})["field-data"]
 
 
 def test_a_changed_plan_is_the_same_in_both_languages(client):

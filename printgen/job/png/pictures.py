@@ -1,4 +1,4 @@
-"""--format png: a picture of each printed side, in place of a PDF."""
+"""This module serves --format png, which writes a picture of each printed side in place of a PDF."""
 
 import re
 from collections.abc import Collection, Iterator, Sequence
@@ -16,7 +16,7 @@ from printgen.press.batch import Batch
 from printgen.press.placing import Placed, place
 from printgen.render import png, writing
 
-USUAL_DPI = 300
+DEFAULT_DPI = 300
 MAX_FILES = 5_000
 MAX_PIXELS_IN_ALL = 10_000_000_000  # over 1,000 pages of A4 at the usual dpi
 _MIN_DIGITS = 3
@@ -30,7 +30,7 @@ class Pictures(NamedTuple):
     dpi: int
 
     def paths(self, pdf: Path) -> list[Path]:
-        """Beside the PDF that they stand in for."""
+        """Return the pictures' paths, which are named after the PDF that they replace."""
         return [pdf.with_name(f"{pdf.stem}.{label}.png") for label in self.labels]
 
     def drawn(self, pdf: bytes) -> Iterator[bytes]:
@@ -41,15 +41,15 @@ def place_as_pictures(batches: list[Batch], output: Output) -> tuple[Placed, Pic
     if output.press.paper.is_piece and not output.press.duplex:  # no sheet is turned over, so every back is upright
         batches = [replace(batch, press=replace(batch.press, duplex="none")) for batch in batches]
     placed = place(batches)
-    sides = dict(_labelled(placed.in_order, output.press.side))
-    dpi = output.dpi or USUAL_DPI
+    sides = dict(_labelled_sides(placed.in_order, output.press.side))
+    dpi = output.dpi or DEFAULT_DPI
     pictures = Pictures(list(sides), [png.pixel_size(page.size, dpi) for page in sides.values()], dpi)
-    _refuse_too_much(pictures, output)
+    _check_limits(pictures, output)
     return placed._replace(pages=list(sides.values())), pictures
 
 
-def _labelled(sheets: Sequence[Sheet], side: str | None) -> Iterator[tuple[str, Page]]:
-    """A front and its back have one number, so no blank is needed to keep them in step."""
+def _labelled_sides(sheets: Sequence[Sheet], side: str | None) -> Iterator[tuple[str, Page]]:
+    """Yield each side with the label for its file's name. A front and its back share a number."""
     digits = max(_MIN_DIGITS, len(str(len(sheets))))
     has_both = side is None and any(sheet.back for sheet in sheets)
     for number, (front, back) in enumerate(sheets, 1):
@@ -59,7 +59,7 @@ def _labelled(sheets: Sequence[Sheet], side: str | None) -> Iterator[tuple[str, 
             yield f"{number:0{digits}}{_BACK if has_both else ''}", back
 
 
-def _refuse_too_much(pictures: Pictures, output: Output) -> None:
+def _check_limits(pictures: Pictures, output: Output) -> None:
     pixels, dpi = [width * height for width, height in pictures.sizes], pictures.dpi
     fewer = English("print fewer copies at a time, or write a PDF")
     if len(pixels) > MAX_FILES:
@@ -86,14 +86,14 @@ def advice_on_pictures(batches: list[Batch], placed: Placed, pictures: Pictures)
 
 
 def remove_left_over(pdf: Path, kept: Collection[Path], report: Report) -> None:
-    """The pages of an earlier, longer build would pass for new ones. A file that a person has edited stays."""
+    """Remove the pictures of an earlier, longer build, which would pass for new. Edited files stay."""
     name = re.compile(rf"{re.escape(pdf.stem)}\.{_LABEL}\.png")
     others = sorted(path for path in pdf.parent.glob("*.png") if name.fullmatch(path.name) and path not in kept)
     removed = writing.remove_all(filter(png.is_ours, others), report.files)
     if removed:
         report.note(English(f"removed what was left of an earlier build: {span(removed)}"))
-    if staying := sorted(set(others) - set(removed)):
+    if not_removed := sorted(set(others) - set(removed)):
         report.note(
-            English(f"named like these pictures, but no part of this build: {span(staying)}"),
+            English(f"named like these pictures, but no part of this build: {span(not_removed)}"),
             hint=English("move that away"),
         )

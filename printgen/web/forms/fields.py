@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from printgen.definition.spec.parameters import ParameterSpec
+from printgen.job.description import ParameterSpec
 from printgen.job.options import OPTIONS
 from printgen.messages.message import NO_MESSAGE, LayoutLabel, Message, _
 from printgen.model.declaration import Choices, ControlKind, Option
@@ -81,6 +81,9 @@ def option_field(option: Option) -> Field:
         control.placeholder,
         control.switch_values,
     )
+
+
+SPREADSHEET_FIELD = option_field(OPTIONS["data"])
 
 
 def top_fields() -> list[Field]:

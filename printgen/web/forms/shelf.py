@@ -1,42 +1,40 @@
-"""The materials that the page offers: the built-ins, and the layouts and jobs in the folder where it was started."""
+"""The shelf is what the page offers: the built-ins, and the layouts and jobs in the folder where it was started."""
 
 from dataclasses import dataclass
 from pathlib import Path
 
-from printgen.definition import catalogue
-from printgen.definition.source.nodes import Seq
-from printgen.definition.top_level import read_root
-from printgen.job.files.reading import read_about
+from printgen.job import catalogue
 from printgen.messages.message import LayoutLabel, Message, _
-from printgen.messages.problems import PrintgenError, Report
 
-_FOLDERS = {Path(): _("From your folder"), Path("examples"): _("Examples")}
-_MAX_OF_A_FOLDER = 100
-_LAYOUTS = (".yaml", ".yml")
-_SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
+_FOLDER_HEADINGS = {Path(): _("From your folder"), Path("examples"): _("Examples")}
+_MAX_FILES_PER_FOLDER = 100
+_LAYOUT_SUFFIXES = (".yaml", ".yml")
+_SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 
 
 @dataclass(frozen=True)
 class CatalogueEntry:
-    key: str  # in the page's addresses
+    """An entry is one layout or job on the shelf."""
+
+    key: str  # its name in the page's addresses
     path: Path
     label: str
     description: str
     game: str
-    outputs: int  # none, for a layout
+    output_count: int  # a layout has none
 
     @property
     def is_job(self) -> bool:
-        return self.outputs > 0
+        return self.output_count > 0
 
     @property
     def heading(self) -> Message:
-        return _FOLDERS.get(self.path.parent) or LayoutLabel(self.game)
+        return _FOLDER_HEADINGS.get(self.path.parent) or LayoutLabel(self.game)
 
     @property
-    def shown(self) -> list[int]:
-        """The editions in its picture, with the foremost last."""
-        return [self.outputs - 1, self.outputs // 2, 0] if self.outputs > 1 else [0]
+    def pictured_editions(self) -> list[int]:
+        """Return the indexes of the editions in its picture on the shelf, with the foremost last."""
+        return [self.output_count - 1, self.output_count // 2, 0] if self.output_count > 1 else [0]
 
     @property
     def is_own(self) -> bool:
@@ -44,69 +42,48 @@ class CatalogueEntry:
 
     @property
     def name(self) -> str:
-        """As `build` takes it."""
+        """Return the name that `printgen build` takes."""
         return str(self.path) if self.is_own else self.key
 
     def spreadsheets_beside(self) -> list[Path]:
-        """Used where they lie, they find the pictures that their cells name. One named like a layout is for that."""
+        """Return the spreadsheets in its folder, except those named after another layout.
+
+        They are used where they lie, so that the pictures which their cells name are found.
+        """
         if not self.is_own:
             return []
-        others = {path.stem for path in _files(self.path.parent, _LAYOUTS)} - {self.path.stem}
-        return [path for path in _files(self.path.parent, _SPREADSHEETS) if path.stem not in others]
+        other_layouts = {path.stem for path in _files(self.path.parent, _LAYOUT_SUFFIXES)} - {self.path.stem}
+        return [path for path in _files(self.path.parent, _SPREADSHEET_SUFFIXES) if path.stem not in other_layouts]
 
 
 def materials() -> list[CatalogueEntry]:
-    """The person's own first, then each game's, then what suits any game, and last the examples."""
-    house = catalogue.shared_files()[catalogue.HOUSE_LOOK].parents[1]
-
-    def rank(material: CatalogueEntry) -> tuple[int, str]:
-        if material.is_own:
-            return (0 if material.path.parent == Path() else 3), ""
-        return (2 if material.path.is_relative_to(house) else 1), material.game
-
-    return sorted((material for key, path in _paths().items() if (material := _material(key, path))), key=rank)
+    """Return everything that the page offers, in the order of its first screen."""
+    entries = [_entry(key, path) for key, path in _paths().items()]
+    return sorted(filter(None, entries), key=_shelf_order)
 
 
-def find_material(key: str) -> CatalogueEntry | None:
+def _shelf_order(entry: CatalogueEntry) -> tuple[int, str]:
+    """Put the person's files first, then each game's, then what suits any game, and last the examples."""
+    if entry.is_own:
+        return (0 if entry.path.parent == Path() else 3), ""
+    return (2 if catalogue.suits_any_game(entry.path) else 1), entry.game
+
+
+def find_entry(key: str) -> CatalogueEntry | None:
     path = _paths().get(key)
-    return _material(key, path) if path else None
+    return _entry(key, path) if path else None
 
 
 def _paths() -> dict[str, Path]:
-    built_in = catalogue.layouts() | catalogue.jobs()
-    own = [path for folder in _FOLDERS for path in _files(folder, _LAYOUTS)]
-    return built_in | {path.as_posix(): path for path in own}
+    local_files = [path for folder in _FOLDER_HEADINGS for path in _files(folder, _LAYOUT_SUFFIXES)]
+    return catalogue.built_ins() | {path.as_posix(): path for path in local_files}
 
 
 def _files(folder: Path, suffixes: tuple[str, ...]) -> list[Path]:
     found = [path for path in folder.glob("[!.~]*") if path.suffix.casefold() in suffixes and path.name.isprintable()]
-    return sorted(found)[:_MAX_OF_A_FOLDER]
+    return sorted(found)[:_MAX_FILES_PER_FOLDER]
 
 
-def _material(key: str, path: Path) -> CatalogueEntry | None:
-    """None, if the file is YAML of another kind. A broken layout stays, so that its page can say what is wrong."""
-    try:
-        report = Report()
-        root = read_root(path, report)
-        said = read_about(path, report)
-    except PrintgenError:
-        return CatalogueEntry(key, path, _label_from_name(path), "", "", 0) if _begins_like_a_layout(path) else None
-    if root.keys().isdisjoint(("front", "pieces", "outputs")) or (report.errors and not _begins_like_a_layout(path)):
-        return None
-    label = said["label"] or _label_from_name(path)
-    outputs = root.get("outputs")
-    count = 0 if outputs is None else len(outputs) if isinstance(outputs, Seq) and outputs else 1
-    return CatalogueEntry(key, path, label, said["description"], said["game"], count)
-
-
-def _label_from_name(path: Path) -> str:
-    words = path.stem.replace("-", " ")
-    return words[:1].upper() + words[1:]
-
-
-def _begins_like_a_layout(path: Path) -> bool:
-    try:
-        with path.open("rb") as file:
-            return b"format:" in file.read(4000)
-    except OSError:
-        return False
+def _entry(key: str, path: Path) -> CatalogueEntry | None:
+    summary = catalogue.summarise_file(path)
+    return CatalogueEntry(key, path, *summary) if summary else None

@@ -1,4 +1,4 @@
-"""Builds that run beside the page, which can watch them and stop them."""
+"""A build runs in its own thread, so that the page can show its progress and stop it."""
 
 import secrets
 import threading
@@ -18,12 +18,12 @@ _MAX_KEPT = 8
 
 
 class StoppedError(Exception):
-    pass
+    """The page has stopped the build."""
 
 
 @dataclass
 class BuildProgress:
-    """The progress of a build or a proof, and the way to stop it."""
+    """This records how far a build or a proof has come, and stops it once `is_stopped` is set."""
 
     stage: str = ""
     done: int = 0
@@ -41,9 +41,9 @@ class BuildProgress:
 @dataclass
 class Build:
     job: Job
-    remarker: ProblemPresenter
+    presenter: ProblemPresenter
     reminders: list[Message]
-    watch: BuildProgress = field(default_factory=BuildProgress)
+    progress: BuildProgress = field(default_factory=BuildProgress)
     results: list[Result] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     ended: threading.Event = field(default_factory=threading.Event)
@@ -51,7 +51,7 @@ class Build:
     def run(self) -> None:
         report = Report()
         try:
-            self.results = make(self.job, report, self.watch)
+            self.results = make(self.job, report, self.progress)
             self.problems = list(report.problems)
         except PrintgenError as failure:
             self.problems = report.problems_with(failure)
@@ -64,14 +64,14 @@ class Build:
             self.ended.set()
 
 
-class Latest(dict[str, T]):
-    """Keeps the last few, as each may hold whole PDFs."""
+class RecentItems(dict[str, T]):
+    """This dict keeps only its last few items, as each may hold whole PDFs."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
 
     def put(self, token: str, value: T) -> T | None:
-        """What it takes the place of."""
+        """Store a value, and return the one that it replaces."""
         with self._lock:
             earlier = self.pop(token, None)
             self[token] = value
@@ -80,7 +80,8 @@ class Latest(dict[str, T]):
         return earlier
 
 
-def start_build(build: Build, builds: Latest[Build]) -> str:
+def start_build(build: Build, builds: RecentItems[Build]) -> str:
+    """Start the build, and return the token by which the page asks about it."""
     token = secrets.token_hex(8)
     builds.put(token, build)
     threading.Thread(target=build.run, daemon=True).start()

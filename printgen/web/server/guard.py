@@ -1,4 +1,4 @@
-"""Lets in only requests that come from the page itself, at the secret address on this machine."""
+"""The guard admits only requests that come from the page itself, at the secret address on this machine."""
 
 import hmac
 from collections.abc import Iterable
@@ -17,7 +17,10 @@ _REFUSAL = (
 
 @dataclass(frozen=True)
 class Guard:
-    """The secret is in the path, as a cookie would also be sent to every other port."""
+    """This middleware checks the host, the origin and the secret.
+
+    The secret is in the path, as a cookie would also be sent to every other port.
+    """
 
     app: WSGIApplication
     secret: str

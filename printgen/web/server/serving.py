@@ -1,4 +1,4 @@
-"""Runs the page on this machine alone, with a folder for uploads that goes when it stops."""
+"""This module serves the page on this machine alone, with a folder for uploads that is deleted when it stops."""
 
 import logging
 import os
@@ -12,22 +12,22 @@ from typing import NamedTuple
 
 import waitress.server
 
+from printgen.job.limits import MAX_MEGABYTES
 from printgen.messages.message import English
 from printgen.messages.problems import error
 from printgen.model.files import MB
 from printgen.web.app import create_app
 from printgen.web.server.guard import LOOPBACK, Guard
-from printgen.web.server.uploads import MEGABYTES
 
 
 class Serving(NamedTuple):
     address: str
-    server: waitress.server.BaseWSGIServer  # whose `run` answers until Ctrl-C
+    server: waitress.server.BaseWSGIServer  # its `run` answers requests until Ctrl-C
 
 
 @contextmanager
 def serving(port: int) -> Iterator[Serving]:
-    """Port 0 is any that is free."""
+    """Set up a server on the port, or on any free one if the port is 0."""
     try:
         listener = socket.create_server((LOOPBACK, port))
     except OSError as failure:
@@ -42,7 +42,7 @@ def serving(port: int) -> Iterator[Serving]:
             Guard(create_app(Path(folder)), secret),
             sockets=[listener],
             threads=8,
-            max_request_body_size=max(MEGABYTES.values()) * MB + 1,
+            max_request_body_size=max(MAX_MEGABYTES.values()) * MB + 1,
             max_request_header_size=2 * MB,  # the address holds the form, pasted names and all
         )
         assert isinstance(server, waitress.server.BaseWSGIServer)

@@ -1,4 +1,4 @@
-"""What all the views share: the uploads and builds of this run, and the reader's language and paper."""
+"""The views share the uploads and builds of this run, and the reader's language and paper."""
 
 import os
 from dataclasses import dataclass, field
@@ -9,7 +9,7 @@ from flask import current_app, render_template, request
 from printgen.job.options import OPTIONS
 from printgen.messages.translation import LANGUAGES
 from printgen.model.files import Stamps
-from printgen.web.server.builds import Build, BuildProgress, Latest
+from printgen.web.server.builds import Build, BuildProgress, RecentItems
 from printgen.web.server.uploads import Uploads
 from printgen.web.views.problems import ShownProblem
 
@@ -20,17 +20,18 @@ _LETTER_REGIONS = ("US", "CA", "MX")
 @dataclass
 class Site:
     uploads: Uploads
-    builds: Latest[Build] = field(default_factory=Latest)
-    proofs: Latest[BuildProgress] = field(default_factory=Latest)  # the newest of each tab
-    stamps: Latest[Stamps] = field(default_factory=Latest)  # of the files that each tab's proof has read
+    builds: RecentItems[Build] = field(default_factory=RecentItems)
+    proofs: RecentItems[BuildProgress] = field(default_factory=RecentItems)  # the newest of each tab
+    stamps: RecentItems[Stamps] = field(default_factory=RecentItems)  # of the files that each tab's proof has read
 
 
 def site() -> Site:
-    own: Site = current_app.extensions["printgen"]
-    return own
+    current: Site = current_app.extensions["printgen"]
+    return current
 
 
 def language() -> str:
+    """Return the reader's language: the one chosen on the page, or else the browser's, or else English."""
     for chosen in (request.args.get("ui"), request.cookies.get(LANGUAGE_COOKIE)):
         if chosen in LANGUAGES:
             return chosen
@@ -39,7 +40,7 @@ def language() -> str:
 
 
 def usual_paper() -> str:
-    """Many Danes have their browser in US English, with Danish further down."""
+    """Return the reader's likely paper. Many Danes have a browser in US English, with Danish further down."""
     tags = list(request.accept_languages.values())
     region = tags[0].rpartition("-")[2].upper() if tags else ""
     is_danish = language() == "da" or any(tag.startswith("da") for tag in tags)
@@ -47,15 +48,18 @@ def usual_paper() -> str:
     return os.environ.get(OPTIONS["paper"].environment) or usual
 
 
-def answer(parts: dict[str, str], remarks: list[ShownProblem], **more: Any) -> dict[str, Any]:
-    """What page.js puts in place: HTML by the id of its element, and the remarks by the id of their field."""
+def answer(parts: dict[str, str], problems: list[ShownProblem], **more: Any) -> dict[str, Any]:
+    """Return the JSON that page.js puts in place: HTML by its element's id, and problems by their field's id."""
     by_field: dict[str, list[ShownProblem]] = {}
-    for remark in remarks:
-        by_field.setdefault(remark.field.id if remark.field else "general", []).append(remark)
-    failures = [remark for remark in remarks if remark.level == "error"]
+    for problem in problems:
+        by_field.setdefault(problem.field.id if problem.field else "general", []).append(problem)
+    failures = [problem for problem in problems if problem.level == "error"]
     return {
         "parts": {"failure": render_template("parts/failure.html", failures=failures[:1]), **parts},
-        "remarks": {key: render_template("parts/remarks.html", remarks=own) for key, own in by_field.items()},
+        "problems": {
+            key: render_template("parts/problems.html", problems=field_problems)
+            for key, field_problems in by_field.items()
+        },
         "failed": bool(failures),
         **more,
     }

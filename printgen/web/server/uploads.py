@@ -7,24 +7,22 @@ import threading
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from printgen.definition.spec.images import MAX_MEGABYTES as IMAGE_MEGABYTES
-from printgen.job.inputs.fallback_fonts import MAX_MEGABYTES as FONT_MEGABYTES
 from printgen.messages.message import _
 from printgen.messages.problems import usage_error
-from printgen.tables.spreadsheets import MAX_MEGABYTES as SPREADSHEET_MEGABYTES
 
-MEGABYTES = {"spreadsheet": SPREADSHEET_MEGABYTES, "font": FONT_MEGABYTES, "file": IMAGE_MEGABYTES}
-_LONGEST_STEM = 50
-_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(?= *(\.|$))", re.IGNORECASE)
+_MAX_STEM_LENGTH = 50
+_WINDOWS_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(?= *(\.|$))", re.IGNORECASE)
 
 
-def plain_name(name: str) -> str:
-    """A file's name that any system can hold. werkzeug's secure_filename would lose æ, ø and all other scripts."""
+def safe_file_name(name: str) -> str:
+    """Return a name that any system can hold. werkzeug's secure_filename would lose æ, ø and other scripts."""
     name = re.split(r"[/\\]", name)[-1]
-    name = "".join(one if one.isprintable() and one not in '<>:"|?*' else "_" for one in name).strip(". ")
+    name = "".join(
+        character if character.isprintable() and character not in '<>:"|?*' else "_" for character in name
+    ).strip(". ")
     stem, suffix = os.path.splitext(name or "file")  # noqa: PTH122
-    stem = f"_{stem}" if _DEVICES.match(stem) else stem
-    return stem[:_LONGEST_STEM] + suffix[:10]
+    stem = f"_{stem}" if _WINDOWS_DEVICES.match(stem) else stem
+    return stem[:_MAX_STEM_LENGTH] + suffix[:10]
 
 
 @dataclass
@@ -34,8 +32,8 @@ class Uploads:
     _lock: threading.Lock = field(default_factory=threading.Lock)
 
     def keep(self, name: str, data: bytes) -> Path:
-        """In a folder of its own, so that a cell in one upload cannot name another."""
-        name = plain_name(name)
+        """Save an upload in a folder by itself, so that a cell in one upload cannot name another."""
+        name = safe_file_name(name)
         token = hashlib.sha256(name.encode() + b"/" + data).hexdigest()[:20]
         path = self.folder / token / name
         with self._lock:
@@ -46,7 +44,7 @@ class Uploads:
         return path
 
     def token(self, path: Path) -> str:
-        """Of an upload, or of a file that the page offers from the person's folder."""
+        """Return the token of an upload, or of a file that the page offers from the person's folder."""
         token = path.parent.name if self.holds(path) else hashlib.sha256(os.fsencode(path)).hexdigest()[:20]
         self._paths[token] = path
         return token
@@ -58,10 +56,11 @@ class Uploads:
         return self._paths.get(token)
 
     def path(self, token: str, option: str) -> Path:
-        """`option` is that of the field which holds the token."""
+        """Return the file with this token, or raise an error against the option whose field held the token."""
         if path := self.find(token):
             return path
         raise usage_error(_("the file is no longer here"), _("choose it again"), option)
 
     def without_folders(self, text: str) -> str:
+        """Return the text without the uploads' temporary folders, which mean nothing to the person."""
         return re.sub(re.escape(str(self.folder)) + r"[/\\][0-9a-f]{20}[/\\]?", "", text)

@@ -46,12 +46,12 @@ function put(id, html) {
 
 function show(answer) {
   for (const [id, html] of Object.entries(answer.parts)) put(id, html);
-  for (const remarks of document.querySelectorAll(".remarks")) {
-    const id = remarks.id.replace(/-remarks$/, "");
-    put(remarks.id, answer.remarks[id] ?? "");
-    const isWrong = Boolean(remarks.querySelector(".error"));
+  for (const problems of document.querySelectorAll(".remarks")) {
+    const id = problems.id.replace(/-remarks$/, "");
+    put(problems.id, answer.problems[id] ?? "");
+    const isWrong = Boolean(problems.querySelector(".error"));
     byId(id)?.setAttribute("aria-invalid", isWrong);
-    if (isWrong) remarks.closest("details")?.setAttribute("open", "");
+    if (isWrong) problems.closest("details")?.setAttribute("open", "");
   }
   document.body.classList.toggle("failed", answer.failed);
 }
@@ -82,8 +82,8 @@ function choose(drop, token, name) {
 
 async function upload(input, file) {
   const refuse = (words) => {
-    const remark = Object.assign(document.createElement("div"), { className: "remark error", textContent: words });
-    put(`${input.id}-remarks`, remark.outerHTML);
+    const problem = Object.assign(document.createElement("div"), { className: "problem error", textContent: words });
+    put(`${input.id}-remarks`, problem.outerHTML);
   };
   if (file.size > input.dataset.megabytes * 1e6) return refuse(input.dataset.tooLarge);
   const body = await file.arrayBuffer().catch(() => null);

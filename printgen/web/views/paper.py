@@ -1,4 +1,4 @@
-"""The shelf, and each material's form, proofs and PDFs."""
+"""These views show the shelf, and the form, proofs and PDFs of each layout or job."""
 
 import base64
 import io
@@ -14,110 +14,123 @@ from printgen.job.proof import Proof, proof_of
 from printgen.messages.message import Message
 from printgen.messages.problems import PrintgenError, Report
 from printgen.model import files
-from printgen.render.png import first_page_picture
 from printgen.web.forms.command import command_line
 from printgen.web.forms.form import ONLY_NAME, Form, form_of
 from printgen.web.forms.sheet_preview import SheetPreview
-from printgen.web.forms.shelf import CatalogueEntry, find_material, materials
-from printgen.web.forms.submission import BuildRequest, asked_in, meanings_of, read_spreadsheet
+from printgen.web.forms.shelf import CatalogueEntry, find_entry, materials
+from printgen.web.forms.submission import BuildRequest, column_meanings, read_build_request, read_spreadsheet
 from printgen.web.server.builds import Build, BuildProgress, StoppedError, start_build
 from printgen.web.server.site import answer, language, site, usual_paper
-from printgen.web.server.uploads import plain_name
+from printgen.web.server.uploads import safe_file_name
 from printgen.web.views.problems import ProblemPresenter
 
 views = Blueprint("paper", __name__)
-_THUMBNAIL, _PROOF = 560, 1500  # pixels, enough for a sharp screen
-_LONGEST_WAIT = 0.3  # seconds, for a build to end before its progress is told
+_THUMBNAIL_PIXELS, _PROOF_PIXELS = 560, 1500  # on the longer side, enough for a sharp screen
+_MAX_WAIT = 0.3  # seconds, for a build to end before its progress is reported
 
 
 @views.get("/")
 def shelf() -> str:
     groups: dict[Message, list[CatalogueEntry]] = {}
-    for material in materials():
-        groups.setdefault(material.heading, []).append(material)
+    for entry in materials():
+        groups.setdefault(entry.heading, []).append(entry)
     return render_template("shelf.html", groups=groups)
 
 
 @views.get("/picture/<path:key>")
 def picture(key: str) -> Response:
-    material, report = _material(key), Report()
+    entry, report = _entry_or_404(key), Report()
     try:
-        asked = asked_in(_form(material, report), {}, None, site().uploads)
-        proof = proof_of(asked.job(report), _whole(request.args.get("edition"), 0), 1, report)
+        build_request = read_build_request(_form(entry, report), {}, None, site().uploads)
+        proof = proof_of(build_request.job(report), _whole_number(request.args.get("edition"), 0), 1, report)
     except PrintgenError:
         return send_file(Path(__file__).parents[1] / "static" / "blank.svg")
-    max_age = None if material.is_own else 3600
-    return send_file(io.BytesIO(first_page_picture(proof.pdf, _THUMBNAIL)), "image/png", max_age=max_age)
+    max_age = None if entry.is_own else 3600
+    return send_file(io.BytesIO(proof.picture(_THUMBNAIL_PIXELS)), "image/png", max_age=max_age)
 
 
 @views.get("/paper/<path:key>")
 def page(key: str) -> str:
-    material, form = _material(key), None
+    entry, form = _entry_or_404(key), None
     with suppress(PrintgenError):  # the first proof tells what is wrong
-        form = _form(material, Report())
-    return render_template("paper.html", material=material, form=form, typed=request.args)
+        form = _form(entry, Report())
+    return render_template("paper.html", entry=entry, form=form, typed=request.args)
 
 
 @views.post("/proof/<path:key>")
 def proof(key: str) -> dict[str, Any]:
-    material, typed, report = _material(key), request.form, Report()
-    tab, watch = request.args.get("tab", ""), BuildProgress()
-    if earlier := site().proofs.put(tab, watch):
+    """Answer a change in the form with a picture of one page, the advice and any problems."""
+    entry, typed, report = _entry_or_404(key), request.form, Report()
+    tab, build_progress = request.args.get("tab", ""), BuildProgress()
+    if earlier := site().proofs.put(tab, build_progress):
         earlier.is_stopped = True
-    before = files.stamps([material.path])
-    form, asked, parts = None, None, dict[str, str]()
+    stamps_before = files.stamps([entry.path])
+    form, build_request, parts = None, None, dict[str, str]()
     try:
-        form = _form(material, report)
+        form = _form(entry, report)
         parts["reading"] = ""
-        if reading := read_spreadsheet(form, typed, site().uploads):
-            parts["reading"] = _reading_part(reading, form)
-        asked = asked_in(form, typed, reading, site().uploads)
-        made = proof_of(asked.job(report), _whole(typed.get("edition"), 0), _whole(typed.get("page"), 1), report, watch)
-        parts |= _proof_parts(made, form, asked)
+        if spreadsheet := read_spreadsheet(form, typed, site().uploads):
+            parts["reading"] = _spreadsheet_part(spreadsheet, form)
+        build_request = read_build_request(form, typed, spreadsheet, site().uploads)
+        page_proof = proof_of(
+            build_request.job(report),
+            _whole_number(typed.get("edition"), 0),
+            _whole_number(typed.get("page"), 1),
+            report,
+            build_progress,
+        )
+        parts |= _proof_parts(page_proof, form, build_request)
         problems = list(report.problems)
     except PrintgenError as failure:
         problems = report.problems_with(failure)
     except StoppedError:
         abort(409)  # the tab has asked anew, and will not look at this
-    site().stamps.put(tab, files.stamps(report.files) | before)
-    return answer(parts, _remarker(form, asked).remarks(problems))
+    site().stamps.put(tab, files.stamps(report.files) | stamps_before)
+    return answer(parts, _presenter(form, build_request).remarks(problems))
 
 
-def _reading_part(reading: SheetPreview, form: Form) -> str:
-    has_seats = form.seats and any(map(reading.columns, form.parameters[form.seats.names].fills))
-    return render_template("parts/reading.html", reading=reading, meanings=meanings_of(form), has_seats=has_seats)
+def _spreadsheet_part(spreadsheet: SheetPreview, form: Form) -> str:
+    has_seats = form.seats and any(map(spreadsheet.columns, form.job.parameters[form.seats.names].fills))
+    return render_template(
+        "parts/reading.html", reading=spreadsheet, meanings=column_meanings(form), has_seats=has_seats
+    )
 
 
-def _proof_parts(made: Proof, form: Form, asked: BuildRequest) -> dict[str, str]:
-    png = base64.b64encode(first_page_picture(made.pdf, _PROOF)).decode()
-    command = command_line("build", asked.name, asked.options, asked.uploads)
+def _proof_parts(page_proof: Proof, form: Form, build_request: BuildRequest) -> dict[str, str]:
+    png = base64.b64encode(page_proof.picture(_PROOF_PIXELS)).decode()
+    command = command_line("build", build_request.name, build_request.options, build_request.uploads)
     job_address = url_for(".job", key=form.material.key) + "?" + urlencode(request.form)
-    advice, only = _remarker(form, asked).words(made.advice), None
-    for name, values in asked.options.get("only", {}).items():
+    advice, only = _presenter(form, build_request).words(page_proof.advice), None
+    for name, values in build_request.options.get("only", {}).items():
         only = form.labels()[f"{ONLY_NAME}={name}"], ", ".join(values)
     return {
-        "proof": render_template("parts/proof.html", proof=made, png=png),
-        "pager": render_template("parts/pager.html", proof=made),
-        "advice": render_template("parts/advice.html", proof=made, advice=advice, only=only),
-        "command": render_template("parts/command.html", command=command, job=job_address, uploads=asked.uploads),
+        "proof": render_template("parts/proof.html", proof=page_proof, png=png),
+        "pager": render_template("parts/pager.html", proof=page_proof),
+        "advice": render_template("parts/advice.html", proof=page_proof, advice=advice, only=only),
+        "command": render_template(
+            "parts/command.html", command=command, job=job_address, uploads=build_request.uploads
+        ),
     }
 
 
 @views.get("/saved")
 def saved() -> dict[str, bool]:
-    """Whether a file that the tab's proof was made from has changed."""
+    """Tell the tab whether a file that its proof was made from has changed."""
     stamps = site().stamps.get(request.args.get("tab", ""), {})
     return {"saved": files.stamps(stamps) != stamps}
 
 
 @views.get("/job/<path:key>")
 def job(key: str) -> Response:
-    material, report = _material(key), Report()
+    """Send what the form asks for as a job file."""
+    entry, report = _entry_or_404(key), Report()
     try:
-        form = _form(material, report)
-        asked = asked_in(form, request.args, read_spreadsheet(form, request.args, site().uploads), site().uploads)
-        name = plain_name(f"{material.path.stem}-job.yaml")
-        text = job_file(asked.job(report), Path(name), report, asked.uploads)
+        form = _form(entry, report)
+        build_request = read_build_request(
+            form, request.args, read_spreadsheet(form, request.args, site().uploads), site().uploads
+        )
+        name = safe_file_name(f"{entry.path.stem}-job.yaml")
+        text = job_file(build_request.job(report), Path(name), report, build_request.uploads)
     except PrintgenError:
         abort(404)
     return send_file(io.BytesIO(text), "application/yaml", as_attachment=True, download_name=name)
@@ -125,34 +138,35 @@ def job(key: str) -> Response:
 
 @views.post("/build/<path:key>")
 def build(key: str) -> dict[str, Any]:
-    material, typed, report = _material(key), request.form, Report()
-    form, asked = None, None
+    """Start a build, and answer with the address at which the page follows it."""
+    entry, typed, report = _entry_or_404(key), request.form, Report()
+    form, build_request = None, None
     try:
-        form = _form(material, report)
-        asked = asked_in(form, typed, read_spreadsheet(form, typed, site().uploads), site().uploads)
-        asked.options["format"] = "pdf"  # whatever a job says, as the page is for printing
-        if material.is_job and "apart" not in request.args:
-            asked.options["output"] = plain_name(f"{material.path.stem}.pdf")
-        started = Build(asked.job(report), _remarker(form, asked), form.reminders)
+        form = _form(entry, report)
+        build_request = read_build_request(form, typed, read_spreadsheet(form, typed, site().uploads), site().uploads)
+        build_request.options["format"] = "pdf"  # whatever a job says, as the page is for printing
+        if entry.is_job and "apart" not in request.args:
+            build_request.options["output"] = safe_file_name(f"{entry.path.stem}.pdf")
+        started = Build(build_request.job(report), _presenter(form, build_request), form.job.reminders)
     except PrintgenError as failure:
-        return answer({}, _remarker(form, asked).remarks(report.problems_with(failure)))
+        return answer({}, _presenter(form, build_request).remarks(report.problems_with(failure)))
     return {"build": url_for(".progress", token=start_build(started, site().builds))}
 
 
 @views.get("/builds/<token>")
 def progress(token: str) -> dict[str, Any]:
     running = site().builds.get(token) or abort(404)
-    if not running.ended.wait(_LONGEST_WAIT):
-        return {"progress": render_template("parts/progress.html", watch=running.watch)}
-    remarks = running.remarker.remarks(running.problems)
-    result = render_template("parts/result.html", build=running, token=token, remarks=remarks)
-    return answer({"result": result}, remarks)
+    if not running.ended.wait(_MAX_WAIT):
+        return {"progress": render_template("parts/progress.html", progress=running.progress)}
+    problems = running.presenter.remarks(running.problems)
+    result = render_template("parts/result.html", build=running, token=token, problems=problems)
+    return answer({"result": result}, problems)
 
 
 @views.post("/builds/<token>")
 def stop(token: str) -> dict[str, bool]:
     running = site().builds.get(token) or abort(404)
-    running.watch.is_stopped = True
+    running.progress.is_stopped = True
     return {"stopped": True}
 
 
@@ -162,33 +176,35 @@ def pdf(token: str, number: int) -> Response:
     if number >= len(results):
         abort(404)
     result = results[number]
-    name = plain_name(result.path.name if result.path else result.name)
+    name = safe_file_name(result.path.name if result.path else result.name)
     is_download = "open" not in request.args
     return send_file(io.BytesIO(result.pdf), "application/pdf", as_attachment=is_download, download_name=name)
 
 
-def _material(key: str) -> CatalogueEntry:
-    return find_material(key) or abort(404)
+def _entry_or_404(key: str) -> CatalogueEntry:
+    return find_entry(key) or abort(404)
 
 
-def _form(material: CatalogueEntry, report: Report) -> Form:
-    return form_of(material, language(), usual_paper(), report)
+def _form(entry: CatalogueEntry, report: Report) -> Form:
+    return form_of(entry, language(), usual_paper(), report)
 
 
-def _whole(text: str | None, least: int) -> int:
+def _whole_number(text: str | None, least: int) -> int:
+    """Return the number in the text, or `least` if the text has none or a lower one."""
     return max(least, int(text)) if text and text.isdecimal() and len(text) < 10 else least
 
 
-def _remarker(form: Form | None, asked: BuildRequest | None) -> ProblemPresenter:
+def _presenter(form: Form | None, build_request: BuildRequest | None) -> ProblemPresenter:
+    """Return a presenter that shows each problem at the field whose option or file caused it."""
     uploads = site().uploads
     if form is None:
         return ProblemPresenter(language(), uploads, {}, {})
     fields = form.fields_by_option()
     # A file's problems belong to the field that it came from.
-    for one in form.fields:
-        if one.takes_file and (path := uploads.find(request.form.get(one.name, ""))):
-            fields[str(path)] = one
-    if asked and "data" in asked.options:
+    for field in form.fields:
+        if field.takes_file and (path := uploads.find(request.form.get(field.name, ""))):
+            fields[str(path)] = field
+    if build_request and "data" in build_request.options:
         source = "data" if request.form.get("data") else f"set {form.seats and form.seats.names}"
-        fields[asked.options["data"]] = fields[source]
+        fields[build_request.options["data"]] = fields[source]
     return ProblemPresenter(language(), uploads, fields, form.labels())

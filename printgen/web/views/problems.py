@@ -29,23 +29,24 @@ class ProblemPresenter:
     labels: Mapping[str, Message | str]  # what the page calls each option
 
     def remarks(self, problems: Iterable[Problem]) -> list[ShownProblem]:
-        """Errors first."""
-        return sorted(map(self._remark, in_order(problems)), key=lambda remark: remark.level != "error")
+        """Return the problems as the page shows them, with the errors first."""
+        return sorted(map(self._present, in_order(problems)), key=lambda shown: shown.level != "error")
 
     def words(self, text: Message | str) -> str:
+        """Return a message in the reader's language, with the page's labels in place of the command's flags."""
         labels = {
             option: translated(label, self.language) for option, label in {**OPTION_LABELS, **self.labels}.items()
         }
-        said = self.uploads.without_folders(translated(text, self.language, labels))
+        wording = self.uploads.without_folders(translated(text, self.language, labels))
         # A mistake in a layout file quotes YAML, in which the kind of quote matters.
-        return said if isinstance(text, English | str) else with_quote_marks(said, self.language)
+        return wording if isinstance(text, English | str) else with_quote_marks(wording, self.language)
 
-    def _remark(self, problem: Problem) -> ShownProblem:
+    def _present(self, problem: Problem) -> ShownProblem:
         place = problem.place
         suspects = [problem.option, *reversed(problem.causes), place.file if place else ""]
         field = next((self.fields[suspect] for suspect in suspects if suspect in self.fields), None)
         where = self.words(_where(place, field)) if place else ""
-        message, hint = _sentence(self.words(problem.message)), _sentence(self.words(problem.hint))
+        message, hint = _as_sentence(self.words(problem.message)), _as_sentence(self.words(problem.hint))
         if problem.option == "only" and problem.level == "error":  # the command lists the names of parameters
             message = self.words(_("Nothing in this print matches."))
             hint = self.words(_("Check this field and “Choose by”. Sheets have numbers only when there are several."))
@@ -53,18 +54,20 @@ class ProblemPresenter:
 
 
 def _where(place: Place, field: Field | None) -> Message | str:
+    """Return a problem's place in the field's terms, such as "Row 3" or "Name 2"."""
     if place.column or field is None:
         return str(place)
     if field.control == "lines":
-        several = _("Names {first} to {last}", first=place.line, last=place.last_row)
-        return several if place.last_row > place.line else _("Name {number}", number=place.line) if place.line else ""
+        if place.last_row > place.line:
+            return _("Names {first} to {last}", first=place.line, last=place.last_row)
+        return _("Name {number}", number=place.line) if place.line else ""
     if place.last_row > place.line:
         return _("Rows {first} to {last}", first=place.line, last=place.last_row)
     return _("Row {number}", number=place.line) if place.line else Path(place.file).name
 
 
-def _sentence(text: str) -> str:
-    """A message may begin with a file's name, which keeps its case."""
+def _as_sentence(text: str) -> str:
+    """Add a capital and a full stop. A file's name at the start keeps its case."""
     first = text.partition(" ")[0].rstrip(",:")
     text = text[:1].upper() + text[1:] if first.isalpha() else text
     return text + "." if text and text[-1] not in ".?!" else text

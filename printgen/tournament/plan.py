@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from printgen.tournament.seating_problem import Round
+from printgen.tournament.seating.problem import Round
 
 MAX_PLAYERS = 1000
 MAX_ROUNDS = 20

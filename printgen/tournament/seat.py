@@ -11,13 +11,13 @@ from printgen.messages.problems import BadValueError, Place, PrintgenError, Repo
 from printgen.model import units
 from printgen.model.spans import normalise_name
 from printgen.tables.spreadsheets import Source
-from printgen.tournament.earlier import Earlier, changes, check_played, read_earlier
+from printgen.tournament.files.plan_writing import workbook_of
+from printgen.tournament.files.player_list import Players, read_players
+from printgen.tournament.kept_plan import Earlier, changes, check_played, read_earlier
 from printgen.tournament.plan import MAX_AT_A_TABLE, MAX_ROUNDS, PlanRow, plan_rows, rounds_of
-from printgen.tournament.planner import plan_rounds
-from printgen.tournament.players import Players, read_players
-from printgen.tournament.seating_problem import SeatingProblem
+from printgen.tournament.seating.planner import plan_rounds
+from printgen.tournament.seating.problem import SeatingProblem
 from printgen.tournament.summary import PlanSummary, account_of
-from printgen.tournament.workbook import workbook_of
 
 _USUAL_GROUP = 4
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from printgen.messages.message import Joined, Message, _, ngettext
 from printgen.messages.problems import counted
 from printgen.rosters.row_lists import listed
-from printgen.tournament.seating_problem import Round, SeatingProblem, at_smaller_tables, pairs_in, playing
+from printgen.tournament.seating.problem import Round, SeatingProblem, at_smaller_tables, pairs_in, playing
 
 _MAX_NAMED = 20
 

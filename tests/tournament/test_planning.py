@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from printgen.tournament.designs import STARTERS, design
-from printgen.tournament.planner import plan_rounds
-from printgen.tournament.seating_problem import SeatingProblem
+from printgen.tournament.seating.designs import STARTERS, design
+from printgen.tournament.seating.planner import plan_rounds
+from printgen.tournament.seating.problem import SeatingProblem
 
 
 def meetings(rounds):

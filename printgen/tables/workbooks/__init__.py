@@ -8,8 +8,8 @@ from printgen.messages.message import Message, _
 from printgen.messages.problems import BadValueError, Report
 from printgen.model import files
 from printgen.tables.table import Table
+from printgen.tables.workbooks.display import Display
 from printgen.tables.workbooks.grid import Grid
-from printgen.tables.workbooks.shown import Display
 
 _MAX_UNPACKED = 200 * files.MB
 _XLS_SIGNATURE = b"\xd0\xcf\x11\xe0"

@@ -5,10 +5,10 @@ import re
 import zipfile
 from xml.etree.ElementTree import Element
 
-from printgen.tables.workbooks.codes import SHORT_DATE
+from printgen.tables.workbooks.display import DAY, Display, boolean, cell_of, serial_of, stored_value
+from printgen.tables.workbooks.format_codes import SHORT_DATE
 from printgen.tables.workbooks.grid import FAILED, Allowance, CellRange, Grid
-from printgen.tables.workbooks.parts import elements
-from printgen.tables.workbooks.shown import DAY, Display, boolean, cell_of, serial_of, stored_value
+from printgen.tables.workbooks.xml_stream import elements
 
 _OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
 _STYLE = "{urn:oasis:names:tc:opendocument:xmlns:style:1.0}"

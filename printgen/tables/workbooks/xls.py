@@ -5,9 +5,9 @@ import io
 import xlrd
 from xlrd.compdoc import CompDoc, CompDocError
 
-from printgen.tables.workbooks.codes import built_in_code
+from printgen.tables.workbooks.display import Display, boolean
+from printgen.tables.workbooks.format_codes import built_in_code
 from printgen.tables.workbooks.grid import FAILED, Allowance, CellRange, Grid
-from printgen.tables.workbooks.shown import Display, boolean
 
 _SHORT_DATES = (14, 22)  # for which xlrd fills in the American order
 

@@ -11,10 +11,10 @@ import zipfile
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
-from printgen.tables.workbooks.codes import built_in_code
+from printgen.tables.workbooks.display import Display, boolean, serial_of
+from printgen.tables.workbooks.format_codes import built_in_code
 from printgen.tables.workbooks.grid import FAILED, Allowance, CellRange, Grid
-from printgen.tables.workbooks.parts import elements
-from printgen.tables.workbooks.shown import Display, boolean, serial_of
+from printgen.tables.workbooks.xml_stream import elements
 
 _TRUE = ("1", "true")
 _ADDRESS = re.compile(r"\$?([A-Z]{1,3})\$?([0-9]{1,8})")

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from math import comb
 
-from printgen.tournament import sketches
-from printgen.tournament.costs import AGAIN, AIMS, CLASH, REPEAT, SMALLER
-from printgen.tournament.search import Search
-from printgen.tournament.seating_problem import Round, SeatingProblem, first_draft
-from printgen.tournament.seats import in_seats
-from printgen.tournament.seeded_random import SeededRandom
+from printgen.tournament.seating import design_fitting
+from printgen.tournament.seating.costs import AGAIN, AIMS, CLASH, REPEAT, SMALLER
+from printgen.tournament.seating.problem import Round, SeatingProblem, first_draft
+from printgen.tournament.seating.search import Search
+from printgen.tournament.seating.seat_order import in_seats
+from printgen.tournament.seating.seeded_random import SeededRandom
 
 # Work is counted in moves weighed, of which a second has about a million.
 _PATIENCE = 150_000
@@ -51,7 +51,7 @@ def _is_roomy(field: SeatingProblem) -> bool:
 def _sketches(field: SeatingProblem, planned: Sequence[Round], draw: SeededRandom) -> Iterator[Sequence[Round]]:
     if _is_roomy(field):
         yield []
-    if designed := sketches.from_design(field, draw):
+    if designed := design_fitting.from_design(field, draw):
         yield designed
     if planned:
         yield planned

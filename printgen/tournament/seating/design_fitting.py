@@ -3,10 +3,10 @@
 from collections import Counter
 from itertools import cycle, islice
 
-from printgen.tournament import costs
-from printgen.tournament.designs import design
-from printgen.tournament.seating_problem import Round, SeatingProblem, at_smaller_tables, pairs_in
-from printgen.tournament.seeded_random import SeededRandom
+from printgen.tournament.seating import costs
+from printgen.tournament.seating.designs import design
+from printgen.tournament.seating.problem import Round, SeatingProblem, at_smaller_tables, pairs_in
+from printgen.tournament.seating.seeded_random import SeededRandom
 
 _MAX_WORK = 2_000_000
 

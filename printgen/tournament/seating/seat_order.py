@@ -2,8 +2,8 @@
 
 from collections import Counter, defaultdict
 
-from printgen.tournament.seating_problem import Round, SeatingProblem, playing
-from printgen.tournament.seeded_random import SeededRandom
+from printgen.tournament.seating.problem import Round, SeatingProblem, playing
+from printgen.tournament.seating.seeded_random import SeededRandom
 
 
 def in_seats(field: SeatingProblem, rounds: list[Round], draw: SeededRandom) -> list[Round]:

@@ -3,10 +3,10 @@
 It is bounded by the number of moves that it weighs, never by the clock, and works in whole numbers.
 """
 
-from printgen.tournament import costs
-from printgen.tournament.costs import CLASH, REPEAT, SMALLER
-from printgen.tournament.seating_problem import Round, SeatingProblem, pairs_in
-from printgen.tournament.seeded_random import SeededRandom
+from printgen.tournament.seating import costs
+from printgen.tournament.seating.costs import CLASH, REPEAT, SMALLER
+from printgen.tournament.seating.problem import Round, SeatingProblem, pairs_in
+from printgen.tournament.seating.seeded_random import SeededRandom
 
 Move = tuple[int, int, int]  # a round, and two players
 _SEATS_TO_A_STEP = 12

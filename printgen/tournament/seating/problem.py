@@ -8,7 +8,7 @@ from itertools import combinations
 from math import comb
 
 from printgen.rosters.seating import split_into_groups
-from printgen.tournament.seeded_random import SeededRandom
+from printgen.tournament.seating.seeded_random import SeededRandom
 
 Round = list[list[int]]  # its tables, each in the order of its seats. Whoever is alone at one sits out
 

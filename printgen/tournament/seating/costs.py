@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import combinations
 from math import comb
 
-from printgen.tournament.seating_problem import SeatingProblem
+from printgen.tournament.seating.problem import SeatingProblem
 
 REPEAT = 10**20  # a pair's meeting beyond its first
 CLASH = 10**14  # two of one club at a table

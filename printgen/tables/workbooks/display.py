@@ -8,14 +8,14 @@ from functools import lru_cache
 
 from printgen.model.spans import tidy
 from printgen.tables.table import Cell
-from printgen.tables.workbooks import codes
+from printgen.tables.workbooks import format_codes
 from printgen.tables.workbooks.conventions import conventions
 from printgen.tables.workbooks.grid import FAILED
 
 DAY = 86_400  # seconds
 _EPOCH = datetime.datetime(1899, 12, 30)
 _DAYS_TO_1904 = 1462
-_GENERAL = re.compile(f"{codes.GENERAL}.*?{codes.GENERAL}")
+_GENERAL = re.compile(f"{format_codes.GENERAL}.*?{format_codes.GENERAL}")
 
 
 class Display:
@@ -39,7 +39,7 @@ class Display:
         if code == "General" and number.is_integer() and abs(number) < 1e15:
             return str(int(number))
         try:
-            form = codes.prepared(code, self._language)
+            form = format_codes.prepared(code, self._language)
             if from_1904 and form.has_date:
                 number += _DAYS_TO_1904
             marked = _numeric(number, form) if form.step is None else _temporal(number, form)
@@ -51,7 +51,7 @@ class Display:
         if "." in text or "," in text:
             signs = conventions(self._language)
             text = text.translate(str.maketrans({".": signs.decimal, ",": signs.thousands}))
-        text = text.replace(codes.POINT, ".").replace(codes.COMMA, ",")
+        text = text.replace(format_codes.POINT, ".").replace(format_codes.COMMA, ",")
         return re.sub(" +", " ", text)  # which only line up a column
 
 
@@ -72,7 +72,7 @@ def serial_of(moment: datetime.datetime) -> float:
 
 
 def stored_value(number: float, code: str) -> str:
-    form = codes.prepared(code, "en")
+    form = format_codes.prepared(code, "en")
     if form.step is None or not math.isfinite(number):
         return _digits(number)
     if form.has_date or (number >= 1 and not form.is_duration):
@@ -106,24 +106,24 @@ def _general(number: float) -> str:
     return _digits(number) if 1e9 <= abs(number) < 1e15 else str(format_value(number))
 
 
-def _numeric(number: float, form: codes.Code) -> str:
+def _numeric(number: float, form: format_codes.Code) -> str:
     from xlfmt import format_value
 
     text = str(format_value(_kept(number), form.text))
-    if codes.GENERAL in text:
+    if format_codes.GENERAL in text:
         # The digit that stands in for a small number may round to a zero, which has no sign.
         if -1 < number < 0 and ";" not in form.text:
             text = "-" + text.removeprefix("-")
         text = _GENERAL.sub(_general(abs(number)), text)
-    if codes.OPTIONAL in text:
-        text = text.replace(f"{codes.OPTIONAL} ", "").replace(codes.OPTIONAL, "")
+    if format_codes.OPTIONAL in text:
+        text = text.replace(f"{format_codes.OPTIONAL} ", "").replace(format_codes.OPTIONAL, "")
         text = re.sub(r"\.(?!\d)", "", text)
     if form.loses_sign and number < 0 and re.search("[1-9]", text) and not re.search("[-−(]", text):
         return f"-{text}"
     return text
 
 
-def _temporal(serial: float, form: codes.Code) -> str:
+def _temporal(serial: float, form: format_codes.Code) -> str:
     from xlfmt import format_value
 
     if serial < 0 and not form.has_date:
@@ -142,8 +142,8 @@ def _temporal(serial: float, form: codes.Code) -> str:
     if text.isascii():
         return text
     names = conventions(form.language)
-    for mark, width in codes.MONTHS.items():
-        text = text.replace(mark, names.months[width][moment.month - 1].replace(".", codes.POINT))
-    for mark, width in codes.DAYS.items():
-        text = text.replace(mark, names.days[width][moment.weekday()].replace(".", codes.POINT))
+    for mark, width in format_codes.MONTHS.items():
+        text = text.replace(mark, names.months[width][moment.month - 1].replace(".", format_codes.POINT))
+    for mark, width in format_codes.DAYS.items():
+        text = text.replace(mark, names.days[width][moment.weekday()].replace(".", format_codes.POINT))
     return text

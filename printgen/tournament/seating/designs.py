@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from printgen.tournament.seating_problem import Round
+from printgen.tournament.seating.problem import Round
 
 
 class _Starter(NamedTuple):

@@ -1,4 +1,4 @@
-"""The command `printgen seat`."""
+"""This module defines the command `printgen seat`."""
 
 import os
 from itertools import count
@@ -47,16 +47,22 @@ def seat(
 
     with messages.reporting() as report:
         options = read_seat_options(apart=apart, column=dict(split_pairs(OPTIONS["column"], column)), **numbers)
-        _check_target(output)
+        _check_output_file(output)
         seating = seat_from_files(players, options, keep, report)
         write_new(output, seating.workbook)
         messages.show(report.problems)
-        lines = "\n".join("".join(filter(str.isprintable, str(line))) for line in in_words(seating.account))
+        lines = "\n".join(_printable(str(line)) for line in in_words(seating.account))
         messages.say(f"{output}: {lines}")
         messages.say(f"For all the paper, run: printgen build tile-tournament --data {as_typed(str(output))}")
 
 
-def _check_target(target: Path) -> None:
+def _printable(text: str) -> str:
+    """Return the text without control characters, which a name could use to disturb the terminal."""
+    return "".join(filter(str.isprintable, text))
+
+
+def _check_output_file(target: Path) -> None:
+    """Raise an error unless the plan can be written to a new .xlsx file of this name."""
     if target.suffix.casefold() != ".xlsx":
         hint = "name it like plan.xlsx"
         if target.suffix.casefold() in (".csv", ".tsv", ".txt"):
@@ -68,6 +74,6 @@ def _check_target(target: Path) -> None:
         stem, _, number = target.stem.rpartition("-")
         stem = stem if stem and number.isdecimal() else target.stem
         names = (target.with_stem(f"{stem}-{number}") for number in count(2))
-        free = next(name for name in names if not os.path.lexists(name))
-        hint = f"choose another name, as in -o {as_typed(str(free))}"
+        free_name = next(name for name in names if not os.path.lexists(name))
+        hint = f"choose another name, as in -o {as_typed(str(free_name))}"
         raise error(English(f"{target} is there already, and a plan is never overwritten"), hint=English(hint))

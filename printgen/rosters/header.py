@@ -27,9 +27,7 @@ class Header:
 
     def column(self, heading: str, source: str) -> int:
         """The one that --column means."""
-        found = [
-            index for index, own in enumerate(self.headings) if own and normalise_name(own) == normalise_name(heading)
-        ]
+        found = columns_headed(heading, self.headings)
         if not found:
             raise no_such_column(heading, self.headings, Place(source, self.number))
         if len(found) > 1:
@@ -39,6 +37,12 @@ class Header:
                 _("rename one"),
             )
         return found[0]
+
+
+def columns_headed(heading: str, headings: Sequence[str]) -> list[int]:
+    """Return the indexes of the columns with this heading, whatever its letter case or spacing."""
+    wanted = normalise_name(heading)
+    return [index for index, other in enumerate(headings) if other and normalise_name(other) == wanted]
 
 
 def no_such_column(heading: str, headings: Sequence[str], place: Place) -> PrintgenError:

@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from printgen.messages.message import Message, _
 from printgen.messages.problems import Place, Problem, quoted
+from printgen.model.players import player_key
 from printgen.rosters.row_lists import listed, rows_named
 
 T = TypeVar("T")
@@ -30,7 +31,7 @@ def seated_twice(seats: Iterable[Seat], source: str) -> Iterator[Problem]:
     """Two people may share a name, and a file with no round numbers may hold several rounds: that is a note."""
     by_name: dict[tuple[str, str], list[Seat]] = {}
     for one in seats:
-        by_name.setdefault((one.round, one.name.casefold()), []).append(one)
+        by_name.setdefault((one.round, player_key(one.name)), []).append(one)
     clashes, namesakes = [], []
     for (round_name, name), same in by_name.items():
         if len(same) > 1 and name not in _STAND_INS and any(map(str.isalpha, name)):

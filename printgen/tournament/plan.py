@@ -1,14 +1,22 @@
-"""A plan as people read it: a row for each table in each round, and one for whoever sits out."""
+"""A plan has a row for each table in each round, and one for a player who sits out."""
 
 from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import NamedTuple
 
+from printgen.model.players import player_key
 from printgen.tournament.seating.problem import Round
 
 MAX_PLAYERS = 1000
 MAX_ROUNDS = 20
 MAX_AT_A_TABLE = 6
+
+
+class Players(NamedTuple):
+    """The people to be seated."""
+
+    names: list[str]
+    clubs: list[list[int]]  # each holds the indexes in `names` of players who are to be kept apart
 
 
 class PlanRow(NamedTuple):
@@ -17,40 +25,55 @@ class PlanRow(NamedTuple):
     players: tuple[str, ...] = ()  # in the order of their seats
     sits_out: str = ""
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Return everyone in the row, seated or sitting out."""
+        return (*self.players, self.sits_out) if self.sits_out else self.players
 
-def identity(name: str) -> str:
-    """What two ways to type one name have in common."""
-    return " ".join(name.casefold().split())
+
+def names_in_round(rows: Iterable[PlanRow], round_number: int) -> list[str]:
+    """Return each player of a round once, as the name is first spelt there."""
+    names: dict[str, str] = {}
+    for row in rows:
+        if row.round == round_number:
+            for name in row.names:
+                names.setdefault(player_key(name), name)
+    return list(names.values())
 
 
-def plan_rows(rounds: Iterable[Round], first_round: int, names: Sequence[str]) -> list[PlanRow]:
+def rows_from_rounds(rounds: Iterable[Round], first_round: int, names: Sequence[str]) -> list[PlanRow]:
+    """Return the rows for rounds from the search, in which each player is an index into `names`."""
     rows = []
-    for number, tables in enumerate(rounds, first_round):
+    for round_number, tables in enumerate(rounds, first_round):
         for table_number, table in enumerate(tables, 1):
             if len(table) == 1:
-                rows.append(PlanRow(number, sits_out=names[table[0]]))
+                rows.append(PlanRow(round_number, sits_out=names[table[0]]))
             else:
-                rows.append(PlanRow(number, str(table_number), tuple(names[player] for player in table)))
+                rows.append(PlanRow(round_number, str(table_number), tuple(names[player] for player in table)))
     return rows
 
 
-def rounds_of(rows: Iterable[PlanRow], numbers: Iterable[int], names: Sequence[str]) -> list[Round]:
-    """The rounds of these numbers. Those who are not among the names get numbers after them."""
-    players = {identity(name): player for player, name in enumerate(names)}
-    strangers = count(len(names))
-    rounds: dict[int, Round] = {number: [] for number in numbers}
+def rounds_from_rows(rows: Iterable[PlanRow], round_numbers: Iterable[int], names: Sequence[str]) -> list[Round]:
+    """Return these rounds as the search takes them, with each player as an index into `names`.
+
+    Someone who is not among the names, or comes a second time in a round, gets a new number beyond them.
+    """
+    indexes = {player_key(name): index for index, name in enumerate(names)}
+    new_numbers = count(len(names))
+    rounds: dict[int, Round] = {number: [] for number in round_numbers}
     seated: set[tuple[int, str]] = set()
+
+    def number_of(name: str, round_number: int) -> int:
+        key = player_key(name)
+        is_repeat = (round_number, key) in seated
+        seated.add((round_number, key))
+        return indexes[key] if key in indexes and not is_repeat else next(new_numbers)
+
     for row in rows:
         if row.round not in rounds:
             continue
-        for people in (row.players, [row.sits_out]):
-            table = []
-            for person in map(identity, filter(None, people)):
-                if person in players and (row.round, person) not in seated:
-                    table.append(players[person])
-                else:
-                    table.append(next(strangers))
-                seated.add((row.round, person))
-            if table:
-                rounds[row.round].append(table)
+        if row.players:
+            rounds[row.round].append([number_of(name, row.round) for name in row.players])
+        if row.sits_out:
+            rounds[row.round].append([number_of(row.sits_out, row.round)])
     return list(rounds.values())

@@ -18,6 +18,7 @@ from printgen.job.options import MAX_COPIES
 from printgen.messages.message import Joined, _
 from printgen.messages.problems import BadValueError, Place, Problem, Report, flag, parameter_term, quoted
 from printgen.model import files, units
+from printgen.model.players import player_key
 from printgen.rosters.header import joined
 from printgen.rosters.headings import COPIES, ROUND, SITS_OUT, column_term
 from printgen.rosters.roster import Roster
@@ -171,7 +172,7 @@ def round_parameter(parameters: Parameters) -> str:
 
 def tell_of_repeated_names(parameters: Parameters, orders: list[CopyRequest], source: str, report: Report) -> None:
     for name, spec in parameters.lists():
-        everyone = [values[seat].casefold() for values, *_ in orders for seat in spec.fills if seat in values]
+        everyone = [player_key(values[seat]) for values, *_ in orders for seat in spec.fills if seat in values]
         if len(set(everyone)) == len(everyone):
             continue
         per_group = {name, *spec.fills, spec.counted_by, spec.numbered_by, stored_name(spec.numbered_by)}

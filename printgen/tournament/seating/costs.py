@@ -1,4 +1,4 @@
-"""What is wrong with a plan, as one whole number in which each aim outweighs all those after it."""
+"""A plan's cost is one whole number, in which each aim outweighs all the aims after it."""
 
 import heapq
 from collections import Counter
@@ -7,68 +7,78 @@ from math import comb
 
 from printgen.tournament.seating.problem import SeatingProblem
 
-REPEAT = 10**20  # a pair's meeting beyond its first
-CLASH = 10**14  # two of one club at a table
-SMALLER = 10**7  # times the square of how often a player is at a smaller table
-AGAIN = 1  # for each of a pair's repeats before this one, so that repeats are spread over many pairs
-AIMS = (REPEAT, CLASH, SMALLER, AGAIN)
-_OUTWEIGHED_BY = {CLASH: REPEAT, SMALLER: CLASH, AGAIN: SMALLER}
+# Each aim is known by its weight, which is the cost of failing it once.
+REPEAT = 10**20  # two players meet again
+CLASH = 10**14  # two players from one club share a table
+SMALLER_TABLE = 10**7  # times the square of how often a player is at a smaller table
+FURTHER_REPEAT = 1  # for each of a pair's repeats before this one, so that repeats are spread over many pairs
+AIMS = (REPEAT, CLASH, SMALLER_TABLE, FURTHER_REPEAT)
+_OUTWEIGHED_BY = {CLASH: REPEAT, SMALLER_TABLE: CLASH, FURTHER_REPEAT: SMALLER_TABLE}
 
 
-def of_meeting(earlier: int) -> int:
-    return REPEAT + (earlier - 1) * AGAIN if earlier else 0
+def meeting_cost(times_met: int) -> int:
+    """Return the cost of a meeting between two players who have met this many times before."""
+    return REPEAT + (times_met - 1) * FURTHER_REPEAT if times_met else 0
 
 
-def of_next_meetings(field: SeatingProblem) -> list[list[int]]:
-    """For each two players, before any of the coming rounds is seated."""
-    costs = [[0] * field.players for _ in range(field.players)]
-    for club in field.clubs:
+def next_meeting_costs(problem: SeatingProblem) -> list[list[int]]:
+    """Return what it would cost for each two players to meet, before any new round is seated."""
+    costs = [[0] * problem.players for _ in range(problem.players)]
+    for club in problem.clubs:
         for one, other in combinations(club, 2):
             costs[one][other] = costs[other][one] = CLASH
-    for (one, other), times in field.met.items():
-        costs[one][other] = costs[other][one] = costs[one][other] + of_meeting(times)
+    for (one, other), times in problem.met.items():
+        costs[one][other] = costs[other][one] = costs[one][other] + meeting_cost(times)
     return costs
 
 
-def floor(field: SeatingProblem) -> dict[int, int]:
-    """For the weight of each aim, how many times that weight no plan can cost less than, in that aim alone."""
-    repeats, again = divmod(_of_repeats(field), REPEAT)
-    return {REPEAT: repeats, CLASH: _clashes(field), SMALLER: _of_smaller_tables(field), AGAIN: again}
+def lower_bounds(problem: SeatingProblem) -> dict[int, int]:
+    """Return, for each aim, a number of units of cost that no plan can get below."""
+    repeats, further_repeats = divmod(_min_repeat_cost(problem), REPEAT)
+    return {
+        REPEAT: repeats,
+        CLASH: _min_clashes(problem),
+        SMALLER_TABLE: _min_smaller_table_units(problem),
+        FURTHER_REPEAT: further_repeats,
+    }
 
 
-def share(cost: int, aim: int) -> int:
-    """How many times that aim's weight a cost holds."""
+def units_of(cost: int, aim: int) -> int:
+    """Return how many times a cost holds this aim's weight, apart from the weightier aims."""
     return cost // aim if aim == REPEAT else cost % _OUTWEIGHED_BY[aim] // aim
 
 
-def _of_repeats(field: SeatingProblem) -> int:
-    pairs = Counter(field.met.values())
-    pairs[0] = comb(field.players, 2) - len(field.met)
-    cost, left, earlier = 0, field.meetings, 0
-    while left:
-        taken = min(left, pairs[earlier])
-        cost += taken * of_meeting(earlier)
-        left -= taken
-        earlier += 1
-        pairs[earlier] += taken
+def _min_repeat_cost(problem: SeatingProblem) -> int:
+    """Return the cost if every meeting went to a pair that has met the least."""
+    pairs = Counter(problem.met.values())
+    pairs[0] = comb(problem.players, 2) - len(problem.met)
+    cost, meetings_left, times_met = 0, problem.meetings, 0
+    while meetings_left:
+        taken = min(meetings_left, pairs[times_met])
+        cost += taken * meeting_cost(times_met)
+        meetings_left -= taken
+        times_met += 1
+        pairs[times_met] += taken
     return cost
 
 
-def _clashes(field: SeatingProblem) -> int:
-    tables, clashes = len(field.sizes), 0
+def _min_clashes(problem: SeatingProblem) -> int:
+    """Return the number of clashes if each club were spread evenly over the tables."""
+    tables, clashes = len(problem.sizes), 0
     counted: set[int] = set()
-    for club in field.clubs:
+    for club in problem.clubs:
         if not counted.isdisjoint(club):  # a pair that shares both a club and a family clashes once
             continue
         counted.update(club)
-        each, over = divmod(len(club), tables)
-        clashes += over * comb(each + 1, 2) + (tables - over) * comb(each, 2)
-    return clashes * field.rounds
+        per_table, fuller_tables = divmod(len(club), tables)
+        clashes += fuller_tables * comb(per_table + 1, 2) + (tables - fuller_tables) * comb(per_table, 2)
+    return clashes * problem.rounds
 
 
-def _of_smaller_tables(field: SeatingProblem) -> int:
-    seats = field.rounds * sum(size for size in field.sizes if 1 < size < field.sizes[0])
-    queue = sorted((times, field.rounds) for times in field.times_at_smaller)
+def _min_smaller_table_units(problem: SeatingProblem) -> int:
+    """Return the units of cost if each seat at a smaller table went to a player who has had the fewest."""
+    seats = problem.rounds * sum(size for size in problem.sizes if 1 < size < problem.sizes[0])
+    queue = sorted((times, problem.rounds) for times in problem.times_at_smaller)
     cost = 0
     for _ in range(seats):
         times, rounds_left = heapq.heappop(queue)

@@ -1,4 +1,4 @@
-"""A design fitted to a field: which of its places stay empty, and who takes each of the others."""
+"""This module fits a known design to a problem: it chooses which places stay empty, and who takes the others."""
 
 from collections import Counter
 from itertools import cycle, islice
@@ -11,19 +11,22 @@ from printgen.tournament.seating.seeded_random import SeededRandom
 _MAX_WORK = 2_000_000
 
 
-def from_design(field: SeatingProblem, draw: SeededRandom) -> list[Round]:
-    """Empty if no design is known for such tables."""
-    size = field.sizes[0]
-    places = size * len(field.sizes)
+def fit_design(problem: SeatingProblem, random: SeededRandom) -> list[Round]:
+    """Return rounds that follow a design, or none if no design is known for such tables."""
+    size = problem.sizes[0]
+    places = size * len(problem.sizes)
     rounds = design(places, size)
     if not rounds:
         return []
-    empty = places - field.players
+    empty = places - problem.players
     # Empty places that meet spoil that round. So they all meet in one round, or they are places that never do.
-    choices = [_without(rounds, rounds[-1][0][:empty], field), _without(rounds, list(range(empty)), field)]
-    usable = max(choices, key=lambda choice: (min(len(choice), field.rounds), -_unfairness(choice[: field.rounds])))
-    rounds = list(islice(cycle(usable), field.rounds))
-    player_in = _cast(field, rounds, draw)
+    choices = [
+        _without_places(rounds, rounds[-1][0][:empty], problem),
+        _without_places(rounds, list(range(empty)), problem),
+    ]
+    usable = max(choices, key=lambda choice: (min(len(choice), problem.rounds), -_unfairness(choice[: problem.rounds])))
+    rounds = list(islice(cycle(usable), problem.rounds))
+    player_in = _assign_players(problem, rounds, random)
     return [[[player_in[place] for place in table] for table in tables] for tables in rounds]
 
 
@@ -32,23 +35,24 @@ def _times_at_smaller(rounds: list[Round]) -> Counter[int]:
 
 
 def _unfairness(rounds: list[Round]) -> int:
+    """Return a number that is lower the more evenly the smaller tables are shared."""
     return sum(times**2 for times in _times_at_smaller(rounds).values())
 
 
-def _without(rounds: list[Round], empty: list[int], field: SeatingProblem) -> list[Round]:
-    """Those of the rounds that still have even tables, with the places numbered anew."""
-    kept = [place for place in range(field.players + len(empty)) if place not in empty]
+def _without_places(rounds: list[Round], empty: list[int], problem: SeatingProblem) -> list[Round]:
+    """Return the rounds whose tables have the right sizes without the empty places. The rest are renumbered."""
+    kept = [place for place in range(problem.players + len(empty)) if place not in empty]
     number = {place: index for index, place in enumerate(kept)}
     rounds = [[[number[place] for place in table if place in number] for table in tables] for tables in rounds]
-    return [tables for tables in rounds if sorted(map(len, tables), reverse=True) == field.sizes]
+    return [tables for tables in rounds if sorted(map(len, tables), reverse=True) == problem.sizes]
 
 
-def _cast(field: SeatingProblem, rounds: list[Round], draw: SeededRandom) -> list[int]:
-    """The player for each place, so that those who have met, or share a club, get places that do not meet."""
-    best = draw.shuffled(range(field.players))
-    if not field.clubs and not field.played:
+def _assign_players(problem: SeatingProblem, rounds: list[Round], random: SeededRandom) -> list[int]:
+    """Return the player for each place, so that players who have met or share a club seldom meet."""
+    best = random.shuffled(range(problem.players))
+    if not problem.clubs and not problem.played:
         return best
-    cost_of = costs.of_next_meetings(field)
+    cost_of = costs.next_meeting_costs(problem)
     mates: list[list[int]] = [[] for _ in best]
     for one, other in (pair for tables in rounds for pair in pairs_in(tables)):
         mates[one].append(other)
@@ -56,25 +60,25 @@ def _cast(field: SeatingProblem, rounds: list[Round], draw: SeededRandom) -> lis
     smaller = _times_at_smaller(rounds)
 
     def cost_at(place: int) -> int:
-        player = cast[place]
+        player = player_at[place]
         row = cost_of[player]
-        of_smaller = 2 * costs.SMALLER * smaller[place] * field.times_at_smaller[player]
-        return sum([row[cast[mate]] for mate in mates[place]]) + of_smaller
+        smaller_table_cost = 2 * costs.SMALLER_TABLE * smaller[place] * problem.times_at_smaller[player]
+        return sum([row[player_at[mate]] for mate in mates[place]]) + smaller_table_cost
 
-    cast, cost, lowest, in_vain = list(best), 0, 0, 0
-    for _ in range(min(_MAX_WORK // (4 * len(mates[0]) + 20), 50 * field.players**2)):
-        one, other = draw.below(field.players), draw.below(field.players)
+    player_at, cost, lowest, tries_without_gain = list(best), 0, 0, 0
+    for _ in range(min(_MAX_WORK // (4 * len(mates[0]) + 20), 50 * problem.players**2)):
+        one, other = random.below(problem.players), random.below(problem.players)
         change = -cost_at(one) - cost_at(other)
-        cast[one], cast[other] = cast[other], cast[one]
+        player_at[one], player_at[other] = player_at[other], player_at[one]
         change += cost_at(one) + cost_at(other)
-        in_vain = 0 if change < 0 else in_vain + 1
+        tries_without_gain = 0 if change < 0 else tries_without_gain + 1
         # When stuck, a few swaps are made whatever they cost.
-        if change > 0 and in_vain < field.players**2:
-            cast[one], cast[other] = cast[other], cast[one]
+        if change > 0 and tries_without_gain < problem.players**2:
+            player_at[one], player_at[other] = player_at[other], player_at[one]
             continue
-        if in_vain >= field.players**2 + 2:
-            in_vain = 0
+        if tries_without_gain >= problem.players**2 + 2:
+            tries_without_gain = 0
         cost += change
         if cost < lowest:
-            best, lowest = list(cast), cost
+            best, lowest = list(player_at), cost
     return best

@@ -1,4 +1,4 @@
-"""Rounds in which nobody meets twice, for fields so full that a search would not find them."""
+"""A design is a set of rounds in which no two places meet twice. It serves where a search would not find one."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,7 @@ from printgen.tournament.seating.problem import Round
 
 
 class _Starter(NamedTuple):
-    """One round, from which the others follow by moving each place through a group of `rows` × `columns` shifts.
+    """A starter is one round, from which the others follow by moving each place through `rows` × `columns` shifts.
 
     The lowest places stay where they are, and the rest form rings of that many. No two pairs at these tables are
     shifts of each other, so no pair comes twice. Such a round is found by backtracking.
@@ -81,18 +81,18 @@ _PRIME_POWERS = {4: (2, 3), 8: (2, 3), 9: (3, 4), 16: (2, 3), 25: (5, 8), 27: (3
 
 
 def design(places: int, size: int) -> list[Round]:
-    """As many rounds as are known for these full tables, which may be none."""
+    """Return as many rounds as are known for this many places at full tables of this size, perhaps none."""
     if size == 2:
         return _round_robin(places)
     if starter := STARTERS.get((places, size)):
-        return _developed(starter, places, size)
+        return _rounds_from_starter(starter, places, size)
     tables = places // size
     is_prime = all(tables % factor for factor in range(2, tables))
-    return _lines(tables, size) if tables >= size and (is_prime or tables in _PRIME_POWERS) else []
+    return _rounds_from_finite_plane(tables, size) if tables >= size and (is_prime or tables in _PRIME_POWERS) else []
 
 
 def _round_robin(places: int) -> list[Round]:
-    """The circle method: place 0 stays, and the others move round."""
+    """Return rounds of pairs by the circle method: place 0 stays, and the others move round."""
     ring = places - 1
     return [
         [[0, 1 + turn], *([1 + (turn + step) % ring, 1 + (turn - step) % ring] for step in range(1, places // 2))]
@@ -100,7 +100,7 @@ def _round_robin(places: int) -> list[Round]:
     ]
 
 
-def _developed(starter: _Starter, places: int, size: int) -> list[Round]:
+def _rounds_from_starter(starter: _Starter, places: int, size: int) -> list[Round]:
     order = starter.rows * starter.columns
     fixed = places - (size - 1) * order
 
@@ -115,8 +115,8 @@ def _developed(starter: _Starter, places: int, size: int) -> list[Round]:
     return [[[shifted(place, shift) for place in table] for table in tables] for shift in range(order)]
 
 
-def _lines(order: int, size: int) -> list[Round]:
-    """The places are `size` columns of a plane over a finite field, and a round is all the lines of one slope."""
+def _rounds_from_finite_plane(order: int, size: int) -> list[Round]:
+    """Return a round for each slope of line in a plane over a finite field, whose first `size` columns are places."""
     prime, overflow = _PRIME_POWERS.get(order, (order, 0))
 
     def plus(one: int, other: int) -> int:

@@ -1,59 +1,60 @@
-"""From a field to its rounds."""
+"""This module solves a seating problem: it improves a few starting points, and keeps the best result."""
 
 from collections.abc import Iterator, Sequence
 from math import comb
 
 from printgen.tournament.seating import design_fitting
-from printgen.tournament.seating.costs import AGAIN, AIMS, CLASH, REPEAT, SMALLER
+from printgen.tournament.seating.costs import AIMS, CLASH, FURTHER_REPEAT, REPEAT, SMALLER_TABLE
 from printgen.tournament.seating.problem import Round, SeatingProblem, first_draft
 from printgen.tournament.seating.search import Search
-from printgen.tournament.seating.seat_order import in_seats
+from printgen.tournament.seating.seat_order import assign_seats
 from printgen.tournament.seating.seeded_random import SeededRandom
 
-# Work is counted in moves weighed, of which a second has about a million.
-_PATIENCE = 150_000
+# Work is counted in moves that are weighed, and a million take about a second.
+_PATIENCE = 150_000  # how much work may go by without a gain
 _MAX_WORK = 1_500_000
 
 
-def plan_rounds(field: SeatingProblem, seed: int, planned: Sequence[Round] = ()) -> list[Round]:
-    """`planned` is what an earlier plan had for these rounds, which may be hard to better."""
-    draw = SeededRandom(seed)
+def plan_rounds(problem: SeatingProblem, seed: int, planned: Sequence[Round] = ()) -> list[Round]:
+    """Return the rounds to come. `planned` is what an earlier plan had for them, which may be hard to better."""
+    random = SeededRandom(seed)
     # A handful of players have few plans to choose from.
-    patience = min(_PATIENCE, 60 * field.rounds * field.players**2)
+    patience = min(_PATIENCE, 60 * problem.rounds * problem.players**2)
     best = None
-    for sketch in _sketches(field, planned, draw):
-        search = Search(field, first_draft(field, sketch, draw), draw)
+    for outline in _outlines(problem, planned, random):
+        search = Search(problem, first_draft(problem, outline, random), random)
         search.improve(REPEAT, patience, _MAX_WORK)
         if best is None or search.cost // REPEAT <= best.cost // REPEAT:
-            _polish(search, patience)
+            _improve_lesser_aims(search, patience)
         if best is None or search.cost < best.cost:
             best = search
-        if all(map(best.has_reached, AIMS)) or (best.has_reached(REPEAT) and _is_roomy(field)):
+        if all(map(best.has_reached, AIMS)) or (best.has_reached(REPEAT) and _has_few_meetings(problem)):
             break
     assert best is not None
     if not best.has_reached(REPEAT):
         best.improve(REPEAT, 8 * patience, _MAX_WORK)
-        _polish(best, patience)
-    return in_seats(field, best.rounds, draw)
+        _improve_lesser_aims(best, patience)
+    return assign_seats(problem, best.rounds, random)
 
 
-def _polish(search: Search, patience: int) -> None:
+def _improve_lesser_aims(search: Search, patience: int) -> None:
     search.improve(CLASH, 2 * patience, 2 * _MAX_WORK)
-    search.improve(SMALLER, patience, _MAX_WORK)
-    search.improve(AGAIN, patience, _MAX_WORK)
+    search.improve(SMALLER_TABLE, patience, _MAX_WORK)
+    search.improve(FURTHER_REPEAT, patience, _MAX_WORK)
 
 
-def _is_roomy(field: SeatingProblem) -> bool:
-    """So few of the pairs meet that a search needs no head start, and is the freer without one."""
-    return 3 * (field.meetings + len(field.met)) < comb(field.players, 2)
+def _has_few_meetings(problem: SeatingProblem) -> bool:
+    """Return whether so few of the pairs meet that a search does best from a random start."""
+    return 3 * (problem.meetings + len(problem.met)) < comb(problem.players, 2)
 
 
-def _sketches(field: SeatingProblem, planned: Sequence[Round], draw: SeededRandom) -> Iterator[Sequence[Round]]:
-    if _is_roomy(field):
+def _outlines(problem: SeatingProblem, planned: Sequence[Round], random: SeededRandom) -> Iterator[Sequence[Round]]:
+    """Yield the starting points for the search, the most promising first. An empty one is a random start."""
+    if _has_few_meetings(problem):
         yield []
-    if designed := design_fitting.from_design(field, draw):
+    if designed := design_fitting.fit_design(problem, random):
         yield designed
     if planned:
         yield planned
-    if not _is_roomy(field):
+    if not _has_few_meetings(problem):
         yield []

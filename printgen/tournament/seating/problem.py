@@ -1,4 +1,4 @@
-"""What is to be seated: the players, their tables, and what has gone before. A player is a number from 0."""
+"""A seating problem says what is to be seated: the players, the sizes of the tables, and the rounds already played."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -10,82 +10,94 @@ from math import comb
 from printgen.rosters.seating import split_into_groups
 from printgen.tournament.seating.seeded_random import SeededRandom
 
-Round = list[list[int]]  # its tables, each in the order of its seats. Whoever is alone at one sits out
+Round = list[list[int]]  # the tables, each with its players in seat order; a player alone at one sits out
 
 
-def playing(tables: Round) -> Round:
+def playing_tables(tables: Round) -> Round:
+    """Return the tables at which a game is played, leaving out a player who sits out."""
     return [table for table in tables if len(table) > 1]
 
 
 def pairs_in(tables: Round) -> Iterator[tuple[int, int]]:
+    """Yield each pair of players who share a table, with the lower number first."""
     for table in tables:
         yield from combinations(sorted(table), 2)
 
 
 def at_smaller_tables(tables: Round) -> list[int]:
+    """Return the players whose table has fewer players than the largest in the round."""
     largest = max(map(len, tables), default=0)
-    return [player for table in playing(tables) if len(table) < largest for player in table]
+    return [player for table in playing_tables(tables) if len(table) < largest for player in table]
 
 
 @dataclass(frozen=True)
 class SeatingProblem:
     players: int
-    group: int  # the most at a table
-    rounds: int  # that are yet to be planned
-    clubs: Sequence[Sequence[int]] = ()  # of players to keep apart
-    played: Sequence[Round] = ()  # where those who have left have numbers from `players` up
+    group: int  # the most players at a table
+    rounds: int  # how many are yet to be planned
+    clubs: Sequence[Sequence[int]] = ()  # each holds players who are to be kept apart
+    played: Sequence[Round] = ()  # in these rounds, players who have left have numbers from `players` up
 
     @cached_property
     def sizes(self) -> list[int]:
-        """Of the tables in a round, the largest first."""
+        """Return the sizes of the tables in a round, the largest first."""
         return [len(table) for table in split_into_groups(range(self.players), self.group)]
 
     @cached_property
     def meetings(self) -> int:
+        """Return how many times two players will share a table in the rounds to come."""
         return self.rounds * sum(comb(size, 2) for size in self.sizes)
 
     @cached_property
     def met(self) -> Counter[tuple[int, int]]:
-        """How often two who are still here have met."""
+        """Return how often each pair of remaining players has met."""
         return Counter(pair for tables in self.played for pair in pairs_in(tables) if pair[1] < self.players)
 
     @cached_property
     def times_at_smaller(self) -> list[int]:
+        """Return how often each player has sat at a smaller table."""
         times = Counter(player for tables in self.played for player in at_smaller_tables(tables))
         return [times[player] for player in range(self.players)]
 
     @property
     def fewest_repeats(self) -> int:
-        """In the rounds to come. Counting rules out fewer, but even this many may be out of reach."""
+        """Return a lower bound on the repeats in the rounds to come. No plan may be able to reach it."""
         return max(0, self.meetings - (comb(self.players, 2) - len(self.met)))
 
 
-def first_draft(field: SeatingProblem, sketch: Sequence[Round], draw: SeededRandom) -> list[Round]:
-    """Rounds with tables of the right sizes, as near to the sketch as can be, and by lot where it is silent."""
-    rests = Counter(table[0] for tables in field.played for table in tables if len(table) == 1)
-    attended = Counter(player for tables in field.played for table in tables for player in table)
-    clubmates = Counter(player for club in field.clubs for player in club for _ in club)
+def first_draft(problem: SeatingProblem, outline: Sequence[Round], random: SeededRandom) -> list[Round]:
+    """Return rounds with tables of the right sizes, which follow the outline as far as they can.
+
+    An outline is a proposal for the rounds, which may lack some players and rounds, and have others too many.
+    """
+    times_sat_out = Counter(table[0] for tables in problem.played for table in tables if len(table) == 1)
+    attended = Counter(player for tables in problem.played for table in tables for player in table)
+    clubmates = Counter(player for club in problem.clubs for player in club for _ in club)
     rounds = []
-    for index in range(field.rounds):
-        wished = sketch[index] if index < len(sketch) else []
-        wished = [[player for player in table if player < field.players] for table in wished]
-        waiting = draw.shuffled(range(field.players))
-        resting: Round = []
-        if field.sizes[-1] == 1:
-            paired = {player for table in playing(wished) for player in table}
+    for index in range(problem.rounds):
+        proposed = outline[index] if index < len(outline) else []
+        proposed = [[player for player in table if player < problem.players] for table in proposed]
+        waiting = random.shuffled(range(problem.players))
+        sitting_out: Round = []
+        if problem.sizes[-1] == 1:
+            paired = {player for table in playing_tables(proposed) for player in table}
             # Of those whose turn it is, a latecomer has missed enough already, and a large club is hardest to seat.
-            sitter = min(waiting, key=lambda one: (rests[one], -attended[one], one in paired, -clubmates[one]))
-            rests[sitter] += 1
+            sitter = min(
+                waiting,
+                key=lambda player: (times_sat_out[player], -attended[player], player in paired, -clubmates[player]),
+            )
+            times_sat_out[sitter] += 1
             waiting.remove(sitter)
-            resting = [[sitter]]
-        rounds.append(_filled([size for size in field.sizes if size > 1], wished, waiting) + resting)
+            sitting_out = [[sitter]]
+        rounds.append(_fill_tables([size for size in problem.sizes if size > 1], proposed, waiting) + sitting_out)
     return rounds
 
 
-def _filled(sizes: list[int], wished: Round, players: list[int]) -> Round:
+def _fill_tables(sizes: list[int], proposed: Round, players: list[int]) -> Round:
+    """Return tables of these sizes that seat all the players, keeping together as many of the proposed as fit."""
     waiting = dict.fromkeys(players)
-    wished = sorted(([player for player in table if player in waiting] for table in wished), key=len, reverse=True)
-    tables = [wished[index][:size] if index < len(wished) else [] for index, size in enumerate(sizes)]
+    proposed = sorted(([player for player in table if player in waiting] for table in proposed), key=len, reverse=True)
+    tables = [proposed[index][:size] if index < len(proposed) else [] for index, size in enumerate(sizes)]
     for table in tables:
         for player in table:
             del waiting[player]

@@ -1,4 +1,4 @@
-"""Chance that falls the same way on every machine."""
+"""This module gives random choices that are the same on every machine."""
 
 import random
 from collections.abc import Iterable
@@ -8,12 +8,13 @@ T = TypeVar("T")
 
 
 class SeededRandom:
-    """Python promises a lasting sequence for `random()` alone, and not for `shuffle` or `randrange`."""
+    """A source of chance that uses only `random()`, as Python may change `shuffle` and `randrange`."""
 
     def __init__(self, seed: int) -> None:
         self._random = random.Random(seed).random
 
     def below(self, limit: int) -> int:
+        """Return a whole number from 0 up to, but not including, the limit."""
         return int(self._random() * limit)
 
     def shuffled(self, items: Iterable[T]) -> list[T]:

@@ -1,4 +1,4 @@
-"""Reading files within limits, and keeping a shared file to its own folder."""
+"""This module reads files within limits, and keeps a shared file from naming files outside its folder."""
 
 import os
 import re
@@ -14,6 +14,7 @@ _GUESSES = {"sloppy-windows-1252": "Windows-1252", "macroman": "MacRoman"}
 
 
 def read_bytes(path: Path, megabytes: int, report: Report) -> bytes:
+    """Return the content of a file of at most this size, and record it in the report as one that was read."""
     report.files.add(path)
     try:
         if not path.is_file():
@@ -38,7 +39,7 @@ Stamps = dict[Path, tuple[int, int] | None]
 
 
 def stamps(paths: Iterable[Path]) -> Stamps:
-    """They change when a file is saved, made or removed."""
+    """Return a value for each file that changes when the file is saved, made or removed."""
     return {path: _stamp(path) for path in paths}
 
 
@@ -51,11 +52,13 @@ def _stamp(path: Path) -> tuple[int, int] | None:
 
 
 class Decoded(NamedTuple):
+    """The text of a file, and its encoding if that had to be guessed."""
+
     text: str
     guess: str = ""  # the encoding, if the bytes do not prove it
 
     def noted(self, place: Place, report: Report, save_as: str = "UTF-8") -> str:
-        """The text. A guess is only a note, as it is nearly always right."""
+        """Return the text, and report a guessed encoding. That is only a note, as the guess is nearly always right."""
         if self.guess:
             words = (match[0] for match in re.finditer(r'[^\t\n\r ;,"]+', self.text))
             word = next(word for word in words if not word.isascii())
@@ -69,6 +72,7 @@ class Decoded(NamedTuple):
 
 
 def decode(data: bytes) -> Decoded:
+    """Return the bytes as text, in UTF-8 if they can be, and else in the likeliest encoding."""
     not_text = BadValueError(_("the file is not plain text"), _("save it as text in UTF-8"))
     try:
         decoded = Decoded(data.decode("utf-8-sig"))
@@ -87,7 +91,10 @@ def decode(data: bytes) -> Decoded:
 
 
 def within(name: str, beside: Path, folder: Path) -> Path:
-    """The file that `name` means in the file `beside`. Links are followed first, so none leads out."""
+    """Return the path that `name` means in the file `beside`. Raise an error if it leads out of `folder`.
+
+    Links are followed, so they cannot lead out either.
+    """
     outside = BadValueError(
         _("{name} is not a file in the folder {folder}", name=quoted(name), folder=folder.absolute()),
         _("copy the file into that folder, or one inside it, and name it from there"),

@@ -1,4 +1,4 @@
-"""The order of texts in a language, with the numbers in them by value."""
+"""This module sorts texts in a language's alphabetical order, and the numbers in them by value."""
 
 import re
 import unicodedata
@@ -16,13 +16,14 @@ SortKey = tuple[list[tuple[float, str]], str]
 
 
 def sort_key(text: str, language: str) -> SortKey:
+    """Return a key that puts "Table 2" before "Table 10", and in Danish "Zoe" before "Åse"."""
     if _NUMBER.fullmatch(text):
         return [(float(text.replace("−", "-").replace(",", ".")), "")], text
     language = language.partition("-")[0]
     letters = text.casefold()
     if _AFTER_Z.get(language) == _DANISH:
         letters = letters.replace("aa", "å").replace("ü", "y")
-    letters = unicodedata.normalize("NFKD", letters.translate(_letters(language)))
+    letters = unicodedata.normalize("NFKD", letters.translate(_letter_replacements(language)))
     letters = "".join(letter for letter in letters if not unicodedata.combining(letter) and letter not in "'’")
     # Digits come before letters.
     parts = re.findall(r"([0-9]{1,15})|([^0-9]+)", letters)
@@ -30,8 +31,9 @@ def sort_key(text: str, language: str) -> SortKey:
 
 
 @cache
-def _letters(language: str) -> dict[int, str]:
-    last = {
+def _letter_replacements(language: str) -> dict[int, str]:
+    """Return a table for `str.translate` that replaces special letters with ones that sort in the right place."""
+    after_z = {
         letter: chr(ord("z") + place) for place, alike in enumerate(_AFTER_Z.get(language, ()), 1) for letter in alike
     }
-    return str.maketrans(_PLAIN | last)
+    return str.maketrans(_PLAIN | after_z)

@@ -1,4 +1,4 @@
-"""Typed words and numbers to values. Lengths are points everywhere inside."""
+"""This module parses typed words, numbers and lengths. Inside printgen, all lengths are in points."""
 
 import re
 from collections.abc import Sequence
@@ -26,6 +26,10 @@ _SPELLINGS = {
 }
 
 
+class NotANumberError(BadValueError):
+    """A text was to be a number, and is something else."""
+
+
 class Size(NamedTuple):
     width: float
     height: float
@@ -37,6 +41,7 @@ class Size(NamedTuple):
         return Size(max(self), min(self)) if landscape else Size(min(self), max(self))
 
     def holds(self, other: "Size") -> bool:
+        """Return whether the other size fits inside this one, without being turned."""
         return fits(other.width, self.width) and fits(other.height, self.height)
 
     @property
@@ -48,6 +53,8 @@ class Size(NamedTuple):
 
 
 class Insets(NamedTuple):
+    """A distance inwards from each of four edges."""
+
     top: float = 0.0
     right: float = 0.0
     bottom: float = 0.0
@@ -73,22 +80,24 @@ PAPERS = {
 
 
 def fits(length: float, room: float) -> bool:
+    """Return whether a length fits in the room, allowing for errors of rounding."""
     return length <= room + TOLERANCE
 
 
 def how_many(length: float, room: float, gap: float = 0.0) -> int:
-    """How many lengths go into the room, with a gap between neighbours."""
+    """Return how many lengths go into the room, with a gap between neighbours."""
     return max(0, int((room + gap + TOLERANCE) / (length + gap)))
 
 
 def in_mm(length: float) -> Message:
+    """Return a length as a message shows it."""
     return Measure(f"{round(length / MM, 1):.10g} mm")
 
 
 def standard_spelling(word: str) -> str:
-    """One spelling for a word that people type in several ways."""
-    folded = word.strip().casefold()
-    return _SPELLINGS.get(folded, folded)
+    """Return the one spelling that is used for a word that people type in several ways."""
+    lower_case = word.strip().casefold()
+    return _SPELLINGS.get(lower_case, lower_case)
 
 
 def parse_choice(text: str, choices: Sequence[str]) -> str:
@@ -104,7 +113,7 @@ def parse_yes_no(text: str) -> bool:
 
 def parse_number(text: str) -> float:
     if not re.fullmatch(_NUMBER, text.strip()):
-        raise BadValueError(_("{text} is not a number", text=quoted(text)), _("write it in digits, such as 4"))
+        raise NotANumberError(_("{text} is not a number", text=quoted(text)), _("write it in digits, such as 4"))
     return float(text.replace(",", ".").replace("−", "-"))
 
 
@@ -125,7 +134,7 @@ def parse_whole(text: str, least: int | None = None, most: int | None = None) ->
 
 
 def parse_offset(text: str, usual_unit: str = "mm") -> float:
-    """A length of either sign."""
+    """Return a length that may be negative or zero. `usual_unit` is suggested if the text has none."""
     match = _LENGTH.fullmatch(text.strip().casefold())
     if not match:
         raise BadValueError(
@@ -148,7 +157,7 @@ def parse_offset(text: str, usual_unit: str = "mm") -> float:
 
 
 def parse_distance(text: str) -> float:
-    """A length that may be zero."""
+    """Return a length that may be zero, but not negative."""
     length = parse_offset(text)
     if length < 0:
         raise BadValueError(_("{text} is negative", text=quoted(text)), _("use a length of zero or more"))
@@ -156,6 +165,7 @@ def parse_distance(text: str) -> float:
 
 
 def parse_length(text: str, usual_unit: str = "mm") -> float:
+    """Return a length that is greater than zero."""
     length = parse_offset(text, usual_unit)
     if length < SHORTEST:
         raise BadValueError(_("{text} is zero or negative", text=quoted(text)), _("a size must be greater than zero"))
@@ -163,12 +173,12 @@ def parse_length(text: str, usual_unit: str = "mm") -> float:
 
 
 def parse_size(text: str, *other_names: str) -> Size:
-    """A paper's name, or a width and height such as 63x88mm."""
-    folded = text.strip().casefold()
+    """Return the size for a paper's name or a text such as 63x88mm. `other_names` are only for the hint."""
+    lower_case = text.strip().casefold()
     for name, size in PAPERS.items():
-        if name.casefold() == folded:
+        if name.casefold() == lower_case:
             return size
-    sides = [_LENGTH.fullmatch(side.strip()) for side in re.split("[x×]", folded)]
+    sides = [_LENGTH.fullmatch(side.strip()) for side in re.split("[x×]", lower_case)]
     match sides:
         case [re.Match() as width, re.Match() as height]:
             return Size(parse_length(width[1] + (width[2] or height[2])), parse_length(height[0]))
@@ -184,7 +194,7 @@ def parse_size(text: str, *other_names: str) -> Size:
 
 
 def parse_up(text: str) -> int | str:
-    """A number of pieces to a sheet, or "auto"."""
+    """Return the number of pieces to a sheet, or "auto"."""
     if standard_spelling(text) == "auto":
         return "auto"
     if text.strip().isalpha():

@@ -1,1 +1,1 @@
-"""Spreadsheets to rows, and people to their seats."""
+"""This package turns a table's cells into people and values, and decides what kind of list a file is."""

@@ -1,4 +1,4 @@
-"""Which table holds the data, which of its rows has the headings, and which rows lie below."""
+"""This module finds the table that holds the data, the row with its headings, and the rows below them."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
@@ -8,25 +8,27 @@ from itertools import islice
 from printgen.messages.message import NO_MESSAGE, Message, _, for_command
 from printgen.messages.problems import BadValueError, Place, PrintgenError, Report, closest, counted, error, quoted
 from printgen.model.spans import normalise_name
-from printgen.rosters.row_lists import listed, rows_named
-from printgen.tables.table import Row, Table, filled, is_repeat, is_spill
+from printgen.rosters.row_lists import names_with_rows, rows_named, short_list
+from printgen.tables.table import Row, Table, continues_merged_cell, filled_cells, is_repeat, padded
 
-HEADER_WITHIN = 30  # rows from the top
+MAX_HEADER_ROWS = 30  # the headings are looked for in this many rows from the top
 
 
 class TooManyRowsError(BadValueError):
-    """For a caller whose own limit is not one of rows."""
+    """A table has too many rows. A caller that counts something else, such as players, may reword this."""
 
 
 @dataclass(frozen=True)
 class Header:
+    """The row of headings in a table."""
+
     table: Table
-    number: int
+    number: int  # the row's number
     headings: list[str]
-    above: list[Row]  # titles and the like
+    above: list[Row]  # the rows above the headings, such as a title
 
     def column(self, heading: str, source: str) -> int:
-        """The one that --column means."""
+        """Return the index of the column that --column names by this heading."""
         found = columns_headed(heading, self.headings)
         if not found:
             raise no_such_column(heading, self.headings, Place(source, self.number))
@@ -46,59 +48,66 @@ def columns_headed(heading: str, headings: Sequence[str]) -> list[int]:
 
 
 def no_such_column(heading: str, headings: Sequence[str], place: Place) -> PrintgenError:
-    own = [one for one in headings if one]
-    match = closest(heading, own)
-    hint = _("choose from {names}", names=listed([*map(quoted, own)], 30))
+    """Return the error for a heading from --column that is not among these."""
+    present = [heading for heading in headings if heading]
+    match = closest(heading, present)
+    hint = _("choose from {names}", names=short_list([*map(quoted, present)], 30))
     if match:
         hint = _("did you mean {heading}?", heading=quoted(match))
     message = _("no column is headed {heading}", heading=quoted(heading))
-    return error(for_command(message, f"--column: {message}"), place, hint if own else NO_MESSAGE, ("column",))
+    return error(for_command(message, f"--column: {message}"), place, hint if present else NO_MESSAGE, ("column",))
 
 
 def top_rows(table: Table) -> list[Row]:
+    """Return the first rows of a table, among which the headings may be."""
     rows: list[Row] = []
     # Under the wrong separator a sound quote can look open. Under the right one, it comes up again later.
     with suppress(PrintgenError):
-        for row in islice(table.rows(), HEADER_WITHIN):
+        for row in islice(table.rows(), MAX_HEADER_ROWS):
             rows.append(row)
     return rows
 
 
 def likely_headings(tables: list[Table]) -> list[str]:
-    """For a hint, when no row is known to hold the headings: the first of the widest rows."""
-    return max((filled(cells) for table in tables for _, cells in top_rows(table)), key=len, default=[])
+    """Return the first of the widest rows, for a hint when no row is known to hold the headings."""
+    return max((filled_cells(cells) for table in tables for _, cells in top_rows(table)), key=len, default=[])
 
 
 def find_header(tables: list[Table], score: Callable[[list[str]], int], source: str, report: Report) -> Header | None:
-    """The row whose cells score highest as headings. That also settles which separator a text file has."""
+    """Return the row that scores highest as headings, if any. This also settles a text file's separator."""
     candidates = []
     for table in tables:
         rows = top_rows(table)
         for index, (number, cells) in enumerate(rows):
-            if points := score(filled(cells)):
-                headings = ["" if is_spill(cells, column) else cell for column, cell in enumerate(cells)]
+            if points := score(filled_cells(cells)):
+                headings = ["" if continues_merged_cell(cells, column) else cell for column, cell in enumerate(cells)]
                 # Of two rows that score alike, a title is the one with fewer cells.
-                candidates.append(((points, len(filled(cells))), Header(table, number, headings, rows[:index])))
+                candidates.append(((points, len(filled_cells(cells))), Header(table, number, headings, rows[:index])))
     if not candidates:
         return None
     header = max(candidates, key=lambda candidate: candidate[0])[1]
-    tell_what_is_left_out(header.table, tables, [other.table for _, other in candidates], source, report)
+    report_left_out(header.table, tables, [other.table for _, other in candidates], source, report)
     if header.above:
-        texts = listed([quoted(filled(cells)[0]) for _, cells in header.above], 5)
+        texts = short_list([quoted(filled_cells(cells)[0]) for _, cells in header.above], 5)
         message = _("skipped {rows} above the headings: {texts}", rows=counted(len(header.above), "row"), texts=texts)
         report.note(message, Place(source, header.number))
     return header
 
 
-def tell_what_is_left_out(table: Table, tables: list[Table], rivals: list[Table], source: str, report: Report) -> None:
-    """Of a workbook, when `table` is read. `rivals` are the sheets whose headings would also do."""
+def report_left_out(
+    table: Table, tables: list[Table], other_candidates: list[Table], source: str, report: Report
+) -> None:
+    """Report the sheets, hidden rows and failed cells that are left out when `table` is read.
+
+    `other_candidates` are the sheets that also have usable headings. Leaving out one of those is a warning.
+    """
     if others := [other for other in tables if other is not table and other.sheet and any(other.rows())]:
-        tell = report.warn if any(other in rivals for other in others) else report.note
-        tell(
+        add_problem = report.warn if any(other in other_candidates for other in others) else report.note
+        add_problem(
             _(
                 "only the sheet {sheet} is read, not {others}",
                 sheet=quoted(table.sheet),
-                others=listed([quoted(other.sheet) for other in others]),
+                others=short_list([quoted(other.sheet) for other in others]),
             ),
             Place(source),
             _("save another sheet as a file of its own to print it"),
@@ -109,32 +118,33 @@ def tell_what_is_left_out(table: Table, tables: list[Table], rivals: list[Table]
     if table.failed_cells:
         message = _(
             "cells with an error, or a formula never calculated, count as empty: {failed_cells}",
-            failed_cells=listed(table.failed_cells),
+            failed_cells=short_list(table.failed_cells),
         )
         report.warn(message, Place(source), _("mend them in the spreadsheet, and save it again"))
 
 
-def rows_after(table: Table, number: int, most: int) -> list[Row]:
+def rows_after(table: Table, number: int, max_rows: int) -> list[Row]:
+    """Return the rows after the one with this number, or raise an error if there are too many."""
     rows: Iterator[Row] = (row for row in table.rows() if row[0] > number)
     if not table.separator:
         # What holds nothing but the lower parts of merged cells is not a row of its own.
         rows = (row for row in rows if not all(map(is_repeat, filter(None, row[1]))))
-    taken = list(islice(rows, most + 1))
-    if len(taken) > most:
+    taken = list(islice(rows, max_rows + 1))
+    if len(taken) > max_rows:
         raise TooManyRowsError(
-            _("it has more rows than the limit of {most:,}", most=most), _("split it into several files")
+            _("it has more rows than the limit of {most:,}", most=max_rows), _("split it into several files")
         )
     return taken
 
 
-def rows_below(header: Header, most: int, source: str, report: Report) -> list[Row]:
-    """Each with a cell under every heading."""
-    rows = _without_repeats(header, rows_after(header.table, header.number, most), source, report)
+def rows_below(header: Header, max_rows: int, source: str, report: Report) -> list[Row]:
+    """Return the rows of data below the headings, each with a cell under every heading."""
+    rows = _without_repeated_headings(header, rows_after(header.table, header.number, max_rows), source, report)
     if not rows:
         raise BadValueError(_("there are no rows below the headings"), _("add a row for each copy"))
     width = len(header.headings)
-    for number, cells in rows if header.table.separator else ():
-        if len(cells) > width and any(cells[width:]):
+    for number, cells in rows:
+        if header.table.separator and len(cells) > width and any(cells[width:]):
             raise error(
                 _(
                     "the row has {count} cells, and there are {headings}",
@@ -144,11 +154,12 @@ def rows_below(header: Header, most: int, source: str, report: Report) -> list[R
                 Place(source, number),
                 _("add a heading, or put a value that holds the separator in quotes"),
             )
-    return [row if len(row[1]) >= width else (row[0], row[1] + [""] * (width - len(row[1]))) for row in rows]
+    return [(number, padded(cells, width)) for number, cells in rows]
 
 
-def _without_repeats(header: Header, rows: list[Row], source: str, report: Report) -> list[Row]:
-    """A long list often repeats its headings on each printed page."""
+def _without_repeated_headings(header: Header, rows: list[Row], source: str, report: Report) -> list[Row]:
+    """Return the rows without those that only repeat the headings."""
+    # A long list often repeats its headings on each printed page.
     words = [heading.casefold() for heading in header.headings if heading]
     first = next(index for index, heading in enumerate(header.headings) if heading)
     repeats = [
@@ -156,7 +167,7 @@ def _without_repeats(header: Header, rows: list[Row], source: str, report: Repor
         for number, cells in rows
         if len(cells) > first
         and cells[first].casefold() == words[0]
-        and [cell.casefold() for cell in filled(cells)] == words
+        and [cell.casefold() for cell in filled_cells(cells)] == words
     ]
     if not repeats:
         return rows
@@ -174,7 +185,7 @@ def _without_repeats(header: Header, rows: list[Row], source: str, report: Repor
 
 
 def unread_columns(header: Header, rows: list[Row], read: set[int]) -> dict[int, Message | str]:
-    """Those with a heading or a value, each as a message calls it."""
+    """Return what to call each column that has a heading or a value but is not in `read`, by its index."""
     unread: dict[int, Message | str] = {
         index: quoted(heading) for index, heading in enumerate(header.headings) if heading
     }
@@ -183,27 +194,21 @@ def unread_columns(header: Header, rows: list[Row], read: set[int]) -> dict[int,
     for _number, cells in rows:
         if len(cells) > width or not is_all_headed:
             for index, cell in enumerate(cells):
-                if cell and index not in unread and not is_spill(cells, index):
+                if cell and index not in unread and not continues_merged_cell(cells, index):
                     unread[index] = _("number {number} (no heading)", number=index + 1)
     return {index: unread[index] for index in sorted(unread) if index not in read}
 
 
-def joined(cells: list[str], columns: Sequence[int]) -> str:
-    """A name from its parts. One that is there already, as from a merged cell, is not said twice."""
+def join_name_parts(cells: list[str], columns: Sequence[int]) -> str:
+    """Return a name from its parts in these columns. A part that is repeated, as by a merged cell, comes once."""
     name = ""
     for index in columns:
         part = " ".join(cells[index].split())
-        if part and not (name and is_spill(cells, index)) and not name.endswith(f" {part}"):
+        if part and not (name and continues_merged_cell(cells, index)) and not name.endswith(f" {part}"):
             name = f"{name} {part}".lstrip()
     return name
 
 
-def who_is_in(column: int, rows: list[Row]) -> Message:
-    return listed(
-        [
-            _("{name} ({rows})", name=quoted(cells[column]), rows=rows_named([number]))
-            for number, cells in rows
-            if cells[column]
-        ],
-        5,
-    )
+def names_in_column(column: int, rows: list[Row]) -> Message:
+    """Return the first few names in a column with their rows, for a message."""
+    return names_with_rows([(cells[column], [number]) for number, cells in rows if cells[column]])

@@ -1,4 +1,4 @@
-"""What a column's heading means, in English and Danish."""
+"""This module knows what a column's heading means, in English and Danish."""
 
 import re
 import shlex
@@ -8,6 +8,7 @@ from printgen.messages.message import Message, OptionName, _, for_command
 from printgen.messages.problems import parameter_term, quoted
 from printgen.model.spans import normalise_name
 
+# Headings are given as `normalise_name` returns them.
 COPIES = ("copies", "kopier")
 ROUND = ("round", "runde")
 SITS_OUT = ("sitsout", "sidderover")
@@ -17,7 +18,7 @@ QUANTITIES = ("qty", "quantity", "count", "amount", "copy", "numberofcopies", "a
 _PERSON = "(player|participant|pupil|student|spiller|deltager|elev)"
 _MEMBER = "(member|attendee|entrant|child|medlem|barn)"
 _WHOSE = f"(whatisyour|whatsyour|(enter)?your|(hvader|skriv)?dit|({_PERSON}|{_MEMBER})(s|ens|ets|mets)?)?"
-_KINDS = {
+_NAME_KINDS = {
     "whole": f"{_WHOSE}(full|fulde?)?(names?|navne?)|{_PERSON}(s|e|er)?|hvadhedderdu|(nameof|navnpå){_PERSON}"
     f"|{_WHOSE}(first(name)?(and|&)(last|sur)name|for(navn)?(og|&)efternavn)",
     "first": f"{_WHOSE}(firstnames?|givennames?|forenames?|fornavne?)",
@@ -26,18 +27,18 @@ _KINDS = {
     # Beside a column of names, these are more often a number, or yes and no.
     "vague": "members?|attendees?|entrants?|who|whoareyou|medlem|medlemmer|tilmeldte?|hvem|hvemerdu",
 }
-_NAME = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _KINDS.items()))
+_NAME_HEADING = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _NAME_KINDS.items()))
 _ASIDES = re.compile(r"\([^()]*\)|[?*'’]")
 
 
 def name_kind(heading: str) -> str:
-    """Which part of a person's name the heading asks for, if any: a key of `_KINDS`."""
-    match = _NAME.fullmatch(_ASIDES.sub("", normalise_name(heading)))
+    """Return which part of a person's name the heading asks for, as a key of `_NAME_KINDS`, or else ""."""
+    match = _NAME_HEADING.fullmatch(_ASIDES.sub("", normalise_name(heading)))
     return (match.lastgroup or "") if match else ""
 
 
 def name_parts(headings: Sequence[str]) -> tuple[int, ...]:
-    """The columns of the first, middle and last name, if there are both a first and a last."""
+    """Return the columns of the first, middle and last name, or none unless there are both a first and a last."""
     kinds = [name_kind(heading) for heading in headings]
     if "first" not in kinds or "last" not in kinds:
         return ()
@@ -45,7 +46,7 @@ def name_parts(headings: Sequence[str]) -> tuple[int, ...]:
 
 
 def name_columns(headings: Sequence[str]) -> tuple[int, ...]:
-    """The columns that together best give a person's name."""
+    """Return the columns that together best give a person's name."""
     kinds = [name_kind(heading) for heading in headings]
     if "whole" in kinds and "last" in kinds and "first" not in kinds:  # as in "Name" and "Surname"
         return kinds.index("whole"), kinds.index("last")
@@ -53,16 +54,19 @@ def name_columns(headings: Sequence[str]) -> tuple[int, ...]:
         return (kinds.index("whole"),)
     if parts := name_parts(headings):
         return parts
-    return next(((kinds.index(kind),) for kind in ("first", "last", "vague") if kind in kinds), ())
+    for kind in ("first", "last", "vague"):
+        if kind in kinds:
+            return (kinds.index(kind),)
+    return ()
 
 
 def column_term(name: str) -> Message:
-    """What a column gives: a parameter, or the number of copies."""
+    """Return what a message calls the thing that a column gives: a parameter, or the number of copies."""
     return OptionName(name, "copies") if name in COPIES else parameter_term(name)
 
 
 def column_option(name: str, heading: str) -> Message:
-    """The option that takes `name` from this column, as it is typed in a shell."""
+    """Return the option that takes `name` from this column, as it is typed in a shell."""
     typed = f"{name}={' '.join(heading.split())}"
     if re.search(r'["$`\\!]', typed):  # double quotes work in every shell, but leave these characters their meaning
         typed = shlex.quote(typed)

@@ -12,8 +12,8 @@ from printgen.messages.message import _
 from printgen.messages.problems import BadValueError, Place, PrintgenError, Report, error
 from printgen.rosters.header import rows_after, top_rows
 from printgen.rosters.name_list import read_names
-from printgen.rosters.roster import Wanted, read_roster
-from printgen.tables.table import Row, Table, filled
+from printgen.rosters.roster import WantedColumns, read_roster
+from printgen.tables.table import Row, Table, filled_cells
 
 _UNREADABLE = (PrintgenError, BadValueError)
 
@@ -49,7 +49,7 @@ def classify_list(source: str, tables: list[Table], uses: ListUses, max_rows: in
 
 def _is_empty(tables: list[Table]) -> bool:
     with suppress(*_UNREADABLE):
-        return not any(filled(cells) for table in tables for _number, cells in table.rows())
+        return not any(filled_cells(cells) for table in tables for _number, cells in table.rows())
     return False
 
 
@@ -69,7 +69,7 @@ def _lists_several_in_each_row(roster: ClassifiedList, parameter: str) -> bool:
 
 
 def _as_roster(source: str, tables: list[Table], uses: ListUses, max_rows: int) -> ClassifiedList | None:
-    wanted = Wanted(uses.parameter_names, {})
+    wanted = WantedColumns(uses.parameter_names, {})
     try:
         roster = read_roster(source, tables, wanted, max_rows, Report())
     except _UNREADABLE:
@@ -86,7 +86,7 @@ def _as_name_list(source: str, tables: list[Table], max_rows: int) -> Classified
             rows = [(number, cells) for number, cells in names.header.table.rows() if number in numbers]
             return ClassifiedList("names", names.header.headings, rows, dict.fromkeys(names.columns, "name"))
         # In a plain list, each name may stand in any column. They are given as one column.
-        headings = filled(names.header.headings) if names.header else []
+        headings = filled_cells(names.header.headings) if names.header else []
         return ClassifiedList("names", headings, [(person.row, [person.name]) for person in names.people], {0: "name"})
     return None
 
@@ -101,4 +101,4 @@ def _as_unknown(tables: list[Table], max_rows: int) -> ClassifiedList:
 
 
 def _width(table: Table) -> int:
-    return max((len(filled(cells)) for _number, cells in top_rows(table)), default=0)
+    return max((len(filled_cells(cells)) for _number, cells in top_rows(table)), default=0)

@@ -1,4 +1,4 @@
-"""Tables to a list of people: a plain list of names, or the export of a sign-up form."""
+"""This module reads a list of people: a plain list of names, or the export of a sign-up form."""
 
 import re
 import string
@@ -13,91 +13,104 @@ from printgen.rosters import strays
 from printgen.rosters.header import (
     Header,
     find_header,
-    joined,
+    join_name_parts,
     likely_headings,
+    names_in_column,
     no_such_column,
+    report_left_out,
     rows_after,
     rows_below,
-    tell_what_is_left_out,
     top_rows,
     unread_columns,
-    who_is_in,
 )
 from printgen.rosters.headings import column_option, name_columns, name_kind
-from printgen.rosters.row_lists import listed, merged
-from printgen.tables.table import Row, Table, filled, is_repeat
+from printgen.rosters.row_lists import merge_similar, short_list
+from printgen.tables.table import Row, Table, filled_cells, is_repeat, padded
 
 
 class Person(NamedTuple):
     row: int
     name: str
-    cells: dict[str, str]  # the row's others, by their headings as typed
+    cells: dict[str, str]  # the row's other cells, by their headings as typed
 
 
-class Purpose(NamedTuple):
-    """What a list is read for, as messages say it."""
+class ListPurpose(NamedTuple):
+    """The words in which messages say what a list is read for."""
 
-    name: Message
-    for_groups: Message  # what to do with a file whose rows are groups already
+    name: Message  # the command or option that reads it
+    for_groups: Message  # a hint on what to do with a file whose rows are groups already
 
 
-_GROUP = Purpose(for_command(_("the seating"), "--group"), _("leave out --group"))
+_FOR_GROUP_OPTION = ListPurpose(for_command(_("the seating"), "--group"), _("leave out --group"))
 
 
 @dataclass(frozen=True)
 class NameList:
+    """The people in a file, and where in it their names were found."""
+
     source: str
     header: Header | None
-    columns: tuple[int, ...]  # those that give the name; none in a plain list, where it may stand in any
+    columns: tuple[int, ...]  # the columns that give the name; none in a plain list, where it may be in any column
     people: list[Person]
 
 
 def read_names(
-    source: str, tables: list[Table], heading: str | None, most: int, report: Report, purpose: Purpose = _GROUP
+    source: str,
+    tables: list[Table],
+    heading: str | None,
+    max_rows: int,
+    report: Report,
+    purpose: ListPurpose = _FOR_GROUP_OPTION,
 ) -> NameList:
-    """`heading` is that of the names, if --column gives it."""
+    """Return the people in these tables. `heading` is that of the names, if --column gives it."""
 
     def score(cells: list[str]) -> int:
-        return normalise_name(heading) in map(normalise_name, cells) if heading else bool(name_columns(cells))
+        if heading:
+            return normalise_name(heading) in map(normalise_name, cells)
+        return bool(name_columns(cells))
 
     header = find_header(tables, score, source, report)
     if header is None and heading:
         raise no_such_column(heading, likely_headings(tables), Place(source))
     columns: tuple[int, ...] = ()
-    if header and len(filled(header.headings)) > 1:
-        rows = _without_strays(rows_below(header, most, source, report), header, source, report)
+    if header and len(filled_cells(header.headings)) > 1:
+        rows = _without_strays(rows_below(header, max_rows, source, report), header, source, report)
         columns = (header.column(heading, source),) if heading else _columns_with_names(header, rows)
         people = _from_columns(header, columns, rows, source, report)
     else:
         table = header.table if header and not header.table.separator else _single_column(tables)
         if header is None:
-            tell_what_is_left_out(table, tables, [], source, report)
-        rows = _without_strays(rows_after(table, header.number if header else 0, most), header, source, report)
+            report_left_out(table, tables, [], source, report)
+        rows = _without_strays(rows_after(table, header.number if header else 0, max_rows), header, source, report)
         people = [_from_lone_cell(row, table, source, purpose) for row in rows]
     if not people:
         raise BadValueError(_("it holds no names"), _("write one name in each row"))
     return NameList(source, header, columns, people)
 
 
-def tell_of_other_columns(
-    names: NameList, missed: Collection[str], report: Report, used: Collection[int] = (), purpose: Purpose = _GROUP
+def report_other_columns(
+    names: NameList,
+    warn_of: Collection[str],
+    report: Report,
+    used: Collection[int] = (),
+    purpose: ListPurpose = _FOR_GROUP_OPTION,
 ) -> None:
-    """A form has many, so they get a note. Those in `missed`, and further names, would be missed in print."""
+    """Report the columns that are neither names nor `used`.
+
+    A sign-up form has many, so they share one note. A column of further names, or one whose normalised heading is in
+    `warn_of`, gets a warning, as it would be missed in print.
+    """
     header = names.header
     if header is None or not names.columns:
         return
     place = Place(names.source, header.number)
     numbers = {person.row for person in names.people}
-    rows = [
-        (number, cells + [""] * (len(header.headings) - len(cells)))
-        for number, cells in header.table.rows()
-        if number in numbers
-    ]
+    rows = [(number, padded(cells, len(header.headings))) for number, cells in header.table.rows() if number in numbers]
     unread = unread_columns(header, rows, {*names.columns, *used})
     for index, heading in enumerate(header.headings):
         word = normalise_name(heading)
         is_further_name = word[-1:].isdigit() and name_kind(word.rstrip(string.digits))
-        if index in unread and (word in missed or is_further_name) and (lost := who_is_in(index, rows)):
+        if index in unread and (word in warn_of or is_further_name) and (lost_names := names_in_column(index, rows)):
             column = unread.pop(index)
             report.warn(
                 _(
@@ -105,7 +118,7 @@ def tell_of_other_columns(
                     "out: {names}",
                     purpose=purpose.name,
                     column=column,
-                    names=lost,
+                    names=lost_names,
                 ),
                 place,
                 _(
@@ -119,18 +132,18 @@ def tell_of_other_columns(
             _(
                 "the names are those in {read}; unused columns: {columns}",
                 read=read,
-                columns=listed(list(unread.values())),
+                columns=short_list(list(unread.values())),
             ),
             place,
         )
 
 
 def _without_strays(rows: list[Row], header: Header | None, source: str, report: Report) -> list[Row]:
-    """Nobody is called "Name" or "Total: 37", so here such rows can be left out."""
-    titles = [filled(cells) for _, cells in header.above] if header else []
+    """Return the rows without headings and footers. Nobody is called "Name" or "Total: 37", so that is safe."""
+    titles = [filled_cells(cells) for _, cells in header.above] if header else []
     kept, notes = [], []
     for number, cells in rows:
-        words = filled(cells)
+        words = filled_cells(cells)
         is_question = header is None and number == rows[0][0] and words[0].endswith("?") and " " in words[0]
         is_heading = len(words) == 1 and (is_question or words[0].endswith(":") or name_kind(words[0]))
         if is_heading or words in titles or strays.is_footer(cells):
@@ -138,12 +151,12 @@ def _without_strays(rows: list[Row], header: Header | None, source: str, report:
             notes.append(Problem(message, Place(source, number), level="note"))
         else:
             kept.append((number, cells))
-    report.add(*merged(notes))
+    report.add(*merge_similar(notes))
     return kept
 
 
 def _columns_with_names(header: Header, rows: list[Row]) -> tuple[int, ...]:
-    """A column headed "Player" may hold numbers, beside another with the names."""
+    """Return the columns of names, preferring those with letters: one headed "Player" may hold numbers."""
     with_words = [
         heading if any(any(map(str.isalpha, cells[index])) for _, cells in rows) else ""
         for index, heading in enumerate(header.headings)
@@ -154,6 +167,7 @@ def _columns_with_names(header: Header, rows: list[Row]) -> tuple[int, ...]:
 def _from_columns(
     header: Header, columns: tuple[int, ...], rows: list[Row], source: str, report: Report
 ) -> list[Person]:
+    """Return a person for each row that has a name in these columns."""
     others = {heading: index for index, heading in enumerate(header.headings) if heading and index not in columns}
     people, nameless = [], []
     for number, cells in rows:
@@ -163,22 +177,23 @@ def _from_columns(
             message, hint = _("the row has no name, and is left out"), _("fill it in, or delete it")
             nameless.append(Problem(message, Place(source, number), hint, "warning"))
         elif not all(map(is_repeat, parts)):  # a merged name is one person
-            own = {heading: cells[index] for heading, index in others.items()}
-            people.append(Person(number, joined(cells, columns), own))
-    report.add(*merged([*nameless, *strays.swallowed_rows(header, rows, source)]))
+            other_cells = {heading: cells[index] for heading, index in others.items()}
+            people.append(Person(number, join_name_parts(cells, columns), other_cells))
+    report.add(*merge_similar([*nameless, *strays.swallowed_rows(header, rows, source)]))
     return people
 
 
-def _from_lone_cell(row: Row, table: Table, source: str, purpose: Purpose) -> Person:
+def _from_lone_cell(row: Row, table: Table, source: str, purpose: ListPurpose) -> Person:
+    """Return the person in a row of a plain list, which must have only one filled cell."""
     number, cells = row
-    name, *others = filled(cells)
+    name, *others = filled_cells(cells)
     if others:
-        ways = [_('keep one name in each row, or head the names\' column "name"')]
+        hints = [_('keep one name in each row, or head the names\' column "name"')]
         if number == top_rows(table)[0][0]:
-            ways.append(_("if these are headings, choose one, as in {option}", option=column_option("name", name)))
-        ways.append(_("if each row is a group already, {for_groups}", for_groups=purpose.for_groups))
+            hints.append(_("if these are headings, choose one, as in {option}", option=column_option("name", name)))
+        hints.append(_("if each row is a group already, {for_groups}", for_groups=purpose.for_groups))
         message = _("the row has several cells, and {purpose} takes a list of names", purpose=purpose.name)
-        raise error(message, Place(source, number), Joined("; ", ways))
+        raise error(message, Place(source, number), Joined("; ", hints))
     _refuse_line_breaks([name], table, Place(source, number))
     return Person(number, " ".join(name.split()), {})
 
@@ -189,6 +204,7 @@ def _refuse_line_breaks(parts: list[str], table: Table, place: Place) -> None:
 
 
 def _single_column(tables: list[Table]) -> Table:
+    """Return the table to read as a plain list: the first sheet with rows, or the likeliest separator's."""
     if not tables:
         raise BadValueError(_("it has no visible sheet"), _("unhide the sheet with the names"))
     if len(tables) == 1 or not tables[0].separator:
@@ -196,7 +212,7 @@ def _single_column(tables: list[Table]) -> Table:
     semicolons, tabs, commas = tables  # one column has no headings to tell the separator by
     if any(len(cells) > 1 for _, cells in top_rows(tabs)):
         return tabs
-    is_padded = all(len(cells) > 1 and len(filled(cells)) == 1 for _, cells in commas.rows())
+    is_padded = all(len(cells) > 1 and len(filled_cells(cells)) == 1 for _, cells in commas.rows())
     # A person types "Holm, Åse" with a space; a program puts none between its cells.
     has_cells = any(re.search(r",\S", cells[0]) for _, cells in semicolons.rows())
     return commas if is_padded or has_cells else semicolons

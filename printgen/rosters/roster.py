@@ -1,4 +1,4 @@
-"""Tables to rows under their headings, with the columns found by the names that a caller knows."""
+"""A roster has a row for each copy. This module reads one, and matches its columns to the names of parameters."""
 
 import string
 from collections.abc import Iterator, Mapping
@@ -10,66 +10,70 @@ from printgen.messages.problems import Place, PrintgenError, Report, closest, er
 from printgen.model.spans import normalise_name
 from printgen.rosters import strays
 from printgen.rosters.header import (
-    HEADER_WITHIN,
+    MAX_HEADER_ROWS,
     Header,
     find_header,
     likely_headings,
+    names_in_column,
     no_such_column,
+    report_left_out,
     rows_below,
-    tell_what_is_left_out,
     unread_columns,
-    who_is_in,
 )
 from printgen.rosters.headings import COPIES, QUANTITIES, SITS_OUT, column_option, name_columns, name_parts
-from printgen.rosters.row_lists import merged
+from printgen.rosters.row_lists import merge_similar
 from printgen.tables.table import Row, Table
 
-Columns = dict[str, tuple[int, ...]]  # under a folded name; several are the parts of a person's name
+Columns = dict[str, tuple[int, ...]]  # indexes by normalised name; several are the parts of a person's name
 
 
 @dataclass(frozen=True)
-class Wanted:
-    """What a roster is read for."""
+class WantedColumns:
+    """The columns that a caller can use."""
 
-    names: Mapping[str, str]  # each name, under every folded way to write it
-    chosen: Mapping[str, str]  # the heading that gives a name, both as typed in --column
-    seats: int = 0  # how many --group could seat together, if that is a way out
+    names: Mapping[str, str]  # each parameter's name, by its normalised name and aliases
+    chosen: Mapping[str, str]  # the heading for a parameter, both as they are typed in --column
+    seats: int = 0  # the size to suggest for --group, or 0 if the layouts cannot seat names
 
     @property
     def known(self) -> dict[str, str]:
+        """Return what each heading that can be used gives, by the normalised heading."""
         return {**self.names, **dict.fromkeys(COPIES, COPIES[0])}
 
 
 @dataclass(frozen=True)
 class Roster:
+    """The rows of a file, and the columns that were matched in it."""
+
     source: str
     header: Header
     columns: Columns
     rows: list[Row]
 
 
-def read_roster(source: str, tables: list[Table], wanted: Wanted, most: int, report: Report) -> Roster:
+def read_roster(source: str, tables: list[Table], wanted: WantedColumns, max_rows: int, report: Report) -> Roster:
+    """Return the roster in these tables, and report unused columns and rows that may be no data."""
     known = wanted.known
     _refuse_unknown_choices(wanted)
     chosen = set(map(normalise_name, wanted.chosen.values()))
 
     def score(cells: list[str]) -> int:
         words = set(map(normalise_name, cells))
-        return len(words & known.keys()) + 2 * len(words & chosen) + bool(_split_name(cells, known))
+        return len(words & known.keys()) + 2 * len(words & chosen) + bool(_name_from_parts(cells, known))
 
     header = find_header(tables, score, source, report)
     if header is None:
         for table in tables[:1]:
-            tell_what_is_left_out(table, [], [], source, report)
-        raise _no_headings(source, tables, wanted)
-    columns = _columns(header, wanted, source)
-    roster = Roster(source, header, columns, rows_below(header, most, source, report))
+            report_left_out(table, [], [], source, report)
+        raise _no_headings_error(source, tables, wanted)
+    columns = _find_columns(header, wanted, source)
+    roster = Roster(source, header, columns, rows_below(header, max_rows, source, report))
     _warn_of_unused(roster, wanted, report)
-    report.add(*merged(strays.doubts(header, roster.rows, known, source)))
+    report.add(*merge_similar(strays.stray_row_problems(header, roster.rows, known, source)))
     return roster
 
 
-def _refuse_unknown_choices(wanted: Wanted) -> None:
+def _refuse_unknown_choices(wanted: WantedColumns) -> None:
     for name in wanted.chosen:
         if normalise_name(name) not in wanted.known:
             hint = suggest(name, dict.fromkeys(wanted.known.values()))
@@ -78,8 +82,8 @@ def _refuse_unknown_choices(wanted: Wanted) -> None:
             raise usage_error(_("there is no parameter {name}", name=quoted(name)), hint, "column")
 
 
-def _split_name(headings: list[str], known: Mapping[str, str]) -> Columns:
-    """First and last name give `name`, unless they are wanted apart."""
+def _name_from_parts(headings: list[str], known: Mapping[str, str]) -> Columns:
+    """Return the columns of first and last name as those of `name`, unless they are parameters themselves."""
     name = next((word for word in ("name", "navn") if word in known), None)
     parts = name_parts(headings) if name else ()
     if name and parts and not any(normalise_name(headings[index]) in known for index in parts):
@@ -87,7 +91,8 @@ def _split_name(headings: list[str], known: Mapping[str, str]) -> Columns:
     return {}
 
 
-def _columns(header: Header, wanted: Wanted, source: str) -> Columns:
+def _find_columns(header: Header, wanted: WantedColumns, source: str) -> Columns:
+    """Return the columns that give parameters, from --column first, and then by their headings."""
     known = wanted.known
     columns: Columns = {
         normalise_name(name): (header.column(heading, source),) for name, heading in wanted.chosen.items()
@@ -108,15 +113,16 @@ def _columns(header: Header, wanted: Wanted, source: str) -> Columns:
     for index, word in enumerate(map(normalise_name, header.headings)):
         if word in SITS_OUT:
             columns.setdefault(word, (index,))
-    for word, parts in _split_name(header.headings, known).items():
+    for word, parts in _name_from_parts(header.headings, known).items():
         if known[word] not in meanings:
             columns[word] = parts
     return columns
 
 
-def _no_headings(source: str, tables: list[Table], wanted: Wanted) -> PrintgenError:
+def _no_headings_error(source: str, tables: list[Table], wanted: WantedColumns) -> PrintgenError:
+    """Return the error for a file in which no row has a heading that can be used."""
     for table in tables:
-        list(islice(table.rows(), HEADER_WITHIN))  # an open quote among the headings is the likelier cause
+        list(islice(table.rows(), MAX_HEADER_ROWS))  # an open quote among the headings is the likelier cause
     headings = likely_headings(tables)
     if wanted.chosen:
         return no_such_column(next(iter(wanted.chosen.values())), headings, Place(source))
@@ -133,11 +139,12 @@ def _no_headings(source: str, tables: list[Table], wanted: Wanted) -> PrintgenEr
     return error(_("no column is used, as no heading is the name of a parameter"), Place(source), hint)
 
 
-def _warn_of_unused(roster: Roster, wanted: Wanted, report: Report) -> None:
+def _warn_of_unused(roster: Roster, wanted: WantedColumns, report: Report) -> None:
     header, known = roster.header, wanted.known
     place = Place(roster.source, header.number)
     unused = unread_columns(header, roster.rows, {index for parts in roster.columns.values() for index in parts})
-    headings = {index: header.headings[index] for index in unused if any(header.headings[index : index + 1])}
+    headings = {index: header.headings[index] for index in unused if index < len(header.headings)}
+    headings = {index: heading for index, heading in headings.items() if heading}
     for index, heading in list(headings.items()):
         if normalise_name(heading) in known:
             report.note(_("--column takes the place of the column {heading}", heading=unused.pop(index)), place)
@@ -145,28 +152,34 @@ def _warn_of_unused(roster: Roster, wanted: Wanted, report: Report) -> None:
     if not unused:
         return
     taken = {known.get(word) for word in roster.columns}
-    free = {word: name for word, name in known.items() if name not in taken}
-    hints = Joined("; ", _ways_to_use(list(headings.values()), free, wanted.seats))
+    unfilled = {word: name for word, name in known.items() if name not in taken}
+    hints = Joined("; ", _hints_for_unused(list(headings.values()), unfilled, wanted.seats))
     hint = hints or _("`printgen list LAYOUT` shows the names that columns can have")
     report.warn(_("unused columns: {columns}", columns=Joined(", ", unused.values())), place, hint)
-    series = {word.rstrip(string.digits) for word in known if word[-1:].isdigit()}
+    numbered_stems = {word.rstrip(string.digits) for word in known if word[-1:].isdigit()}
     for index, heading in headings.items():
         word = normalise_name(heading)
-        if word[-1:].isdigit() and word.rstrip(string.digits) in series and (lost := who_is_in(index, roster.rows)):
+        if (
+            word[-1:].isdigit()
+            and word.rstrip(string.digits) in numbered_stems
+            and (lost_names := names_in_column(index, roster.rows))
+        ):
             message = _(
-                "there is no room for {heading}, so these are left out: {names}", heading=quoted(heading), names=lost
+                "there is no room for {heading}, so these are left out: {names}",
+                heading=quoted(heading),
+                names=lost_names,
             )
             report.warn(message, place, _("move them to a row with room, or to a new one"))
 
 
-def _ways_to_use(headings: list[str], free: Mapping[str, str], seats: int) -> Iterator[Message]:
-    """`free` has the names that no column gives."""
-    people = name_columns(headings)[:1]
+def _hints_for_unused(headings: list[str], unfilled: Mapping[str, str], seats: int) -> Iterator[Message]:
+    """Yield hints on how to use these columns. `unfilled` has the parameters that no column gives."""
+    name_column = name_columns(headings)[:1]
     for index, heading in enumerate(headings):
         word = normalise_name(heading)
         # "Player 5" is no slip for "player4", nor "Name" for "names".
-        alike = [other for other in free if word.rstrip(string.digits) not in other]
-        if word in QUANTITIES and COPIES[0] in free:
+        alike = [other for other in unfilled if word.rstrip(string.digits) not in other]
+        if word in QUANTITIES and COPIES[0] in unfilled:
             option = column_option(COPIES[0], heading)
             yield _(
                 'if {heading} is how many to print, head it "{copies}", or pass {option}',
@@ -174,19 +187,19 @@ def _ways_to_use(headings: list[str], free: Mapping[str, str], seats: int) -> It
                 copies=COPIES[0],
                 option=option,
             )
-        elif index in people and "name" in free:
+        elif index in name_column and "name" in unfilled:
             yield _(
                 "to print the names in {heading}, pass {option}",
                 heading=quoted(heading),
                 option=column_option("name", heading),
             )
-        elif index in people and seats:
+        elif index in name_column and seats:
             yield _("to seat the names in {heading}, add --group {seats}", heading=quoted(heading), seats=seats)
         elif match := closest(word, alike, 0.75):
-            option = column_option(free[match], heading)
+            option = column_option(unfilled[match], heading)
             yield _(
                 'for {heading}, did you mean "{name}"? Rename it, or pass {option}',
                 heading=quoted(heading),
-                name=free[match],
+                name=unfilled[match],
                 option=option,
             )

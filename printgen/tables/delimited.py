@@ -1,4 +1,4 @@
-"""Text with separators to rows of cells."""
+"""This module reads text with separators, such as a CSV file, into rows of cells."""
 
 import csv
 import io
@@ -18,7 +18,7 @@ _QUOTED = re.compile(r' *"((?:[^"]++|"")*+)"')
 
 
 def tables_in(text: str, source: str) -> list[Table]:
-    """One for each separator that the text may have."""
+    """Return a table for each separator that the text may have. The caller chooses among them by their headings."""
     lines = io.StringIO(tidy(text), newline=None).readlines()
     separators = SEPARATORS
     if lines and (declared := _DECLARATION.fullmatch(lines[0].rstrip("\n"))):
@@ -56,7 +56,10 @@ def _records(lines: list[str], separator: str) -> Iterator[list[str]]:
 
 
 def _typed_record(lines: list[str], start: int, separator: str) -> tuple[list[str], int]:
-    """A record that a person typed, in which a cell may merely begin with quoted words, and the line after it."""
+    """Return a record that the csv module refuses, and the index of the line after it.
+
+    A person may type a cell that merely begins with quoted words, such as a nickname.
+    """
     end, quotes = start + 1, lines[start].count('"')
     while quotes % 2 and end < len(lines):
         quotes += lines[end].count('"')

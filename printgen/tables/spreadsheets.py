@@ -1,4 +1,4 @@
-"""A CSV, TSV, xlsx or ods file, or rows that are handed in, to the tables of text that it may hold."""
+"""This module opens a CSV, TSV, xlsx, xls or ods file, or records from Python, as tables of text."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -15,13 +15,15 @@ MAX_MEGABYTES = 20
 
 
 class Source(NamedTuple):
+    """A spreadsheet that is yet to be read: a file, or records that map headings to texts."""
+
     data: Path | Sequence[Mapping[str, str]]
-    language: str
+    language: str  # which decides how numbers and dates look, where a workbook does not say
     folder: Path = Path()
 
     @property
     def path(self) -> Path:
-        """Rows that are handed in count as a file in `folder`."""
+        """Return the file's path. Records count as a file in `folder`."""
         return self.data if isinstance(self.data, Path) else self.folder / "data"
 
     @property
@@ -29,13 +31,14 @@ class Source(NamedTuple):
         return str(self.path)
 
     def open(self, report: Report) -> list[Table]:
+        """Return the tables that the data may be in."""
         if isinstance(self.data, Path):
             return open_tables(self.data, self.language, report)
-        return [_handed_in(self.data)]
+        return [_table_of_records(self.data)]
 
 
-def _handed_in(records: Sequence[Mapping[str, str]]) -> Table:
-    """Numbered as in a spreadsheet, where the headings are row 1."""
+def _table_of_records(records: Sequence[Mapping[str, str]]) -> Table:
+    """Return the records as a table, numbered as in a spreadsheet whose headings are row 1."""
     headings = list(dict.fromkeys(heading for record in records for heading in record))
     lines = [headings, *([record.get(heading, "") for heading in headings] for record in records)]
     rows = [(number, [tidy(cell).strip() for cell in cells]) for number, cells in enumerate(lines, 1)]
@@ -43,7 +46,7 @@ def _handed_in(records: Sequence[Mapping[str, str]]) -> Table:
 
 
 def open_tables(path: Path, language: str, report: Report) -> list[Table]:
-    """`language` settles how numbers and dates look, where a workbook does not say."""
+    """Return a workbook's visible sheets, or a text file read with each separator that it may have."""
     data = files.read_bytes(path, MAX_MEGABYTES, report)
     if path.suffix.casefold() in (".xlsx", ".xlsm", ".xls", ".ods"):
         from printgen.tables.workbooks import read_sheets

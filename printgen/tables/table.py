@@ -1,37 +1,44 @@
-"""Rows of text: what every kind of spreadsheet is read into."""
+"""A table is numbered rows of text. Every kind of spreadsheet is read into tables."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 
-class Cell(str):
-    """A workbook's cell as it is shown, where there is more to know. Any other cell is a plain `str`."""
+class WorkbookCell(str):
+    """The text that a workbook shows in a cell that is formatted or merged. Any other cell is a plain `str`."""
 
     stored: str  # the value behind the format, such as 0.25 for 25%
     is_repeat: bool  # it only repeats the merged cell that covers it
 
-    def __new__(cls, shown: str, stored: str, is_repeat: bool = False) -> "Cell":
+    def __new__(cls, shown: str, stored: str, is_repeat: bool = False) -> "WorkbookCell":
         cell = super().__new__(cls, shown)
         cell.stored, cell.is_repeat = stored, is_repeat
         return cell
 
 
 def stored(cell: str) -> str:
-    return cell.stored if isinstance(cell, Cell) else cell
+    """Return the value behind a cell's format, as text."""
+    return cell.stored if isinstance(cell, WorkbookCell) else cell
 
 
 def is_repeat(cell: str) -> bool:
-    return isinstance(cell, Cell) and cell.is_repeat
+    """Return whether the cell only repeats the merged cell that covers it."""
+    return isinstance(cell, WorkbookCell) and cell.is_repeat
 
 
-def is_spill(cells: list[str], index: int) -> bool:
-    """Whether the cell is only the right-hand part of a merged one."""
+def continues_merged_cell(cells: list[str], index: int) -> bool:
+    """Return whether the cell is only the right-hand part of a merged one."""
     return index > 0 and is_repeat(cells[index]) and cells[index] == cells[index - 1]
 
 
-def filled(cells: list[str]) -> list[str]:
-    """The cells that hold something, with each merged one once."""
-    return [cell for index, cell in enumerate(cells) if cell and not is_spill(cells, index)]
+def filled_cells(cells: list[str]) -> list[str]:
+    """Return the cells that hold something, with each merged one once."""
+    return [cell for index, cell in enumerate(cells) if cell and not continues_merged_cell(cells, index)]
+
+
+def padded(cells: list[str], width: int) -> list[str]:
+    """Return the cells, with empty ones added if there are fewer than `width`."""
+    return cells if len(cells) >= width else cells + [""] * (width - len(cells))
 
 
 Row = tuple[int, list[str]]  # its number, as a spreadsheet shows it, and its cells, tidied and stripped
@@ -42,7 +49,7 @@ class Table:
     """A workbook's sheet, or a text file read with one of the separators that it may have."""
 
     sheet: str
-    rows: Callable[[], Iterator[Row]]  # those that are visible and hold anything
-    hidden_rows: tuple[int, ...] = ()  # the numbers of those that are hidden and hold anything
+    rows: Callable[[], Iterator[Row]]  # yields the rows that are visible and not empty
+    hidden_rows: tuple[int, ...] = ()  # the numbers of the rows that are hidden and not empty
     failed_cells: tuple[str, ...] = ()  # addresses of errors and of formulas never calculated, which count as empty
-    separator: str = ""  # of a text file
+    separator: str = ""  # between the cells of a text file; empty for a workbook

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from printgen.messages.message import Joined, Message, _, ngettext
 from printgen.messages.problems import counted
-from printgen.rosters.row_lists import listed
+from printgen.rosters.row_lists import short_list
 from printgen.tournament.seating.problem import Round, SeatingProblem, at_smaller_tables, pairs_in, playing_tables
 
 _MAX_NAMED = 20
@@ -107,9 +107,9 @@ def in_words(summary: PlanSummary) -> Iterator[Message]:
     if summary.played:
         yield ngettext("Round {count} is as it was.", "Rounds 1 to {count} are as they were.", summary.played)
     if summary.left:
-        yield _("Left: {names}.", names=listed(summary.left, _MAX_NAMED))
+        yield _("Left: {names}.", names=short_list(summary.left, _MAX_NAMED))
     if summary.joined:
-        yield _("Joined: {names}.", names=listed(summary.joined, _MAX_NAMED))
+        yield _("Joined: {names}.", names=short_list(summary.joined, _MAX_NAMED))
     if summary.repeats:
         verdict = _("No plan has fewer repeats") if summary.is_fewest else _("No plan with fewer repeats was found")
         yield _("{verdict}, but {pairs_meet} more than once:", verdict=verdict, pairs_meet=_pairs_meet(summary.repeats))

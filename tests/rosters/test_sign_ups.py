@@ -9,8 +9,8 @@ from printgen.definition.spec.parameters import Parameters, ParameterSpec
 from printgen.job.inputs.row_values import read_rows
 from printgen.messages.problems import Report
 from printgen.rosters.name_list import read_names
-from printgen.rosters.roster import Wanted, read_roster
-from printgen.tables.table import Cell, Table
+from printgen.rosters.roster import WantedColumns, read_roster
+from printgen.tables.table import Table, WorkbookCell
 
 CARD = 'parameters: {name: "", value: ""}\npiece: {size: 90x30mm}\nfront: [text: $name, text: $value]'
 # It has the score sheet's parameters, and so reads a file as that does, but is far quicker to lay out.
@@ -190,7 +190,7 @@ def sheet(*rows, **more):
 
 
 def test_a_list_keeps_each_row_and_its_other_cells():
-    again, report = Cell("Åse", "Åse", is_repeat=True), Report()
+    again, report = WorkbookCell("Åse", "Åse", is_repeat=True), Report()
     tables = sheet(["Navn", "Klub"], ["Åse", "Nord"], [again, "Syd"], ["Bo"], hidden_rows=(7, 9), failed_cells=("C2",))
     assert read_names("a", tables, None, 99, report).people == [(2, "Åse", {"Klub": "Nord"}), (4, "Bo", {"Klub": ""})]
     hidden, failed = report.problems
@@ -201,8 +201,8 @@ def test_a_list_keeps_each_row_and_its_other_cells():
 def test_which_parameters_get_the_stored_value(folder):
     specs = {"n": {"type": "number"}, "c": {"choices": ("1", "2")}, "t": {}}
     parameters = Parameters({name: ParameterSpec(**spec) for name, spec in specs.items()})
-    tables = sheet([*specs, "copies"], [Cell("2 pcs", "2")] * 4)
-    roster = read_roster("a", tables, Wanted(parameters.names(), {}), 99, Report())
+    tables = sheet([*specs, "copies"], [WorkbookCell("2 pcs", "2")] * 4)
+    roster = read_roster("a", tables, WantedColumns(parameters.names(), {}), 99, Report())
     (order,) = read_rows(parameters, roster, folder / "a", Report())
     assert order[:2] == ({"n": "2", "c": "2", "t": "2 pcs", "t=": "2"}, 2)
 

@@ -1,4 +1,4 @@
-"""What each layout is to be printed with: the values from --set, and one order for each row of --data."""
+"""This module works out what each edition is to print: a copy request from --set, or one for each row of --data."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -33,39 +33,40 @@ from printgen.tables import spreadsheets
 
 
 class _Reader(NamedTuple):
-    """An edition, with what it takes from the rows and from --set."""
+    """An edition that reads the rows, with its parameters and its values from --set."""
 
     edition: Edition
     output: Output
     parameters: Parameters
-    given: Values
+    set_values: Values
 
     def shares_rows_with(self, other: "_Reader") -> bool:
-        mine, theirs = self.output, other.output
-        return (mine.data, mine.column, mine.group) == (theirs.data, theirs.column, theirs.group)
+        ours, theirs = self.output, other.output
+        return (ours.data, ours.column, ours.group) == (theirs.data, theirs.column, theirs.group)
 
 
 def read_copy_requests(editions: Mapping[Edition, Output], report: Report) -> dict[Edition, CopyRequests]:
+    """Return each edition's copy requests. Editions that share a spreadsheet have it read together."""
     refuse_unknown_values(editions)
     readers = []
     for edition, output in editions.items():
         parameters = with_parameters_to_gather_by(edition, output, editions)
         readers.append(_Reader(edition, output, parameters, given_values(edition.layout.parameters, output)))
-    orders: dict[Edition, CopyRequests] = {}
+    requests: dict[Edition, CopyRequests] = {}
     for reader in readers:
-        if reader.edition not in orders:
-            orders |= _orders_of(reader, list(filter(reader.shares_rows_with, readers)), report)
+        if reader.edition not in requests:
+            requests |= _read_shared_rows(reader, list(filter(reader.shares_rows_with, readers)), report)
     for edition, output, parameters, _given in readers:
         if spec := output.gather or edition.layout.file.gather:
-            orders[edition] = gathered(orders[edition], spec, parameters, edition)
-    _refuse_none_or_too_many(orders, editions, report)
-    return orders
+            requests[edition] = gathered(requests[edition], spec, parameters, edition)
+    _refuse_none_or_too_many(requests, editions, report)
+    return requests
 
 
 def _refuse_none_or_too_many(
-    orders: dict[Edition, CopyRequests], editions: Mapping[Edition, Output], report: Report
+    requests: dict[Edition, CopyRequests], editions: Mapping[Edition, Output], report: Report
 ) -> None:
-    counts = {edition: sum(order.copies for order in own.orders) for edition, own in orders.items()}
+    counts = {edition: sum(request.copies for request in requests[edition].orders) for edition in requests}
     if not all(counts.values()):
         report.stop_on_errors()
         raise error(_("there is nothing to print: every row asks for 0 copies"), hint=_("change the copies column"))
@@ -75,26 +76,27 @@ def _refuse_none_or_too_many(
         raise error(message, hint=_("split the job; --start carries the numbers on"), causes=("copies",))
 
 
-def _orders_of(first: _Reader, readers: list[_Reader], report: Report) -> dict[Edition, CopyRequests]:
-    """For those in the first one's language, which decides how a workbook shows its numbers.
+def _read_shared_rows(first: _Reader, readers: list[_Reader], report: Report) -> dict[Edition, CopyRequests]:
+    """Return the requests of the readers that have the language of `first`.
 
-    A column that any of the readers takes is no stray to the others.
+    The language decides how a workbook shows its numbers. A column that any of the readers uses counts as used.
     """
     output = first.output
     if output.data is None:
-        return {first.edition: CopyRequests([_lone_order(first.parameters, first.given)])}
+        return {first.edition: CopyRequests([_request_without_rows(first.parameters, first.set_values)])}
     job_file = output.places.get("data")
     source = spreadsheets.Source(output.data, first.edition.language, Path(job_file.file if job_file else "").parent)
-    read = _seated if output.group else _listed
+    read = _requests_from_names if output.group else _requests_from_roster
     try:
         return read(readers, source, output, report)
     except BadValueError as failure:
         raise PrintgenError(failure.at(Place(source.name))) from failure
 
 
-def _lone_order(parameters: Parameters, given: Values) -> CopyRequest:
+def _request_without_rows(parameters: Parameters, set_values: Values) -> CopyRequest:
+    """Return the one request that the values from --set make."""
     try:
-        values = parameters.settle(given, {})
+        values = parameters.settle(set_values, {})
     except BadValueError as failure:
         raise UsageError(failure.of_option("set")) from failure
     missing = [name for name, spec in parameters.items() if spec.required and not values.get(name, spec.has_default)]
@@ -110,38 +112,44 @@ def _lone_order(parameters: Parameters, given: Values) -> CopyRequest:
     return CopyRequest(values)
 
 
-def _room(readers: list[_Reader]) -> int:
-    """How many names fit on every layout that has a list of them."""
-    lists = [spec for reader in readers for _, spec in reader.parameters.lists()[:1]]
+def _max_group(readers: list[_Reader]) -> int:
+    """Return how many names fit on every layout that has a list of them, or 0 if none has."""
+    lists = [spec for reader in readers for _name, spec in grouping.seated_lists(reader.parameters)]
     return min((MAX_COPIES if spec.open_ended else len(spec.fills) for spec in lists), default=0)
 
 
 def _usual_group(readers: list[_Reader]) -> int:
-    usual = [one.parameters.usual_group(spec) for one in readers for _, spec in one.parameters.lists()[:1]]
-    return min(max(usual, default=0), _room(readers))
+    """Return the size to suggest for --group."""
+    usual = [
+        reader.parameters.usual_group(spec)
+        for reader in readers
+        for _name, spec in grouping.seated_lists(reader.parameters)
+    ]
+    return min(max(usual, default=0), _max_group(readers))
 
 
-def _listed(
+def _requests_from_roster(
     readers: list[_Reader], source: spreadsheets.Source, output: Output, report: Report
 ) -> dict[Edition, CopyRequests]:
+    """Return a request for each row of a roster, for each edition in the source's language."""
     names = {word: name for reader in readers for word, name in reader.parameters.names().items()}
-    wanted = roster.Wanted(names, output.column, _usual_group(readers))
+    wanted = roster.WantedColumns(names, output.column, _usual_group(readers))
     table = roster.read_roster(source.name, source.open(report), wanted, MAX_COPIES, report)
-    taken = {}
-    for edition, _output, parameters, given in readers:
+    requests = {}
+    for edition, _output, parameters, set_values in readers:
         if edition.language == source.language:
             _warn_if_unseated(edition, parameters, table, wanted.seats, report)
             rows = row_values.read_rows(parameters, table, source.path, report)
             rows = row_values.without_those_who_sit_out(parameters, table, rows)
-            taken[edition] = _settled(parameters, given, rows, report)
-            row_values.tell_of_repeated_names(parameters, taken[edition].orders, source.name, report)
-    return taken
+            requests[edition] = _completed_requests(parameters, set_values, rows, report)
+            row_values.report_repeated_names(parameters, requests[edition].orders, source.name, report)
+    return requests
 
 
 def _warn_if_unseated(
     edition: Edition, parameters: Parameters, table: roster.Roster, seats: int, report: Report
 ) -> None:
-    """A list of names passes for a plan where another layout of the job has a use for `name`."""
+    """Warn if a layout needs groups but got a list of names, which another layout of the job could use."""
     has_names = not table.columns.keys().isdisjoint(("name", "navn"))
     if has_names and parameters.lists() and parameters.names().keys().isdisjoint(table.columns):
         message = _(
@@ -155,10 +163,11 @@ def _warn_if_unseated(
         )
 
 
-def _seated(
+def _requests_from_names(
     readers: list[_Reader], source: spreadsheets.Source, output: Output, report: Report
 ) -> dict[Edition, CopyRequests]:
-    size, room = output.group or 0, _room(readers)
+    """Return a request for each group that --group makes, for each edition in the source's language."""
+    size, room = output.group or 0, _max_group(readers)
     if not room:
         raise output.refusal(
             _("no layout here has a list of names to fill"), _("use it with score-sheet or board"), "group"
@@ -171,7 +180,8 @@ def _seated(
         )
     tables = source.open(report)
     names = name_list.read_names(source.name, tables, _names_heading(output), MAX_COPIES * size, report)
-    name_list.tell_of_other_columns(names, {word for one in readers for word in grouping.dealt(one.parameters)}, report)
+    replaced_headings = {word for reader in readers for word in grouping.names_set_by_group(reader.parameters)}
+    name_list.report_other_columns(names, replaced_headings, report)
     people = names.people
     groups = seating.split_into_groups(people, size)
     first, last = quoted(people[0].name), quoted(people[-1].name)
@@ -184,19 +194,20 @@ def _seated(
             groups=counted(len(groups), "group"),
         )
     )
-    numbering = {spec.numbered_by for reader in readers for _, spec in reader.parameters.lists()[:1]}
-    taken = {}
-    for edition, own, parameters, given in readers:
+    numbering = {spec.numbered_by for reader in readers for _name, spec in grouping.seated_lists(reader.parameters)}
+    requests = {}
+    for edition, edition_output, parameters, set_values in readers:
         if edition.language == source.language:
-            rows = grouping.rows_for_groups(parameters, given, groups, source.name, report)
-            for name in numbering.intersection(own.gather.each if own.gather else ()):
+            rows = grouping.requests_for_groups(parameters, set_values, groups, source.name, report)
+            for name in numbering.intersection(edition_output.gather.each if edition_output.gather else ()):
                 for number, row in enumerate(rows, 1):
                     row.values[name] = str(number)
-            taken[edition] = _settled(parameters, given, rows, report)
-    return taken
+            requests[edition] = _completed_requests(parameters, set_values, rows, report)
+    return requests
 
 
 def _names_heading(output: Output) -> str | None:
+    """Return the heading that --column gives for the names, if any."""
     for name in output.column:
         if normalise_name(name) not in ("name", "navn"):
             raise usage_error(
@@ -207,6 +218,9 @@ def _names_heading(output: Output) -> str | None:
     return next(iter(output.column.values()), None)
 
 
-def _settled(parameters: Parameters, given: Values, rows: list[CopyRequest], report: Report) -> CopyRequests:
+def _completed_requests(
+    parameters: Parameters, set_values: Values, rows: list[CopyRequest], report: Report
+) -> CopyRequests:
+    """Return the rows completed with the values from --set, and which parameters vary between them."""
     varying = parameters.affected_by({name for row in rows for name in row.values})
-    return CopyRequests(row_values.settle_rows(parameters, given, rows, report), frozenset(varying))
+    return CopyRequests(row_values.complete_rows(parameters, set_values, rows, report), frozenset(varying))

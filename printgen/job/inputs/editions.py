@@ -1,4 +1,4 @@
-"""Which layouts an output has, and in which languages."""
+"""This module loads the layouts of each output, in the languages that it asks for."""
 
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from printgen.messages.problems import PrintgenError, Report, layout_term, quote
 
 
 def load_editions(job: Job, report: Report) -> dict[Edition, Output]:
+    """Return each edition of the job, with the output that it belongs to."""
     return {edition: output for output in job.outputs for edition in _editions(output, report)}
 
 
@@ -26,7 +27,7 @@ def _editions(output: Output, report: Report) -> list[Edition]:
             layout.translations[wanted] = texts.texts
             layout.languages.append(wanted)
     if wanted:
-        pairs = [(layout, _language(layout, wanted, output)) for layout in layouts]
+        pairs = [(layout, _matching_language(layout, wanted, output)) for layout in layouts]
     elif output.layouts:
         pairs = [(layout, layout.languages[0]) for layout in layouts]
     else:
@@ -35,8 +36,9 @@ def _editions(output: Output, report: Report) -> list[Edition]:
 
 
 def _load_layouts(output: Output, report: Report) -> list[Layout]:
-    stray_word = '; a value with spaces needs quotes, as in --set event="Club night"' if output.values else ""
-    paths = [find_layout(name, stray_word) for name in output.layouts or catalogue.KIT]
+    """Return the output's layouts, or the kit if it names none. The faults of all are reported together."""
+    quoting_hint = '; a value with spaces needs quotes, as in --set event="Club night"' if output.values else ""
+    paths = [find_layout(name, quoting_hint) for name in output.layouts or catalogue.KIT]
     layouts = []
     for path in paths:
         try:
@@ -48,7 +50,7 @@ def _load_layouts(output: Output, report: Report) -> list[Layout]:
     return layouts
 
 
-def _language(layout: Layout, wanted: str, output: Output) -> str:
+def _matching_language(layout: Layout, wanted: str, output: Output) -> str:
     for language in layout.languages:
         if language.casefold() == wanted.casefold():
             return language

@@ -1,4 +1,4 @@
-"""The fonts from --font, which supply the characters that the usual ones lack."""
+"""This module loads the fonts from --font, which supply the characters that the usual ones lack."""
 
 from printgen.job.job import Job, Output
 from printgen.messages.message import _
@@ -12,8 +12,9 @@ MAX_MEGABYTES = 50
 
 
 def load_fallback_fonts(job: Job, report: Report) -> dict[Output, tuple[Face, ...]]:
-    named = {output.font: output for output in job.outputs}
-    loaded = {paths: _faces(output, report) for paths, output in named.items()}
+    """Return each output's fonts. Outputs that name the same files share one loading of them."""
+    outputs_by_fonts = {output.font: output for output in job.outputs}
+    loaded = {paths: _faces(output, report) for paths, output in outputs_by_fonts.items()}
     return {output: loaded[output.font] for output in job.outputs}
 
 
@@ -28,6 +29,7 @@ def _faces(output: Output, report: Report) -> tuple[Face, ...]:
 
 
 def tell_if_unused(fallback_fonts: list[Face], used: set[object], report: Report) -> None:
+    """Add a note if fonts were given but no character came from them."""
     used_files = {face.data for face in used if isinstance(face, Face)}
     if fallback_fonts and not any(face.data in used_files for face in fallback_fonts):
         report.note(

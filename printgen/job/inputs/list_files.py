@@ -6,7 +6,7 @@ from pathlib import Path
 from printgen.definition.spec.parameters import Parameters
 from printgen.job.options import MAX_COPIES
 from printgen.messages.problems import BadValueError, Place, PrintgenError, Report
-from printgen.rosters.header import joined
+from printgen.rosters.header import join_name_parts
 from printgen.rosters.headings import COPIES
 from printgen.rosters.list_kind import ClassifiedList, ListUses, classify_list
 from printgen.tables.spreadsheets import Source
@@ -41,7 +41,7 @@ def corrected_workbook(
     for heading, indexes in columns.items():
         column = {1: heading}
         for number, cells in rows:
-            cell = cells[indexes[0]] if len(indexes) == 1 else joined(cells, indexes)
+            cell = cells[indexes[0]] if len(indexes) == 1 else join_name_parts(cells, indexes)
             column[number] = stored(cell) if _takes_stored_value(heading, parameters) else cell
         if heading == "name":
             column.update(added_names)

@@ -1,4 +1,4 @@
-"""The values from --set, as one layout's parameters take them."""
+"""This module checks the values from --set against the layouts' parameters."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -14,6 +14,7 @@ from printgen.model.spans import normalise_name
 
 
 def given_values(parameters: Parameters, output: Output) -> Values:
+    """Return the output's values that these parameters take, converted and under their proper names."""
     names, values = parameters.names(), {}
     for typed, text in output.values.items():
         if name := names.get(normalise_name(typed)):
@@ -28,13 +29,13 @@ def given_values(parameters: Parameters, output: Output) -> Values:
 
 
 def refuse_unknown_values(editions: Mapping[Edition, Output]) -> None:
-    """A value for all the outputs of a job need only suit one of them."""
-    everyone = [edition.layout for edition in editions]
+    """Raise an error for a value that no layout takes. One for a whole job need only suit one of its outputs."""
+    all_layouts = [edition.layout for edition in editions]
     for output in dict.fromkeys(editions.values()):
-        own = [edition.layout for edition in editions if editions[edition] is output]
+        output_layouts = [edition.layout for edition in editions if editions[edition] is output]
         for name in output.values:
-            layouts = own if name in output.own_values else everyone
-            if not any(_has(layout, name) for layout in layouts):
+            layouts = output_layouts if name in output.own_values else all_layouts
+            if not any(_has_parameter(layout, name) for layout in layouts):
                 message = _("none of these layouts has the parameter {name}", name=quoted(name))
                 if len({layout.name for layout in layouts}) == 1:
                     message = _(
@@ -46,5 +47,5 @@ def refuse_unknown_values(editions: Mapping[Edition, Output]) -> None:
                 raise output.failure(problem)
 
 
-def _has(layout: Layout, name: str) -> bool:
+def _has_parameter(layout: Layout, name: str) -> bool:
     return normalise_name(name) in (*layout.parameters.names(), *map(normalise_name, layout.broken_parameters))

@@ -1,4 +1,4 @@
-"""An xlsx, xls or ods file to its visible sheets."""
+"""This package reads the visible sheets of an xlsx, xls or ods file."""
 
 import io
 import zipfile
@@ -8,7 +8,7 @@ from printgen.messages.message import Message, _
 from printgen.messages.problems import BadValueError, Report
 from printgen.model import files
 from printgen.tables.table import Table
-from printgen.tables.workbooks.display import Display
+from printgen.tables.workbooks.display import CellFormatter
 from printgen.tables.workbooks.grid import Grid
 
 _MAX_UNPACKED = 200 * files.MB
@@ -17,20 +17,20 @@ _LOCKED_XLSX = "EncryptedPackage".encode("utf-16-le")  # a stream, in the same k
 
 
 def read_sheets(data: bytes, path: Path, language: str, report: Report) -> list[Table]:
-    """The content tells the kind of file, as a suffix may be wrong."""
+    """Return a table for each visible sheet. The content tells the kind of file, as its suffix may be wrong."""
     try:
-        return [grid.table() for grid in _read(data, Display(language))]
+        return [grid.table() for grid in _read(data, CellFormatter(language))]
     except (BadValueError, MemoryError):
         raise
     except Exception as failure:  # zipfile and xlrd raise nearly every kind of error at a damaged file
         raise _unreadable(_("it is damaged")) from failure
 
 
-def _read(data: bytes, display: Display) -> list[Grid]:
+def _read(data: bytes, formatter: CellFormatter) -> list[Grid]:
     if data.startswith(_XLS_SIGNATURE):
         from printgen.tables.workbooks import xls
 
-        if _LOCKED_XLSX in data or (grids := xls.read(data, display)) is None:
+        if _LOCKED_XLSX in data or (grids := xls.read(data, formatter)) is None:
             raise _locked()
         return grids
     if not data.startswith(b"PK"):
@@ -39,10 +39,10 @@ def _read(data: bytes, display: Display) -> list[Grid]:
             _("open it in a spreadsheet and save it as .xlsx; if it is plain text, rename it to .csv"),
         )
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        return _read_archive(archive, display)
+        return _read_archive(archive, formatter)
 
 
-def _read_archive(archive: zipfile.ZipFile, display: Display) -> list[Grid]:
+def _read_archive(archive: zipfile.ZipFile, formatter: CellFormatter) -> list[Grid]:
     if sum(member.file_size for member in archive.infolist()) > _MAX_UNPACKED:
         raise BadValueError(
             _("the workbook unpacks to more than the limit of 200 MB"), _("save the roster alone as .csv")
@@ -53,12 +53,12 @@ def _read_archive(archive: zipfile.ZipFile, display: Display) -> list[Grid]:
     if "content.xml" in names:
         from printgen.tables.workbooks import ods
 
-        return ods.read(archive, display)
+        return ods.read(archive, formatter)
     if "xl/workbook.bin" in names:
         raise _unreadable(_("it is an xlsb file"))
     from printgen.tables.workbooks import xlsx
 
-    return xlsx.read(archive, display)
+    return xlsx.read(archive, formatter)
 
 
 def _unreadable(reason: Message) -> BadValueError:

@@ -1,4 +1,4 @@
-"""How a language writes numbers and dates, which a workbook leaves to the computer that opens it."""
+"""This module knows how a language writes numbers and dates, which a workbook leaves to the computer that opens it."""
 
 import re
 from dataclasses import dataclass
@@ -15,8 +15,8 @@ class Conventions:
     thousands: str
     short_date: str  # a format code
     long_date: str
-    months: dict[str, list[str]]  # by width; from January
-    days: dict[str, list[str]]  # from Monday
+    months: dict[str, list[str]]  # the names from January on, by width
+    days: dict[str, list[str]]  # the names from Monday on, by width
 
     @property
     def date_separator(self) -> str:
@@ -25,7 +25,7 @@ class Conventions:
 
 @cache
 def conventions(language: str) -> Conventions:
-    """English for a language that is not known."""
+    """Return the conventions of a language, or the English ones if it is not known."""
     from babel import Locale, UnknownLocaleError, dates, numbers
 
     try:
@@ -41,15 +41,15 @@ def conventions(language: str) -> Conventions:
     return Conventions(
         decimal=numbers.get_decimal_symbol(locale),
         thousands=numbers.get_group_symbol(locale).replace("\u202f", "\u00a0"),  # which more fonts have
-        short_date=short_date or _code(dates.get_date_format("short", locale).pattern),
-        long_date=_code(dates.get_date_format("long", locale).pattern),
+        short_date=short_date or _as_format_code(dates.get_date_format("short", locale).pattern),
+        long_date=_as_format_code(dates.get_date_format("long", locale).pattern),
         months=months,
         days=days,
     )
 
 
-def _code(pattern: str) -> str:
-    """One of Unicode's date patterns as a spreadsheet's format code."""
+def _as_format_code(pattern: str) -> str:
+    """Return one of Unicode's date patterns as a spreadsheet's format code."""
     from babel.dates import tokenize_pattern
 
     code = ""

@@ -1,4 +1,4 @@
-"""A cell's value and format code to the text that a spreadsheet shows, with the stored value behind it."""
+"""This module turns a cell's value and format code into the text that a spreadsheet shows."""
 
 import datetime
 import math
@@ -7,10 +7,10 @@ from decimal import Decimal
 from functools import lru_cache
 
 from printgen.model.spans import tidy
-from printgen.tables.table import Cell
+from printgen.tables.table import WorkbookCell
 from printgen.tables.workbooks import format_codes
 from printgen.tables.workbooks.conventions import conventions
-from printgen.tables.workbooks.grid import FAILED
+from printgen.tables.workbooks.grid import FAILED_CELL
 
 DAY = 86_400  # seconds
 _EPOCH = datetime.datetime(1899, 12, 30)
@@ -18,8 +18,8 @@ _DAYS_TO_1904 = 1462
 _GENERAL = re.compile(f"{format_codes.GENERAL}.*?{format_codes.GENERAL}")
 
 
-class Display:
-    """Shows the cells of one workbook. A roster repeats most of its values, so each is worked out once."""
+class CellFormatter:
+    """A formatter formats the cells of one workbook. A list repeats most of its values, so each is done once."""
 
     def __init__(self, language: str) -> None:
         self._language = language
@@ -35,19 +35,24 @@ class Display:
 
     def _number(self, number: float, code: str, from_1904: bool = False) -> str:
         if not math.isfinite(number):
-            return FAILED
+            return FAILED_CELL
         if code == "General" and number.is_integer() and abs(number) < 1e15:
             return str(int(number))
         try:
-            form = format_codes.prepared(code, self._language)
-            if from_1904 and form.has_date:
+            prepared_code = format_codes.prepare_code(code, self._language)
+            if from_1904 and prepared_code.has_date:
                 number += _DAYS_TO_1904
-            marked = _numeric(number, form) if form.step is None else _temporal(number, form)
-            return cell_of(self._unmarked(marked), stored_value(number, code))
+            marked = (
+                _format_number(number, prepared_code)
+                if prepared_code.step is None
+                else _format_time(number, prepared_code)
+            )
+            return cell_of(self._in_language(marked), stored_value(number, code))
         except (ArithmeticError, ValueError, LookupError):  # such as a date after the year 9999
-            return cell_of(self._unmarked(_general(number)), _digits(number))
+            return cell_of(self._in_language(_format_general(number)), _digits(number))
 
-    def _unmarked(self, text: str) -> str:
+    def _in_language(self, text: str) -> str:
+        """Return xlfmt's text with the language's signs in numbers, and literal signs in place of their marks."""
         if "." in text or "," in text:
             signs = conventions(self._language)
             text = text.translate(str.maketrans({".": signs.decimal, ",": signs.thousands}))
@@ -55,27 +60,29 @@ class Display:
         return re.sub(" +", " ", text)  # which only line up a column
 
 
-def boolean(value: bool) -> str:
+def yes_or_no(value: bool) -> str:
     return "yes" if value else "no"
 
 
 def cell_of(shown: str, stored: str) -> str:
+    """Return a tidied cell, which is a plain `str` unless what it shows differs from what it stores."""
     if shown is stored:
         return _clean(shown)
     shown, stored = _clean(shown), _clean(stored)
-    return shown if shown == stored else Cell(shown, stored)
+    return shown if shown == stored else WorkbookCell(shown, stored)
 
 
 def serial_of(moment: datetime.datetime) -> float:
-    """Days since the start of a spreadsheet's calendar."""
+    """Return the number of days since the start of a spreadsheet's calendar."""
     return (moment.replace(tzinfo=None) - _EPOCH) / datetime.timedelta(days=1)
 
 
 def stored_value(number: float, code: str) -> str:
-    form = format_codes.prepared(code, "en")
-    if form.step is None or not math.isfinite(number):
+    """Return a number in a form that no language changes: plain digits, an ISO date, or a time of day."""
+    prepared_code = format_codes.prepare_code(code, "en")
+    if prepared_code.step is None or not math.isfinite(number):
         return _digits(number)
-    if form.has_date or (number >= 1 and not form.is_duration):
+    if prepared_code.has_date or (number >= 1 and not prepared_code.is_duration):
         return _moment(number).isoformat(" ", "minutes").removesuffix(" 00:00")
     minutes, seconds = divmod(round(abs(number) * DAY), 60)
     clock = f"{minutes // 60:02}:{minutes % 60:02}" + (f":{seconds:02}" if seconds else "")
@@ -90,58 +97,58 @@ def _moment(serial: float) -> datetime.datetime:
     return _EPOCH + datetime.timedelta(seconds=round(serial * DAY))
 
 
-def _kept(number: float) -> Decimal:
-    """The 15 digits that a spreadsheet keeps."""
+def _to_15_digits(number: float) -> Decimal:
+    """Return the number with the 15 digits that a spreadsheet keeps."""
     return Decimal(f"{number or 0:.15g}")
 
 
 def _digits(number: float) -> str:
-    return f"{_kept(number):f}"
+    return f"{_to_15_digits(number):f}"
 
 
-def _general(number: float) -> str:
+def _format_general(number: float) -> str:
     from xlfmt import format_value
 
     # Excel would turn a long telephone or member number into 4.51235E+11 to fit the column.
     return _digits(number) if 1e9 <= abs(number) < 1e15 else str(format_value(number))
 
 
-def _numeric(number: float, form: format_codes.Code) -> str:
+def _format_number(number: float, prepared_code: format_codes.PreparedCode) -> str:
     from xlfmt import format_value
 
-    text = str(format_value(_kept(number), form.text))
+    text = str(format_value(_to_15_digits(number), prepared_code.text))
     if format_codes.GENERAL in text:
         # The digit that stands in for a small number may round to a zero, which has no sign.
-        if -1 < number < 0 and ";" not in form.text:
+        if -1 < number < 0 and ";" not in prepared_code.text:
             text = "-" + text.removeprefix("-")
-        text = _GENERAL.sub(_general(abs(number)), text)
+        text = _GENERAL.sub(_format_general(abs(number)), text)
     if format_codes.OPTIONAL in text:
         text = text.replace(f"{format_codes.OPTIONAL} ", "").replace(format_codes.OPTIONAL, "")
         text = re.sub(r"\.(?!\d)", "", text)
-    if form.loses_sign and number < 0 and re.search("[1-9]", text) and not re.search("[-−(]", text):
+    if prepared_code.loses_sign and number < 0 and re.search("[1-9]", text) and not re.search("[-−(]", text):
         return f"-{text}"
     return text
 
 
-def _temporal(serial: float, form: format_codes.Code) -> str:
+def _format_time(serial: float, prepared_code: format_codes.PreparedCode) -> str:
     from xlfmt import format_value
 
-    if serial < 0 and not form.has_date:
-        return "-" + _temporal(-serial, form)
+    if serial < 0 and not prepared_code.has_date:
+        return "-" + _format_time(-serial, prepared_code)
     moment = _moment(serial)
-    value = _kept(serial)
-    if form.step:
+    value = _to_15_digits(serial)
+    if prepared_code.step:
         # A spreadsheet shows 12:30:45 as 12:30, where xlfmt would round up.
         seconds = round(serial * DAY)
-        value = Decimal(seconds - seconds % form.step) / DAY
-    if form.has_date and serial < 0:
+        value = Decimal(seconds - seconds % prepared_code.step) / DAY
+    if prepared_code.has_date and serial < 0:
         # xlfmt counts back only from 1904. Excel has no such dates, but LibreOffice has.
-        text = str(format_value(value - _DAYS_TO_1904, form.text, date1904=True))
+        text = str(format_value(value - _DAYS_TO_1904, prepared_code.text, date1904=True))
     else:
-        text = str(format_value(value, form.text))
+        text = str(format_value(value, prepared_code.text))
     if text.isascii():
         return text
-    names = conventions(form.language)
+    names = conventions(prepared_code.language)
     for mark, width in format_codes.MONTHS.items():
         text = text.replace(mark, names.months[width][moment.month - 1].replace(".", format_codes.POINT))
     for mark, width in format_codes.DAYS.items():

@@ -1,4 +1,4 @@
-"""A format code, made ready for xlfmt, which knows only English and drops some full stops and literal texts.
+"""This module prepares format codes for xlfmt, which knows only English and drops some full stops and literal texts.
 
 What depends on the language is swapped for a mark, which passes through xlfmt as literal text.
 """
@@ -23,7 +23,7 @@ _TOKEN = re.compile(r'"[^"]*"?|[\\_*].|\[[^\]]*\]|general|am/pm|a/p|e[+-]|m+|d+|
 _ELAPSED = re.compile(r"\[(h+|m+|s+)\]", re.IGNORECASE)
 _LOCALE = re.compile(r"\[\$([^-\]]*)-?([^\]]*)\]")
 _CONDITION = re.compile(r"\[([<>=]+)(-?[\d.]+)\]")
-_LONGEST = 255  # characters, as in Excel
+_MAX_CODE_LENGTH = 255  # characters, as in Excel
 
 _BUILT_IN = {
     1: "0",
@@ -60,13 +60,16 @@ _BUILT_IN = {
 
 
 def built_in_code(number: int) -> str:
+    """Return the format code that a workbook means by this number."""
     return _BUILT_IN.get(number, "General")
 
 
 @dataclass(frozen=True)
-class Code:
+class PreparedCode:
+    """A format code as xlfmt is to be given it, with what is needed to finish xlfmt's result."""
+
     text: str
-    language: str  # of the names of months and days
+    language: str  # in which months and days are named
     has_date: bool
     is_duration: bool
     step: int | None  # seconds in the smallest unit of a date or time; 0 for parts of a second; None for a number
@@ -74,33 +77,36 @@ class Code:
 
 
 @lru_cache(maxsize=1024)
-def prepared(code: str, language: str) -> Code:
-    code = _spelled_out(code if 0 < len(code) <= _LONGEST else "General", language)
+def prepare_code(code: str, language: str) -> PreparedCode:
+    """Return a workbook's format code made ready for xlfmt."""
+    code = _expand_system_formats(code if 0 < len(code) <= _MAX_CODE_LENGTH else "General", language)
     sections: list[list[str]] = [[]]
     for token in _TOKEN.findall(code):
         if token == ";":
             sections.append([])
         else:
             sections[-1].append(token)
-    fields = [field for section in sections for field in _fields(section)]
+    fields = [field for section in sections for field in _time_fields(section)]
     units = {field.strip("[]")[0] for field in fields}
     has_date = bool(units & {"y", "d"}) or (units == {"m"} and not _ELAPSED.search(code))
     conditions = _CONDITION.findall(code)
-    named = _named_language(code)
+    code_language = _named_language(code)
     # A slash stands for the date separator of the code's own language, and LibreOffice saves "31." so in German.
-    separator = conventions(named).date_separator if named and has_date else "/"
-    return Code(
-        text=";".join(_date(tokens, separator) if _fields(tokens) else _number(tokens) for tokens in sections),
-        language=named or language,
+    separator = conventions(code_language).date_separator if code_language and has_date else "/"
+    return PreparedCode(
+        text=";".join(
+            _date_section(tokens, separator) if _time_fields(tokens) else _number_section(tokens) for tokens in sections
+        ),
+        language=code_language or language,
         has_date=has_date,
         is_duration=any(field.startswith("[") for field in fields),
-        step=_step(fields, code),
+        step=_smallest_unit(fields, code),
         loses_sign=bool(conditions) and all(float(limit) > 0 or test == "=" for test, limit in conditions),
     )
 
 
-def _spelled_out(code: str, language: str) -> str:
-    """Some codes stand for whatever the computer's own settings are."""
+def _expand_system_formats(code: str, language: str) -> str:
+    """Return the code with the language's formats in place of those that stand for the computer's settings."""
     if re.match(r"\[\$-(F800|x-sysdate)\]", code, re.IGNORECASE):
         return conventions(language).long_date
     if re.match(r"\[\$-(F400|x-systime)\]", code, re.IGNORECASE):
@@ -111,6 +117,7 @@ def _spelled_out(code: str, language: str) -> str:
 
 
 def _named_language(code: str) -> str | None:
+    """Return the language that the code itself names, if any."""
     match = _LOCALE.search(code)
     if not match:
         return None
@@ -119,11 +126,13 @@ def _named_language(code: str) -> str | None:
     return match[2]
 
 
-def _fields(tokens: list[str]) -> list[str]:
+def _time_fields(tokens: list[str]) -> list[str]:
+    """Return the tokens that stand for parts of a date or time, in lower case."""
     return [token.lower() for token in tokens if token[0] in "ymdhsYMDHS" or _ELAPSED.fullmatch(token)]
 
 
-def _step(fields: list[str], code: str) -> int | None:
+def _smallest_unit(fields: list[str], code: str) -> int | None:
+    """Return the value for `Code.step`."""
     units = [field.strip("[]")[0] for field in fields]
     if not units:
         return None
@@ -134,7 +143,7 @@ def _step(fields: list[str], code: str) -> int | None:
     return 60 if fields[0].startswith("[") else 86_400
 
 
-def _date(tokens: list[str], separator: str) -> str:
+def _date_section(tokens: list[str], separator: str) -> str:
     result = []
     for before, token, after in zip(["", *tokens], tokens, [*tokens[1:], ""], strict=False):
         if token.lower() in _NAMES:
@@ -146,11 +155,11 @@ def _date(tokens: list[str], separator: str) -> str:
         elif token in (".", ","):
             result.append(_literal(token))
         else:
-            result.append(_other(token))
+            result.append(_plain_token(token))
     return "".join(result)
 
 
-def _number(tokens: list[str]) -> str:
+def _number_section(tokens: list[str]) -> str:
     digits = [index for index, token in enumerate(tokens) if token in ("0", "#", "?")]
     result = []
     for index, token in enumerate(tokens):
@@ -163,11 +172,11 @@ def _number(tokens: list[str]) -> str:
             # With no decimals to show, xlfmt would drop the text after them too. So they are padded, then cut.
             result.append(f'"{OPTIONAL}"?')
         else:
-            result.append(_other(token))
+            result.append(_plain_token(token))
     return "".join(result)
 
 
-def _other(token: str) -> str:
+def _plain_token(token: str) -> str:
     if match := _LOCALE.fullmatch(token):
         return _literal(match[1])
     return token.translate(_AS_MARKS) if token[0] in '"\\' else token

@@ -1,4 +1,4 @@
-"""The visible sheets of an xlsx or xlsm file.
+"""This module reads the visible sheets of an xlsx or xlsm file.
 
 openpyxl is not used: it either makes an object of each cell under a merge or gives no merges and hidden rows, and it
 tells a formula from its result only by reading the file twice.
@@ -11,9 +11,9 @@ import zipfile
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
-from printgen.tables.workbooks.display import Display, boolean, serial_of
+from printgen.tables.workbooks.display import CellFormatter, serial_of, yes_or_no
 from printgen.tables.workbooks.format_codes import built_in_code
-from printgen.tables.workbooks.grid import FAILED, Allowance, CellRange, Grid
+from printgen.tables.workbooks.grid import FAILED_CELL, CellBudget, CellRange, Grid
 from printgen.tables.workbooks.xml_stream import elements
 
 _TRUE = ("1", "true")
@@ -23,40 +23,40 @@ _ESCAPE = re.compile(r"_x(00[0-9A-Fa-f]{2})_")
 
 @dataclass(frozen=True)
 class _Book:
-    """What the cells of all sheets refer to."""
+    """The parts of a workbook that the cells of all its sheets refer to."""
 
     strings: list[str]
     codes: list[str]  # the format of each style
     from_1904: bool
-    display: Display
+    formatter: CellFormatter
 
 
-def read(archive: zipfile.ZipFile, display: Display) -> list[Grid]:
+def read(archive: zipfile.ZipFile, formatter: CellFormatter) -> list[Grid]:
     main = next(part for kind, part in _links(archive, "").values() if kind == "officeDocument")
     links = _links(archive, main)
     by_kind = dict(links.values())
-    about = list(elements(archive, main, ("workbookPr", "sheet")))
+    workbook_elements = list(elements(archive, main, ("workbookPr", "sheet")))
     strings = elements(archive, by_kind["sharedStrings"], ("si",)) if "sharedStrings" in by_kind else ()
     book = _Book(
         strings=[_text(string) for string in strings],
         codes=_codes(archive, by_kind["styles"]) if "styles" in by_kind else [],
-        from_1904=any(element.get("date1904") in _TRUE for element in about),
-        display=display,
+        from_1904=any(element.get("date1904") in _TRUE for element in workbook_elements),
+        formatter=formatter,
     )
-    grids, allowance = [], Allowance()
-    for sheet in about:
+    grids, budget = [], CellBudget()
+    for sheet in workbook_elements:
         if sheet.tag != "sheet" or sheet.get("state", "visible") != "visible":
             continue
         link = next(value for key, value in sheet.items() if key.endswith("}id"))
         kind, part = links.pop(link)
         if kind == "worksheet":
-            grids.append(Grid(sheet.attrib["name"], allowance))
+            grids.append(Grid(sheet.attrib["name"], budget))
             _read_sheet(archive, part, book, grids[-1])
     return grids
 
 
 def _links(archive: zipfile.ZipFile, part: str) -> dict[str, tuple[str, str]]:
-    """The kind and the name of each part that this one refers to, by its id."""
+    """Return the kind and the name of each part that this one refers to, by its id."""
     names = {name.replace("\\", "/").casefold(): name for name in archive.namelist()}
     folder, file = posixpath.split(part.replace("\\", "/"))
     listing = names[posixpath.join(folder, "_rels", f"{file}.rels").casefold()]
@@ -69,14 +69,15 @@ def _links(archive: zipfile.ZipFile, part: str) -> dict[str, tuple[str, str]]:
 
 
 def _codes(archive: zipfile.ZipFile, part: str) -> list[str]:
-    own: dict[int, str] = {}
+    """Return the format code of each style."""
+    custom_codes: dict[int, str] = {}
     numbers: list[int] = []
     for group in elements(archive, part, ("numFmts", "cellXfs")):
         if group.tag == "numFmts":
-            own = {int(entry.attrib["numFmtId"]): entry.get("formatCode", "") for entry in group}
+            custom_codes = {int(entry.attrib["numFmtId"]): entry.get("formatCode", "") for entry in group}
         else:
             numbers = [int(style.get("numFmtId", 0)) for style in group]
-    return [own.get(number) or built_in_code(number) for number in numbers]
+    return [custom_codes.get(number) or built_in_code(number) for number in numbers]
 
 
 def _read_sheet(archive: zipfile.ZipFile, part: str, book: _Book, grid: Grid) -> None:
@@ -100,29 +101,29 @@ def _cell(cell: Element, book: _Book) -> str:
     style = int(cell.get("s") or 0)
     code = book.codes[style] if style < len(book.codes) else "General"
     if (inline := cell.find("is")) is not None:
-        return book.display.text(_text(inline), code)
+        return book.formatter.text(_text(inline), code)
     if kind == "e":
-        return FAILED
+        return FAILED_CELL
     if kind == "str" and value is not None:
-        return book.display.text(_unescaped(value), code)
+        return book.formatter.text(_unescaped(value), code)
     if not value:
-        return "" if cell.find("f") is None else FAILED
+        return "" if cell.find("f") is None else FAILED_CELL
     if kind == "s":
-        return book.display.text(book.strings[int(value)], code)
+        return book.formatter.text(book.strings[int(value)], code)
     if kind == "b":
-        return boolean(value in _TRUE)
+        return yes_or_no(value in _TRUE)
     if kind == "d":
         day_and_time = value if "-" in value else f"1899-12-30T{value.removeprefix('T')}"
-        return book.display.number(serial_of(datetime.datetime.fromisoformat(day_and_time)), code)
+        return book.formatter.number(serial_of(datetime.datetime.fromisoformat(day_and_time)), code)
     try:
         number = float(value)
     except ValueError:  # some exports leave out the type of a text
-        return book.display.text(value, code)
-    return book.display.number(number, code, book.from_1904)
+        return book.formatter.text(value, code)
+    return book.formatter.number(number, code, book.from_1904)
 
 
 def _text(string: Element) -> str:
-    """Plain text or styled runs, without the guide to pronunciation that may follow them."""
+    """Return plain text or styled runs, without the guide to pronunciation that may follow them."""
     runs = [string, *string.findall("r")]
     return _unescaped("".join(run.findtext("t", "") for run in runs))
 

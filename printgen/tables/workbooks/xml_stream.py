@@ -1,4 +1,4 @@
-"""The XML files inside an xlsx or ods file, read a little at a time."""
+"""This module reads the XML files inside an xlsx or ods file, a little at a time."""
 
 import zipfile
 from collections.abc import Collection, Iterator
@@ -14,9 +14,9 @@ _HINT = _("open it in a spreadsheet and save it again, as .xlsx or .csv")
 
 
 def elements(archive: zipfile.ZipFile, name: str, wanted: Collection[str], opening: str = "") -> Iterator[Element]:
-    """Each outermost element with a wanted tag, once it is whole. All else is let go as it is read.
+    """Yield each outermost element with a wanted tag, once it is whole. All else is dropped as it is read.
 
-    One with the tag `opening` is given as it begins, for the sake of its attributes.
+    An element with the tag `opening` is yielded as it begins, for the sake of its attributes.
     Tags lose their namespace, which differs between the strict and the common kind of xlsx.
     """
     parents: list[Element] = []
@@ -50,7 +50,7 @@ def _events(archive: zipfile.ZipFile, name: str) -> Iterator[tuple[str, Element]
 
 
 def _refuse_entities(archive: zipfile.ZipFile, name: str) -> None:
-    """They can be defined only before the first element, so the slower, guarded parser need go no further."""
+    """Raise an error if the file defines entities. They come first, so the slow, guarded parser stops early."""
     with archive.open(name) as stream:
         try:
             next(defusedxml.ElementTree.iterparse(stream, ("start",), forbid_dtd=True))

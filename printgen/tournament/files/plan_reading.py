@@ -8,8 +8,8 @@ from printgen.model.spans import normalise_name
 from printgen.rosters import strays
 from printgen.rosters.header import Header, find_header, rows_below, unread_columns
 from printgen.rosters.headings import ROUND, SITS_OUT
-from printgen.rosters.row_lists import listed, merged
-from printgen.tables.table import Table, is_spill, stored
+from printgen.rosters.row_lists import merge_similar, short_list
+from printgen.tables.table import Table, continues_merged_cell, stored
 from printgen.tournament.kept_plan import KeptPlan
 from printgen.tournament.plan import MAX_AT_A_TABLE, MAX_PLAYERS, MAX_ROUNDS, PlanRow
 
@@ -32,7 +32,7 @@ def read_plan(source: str, tables: list[Table], report: Report) -> KeptPlan:
         raise BadValueError(_('it is no plan, as it lacks the heading "round" or "player1"'), hint)
     table_rows = rows_below(header, MAX_PLAYERS * MAX_ROUNDS, source, report)
     if unread := unread_columns(header, table_rows, set(columns.values())):
-        message = _("these columns do not go into the new plan: {columns}", columns=listed(list(unread.values())))
+        message = _("these columns do not go into the new plan: {columns}", columns=short_list(list(unread.values())))
         report.note(message, Place(source, header.number))
     rows, problems = {}, []
     for number, cells in table_rows:
@@ -43,7 +43,7 @@ def read_plan(source: str, tables: list[Table], report: Report) -> KeptPlan:
             continue
         if row:
             rows[number] = row
-    report.add(*merged(problems))
+    report.add(*merge_similar(problems))
     report.stop_on_errors()
     if not rows:
         raise BadValueError(_("it seats nobody"), _("give a plan that `printgen seat` wrote"))
@@ -72,7 +72,7 @@ def _find_columns(header: Header, source: str) -> dict[str, int]:
 
 def _read_row(cells: list[str], columns: dict[str, int], seat_columns: list[int]) -> PlanRow | None:
     """Return a plan's row, or None for a row that seats nobody, such as a title between two rounds."""
-    texts = ["" if is_spill(cells, index) else " ".join(cell.split()) for index, cell in enumerate(cells)]
+    texts = ["" if continues_merged_cell(cells, index) else " ".join(cell.split()) for index, cell in enumerate(cells)]
     players = tuple(texts[index] for index in seat_columns if texts[index].strip("-–—"))
     sits_out = texts[columns["sits-out"]] if "sits-out" in columns else ""
     if not (players or sits_out) or strays.is_footer(cells):

@@ -7,12 +7,12 @@ from printgen.messages.problems import Place, PrintgenError, Problem, Report, er
 from printgen.model.players import player_key
 from printgen.model.spans import normalise_name
 from printgen.rosters.header import TooManyRowsError, columns_headed
-from printgen.rosters.name_list import NameList, Purpose, read_names, tell_of_other_columns
+from printgen.rosters.name_list import ListPurpose, NameList, read_names, report_other_columns
 from printgen.rosters.row_lists import rows_named
-from printgen.tables.table import Table, filled
+from printgen.tables.table import Table, filled_cells
 from printgen.tournament.plan import MAX_PLAYERS, Players
 
-_FOR_SEAT_COMMAND = Purpose(for_command(_("the seating"), "seat"), _("give it to build with --data"))
+_FOR_SEAT_COMMAND = ListPurpose(for_command(_("the seating"), "seat"), _("give it to build with --data"))
 _MAX_ROWS = 3 * MAX_PLAYERS  # as some rows hold no player
 _MAX_NAME_LENGTH = 200
 # What people answer on a form when they belong to no club, as `normalise_name` gives it.
@@ -36,7 +36,7 @@ def read_players(
         raise error(message, Place(source), _("write one name in each row"))
     columns = [_club_column(name_list, club_heading) for club_heading in apart]
     _check_names(name_list, report)
-    tell_of_other_columns(name_list, (), report, columns, _FOR_SEAT_COMMAND)
+    report_other_columns(name_list, (), report, columns, _FOR_SEAT_COMMAND)
     report.stop_on_errors()
     clubs = [club for column in dict.fromkeys(columns) for club in _read_clubs(name_list, column, report)]
     return Players([person.name for person in name_list.people], clubs)
@@ -70,8 +70,8 @@ def _club_column(name_list: NameList, heading: str) -> int:
         message, hint = _("two columns are headed {heading}", heading=quoted(heading)), _("rename one")
     else:
         message = _("no column is headed {heading}", heading=quoted(heading))
-        hint = suggest(heading, filled(headings), list_all=True)
-    if len(filled(headings)) < 2:
+        hint = suggest(heading, filled_cells(headings), list_all=True)
+    if len(filled_cells(headings)) < 2:
         hint = _('head the names "name", and put a column {heading} beside them', heading=quoted(heading))
     place = Place(name_list.source, name_list.header.number if name_list.header else 0)
     raise PrintgenError(Problem(message, place, hint, option="apart"))

@@ -48,7 +48,7 @@ class Shaper:
     def first_of_pair(self, first: str, second: str) -> Glyph:
         """Return the glyph that a letter has before another. `second` is empty at the end of a text."""
         pair = first + second
-        if not self.plain_characters.issuperset(pair):
+        if not self.plain_characters.issuperset(pair) or any(map(_is_greek_or_cyrillic, pair)):
             return _NEEDS_SHAPING
         glyphs = self.shape_whole(pair, right_to_left=False)
         return glyphs[0] if len(glyphs) == len(pair) else _NEEDS_SHAPING
@@ -114,6 +114,11 @@ class Shaper:
         pen.set_move_to_func(lambda x, _y, _data: contour_starts.append(x))
         self._font.draw_glyph(number, pen, None)
         return bool(contour_starts)
+
+
+def _is_greek_or_cyrillic(character: str) -> bool:
+    """Return whether it is of a script whose glyphs can depend on more than the next letter, as Ukrainian ї does."""
+    return "\u0370" <= character <= "\u052f" or "\u1f00" <= character <= "\u1fff"
 
 
 class _GlyphCache(dict[tuple[str, str], Glyph]):

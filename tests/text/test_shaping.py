@@ -168,3 +168,11 @@ def test_looking_up_pairs_gives_what_shaping_gives(text, bold, italic):
     pairs = [face.shaper.first_of_pair(*pair) for pair in zip(text, [*text[1:], ""], strict=True)]
     assume(all(glyph.number for glyph in pairs))
     assert tuple(pairs) == face.shaper.shape_whole(text, False)
+
+
+def test_a_word_is_shaped_alike_however_many_came_before_it():
+    face = first_face(Family(), False, False)
+    for number in range(2000):
+        face.shape(str(number))
+    for word in ("іїю", "мЇЇн", "χ AV", "AVAT"):
+        assert face.shape(word) == face.shaper.shape_whole(word, False)

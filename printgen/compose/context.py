@@ -51,6 +51,8 @@ class Work:
 
     done: Recent[Composed] = field(default_factory=Recent)
     effort: int = 0
+    # The latest outermost context, after the named styles, fonts and colours that it was made from.
+    outermost: "tuple[object, Context] | None" = None
 
     def spend(self, units: int) -> None:
         """Count effort before the work is done, and raise if it is over the limit.

@@ -31,11 +31,15 @@ class Bleed(NamedTuple):
 
 def outermost_context(definition: Definition, fallback_fonts: tuple[Face, ...], work: Work) -> Context:
     """Return the context that every element starts from. Raise BadValueError for a font that cannot be used."""
-    family, named = Family(fallback_fonts=fallback_fonts), definition.named
+    named = definition.named
+    if work.outermost and work.outermost[0] is named:
+        return work.outermost[1]
     for font in named["font"].values():
         load_family(font, fallback_fonts)
-    style = TextStyle(family, icons=tuple(named["icon"].items()))
-    return Context(style, Palette.of(named["colour"]), work).styled(named["style"].get("body"))
+    style = TextStyle(Family(fallback_fonts=fallback_fonts), icons=tuple(named["icon"].items()))
+    context = Context(style, Palette.of(named["colour"]), work).styled(named["style"].get("body"))
+    work.outermost = (named, context)
+    return context
 
 
 def compose_piece(

@@ -19,7 +19,10 @@ _SOFT_HYPHEN = "\N{SOFT HYPHEN}"
 _MAX_WORDS = 16384
 _BLANKS = " \t" + _SOFT_HYPHEN
 # A word and what ends it. A hyphen does so only with two letters on each side.
-_WORD = re.compile(r"(?=.)(?:[^ \t\xad-]++|-(?<![^\W\d]{2}-)|-(?![^\W\d]{2}))*+(?:-|\xad|[ \t]*)")
+_WORD = re.compile(
+    r"[^ \t\xad-]++[ \t]++"  # the usual case, which is quicker to match
+    r"|(?=.)(?:[^ \t\xad-]++|-(?<![^\W\d]{2}-)|-(?![^\W\d]{2}))*+(?:-|\xad|[ \t]*)"
+)
 _ENDS_IN_HYPHEN = re.compile(r"[^\W\d]{2}-$")
 
 

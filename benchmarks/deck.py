@@ -82,8 +82,9 @@ def run(folder: Path, rounds: int) -> Findings:
     }
     commands["printgen, deck with icons"], commands["typst, deck with icons"] = icon_commands(folder)
     best, targets = best_of(rounds, commands, folder), []
-    for job in ("deck", "deck with icons"):
+    for job, most_times, most_memory in (("deck", 1, 170), ("deck with icons", 2, 200)):
         ours, name = best[f"printgen, {job}"], job.capitalize()
-        targets.append(Target(f"{name}: times Typst", ours.seconds / best[f"typst, {job}"].seconds, "at most", 2))
-        targets.append(Target(f"{name}: memory, MB", ours.memory, "at most", 200))
+        times_typst = ours.seconds / best[f"typst, {job}"].seconds
+        targets.append(Target(f"{name}: times Typst", times_typst, "at most", most_times))
+        targets.append(Target(f"{name}: memory, MB", ours.memory, "at most", most_memory))
     return best, targets

@@ -31,7 +31,7 @@ def run(folder: Path, rounds: int) -> Findings:
     best = best_of(rounds, commands, folder)
     pad = best["printgen, pad"]
     return best, [
-        Target("Pad: times as fast as Typst", best["typst, pad"].seconds / pad.seconds, "at least", 4),
+        Target("Pad: times as fast as Typst", best["typst, pad"].seconds / pad.seconds, "at least", 5),
         Target("Pad: times reportlab by hand", pad.seconds / best["reportlab, pad"].seconds, "at most", 0.5),
         Target("Pad: memory, MB", pad.memory, "at most", 90),
         Target("Pad: bytes a page", pad.size / PAGES, "at most", 400),

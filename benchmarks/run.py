@@ -1,4 +1,4 @@
-"""Times printgen beside its peers: python benchmarks/run.py [ROUNDS] [sheet] [pad] [deck] [photos]
+"""Times printgen beside its peers: python benchmarks/run.py [ROUNDS] [sheet] [pad] [deck] [photos] [events]
 
 With no group named, it runs them all. It needs the `benchmark` extra, and Linux or macOS. It prints the tables of
 docs/performance.md.
@@ -10,12 +10,13 @@ import tempfile
 from pathlib import Path
 
 import deck
+import events
 import pad
 import photos
 import sheet
 from timing import Result, Target
 
-GROUPS = {"sheet": sheet.run, "pad": pad.run, "deck": deck.run, "photos": photos.run}
+GROUPS = {"sheet": sheet.run, "pad": pad.run, "deck": deck.run, "photos": photos.run, "events": events.run}
 
 
 def print_tables(results: dict[str, Result], targets: list[Target]) -> None:
@@ -39,9 +40,9 @@ def main(arguments: list[str]) -> None:
     targets: list[Target] = []
     for group in arguments or GROUPS:
         with tempfile.TemporaryDirectory() as folder:
-            own_results, own_targets = GROUPS[group](Path(folder), rounds)
-        results |= own_results
-        targets += own_targets
+            group_results, group_targets = GROUPS[group](Path(folder), rounds)
+        results |= group_results
+        targets += group_targets
     print_tables(results, targets)
 
 

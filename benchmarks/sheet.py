@@ -45,7 +45,7 @@ def previews(folder: Path, rounds: int) -> float:
                 assert b"data:image/" in answer.read()
             times.append(time.perf_counter() - started)
         process.terminate()
-    return min(times[1:])  # the first is that of opening the material
+    return min(times[1:])  # the first is that of opening the layout's form
 
 
 def heavy_imports(flag: str) -> int:
@@ -66,7 +66,7 @@ def run(folder: Path, rounds: int) -> Findings:
     best["printgen, preview on the page"] = Result(preview, 0, 0)
     heavy = heavy_imports("--help") + heavy_imports("--version")
     return best, [
-        Target("Board: times reportlab by hand", board / best["reportlab, one sheet"].seconds, "at most", 2),
+        Target("Board: times reportlab by hand", board / best["reportlab, one sheet"].seconds, "at most", 1.3),
         Target("Rebuild: share of a cold board", rebuild / board, "at most", 0.75),
         Target("Preview on the page: share of a cold board", preview / board, "at most", 0.75),
         Target("PDF, font and web libraries loaded by `--help`, `--version`", heavy, "at most", 0),

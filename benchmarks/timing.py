@@ -33,17 +33,20 @@ Findings = tuple[dict[str, Result], list[Target]]
 
 
 def measure(command: list[str], folder: Path) -> Result:
+    """Run a command once. One that ends in a slash names the folder for its PDFs; any other is given a file's name."""
+    has_folder = command[-1].endswith("/")
     started = time.perf_counter()
-    process = subprocess.Popen([*command, "out.pdf"], cwd=folder, stderr=subprocess.DEVNULL)
+    process = subprocess.Popen(command if has_folder else [*command, "out.pdf"], cwd=folder, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     seconds = time.perf_counter() - started
     if status:
         sys.exit(f"failed: {' '.join(command)}")
     peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    return Result(seconds, peak / 1e6, (folder / "out.pdf").stat().st_size)
+    written = (folder / command[-1]).glob("*.pdf") if has_folder else [folder / "out.pdf"]
+    return Result(seconds, peak / 1e6, sum(file.stat().st_size for file in written))
 
 
 def best_of(rounds: int, commands: dict[str, list[str]], folder: Path) -> dict[str, Result]:
-    """Each command lacks only the name of the file to write."""
+    """Run the commands in turn for some rounds, and return the fastest run of each."""
     runs = [{job: measure(command, folder) for job, command in commands.items()} for _ in range(rounds)]
     return {job: min(run[job] for run in runs) for job in commands}

@@ -64,6 +64,11 @@ class Layout:
         return Place(catalogue.shown(self.path))
 
     @property
+    def is_as_released(self) -> bool:
+        """Return whether this is a built-in layout with no texts of the user's, which the tests have checked whole."""
+        return catalogue.is_built_in(self.path) and not self.translations
+
+    @property
     def page_numbers(self) -> list[str]:
         """Those of `page` and `pages` that it asks for, and does not declare itself."""
         return [name for name in ("page", "pages") if name in self.record_keys]

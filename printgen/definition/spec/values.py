@@ -138,17 +138,25 @@ def _read_insets(node: Node, checker: Checker) -> units.Insets:
 
 
 def read_colour(node: Node, checker: Checker) -> colours.Colour:
-    from PIL import ImageColor
-
-    name, own = checker.read(node), checker.named.get("colour", {})
-    if name in own:
+    """Return the colour that a node gives: one of the layout's names, a code such as #c0392b, or a CSS name."""
+    name, layout_colours = checker.read(node), checker.named.get("colour", {})
+    if name in layout_colours:
         return checker.look_up("colour", node)  # type: ignore[no-any-return]
-    if not (re.fullmatch("#([0-9a-fA-F]{3}){1,2}", name) or name.lower() in ImageColor.colormap):
-        known = [*own, *ImageColor.colormap]
-        choices = English(f'use {", ".join(own)}, a name such as teal, or "#c0392b" in quotes')
-        raise BadValueError(English(f"unknown colour {quoted(name)}"), did_you_mean(name, known) or choices)
-    red, green, blue = ImageColor.getrgb(name)[:3]
+    if re.fullmatch("#[0-9a-fA-F]{6}", name):
+        red, green, blue = bytes.fromhex(name[1:])
+    else:
+        red, green, blue = _css_colour(name, list(layout_colours))
     return (red / 255, green / 255, blue / 255)
+
+
+def _css_colour(name: str, layout_colours: list[str]) -> tuple[int, ...]:
+    from PIL import ImageColor  # It is slow to load, and most layouts do without it.
+
+    if not (re.fullmatch("#[0-9a-fA-F]{3}", name) or name.lower() in ImageColor.colormap):
+        known = [*layout_colours, *ImageColor.colormap]
+        choices = English(f'use {", ".join(layout_colours)}, a name such as teal, or "#c0392b" in quotes')
+        raise BadValueError(English(f"unknown colour {quoted(name)}"), did_you_mean(name, known) or choices)
+    return ImageColor.getrgb(name)[:3]
 
 
 def _read_text(node: Node, checker: Checker, is_slot: bool = False) -> Spans:

@@ -60,7 +60,8 @@ class _Pile:
 def make_batch(copies: Copies, report: Report, progress: Progress) -> Batch | None:
     """None, if --only keeps nothing of it, or if there are mistakes. They are in the report."""
     edition, output = replace(copies.edition, report=report), copies.output
-    edition.survey(copies.defaults | copies.orders.orders[0].values)
+    if not edition.layout.is_as_released:
+        edition.survey(copies.defaults | copies.orders.orders[0].values)
     definer = Definer(edition, copies.varying, Draws(output.seed))
     composer = Composer(edition, output.press, copies.fallback_fonts)
 

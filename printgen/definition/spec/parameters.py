@@ -98,6 +98,10 @@ class Parameters(dict[str, ParameterSpec]):
     def lists(self) -> Lists:
         return [(name, spec) for name, spec in self.items() if spec.fills]
 
+    def seat_list(self) -> tuple[str, ParameterSpec] | None:
+        """Return the list whose seats a file of names fills. It is the first list that fills other parameters."""
+        return next(iter(self.lists()), None)
+
     def usual_group(self, spec: ParameterSpec) -> int:
         """The size of group to suggest for a list: the default of its count, or else all of its seats."""
         default = self[spec.counted_by].default if spec.counted_by else None

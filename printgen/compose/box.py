@@ -1,5 +1,7 @@
 """The box around every element: its size, padding, background and border. Each is composed once for its inputs."""
 
+from typing import Any
+
 from printgen.compose import backgrounds
 from printgen.compose.composed import Composed
 from printgen.compose.context import MAX_EFFORT, Context, NoRoomError, Room, TooIntricateError
@@ -13,6 +15,7 @@ from printgen.messages.problems import BadValueError, Problem, TooTightError, er
 from printgen.model import outlines
 from printgen.model.frame import Frame, Item, Path, Run, Slot, Stroke
 from printgen.model.geometry import Area, Rect, Transform
+from printgen.model.memo import Recent
 from printgen.model.units import Size, fits, in_mm
 from printgen.text.style import ALIGNMENTS
 
@@ -56,7 +59,14 @@ def compose(element: Element, offered: Room, context: Context, whole: Room | Non
 
 
 def sliced(element: Element, room: Room, context: Context) -> list[Slice]:
-    """The element as strips of the room's width. One with a box of its own stays whole."""
+    """Return the element as strips of the room's width. One with a box of its own stays whole."""
+    done: Recent[Any] = context.work.done
+    inputs = (Slice, element, room, context)
+    strips: list[Slice] = done.find(inputs) or done.keep(inputs, _strips(element, room, context))
+    return list(strips)
+
+
+def _strips(element: Element, room: Room, context: Context) -> list[Slice]:
     parts = None
     if element.box.fields().keys() <= {"style", "align"}:
         try:

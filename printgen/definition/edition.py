@@ -8,9 +8,10 @@ from typing import Any
 
 from printgen.definition import notices
 from printgen.definition.filling.draws import Draws
-from printgen.definition.filling.filler import Filler, Kept
+from printgen.definition.filling.filler import Filler
 from printgen.definition.filling.pieces import fill_pieces
 from printgen.definition.filling.scope import TOP
+from printgen.definition.filling.sharing import ItemCache
 from printgen.definition.filling.texts import Texts
 from printgen.definition.filling.trace import NO_TRACE, Filled, Trace, joined
 from printgen.definition.gathering import COUNT, GatheredRows
@@ -109,7 +110,7 @@ class Definer:
     edition: Edition
     varying: frozenset[str] = frozenset()  # the parameters that differ between the copies
     draws: Draws = field(default_factory=Draws)  # those of the latest copy
-    _filled: Memo[Kept] = field(default_factory=Memo)
+    _filled: ItemCache = field(default_factory=ItemCache)
     _checkers: Recent[Checker] = field(default_factory=Recent)
     _definitions: Memo[Definition] = field(default_factory=Memo)
     _completed: Recent[Any] = field(default_factory=Recent)
@@ -121,13 +122,14 @@ class Definer:
         if definition is None:
             if DRAW_KEY in values:
                 self.draws = self.draws.of_copy(int(values[DRAW_KEY]))
-            filler = self.edition.filler(values, rows=rows, draws=self.draws, varying=self.varying, memo=self._filled)
+            filler = self.edition.filler(values, rows=rows, draws=self.draws, varying=self.varying, cache=self._filled)
             remarks = self._remark(filler)
             definition = self.check(filler)
             if definition is None:
                 return None
             layout, in_force = self.edition.layout, definition.named["notice"]
-            filler.report.add(*notices.dropped(in_force, definition.trace.wording, layout.place))
+            if not layout.is_as_released:
+                filler.report.add(*notices.dropped(in_force, definition.trace.wording, layout.place))
             left_open = {text.source for text in definition.open_texts}
             dependencies = definition.trace.dependencies(left_open) | remarks.dependencies()
             if "page" in layout.page_numbers and "page" in (*dependencies.values, *definition.variables):

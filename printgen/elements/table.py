@@ -13,6 +13,7 @@ from printgen.compose.lines import single_line
 from printgen.compose.stacking import stack
 from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.elements import Child
+from printgen.definition.spec.styles import StyleSpec
 from printgen.definition.spec.values import AUTO, Length, Margins, YesNo, whole
 from printgen.elements.parts.table_blocks import Block, balanced, dealt, height_of, room_to_stretch, stretched
 from printgen.elements.parts.table_drawing import MeasuredCell, MeasuredRow, drawn
@@ -21,6 +22,7 @@ from printgen.messages.message import English, _
 from printgen.messages.problems import BadValueError, TooTightError
 from printgen.model.frame import Frame
 from printgen.model.units import MM, Insets, fits
+from printgen.text.style import ALIGNMENTS
 
 MAX_CELLS = 50_000
 _BLOCK_GAP = 5 * MM
@@ -181,24 +183,22 @@ class TableElement(Drawable):
             )
         return list(accumulate(widths, initial=HEAVY / 2))
 
-    def _row(self, spec: TableRow, xs: list[float], room: Room, context: Context) -> MeasuredRow:
+    def _row(self, row: TableRow, xs: list[float], room: Room, context: Context) -> MeasuredRow:
+        """Compose a row's cells between the column edges `xs`, and work out its least height."""
         context.work.spend(len(self.columns))
-        cells, first, given = [], 0, iter(spec.cells)
+        cells, given_cells = [], iter(row.cells)
+        first, tallest = 0, 0.0
         while first < len(self.columns):
-            cell, column = next(given, _EMPTY), self.columns[first]
-            content, own = _NOTHING, context
+            cell, column = next(given_cells, _EMPTY), self.columns[first]
+            content, align = _NOTHING, cell.align or row.align or column.align or context.align
             if cell.text or cell.content:
-                own = context.styled(column.style).styled(spec.style).styled(cell.style)
-                own = own.aligned(cell.align or spec.align or column.align)
-                inside = Room(xs[first + cell.span] - xs[first] - self.cell_padding.across, room.height)
-                if cell.content:
-                    content = stack(cell.content, 0, inside, own)
-                else:
-                    content = Composed(single_line(cell.text, inside, own))
-            cells.append(MeasuredCell(first, cell.span, content, own.leaning, cell.fill or spec.fill or column.fill))
+                width = xs[first + cell.span] - xs[first] - self.cell_padding.across
+                content = _cell_content(cell, (column.style, row.style), align, width, room.height, context)
+                tallest = max(tallest, content.frame.height)
+            fill = cell.fill or row.fill or column.fill
+            cells.append(MeasuredCell(first, cell.span, content, ALIGNMENTS[align], fill))
             first += cell.span
-        needed = max(cell.content.frame.height for cell in cells) + self.cell_padding.down
-        return MeasuredRow(spec, cells, max(needed, spec.height or self.row_height))
+        return MeasuredRow(row, cells, max(tallest + self.cell_padding.down, row.height or self.row_height))
 
     def _shortened(self, rows: list[MeasuredRow], room: Room, context: Context) -> tuple[list[MeasuredRow], Composed]:
         remark = box.compose(self.if_short, room._replace(tall=False), context) if self.if_short else _NOTHING
@@ -210,3 +210,22 @@ class TableElement(Drawable):
         dropped = set(optional[kept:])
         shown = [row for index, row in enumerate(rows) if index not in dropped]
         return shown, remark.finding(Shortened(kept, len(optional)))
+
+
+def _cell_content(
+    cell: TableCell,
+    outer_styles: tuple[StyleSpec | None, ...],
+    align: str,
+    width: float,
+    height: float,
+    context: Context,
+) -> Composed:
+    """Compose what a cell holds, once for all the rows and copies that have this cell."""
+    inputs = (cell, outer_styles, align, width, height, context)
+    if earlier := context.work.done.find(inputs):
+        return earlier
+    for style in (*outer_styles, cell.style):
+        context = context.styled(style)
+    room, context = Room(width, height), context.aligned(align)
+    content = stack(cell.content, 0, room, context) if cell.content else Composed(single_line(cell.text, room, context))
+    return context.work.done.keep(inputs, content)

@@ -1,30 +1,33 @@
-"""Keeping results, so that nothing is worked out twice for the same inputs."""
+"""Caches that keep results by their inputs, so that nothing is worked out twice."""
 
-from collections import OrderedDict
 from collections.abc import Hashable, Mapping
 from typing import Generic, NamedTuple, TypeVar
 
 T = TypeVar("T")
-# What all copies share is asked for again with each, so it stays. What is one copy's own makes way.
-_MAX_KEPT = 4096
+# This holds the cells of a list with thousands of rows until the next copy asks for them.
+LARGE_LIMIT = 40_000
 
 
 class Recent(Generic[T]):
-    """The results that were last asked for."""
+    """A cache of up to `limit` results. Those that copies keep asking for stay, and the others are forgotten."""
 
-    def __init__(self) -> None:
-        self._results: OrderedDict[Hashable, T] = OrderedDict()
+    def __init__(self, limit: int = 4096) -> None:
+        self._generation_size = limit // 2
+        self._newer: dict[Hashable, T] = {}
+        self._older: dict[Hashable, T] = {}
 
     def find(self, inputs: Hashable) -> T | None:
-        result = self._results.get(inputs)
-        if result is not None:
-            self._results.move_to_end(inputs)
+        result = self._newer.get(inputs)
+        if result is None and self._older:
+            result = self._older.get(inputs)
+            if result is not None:
+                self.keep(inputs, result)
         return result
 
     def keep(self, inputs: Hashable, result: T) -> T:
-        self._results[inputs] = result
-        if len(self._results) > _MAX_KEPT:
-            self._results.popitem(last=False)
+        if len(self._newer) >= self._generation_size:
+            self._older, self._newer = self._newer, {}
+        self._newer[inputs] = result
         return result
 
 
@@ -36,6 +39,9 @@ class Dependencies(NamedTuple):
 
     def __or__(self, other: "Dependencies") -> "Dependencies":
         return Dependencies(self.values | other.values, self.presence | other.presence)
+
+    def includes(self, other: "Dependencies") -> bool:
+        return other.values <= self.values and other.presence <= self.presence
 
     def inputs(self, values: Mapping[str, str]) -> tuple[object, ...]:
         return (self, *map(values.get, self.values), *[not values.get(name) for name in self.presence])
@@ -55,6 +61,6 @@ class Memo(Generic[T]):
 
     def keep(self, subject: Hashable, values: Mapping[str, str], dependencies: Dependencies, result: T) -> T:
         known = self._dependencies.setdefault(subject, dependencies)
-        if not (dependencies.values <= known.values and dependencies.presence <= known.presence):
+        if not known.includes(dependencies):
             known = self._dependencies[subject] = known | dependencies
         return self._results.keep((subject, known.inputs(values)), result)

@@ -1,6 +1,7 @@
 """Whether the tests of a `when` pass, and which branch of a lookup matches."""
 
 from fnmatch import fnmatchcase
+from functools import lru_cache
 from typing import NamedTuple
 
 from printgen.definition.filling.scope import Filling, Scope
@@ -67,7 +68,8 @@ def judge(filler: Filling, name: str, place: Place, test: Node, scope: Scope) ->
         trace = origin.as_presence()
     else:
         stored = frozenset(stored_name(span.variable) for span in value.spans if span.variable)
-        trace = joined([origin.as_decision(), test_trace.as_decision(), Trace(Dependencies(stored))])
+        stored_trace = Trace(Dependencies(stored)) if stored else NO_TRACE
+        trace = joined([origin.as_decision(), test_trace.as_decision(), stored_trace])
     parameter = None if name in scope.names else filler.layout.parameters.get(name)
     try:
         is_met = not value.broken and passes(Subject(value.text, parameter, _stored(filler, value)), filled)
@@ -119,6 +121,7 @@ def passes(subject: Subject, test: Node) -> bool:
     return _compared(wanted) in (_compared(subject.text), _compared(subject.stored or subject.text))
 
 
+@lru_cache(maxsize=4096)
 def _compared(text: str) -> str:
     return units.standard_spelling(text).replace("−", "-")  # a range prints a real minus sign
 

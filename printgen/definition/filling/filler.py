@@ -4,32 +4,23 @@ from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from printgen.definition.filling import conditions, omissions
 from printgen.definition.filling.draws import Draws
 from printgen.definition.filling.lists import fill_list
 from printgen.definition.filling.scope import TOP, Scope
+from printgen.definition.filling.sharing import RUNNING_ON_KEYS, TURN, ItemCache, SharedItem
 from printgen.definition.filling.texts import Texts
-from printgen.definition.filling.trace import Filled, Trace, joined, with_text
+from printgen.definition.filling.trace import NO_TRACE, Filled, Trace, joined, with_text
 from printgen.definition.gathering import GatheredRows
 from printgen.definition.layout import Layout
 from printgen.definition.source import placeholders
 from printgen.definition.source.nodes import DEEPEST, MAX_VALUES, Map, Node, Scalar, Seq, copied, too_deep, within
 from printgen.messages.message import English, Message
 from printgen.messages.problems import Place, PrintgenError, Problem, Report, did_you_mean, error, quoted
-from printgen.model.memo import Memo
 from printgen.model.spans import Span, padded, plain
 
 MAX_CHARACTERS = 1_000_000
-
-
-class Kept(NamedTuple):
-    """A filled value, and how much of the limits it takes."""
-
-    filled: Filled
-    values: int
-    characters: int
 
 
 @dataclass
@@ -41,25 +32,33 @@ class Filler:
     rows: GatheredRows = ()  # those that the copy gathers
     draws: Draws = field(default_factory=Draws)
     varying: frozenset[str] = frozenset()  # the parameters that differ between copies
-    memo: Memo[Kept] = field(default_factory=Memo)  # shared by the copies
+    cache: ItemCache = field(default_factory=ItemCache)  # shared by the copies
     surveying: bool = False
     _values: int = 0
     _characters: int = 0
+    _names_read: set[str] = field(default_factory=set)  # the local names that the current item has read
+    _surveyed_parts: dict[Hashable, SharedItem] = field(default_factory=dict)
 
     def fill(self, node: Node, scope: Scope = TOP) -> Filled:
+        if isinstance(node, Scalar) and placeholders.is_literal(node.text):  # as most values are
+            self._values += 1
+            self.spend(node.place, scope.depth + 1, len(node.text) + 1)
+            return _literal(node)
         scope = scope.deeper()
-        self.spend(node.place, scope)
+        self.spend(node.place, scope.depth)
         if isinstance(node, Scalar):
             return self._scalar(node, scope)
         if isinstance(node, Seq):
             return fill_list(self, node, scope)
         if self._is_lookup(node, scope):
-            return self._lookup(node, scope)
+            return self.once((node, "lookup"), scope, partial(self._lookup, node, scope))
         if self.layout.is_per_language(node):
             return self._branch(Filled(self.texts.choose(node)), node, scope)
         return self.mapping(node, scope)
 
     def mapping(self, node: Map, scope: Scope = TOP) -> Filled:
+        if not RUNNING_ON_KEYS.isdisjoint(node):
+            self._names_read.add(TURN)
         filled, traces = Map(node.place), []
         for key, value in node.items():
             result, trace = self.fill(value, scope)
@@ -70,34 +69,46 @@ class Filler:
                 omissions.tell_of_unanswered(self, value)
         return Filled(filled, joined(traces))
 
-    def once(self, node: Node, scope: Scope, work: Callable[[], Filled]) -> Filled:
-        """The very value that an earlier copy got, if all that it depends on is the same."""
+    def once(self, subject: Hashable, scope: Scope, work: Callable[[], Filled]) -> Filled:
+        """Return the very value that an earlier copy or turn got, if all that it read is the same. Else do the work."""
         if not self.varying:
             return work()
-        return self._kept((node, scope.way), work)
-
-    def _kept(self, subject: Hashable, work: Callable[[], Filled]) -> Filled:
-        if kept := self.memo.find(subject, self.values):
-            self._values += kept.values
-            self._characters += kept.characters
-            return kept.filled
-        values, characters = self._values, self._characters
-        filled = work()
-        kept = Kept(filled, self._values - values, self._characters - characters)
-        return self.memo.keep(subject, self.values, filled.trace.dependencies(), kept).filled
+        item = self.cache.find(subject, scope, self.values)
+        if item is None:
+            item = self._measured(work)
+            self.cache.keep(subject, scope, self.values, item)
+        return self._use(item)
 
     def part(self, name: str, scope: Scope) -> Filled:
-        """A survey meets a part in many branches, and looks at it once for each set of values that it is given."""
+        """Fill in a part. A survey meets it in many branches, and looks at it once for each set of arguments."""
         node = self.layout.sections["parts"][name]
         if not self.surveying:
             return self.fill(node, scope)
-        given = [(key, value.text if isinstance(value, Scalar) else value) for key, (value, _) in scope.names.items()]
-        return self._kept((node, *given), partial(self.fill, node, scope))
+        arguments = [(key, value.text if isinstance(value, Scalar) else value) for key, value in scope.names.items()]
+        inputs = (node, *arguments)
+        if inputs not in self._surveyed_parts:
+            self._surveyed_parts[inputs] = self._measured(partial(self.fill, node, scope))
+        return self._use(self._surveyed_parts[inputs])
 
-    def spend(self, place: Place, scope: Scope, characters: int = 0) -> None:
+    def _measured(self, work: Callable[[], Filled]) -> SharedItem:
+        """Do the work, and move what it read and spent from this filler's accounts to the result."""
+        names_read, values, characters = self._names_read, self._values, self._characters
+        self._names_read = set()
+        filled = work()
+        item = SharedItem(filled, frozenset(self._names_read), self._values - values, self._characters - characters)
+        self._names_read, self._values, self._characters = names_read, values, characters
+        return item
+
+    def _use(self, item: SharedItem) -> Filled:
+        self._names_read |= item.local_names
+        self._values += item.value_count
+        self._characters += item.character_count
+        return item.filled
+
+    def spend(self, place: Place, depth: int, characters: int = 0) -> None:
         self._values += 1
         self._characters += characters
-        if scope.depth > DEEPEST:
+        if depth > DEEPEST:
             raise PrintgenError(too_deep(place))
         if self._values > MAX_VALUES or self._characters > MAX_CHARACTERS:
             raise error(
@@ -114,7 +125,7 @@ class Filler:
 
     def named(self, name: str, place: Place, scope: Scope) -> Filled:
         if name in scope.names:
-            return self._used_again(scope.names[name], scope)
+            return self._local_value(name, scope)
         if name in self.layout.broken_parameters:
             return Filled(Scalar("", place, broken=True))
         if name in self.values:
@@ -130,11 +141,6 @@ class Filler:
         return Filled(self.mistake(English(f"unknown name {quoted(name)}"), placeholders.place_of(name, place), hint))
 
     def _scalar(self, node: Scalar, scope: Scope) -> Filled:
-        if placeholders.is_literal(node.text):  # as most values are
-            self.spend(node.place, scope, len(node.text) + 1)
-            return Filled(
-                Scalar(node.text, node.place, (Span(node.text, origin="layout"),)), Trace(wording=(node.text,))
-            )
         tokens = placeholders.tokens(node.text)
         if len(tokens) == 1 and tokens[0].is_placeholder and not (tokens[0].bold or tokens[0].digits):
             return self.named(tokens[0].text, node.place, scope)
@@ -142,7 +148,7 @@ class Filler:
         spans: list[Span] = []
         for text, bold, is_placeholder, digits in tokens:
             if not is_placeholder:
-                self.spend(node.place, scope, len(text) + 1)
+                self.spend(node.place, scope.depth, len(text) + 1)
                 spans.append(Span(text, bold, origin="layout"))
                 continue
             value, trace = _with_zeros(self.named(text, node.place, scope), digits)
@@ -153,7 +159,7 @@ class Filler:
                 value = self.mistake(
                     English(f'"${text}" is not a text'), node.place, English("a list or a mapping must stand alone")
                 )
-            self.spend(node.place, scope, len(value.text) + len(value.spans))
+            self.spend(node.place, scope.depth, len(value.text) + len(value.spans))
             spans += [span._replace(bold=True) for span in value.spans] if bold else value.spans
             filled.parameters |= value.parameters
             filled.broken |= value.broken
@@ -177,15 +183,18 @@ class Filler:
             return with_text(replace(filled.node, place=place), filled.trace)
         return filled
 
-    def _used_again(self, value: Filled, scope: Scope) -> Filled:
-        """A value from `with` or `repeat` is copied for each use, and counts each time, as values can hold others."""
-        assert value.node is not None
-        inserted, copy = [], copied(value.node)
+    def _local_value(self, name: str, scope: Scope) -> Filled:
+        """Return a copy of a value from `with` or `repeat`. Each use counts against the limits, as values can nest."""
+        self._names_read.add(name)
+        copy = copied(scope.names[name])
+        if not isinstance(copy, Scalar):
+            self._names_read.add(TURN)  # It may hold an element that runs on.
+        inserted = []
         for node, depth in within(copy, scope.depth):
-            self.spend(node.place, Scope(depth=depth), len(node.text) if isinstance(node, Scalar) else 0)
+            self.spend(node.place, depth, len(node.text) if isinstance(node, Scalar) else 0)
             if isinstance(node, Scalar) and node.varies:
                 inserted.append(node)
-        return Filled(copy, Trace(value.trace.decided_by, tuple(inserted)))
+        return Filled(copy, Trace(inserted=tuple(inserted)) if inserted else NO_TRACE)
 
     def _is_lookup(self, node: Map, scope: Scope) -> bool:
         subject = node.get("by")
@@ -207,6 +216,11 @@ class Filler:
                 if branch is not chosen.node:
                     self.fill(branch, scope)
         return chosen if chosen.node is None else self.fill(chosen.node, scope).after(chosen.trace)
+
+
+def _literal(node: Scalar) -> Filled:
+    spans = (Span(node.text, origin="layout"),)
+    return Filled(Scalar(node.text, node.place, spans), Trace(wording=(node.text,)))
 
 
 def _with_zeros(filled: Filled, digits: int) -> Filled:

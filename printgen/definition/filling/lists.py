@@ -55,22 +55,30 @@ def _item(filler: Filling, item: Node, scope: Scope) -> Filled:
 
 
 def _turn(filler: Filling, item: Map, scope: Scope) -> Filled:
-    filler.spend(item.place, scope)
+    filler.spend(item.place, scope.depth)
     holds, decision = conditions.holds(filler, item.get("when"), scope)
     if not holds and not filler.surveying:
         return Filled(None, decision)
-    own = item.without(*LOGIC_KEYS)
+    if "when" not in item:
+        return _body(filler, item, scope)
+    # The body is shared even between copies in which the `when` tests different values.
+    return filler.once((item, "body"), scope, partial(_body, filler, item, scope)).after(decision)
+
+
+def _body(filler: Filling, item: Map, scope: Scope) -> Filled:
+    """Return the list that one turn of an item prints."""
+    keys = item.without(*LOGIC_KEYS)
     if "part" not in item and "group" not in item:
-        return _as_list(filler.fill(own, scope), item.place).after(decision)
-    if not own:
-        return _spliced(filler, item, scope).after(decision)
+        return _as_list(filler.fill(keys, scope), item.place)
+    if not keys:
+        return _spliced(filler, item, scope)
     # A width, a style and the like need one element to hold on to.
-    column, keys_trace = filler.mapping(own, scope.deeper())
+    column, keys_trace = filler.mapping(keys, scope.deeper())
     children, trace = _spliced(filler, item, scope.deeper())
     assert isinstance(column, Map)
     assert children is not None
     column.put("column", children, item.place)
-    return Filled(Seq(item.place, [column]), joined([decision, keys_trace, trace]))
+    return Filled(Seq(item.place, [column]), joined([keys_trace, trace]))
 
 
 def _spliced(filler: Filling, item: Map, scope: Scope) -> Filled:
@@ -92,7 +100,7 @@ def _part(filler: Filling, item: Map, scope: Scope) -> Filled:
         given = {key: filler.fill(value, scope) for key, value in arguments.items()}
         # One whose lookup has no answer is left out, and so decides which names the part knows.
         decisions = [value.trace._replace(inserted=()) for value in given.values()]
-        inner = scope.knowing({key: value for key, value in given.items() if value.node is not None}, item)
+        inner = scope.with_arguments({key: value.node for key, value in given.items() if value.node is not None}, item)
         filled = filler.part(name.text, inner.entering(f'the part "{name.text}"', name.place, item))
         return filled.after(decision, *decisions, Trace(parts=frozenset([name.text])))
     elif not name.broken and not (filler.surveying and name.parameters):

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 
 from printgen.definition.filling import conditions
 from printgen.definition.filling.scope import Filling, Scope
@@ -44,6 +45,7 @@ def tell_of_no_alternative(filler: Filling, items: Seq, scope: Scope) -> None:
         tell(message, tests[0].place, English("add the value to one of them"))
 
 
+@lru_cache(maxsize=1024)
 def _alternatives(items: Seq) -> dict[str, list[Node]]:
     tests = defaultdict(list)
     for item in items:

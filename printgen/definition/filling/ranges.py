@@ -73,8 +73,8 @@ def in_range(filler: Filling, item: Map, written: Map, scope: Scope) -> tuple[li
 
 
 def picked(filler: Filling, items: Sequence[T], count: int, pool: Hashable, scope: Scope, place: Place) -> list[T]:
-    filler.spend(place, scope, len(items))
-    return [items[index] for index in filler.draws.pick(pool, scope.way, count, len(items))]
+    filler.spend(place, scope.depth, len(items))
+    return [items[index] for index in filler.draws.pick(pool, (scope.path, scope.turns), count, len(items))]
 
 
 def refuse_too_few(pick: int, count: int) -> None:

@@ -34,13 +34,12 @@ def turns_of(filler: Filling, item: Map, scope: Scope) -> tuple[list[Scope], Tra
         entries, decision = list(times), origin._replace(inserted=())
     else:
         entries, decision = _counted(filler, times, item.key_places["repeat"]), origin.as_decision()
-    each = Trace(origin.decided_by)
     turns = []
     for index, entry in enumerate(entries):
         names: dict[str, Node] = entry if isinstance(entry, Map) else {name: entry}
         if f"{name}-number" in filler.layout.record_keys:  # asked for, and nothing else gives it
             names = {f"{name}-number": _plain(str(index + 1), item.place), **names}
-        turns.append(scope.knowing({key: Filled(value, each) for key, value in names.items()}, (item, index)))
+        turns.append(scope.in_turn(names, item, index, scope.rows))
     return turns, decision
 
 

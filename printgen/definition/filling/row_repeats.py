@@ -1,18 +1,18 @@
 """A `repeat` over gathered rows to its turns."""
 
+from functools import lru_cache
 from pathlib import Path
 
 from printgen.definition.filling.ranges import BY_DRAW, Pick, picked, refuse_too_few
 from printgen.definition.filling.scope import Filling, Scope
-from printgen.definition.filling.trace import NO_TRACE, Filled, Trace, joined
+from printgen.definition.filling.trace import NO_TRACE, Trace, joined
 from printgen.definition.gathering import COUNT, OTHERS, ROWS_KEY, EachSpec, in_groups
 from printgen.definition.source.nodes import Map, Scalar
 from printgen.definition.spec.checking import Checker, option
-from printgen.definition.spec.parameters import Values
 from printgen.messages.message import English
-from printgen.messages.problems import BadValueError, Place
-from printgen.model.memo import Dependencies
-from printgen.model.spans import Span
+from printgen.messages.problems import BadValueError
+from printgen.model.memo import LARGE_LIMIT, Dependencies
+from printgen.model.spans import Origin, Span
 
 BY_ROWS = Trace(Dependencies(frozenset([ROWS_KEY])))
 
@@ -43,25 +43,27 @@ def turns_over_rows(filler: Filling, item: Map, written: Map, name: str, scope: 
         except BadValueError as failure:
             filler.report.add(failure.in_element(written.place, "repeat"))
             return [], NO_TRACE
-        pool = (item, tuple(tuple(values.values()) for values, _own in turns))
+        pool = (item, tuple(tuple(values.values()) for values, _rows in turns))
         turns, trace = picked(filler, turns, spec.pick, pool, scope, written.place), joined([BY_ROWS, BY_DRAW])
+    # A list that fills seats is left out, for an inner `repeat` to find among the turn's rows.
+    single_values = {key for key, parameter in layout.parameters.items() if not parameter.fills} | {name}
+
+    def as_node(key: str, text: str) -> Scalar:
+        parameter = layout.parameters.get(key)
+        if parameter is None:
+            return _value_node(item, key, text, "value", False)
+        return _value_node(item, key, text, parameter.origin, parameter.kind == "file")
+
     scopes = []
-    for index, (values, own) in enumerate(turns):
-        extra = {COUNT: str(len(own)), OTHERS: values.get(OTHERS, ""), f"{name}-number": str(index + 1)}
-        known: Values = {key: value for key, value in extra.items() if key in layout.record_keys}
-        known |= {key: value for key, value in values.items() if key == name or _is_single(key, filler)}
-        names = {key: Filled(_text(key, value, item.place, filler), trace) for key, value in known.items()}
-        scopes.append(scope.knowing(names, (item, index))._replace(rows=own))
+    for index, (values, turn_rows) in enumerate(turns):
+        extra = {COUNT: str(len(turn_rows)), OTHERS: values.get(OTHERS, ""), f"{name}-number": str(index + 1)}
+        names = {key: as_node(key, text) for key, text in extra.items() if key in layout.record_keys}
+        names |= {key: as_node(key, text) for key, text in values.items() if key in single_values}
+        scopes.append(scope.in_turn(names, item, index, turn_rows))
     return scopes, trace
 
 
-def _is_single(name: str, filler: Filling) -> bool:
-    """A list that fills seats is left for `repeat` to find among the turn's rows."""
-    spec = filler.layout.parameters.get(name)
-    return spec is not None and not spec.fills
-
-
-def _text(name: str, text: str, place: Place, filler: Filling) -> Scalar:
-    spec = filler.layout.parameters.get(name)
-    file = Path(text) if spec and spec.kind == "file" and text else None
-    return Scalar(text, place, (Span(text, origin=spec.origin if spec else "value"),), frozenset([name]), file)
+@lru_cache(maxsize=LARGE_LIMIT)  # Most values come in many rows.
+def _value_node(item: Map, name: str, text: str, origin: Origin, is_file: bool) -> Scalar:
+    file = Path(text) if is_file and text else None
+    return Scalar(text, item.place, (Span(text, origin=origin),), frozenset([name]), file)

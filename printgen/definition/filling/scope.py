@@ -14,22 +14,32 @@ from printgen.messages.problems import Place, Report, error
 
 
 class Scope(NamedTuple):
-    names: Mapping[str, Filled] = {}  # from `with` and `repeat`
+    """The surroundings of a value that is being filled in."""
+
+    names: Mapping[str, Node] = {}  # The local names, from `with` and `repeat`. Whoever binds one traces its origin.
     trail: tuple[str, ...] = ()  # the parts and texts that are being filled in
     depth: int = 0
-    way: tuple[Hashable, ...] = ()  # tells apart the uses of one part, and the turns of one repeat
-    rows: GatheredRows | None = None  # inside a repeat over rows, those of this turn
+    path: tuple[Hashable, ...] = ()  # tells apart the uses of one part or text, and says which names are local
+    turns: tuple[int, ...] = ()  # the index of the turn in each repeat around the value
+    rows: GatheredRows | None = None  # inside a repeat over rows, the rows of this turn
 
     def deeper(self) -> "Scope":
-        return Scope(self.names, self.trail, self.depth + 1, self.way, self.rows)
+        return Scope(self.names, self.trail, self.depth + 1, self.path, self.turns, self.rows)
 
-    def knowing(self, names: Mapping[str, Filled], step: Hashable) -> "Scope":
-        return Scope({**self.names, **names}, self.trail, self.depth, (*self.way, step, *names), self.rows)
+    def with_arguments(self, names: Mapping[str, Node], item: Map) -> "Scope":
+        """Return the scope in which the names from an item's `with` are known."""
+        return self._replace(names={**self.names, **names}, path=(*self.path, item, *names))
+
+    def in_turn(self, names: Mapping[str, Node], item: Map, index: int, rows: GatheredRows | None) -> "Scope":
+        """Return the scope of one turn of an item's `repeat`."""
+        path = (*self.path, item, *names)
+        return Scope({**self.names, **names}, self.trail, self.depth, path, (*self.turns, index), rows)
 
     def entering(self, what: str, place: Place, step: Hashable) -> "Scope":
+        """Return the scope inside a part or a named text. Raise an error if that includes itself."""
         if what in self.trail:
             raise error(English(f"{what} includes itself"), place, English("remove this use of it"))
-        return Scope(self.names, (*self.trail, what), self.depth + 1, (*self.way, step), self.rows)
+        return Scope(self.names, (*self.trail, what), self.depth + 1, (*self.path, step), self.turns, self.rows)
 
 
 TOP = Scope()
@@ -50,10 +60,10 @@ class Filling(Protocol):
 
     def named(self, name: str, place: Place, scope: Scope) -> Filled: ...
 
-    def once(self, node: Node, scope: Scope, work: Callable[[], Filled]) -> Filled: ...
+    def once(self, subject: Hashable, scope: Scope, work: Callable[[], Filled]) -> Filled: ...
 
     def part(self, name: str, scope: Scope) -> Filled: ...
 
-    def spend(self, place: Place, scope: Scope, characters: int = 0) -> None: ...
+    def spend(self, place: Place, depth: int, characters: int = 0) -> None: ...
 
     def mistake(self, message: Message, place: Place, hint: Message) -> Scalar: ...

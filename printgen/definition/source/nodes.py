@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Container, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -83,7 +83,7 @@ Node = Scalar | Seq | Map
 
 def copied(node: Node) -> Node:
     if isinstance(node, Scalar):
-        return replace(node)
+        return Scalar(node.text, node.place, node.spans, node.parameters, node.file, node.broken)
     if isinstance(node, Seq):
         return Seq(node.place, map(copied, node))
     copy = Map(node.place).take(node)

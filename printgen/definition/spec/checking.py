@@ -12,7 +12,7 @@ from printgen.definition.spec.keys import required as required
 from printgen.definition.spec.open_texts import HoldsTexts
 from printgen.messages.message import English
 from printgen.messages.problems import BadValueError, Problem, Report, closest, quoted, suggest
-from printgen.model.memo import Recent
+from printgen.model.memo import LARGE_LIMIT, Recent
 
 _FAULTY = object()  # stands for a value whose mistake is in the report
 _FONT_HINT = "; a font comes from a .ttf or .otf file beside the layout, as in fonts: {mine: mine.ttf}"
@@ -35,7 +35,7 @@ class Checker:
     loaded: dict[tuple[str, Path], Any] = field(default_factory=dict)
     surveying: bool = False  # parts that do not print are being checked, so parameters prove nothing
     hugging: bool = False  # inside an element whose width follows its words
-    checked: Recent[Any] = field(default_factory=Recent)  # elements, by their nodes
+    checked: Recent[Any] = field(default_factory=lambda: Recent(LARGE_LIMIT))  # typed values, by their nodes
 
     def read(self, node: Node) -> str:
         if not isinstance(node, Scalar):
@@ -64,6 +64,7 @@ class Spec(HoldsTexts):
     """A subclass declares each key with `option` or `required`, and its type says how it is read. It never changes."""
 
     keys: ClassVar[dict[str, Key]] = {}  # as a layout writes them
+    _required_keys: ClassVar[frozenset[str]] = frozenset()
 
     def __init_subclass__(cls) -> None:
         cls.keys = dict(cls.keys)
@@ -72,6 +73,7 @@ class Spec(HoldsTexts):
             if isinstance(declared, Declared):
                 cls.keys[declared.alias or name.replace("_", "-")] = Key.of(name, annotation, declared)
                 setattr(cls, name, declared.default)
+        cls._required_keys = frozenset(name for name, key in cls.keys.items() if key.is_required)
 
     def __init__(self, **given: Any) -> None:
         self._given = given
@@ -116,7 +118,7 @@ class Spec(HoldsTexts):
         given = {
             key.attribute: _read_key(name, key, node[name], checker) for name, key in cls.keys.items() if name in node
         }
-        if not cls._has_its_keys(node, checker) or any(value is _FAULTY for value in given.values()):
+        if not cls._has_its_keys(node, checker) or _FAULTY in given.values():
             return None
         spec = cls(**given)
         try:
@@ -129,6 +131,8 @@ class Spec(HoldsTexts):
 
     @classmethod
     def _has_its_keys(cls, node: Map, checker: Checker) -> bool:
+        if cls._required_keys <= node.keys() <= cls.keys.keys():
+            return True
         unknown = [name for name in node if name not in cls.keys]
         missing = [name for name, key in cls.keys.items() if key.is_required and name not in node]
         for name in missing:
@@ -137,7 +141,7 @@ class Spec(HoldsTexts):
                 checker.report.add(Problem(English(f'{cls.noun()} lacks "{name}"'), node.place, hint))
         for name in unknown:
             checker.report.add(unknown_key(name, node, cls.noun(), list(cls.suggested())))
-        return not (unknown or missing)
+        return False
 
 
 def _read_key(name: str, key: Key, node: Node, checker: Checker) -> object:
@@ -145,7 +149,7 @@ def _read_key(name: str, key: Key, node: Node, checker: Checker) -> object:
         return _read_value(name, key, node, checker)
     if isinstance(node, Seq):
         items = tuple([_read_value(name, key, item, checker) for item in node])
-        return _FAULTY if any(item is _FAULTY for item in items) else items
+        return _FAULTY if _FAULTY in items else items
     if not _is_excused(node, checker):
         hint = English('begin each item with "- ", or write [first, second]')
         checker.report.add(Problem(English(f'"{name}" takes a list'), node.place, hint))
@@ -154,7 +158,7 @@ def _read_key(name: str, key: Key, node: Node, checker: Checker) -> object:
 
 def _read_value(name: str, key: Key, node: Node, checker: Checker) -> object:
     if not isinstance(key.takes, Reads):
-        return key.takes.check(node, checker) or _FAULTY
+        return _check_once(key.takes, node, checker) or _FAULTY
     try:
         return key.takes.read(node, checker)
     except ReportedError:
@@ -163,6 +167,15 @@ def _read_value(name: str, key: Key, node: Node, checker: Checker) -> object:
         if not _is_excused(node, checker):
             checker.report.add(_explain(failure, name, node))
     return _FAULTY
+
+
+def _check_once(kind: type[Spec], node: Node, checker: Checker) -> Spec | None:
+    """Return the same typed value for the same node, so that composing knows a cell that it has seen before."""
+    inputs: tuple[Any, ...] = (kind, node, checker.hugging)
+    spec: Spec | None = checker.checked.find(inputs)
+    if spec is None and (spec := kind.check(node, checker)):
+        checker.checked.keep(inputs, spec)
+    return spec
 
 
 def _is_excused(node: Node, checker: Checker) -> bool:

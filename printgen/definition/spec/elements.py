@@ -65,6 +65,9 @@ class Box(Spec):
     )
 
 
+_PLAIN_BOX = Box()
+
+
 class Content(Spec):
     """The keys of one kind of element. A field named like the kind holds what follows the kind's name."""
 
@@ -119,12 +122,12 @@ def _read_element(node: Node, checker: Checker) -> Element:
             hint = English(f"write it like {kind}: {{{next(iter(spec.accepted()), 'height')}: ...}}")
             checker.report.add(Problem(English(f"{kind} takes keys and values"), inner.place, hint))
             raise ReportedError
-    own = keys.without(*Box.accepted())
-    own.place = place
-    box = Box.check(keys.only(Box.accepted()), checker)
+    content_keys = keys.only(keys.keys() - Box.accepted())
+    content_keys.place = place
+    box = Box.check(keys.only(Box.accepted()), checker) if len(content_keys) < len(keys) else _PLAIN_BOX
     if box and box.width and not box.width.weight:
         checker = replace(checker, hugging=box.width == AUTO)
-    content = spec.check(own, checker)
+    content = spec.check(content_keys, checker)
     if content is None or box is None:
         raise ReportedError
     return Element(content, box, place)

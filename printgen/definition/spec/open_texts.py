@@ -31,9 +31,13 @@ class HoldsTexts:
     def with_fields(self, changes: Mapping[str, Any]) -> Self:
         raise NotImplementedError
 
-    @cached_property
+    @property
     def open_texts(self) -> tuple[OpenText, ...]:
-        return tuple(text for value in self.fields().values() for text in _open_texts(value))
+        # Every cell of a long list is asked once, and cached_property would take a lock for each.
+        texts: tuple[OpenText, ...] | None = vars(self).get("_open_texts")
+        if texts is None:
+            texts = vars(self)["_open_texts"] = _open_texts(tuple(self.fields().values()))
+        return texts
 
     @cached_property
     def variables(self) -> tuple[str, ...]:
@@ -51,7 +55,10 @@ def _open_texts(value: object) -> tuple[OpenText, ...]:
     if isinstance(value, HoldsTexts):
         return value.open_texts
     if type(value) is tuple:
-        return tuple(text for item in value for text in _open_texts(item))
+        texts: list[OpenText] = []
+        for item in value:
+            texts += _open_texts(item)
+        return tuple(texts)
     return ()
 
 

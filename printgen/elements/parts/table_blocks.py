@@ -49,6 +49,6 @@ def room_to_stretch(block: Block, height: float) -> float:
 
 def stretched(block: Block, extra: float, tallest: float) -> Block:
     return [
-        row if row.spec.height else row._replace(height=max(row.height, min(row.height + extra, tallest)))
+        row if row.spec.height else MeasuredRow(row.spec, row.cells, max(row.height, min(row.height + extra, tallest)))
         for row in block
     ]

@@ -15,7 +15,7 @@ from printgen.definition.spec.pieces import PieceSpec
 from printgen.messages.message import Joined, _
 from printgen.messages.problems import BadValueError, Place, PrintgenError, Problem, about, layout_term
 from printgen.model.frame import Frame
-from printgen.model.memo import Recent
+from printgen.model.memo import LARGE_LIMIT, Recent
 from printgen.model.units import Insets, fits, in_mm
 from printgen.press import plan as planning
 from printgen.press.options import PressOptions
@@ -61,11 +61,23 @@ class Composer:
     edition: Edition
     press: PressOptions
     fallback_fonts: tuple[Face, ...]
-    _work: Work = field(default_factory=Work)
+    _work: Work = field(init=False)
     _known: Recent[Masters] = field(default_factory=Recent)
+    _preflighted: Recent[list[Problem]] = field(default_factory=lambda: Recent(limit=64))
+
+    def __post_init__(self) -> None:
+        # A list's cells come again in later copies. A deck's do not, and would only take up memory.
+        self._work = Work(Recent(LARGE_LIMIT) if self.edition.layout.file.gather else Recent())
 
     def masters(self, definition: Definition) -> Masters:
         return self._known.find(definition) or self._known.keep(definition, self._compose(definition))
+
+    def _preflight_once(self, frame: Frame, plan: SheetLayout) -> list[Problem]:
+        """Return the warnings about a side. One that the copies share, such as a back, is inspected only once."""
+        warnings = self._preflighted.find((frame, plan))
+        if warnings is None:
+            warnings = self._preflighted.keep((frame, plan), list(_preflight(frame, plan, self.press)))
+        return warnings
 
     def _compose(self, definition: Definition) -> Masters:
         layout, report = self.edition.layout, self.edition.report
@@ -97,7 +109,7 @@ class Composer:
                 elif isinstance(finding, WrittenIn):
                     language = finding.language
             if not report.errors or frame.has_ink():  # a mistake is reason enough for a blank side
-                warnings += _preflight(frame, plan, self.press)
+                warnings += self._preflight_once(frame, plan)
         if not report.errors:
             report.add(*_small_cells(sides, self.press, layout.name))
         in_force = definition.named["notice"]

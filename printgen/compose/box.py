@@ -1,4 +1,4 @@
-"""The box around every element: its size, padding, background and border. Each is composed once for its inputs."""
+"""The box around every element gives it a size, padding, a background and a border."""
 
 from typing import Any
 
@@ -25,15 +25,17 @@ _HARMLESS_BORDER = 1.5  # pt more than the padding
 
 
 def fills(extent: Extent | None) -> bool:
+    """Return whether a width or height takes a share of what is left."""
     return extent is not None and extent.weight > 0
 
 
 def is_fixed(extent: Extent | None) -> bool:
+    """Return whether a width or height is a length or a percentage."""
     return extent is not None and bool(extent.length or extent.share)
 
 
 def is_elastic(element: Element) -> bool:
-    """Whether its height depends on how much it is offered."""
+    """Return whether an element's height depends on how much it is offered."""
     box = element.box
     if is_fixed(box.height):
         return False
@@ -41,12 +43,13 @@ def is_elastic(element: Element) -> bool:
 
 
 def leaning_of(element: Element, context: Context) -> float:
+    """Return the share of the unused width that goes to the element's left."""
     return ALIGNMENTS[element.box.align or context.align]
 
 
 def compose(element: Element, offered: Room, context: Context, whole: Room | None = None) -> Composed:
-    """The element in its box. Percentages are of `whole`, the room of the element around it."""
-    room = _own_room(element.box, offered, whole or offered)
+    """Compose an element in its box, once for its inputs. Percentages are of `whole`, its parent's room."""
+    room = _room_of_box(element.box, offered, whole or offered)
     try:
         context.work.spend(1)
         if _is_slanted_line(element, room, offered):
@@ -92,7 +95,7 @@ def refuse_free_placement(element: Element) -> None:
 
 
 def _failed(element: Element, failure: BadValueError | TooIntricateError) -> Composed:
-    """A mistake that stops nothing else becomes a finding, so that all such are reported together."""
+    """Raise a failure that stops composing. Return any other as a finding, so that all are reported together."""
     kind = element.content.kind
     if isinstance(failure, TooIntricateError):
         message = _("the layout is over the limit of about {most:,} words, cells and marks to set", most=MAX_EFFORT)
@@ -104,10 +107,12 @@ def _failed(element: Element, failure: BadValueError | TooIntricateError) -> Com
 
 
 def _inside(box: Box, context: Context) -> Context:
+    """Return the context inside a box."""
     return context.styled(box.style).aligned(box.align)
 
 
-def _own_room(box: Box, offered: Room, whole: Room) -> Room:
+def _room_of_box(box: Box, offered: Room, whole: Room) -> Room:
+    """Return the room that a box takes of what it is offered."""
     width, height, wide, tall = offered
     if box.width == AUTO:
         wide = False
@@ -128,11 +133,11 @@ def _boxed(element: Element, room: Room, around: Context) -> Composed:
     check_fit(across, down, room)
     inner = Room(room.width - across, room.height - down, room.wide, room.tall)
     content, rests, findings = zoomed(element, inner, context)
-    spare_width = inner.width - content.width if room.wide else 0.0
-    spare_height = inner.height - content.height if room.tall else 0.0
-    size = Size(content.width + spare_width + across, content.height + spare_height + down)
-    top = padding.top + spare_height * VERTICAL[box.valign]
-    left = padding.left + spare_width * context.leaning
+    unused_width = inner.width - content.width if room.wide else 0.0
+    unused_height = inner.height - content.height if room.tall else 0.0
+    size = Size(content.width + unused_width + across, content.height + unused_height + down)
+    top = padding.top + unused_height * VERTICAL[box.valign]
+    left = padding.left + unused_width * context.leaning
     items: list[Item] = [_rounded(element, content, left, top, size) if box.radius else content.at(left, top)]
     if box.background:
         items.insert(0, backgrounds.ground(Area(Rect(0, 0, *size), box.radius), box.background))
@@ -151,6 +156,7 @@ def _boxed(element: Element, room: Room, around: Context) -> Composed:
 
 
 def _rounded(element: Element, content: Frame, left: float, top: float, size: Size) -> Item:
+    """Return the content at its place, with its colours and images cut to the box's rounded corners."""
     box = element.box
     if drawable(element).is_one_area():
         return backgrounds.with_own_corners(content, max(0.0, box.radius - min(box.padding))).at(left, top)
@@ -159,7 +165,7 @@ def _rounded(element: Element, content: Frame, left: float, top: float, size: Si
 
 
 def _hides_text(border: float, box: Box, frame: Frame) -> bool:
-    """A thin border may touch its text, as letters have some room around them."""
+    """Return whether the border covers text. A thin one may touch it, as letters have room around them."""
     if border < min(box.padding) + _HARMLESS_BORDER:
         return False
     for leaf, transform, _place in frame.leaves():
@@ -171,7 +177,7 @@ def _hides_text(border: float, box: Box, frame: Frame) -> bool:
 
 
 def _is_slanted_line(element: Element, room: Room, offered: Room) -> bool:
-    """Whether its set width or height can only mean its length, as no box of that size serves it."""
+    """Return whether the element is a turned line whose set width or height can only mean its length."""
     box = element.box
     if box.turn % 180 == 0 or not drawable(element).is_line():
         return False

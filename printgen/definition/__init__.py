@@ -1,1 +1,1 @@
-"""Files go in; typed, checked values that remember their file and line come out."""
+"""This package reads layout files, fills them in for each copy, and checks them into typed values."""

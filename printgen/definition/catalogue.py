@@ -1,4 +1,4 @@
-"""Where the built-ins are: a folder for each game and one for the house, with layouts, jobs, shared files and texts."""
+"""The catalogue finds the built-in layouts, jobs, shared files and texts, which have a folder for each game."""
 
 from functools import cache
 from pathlib import Path
@@ -19,6 +19,7 @@ def _by_name(pattern: str) -> dict[str, Path]:
 
 @cache
 def layouts() -> dict[str, Path]:
+    """Return the path of each built-in layout by its name, with the kit first."""
     paths = _by_name("*/*.yaml")
     return {name: paths[name] for name in KIT} | paths
 
@@ -29,7 +30,7 @@ def jobs() -> dict[str, Path]:
 
 
 def find(name: str, folder: Path = Path()) -> Path | None:
-    """The built-in layout or job that a name means in a folder."""
+    """Return the built-in layout or job of this name, unless a file in the folder takes precedence."""
     built_in = (layouts() | jobs()).get(name.casefold())
     if built_in and name.casefold() not in _FIRST_NAMES and (folder / name).is_file():
         return None
@@ -43,7 +44,7 @@ def shared_files() -> dict[str, Path]:
 
 @cache
 def languages() -> dict[str, list[Path]]:
-    """The files of texts in each language. A game with many may sort them into folders."""
+    """Return the files of built-in texts for each language. A game with many may sort them into folders."""
     files: dict[str, list[Path]] = {"da": [], "en": []}
     for path in sorted(TEMPLATES.glob("*/texts/**/*.yaml")):
         files.setdefault(path.stem, []).append(path)
@@ -55,5 +56,5 @@ def is_built_in(path: Path) -> bool:
 
 
 def shown(path: Path) -> str:
-    """A file as messages name it. Where the built-in ones are installed means nothing to a user."""
+    """Return a file's name for messages. Where the built-in ones are installed means nothing to a user."""
     return SHOWN_AS + path.name if is_built_in(path) else str(path)

@@ -1,4 +1,4 @@
-"""A built-in layout as one file to edit, with its parts and texts written out and its comments kept."""
+"""This module writes a built-in as one file to edit, with its parts, its texts and its comments."""
 
 import re
 from pathlib import Path
@@ -24,23 +24,23 @@ _NOTICE_COMMENT = """\
 
 
 def _entries(text: str, indent: int) -> dict[str, str]:
-    """The keys at one depth of a built-in file, each with its lines and the comments above it."""
+    """Return the keys at one depth of a built-in file, each with its lines and the comments above it."""
     pad = " " * indent
     starts = list(re.finditer(rf"^(?:{pad}#.*\n)*{pad}([\w-]+):", text, re.MULTILINE))
     ends = [match.start() for match in starts[1:]] + [len(text)]
     return {match[1]: text[match.start() : end].rstrip() + "\n" for match, end in zip(starts, ends, strict=False)}
 
 
-def _read(path: Path) -> dict[str, str]:
+def _top_level_entries(path: Path) -> dict[str, str]:
     return _entries(path.read_text(encoding="utf-8"), 0)
 
 
 def _texts_in(language: str) -> str:
-    return "\n".join(_read(path)["texts"].partition("\n")[2] for path in catalogue.languages()[language])
+    return "\n".join(_top_level_entries(path)["texts"].partition("\n")[2] for path in catalogue.languages()[language])
 
 
 def _texts() -> dict[str, str]:
-    """Each built-in text in all languages."""
+    """Return the YAML lines of each built-in text, in all languages."""
     merged: dict[str, str] = {}
     for language in catalogue.languages():
         for name, lines in _entries(_texts_in(language), 2).items():
@@ -51,17 +51,19 @@ def _texts() -> dict[str, str]:
 
 
 def editable_copy(name: str, file_name: str) -> str:
-    own, shared = _read(catalogue.layouts()[name]), catalogue.shared_files()
+    """Return a built-in layout as YAML that holds all it uses from the shared files."""
+    layout, shared = _top_level_entries(catalogue.layouts()[name]), catalogue.shared_files()
     used = {
-        file: _read(shared[file]) for file in (catalogue.HOUSE_LOOK, *re.findall(r"[\w-]+", own.pop("use", ""))[1:])
+        file: _top_level_entries(shared[file])
+        for file in (catalogue.HOUSE_LOOK, *re.findall(r"[\w-]+", layout.pop("use", ""))[1:])
     }
     sections: dict[str, dict[str, str]] = {section: {} for section in SECTIONS}
     sections["texts"] = _texts()
-    for document in (*used.values(), own):
+    for document in (*used.values(), layout):
         for section, entries in sections.items():
             entries.update(_entries(document.get(section, ""), 2))
     notices = "".join(sections.pop("notices").values())
-    body = {key: lines for key, lines in own.items() if key not in SECTIONS}
+    body = {key: lines for key, lines in layout.items() if key not in SECTIONS}
     _drop_unused(sections, "".join([*body.values(), *sections["parameters"].values(), notices]))
     written = {
         section: f"# {_COMMENTS[section]}\n{section}:\n{''.join(entries.values())}"
@@ -81,6 +83,7 @@ def editable_copy(name: str, file_name: str) -> str:
 
 
 def editable_job(name: str, file_name: str) -> str:
+    """Return a built-in job as YAML, under a comment that says how to build it."""
     return (
         f"# yaml-language-server: $schema={SCHEMA_FILE}\n"
         f'# A copy of printgen\'s "{name}", to change as you like. Indent with spaces, not tabs.\n'
@@ -89,6 +92,7 @@ def editable_job(name: str, file_name: str) -> str:
 
 
 def _drop_unused(sections: dict[str, dict[str, str]], start: str) -> None:
+    """Remove the parts, texts and values that the YAML in `start` does not lead to."""
     reached: dict[str, set[str]] = {"parts": set(), "texts": set(), "values": set()}
     waiting = [start]
     for lines in waiting:
@@ -107,6 +111,7 @@ def _drop_unused(sections: dict[str, dict[str, str]], start: str) -> None:
 
 
 def texts_to_translate() -> str:
+    """Return a file of all the built-in texts, for a translator to start from."""
     language = catalogue.FALLBACK_LANGUAGE
     source = f"format: 1\nlanguage: {language}\n\ntexts:\n{_texts_in(language)}"
     return (

@@ -1,4 +1,4 @@
-"""A layout in one language: from the values of one copy to its definition."""
+"""An edition is a layout in one language. This module fills it in and checks it for each copy."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
@@ -32,7 +32,7 @@ from printgen.model.memo import Memo, Recent
 from printgen.model.spans import starred
 
 _Reader = Callable[[Node, Checker], Any]
-_NAMED: dict[str, _Reader] = {
+_SECTION_READERS: dict[str, _Reader] = {
     "colour": read_colour,
     "font": FontSpec.check,
     "icon": read_icon,
@@ -43,7 +43,7 @@ _NAMED: dict[str, _Reader] = {
 
 @dataclass(frozen=True, eq=False)
 class Definition(HoldsTexts):
-    """A layout filled in and checked. Copies that differ only in their slots have the very same one."""
+    """A layout that is filled in and checked. Copies that differ only in their slots share one."""
 
     title: str
     pieces: tuple[PieceSpec, ...]
@@ -60,20 +60,24 @@ class Definition(HoldsTexts):
 
 @dataclass(frozen=True, eq=False)
 class Edition:
+    """A layout in one language."""
+
     layout: Layout
     language: str
     kinds: Mapping[str, type[Content]]
     report: Report
 
-    def filler(self, values: Mapping[str, str], **how: Any) -> Filler:
-        return Filler(self.layout, Texts(self.layout, self.language, self.report), values, self.report, **how)
+    def filler(self, values: Mapping[str, str], **options: Any) -> Filler:
+        """Return a filler for these parameter values. The keywords are further fields of `Filler`."""
+        return Filler(self.layout, Texts(self.layout, self.language, self.report), values, self.report, **options)
 
     def text(self, name: str, **values: str) -> str:
-        """A named text, for what the press prints around the pieces."""
+        """Return a named text, filled in, for what the press prints around the pieces."""
         filled = self.filler(values).fill(Scalar(f"${name}", self.layout.place)).node
         return filled.text if isinstance(filled, Scalar) else ""
 
     def defaults(self) -> Values:
+        """Return the value that each parameter has when none is given."""
         values = dict.fromkeys([*COUNTERS, *self.layout.parameters], "") | dict.fromkeys(self.layout.page_numbers, "1")
         if self.layout.asks_for_offset:
             values[BACK_OFFSET] = ""
@@ -97,19 +101,19 @@ class Edition:
         return values
 
     def survey(self, values: Values) -> None:
-        """Report the mistakes in what these values leave out, too, in every language that the layout names."""
-        for language in dict.fromkeys([self.language, *self.layout.own_languages]):
+        """Report the mistakes in every branch and language of the layout, even those that are not printed."""
+        for language in dict.fromkeys([self.language, *self.layout.named_languages]):
             edition = replace(self, language=language)
             Definer(edition).check(edition.filler(values, surveying=True))
 
 
 @dataclass
 class Definer:
-    """Defines an edition's copies, filling and checking each element once for each distinct set of its inputs."""
+    """The maker of an edition's definitions. It fills and checks an element once for each set of inputs."""
 
     edition: Edition
     varying: frozenset[str] = frozenset()  # the parameters that differ between the copies
-    draws: Draws = field(default_factory=Draws)  # those of the latest copy
+    draws: Draws = field(default_factory=Draws)  # the latest copy's draws
     _filled: ItemCache = field(default_factory=ItemCache)
     _checkers: Recent[Checker] = field(default_factory=Recent)
     _definitions: Memo[Definition] = field(default_factory=Memo)
@@ -117,13 +121,13 @@ class Definer:
     _loaded: dict[tuple[str, Path], Any] = field(default_factory=dict)
 
     def define(self, values: Values, rows: GatheredRows = ()) -> Definition | None:
-        """None, if there are mistakes that keep it from being composed. They are in the report."""
+        """Return one copy's definition, or None once its mistakes are in the report."""
         definition = self._definitions.find(None, values)
         if definition is None:
             if DRAW_KEY in values:
                 self.draws = self.draws.of_copy(int(values[DRAW_KEY]))
             filler = self.edition.filler(values, rows=rows, draws=self.draws, varying=self.varying, cache=self._filled)
-            remarks = self._remark(filler)
+            refusal_trace = self._apply_refusals_and_notes(filler)
             definition = self.check(filler)
             if definition is None:
                 return None
@@ -131,7 +135,7 @@ class Definer:
             if not layout.is_as_released:
                 filler.report.add(*notices.dropped(in_force, definition.trace.wording, layout.place))
             left_open = {text.source for text in definition.open_texts}
-            dependencies = definition.trace.dependencies(left_open) | remarks.dependencies()
+            dependencies = definition.trace.dependencies(left_open) | refusal_trace.dependencies()
             if "page" in layout.page_numbers and "page" in (*dependencies.values, *definition.variables):
                 hint = English("put it in a `label`, a field's `value` or a table's text; $pages works anywhere")
                 raise error(English("$page is known only once the pages are laid out"), layout.place, hint)
@@ -142,8 +146,9 @@ class Definer:
         return complete
 
     def check(self, filler: Filler) -> Definition | None:
+        """Fill in the layout and check it. Return None once its mistakes are in the report."""
         layout = self.edition.layout
-        sections = [layout.sections[f"{what}s"] for what in _NAMED]
+        sections = [layout.sections[f"{what}s"] for what in _SECTION_READERS]
         named = [filler.once(section, TOP, partial(filler.mapping, section)) for section in sections]
         checker = self._checker(tuple(section.node for section in named), filler.surveying)
         title = self._title(filler)
@@ -162,35 +167,36 @@ class Definer:
         written = self.edition.layout.file.title
         title = Filled(None) if written is None else filler.fill(written)
         if title.node is not None:
-            self._attempt(lambda node, checker: checker.read(node), title.node, Checker(filler.report), "title")
+            self._read_or_report(lambda node, checker: checker.read(node), title.node, Checker(filler.report), "title")
         return title
 
-    def _remark(self, filler: Filler) -> Trace:
+    def _apply_refusals_and_notes(self, filler: Filler) -> Trace:
         """Raise the layout's first refusal that holds, or else report its notes."""
         layout = self.edition.layout
         term = layout_term(layout.name)
-        refusals, refused_by = _remarks(layout.file.refuse, filler)
+        refusals, refused_by = _entries_that_hold(layout.file.refuse, filler)
         if refusals:
             raise usage_error(about(term, LayoutLabel(refusals[0].message)), LayoutLabel(refusals[0].hint))
-        notes, noted_by = _remarks(layout.file.notes, filler)
+        notes, noted_by = _entries_that_hold(layout.file.notes, filler)
         for note in notes:
             filler.report.note(about(term, LayoutLabel(note.message)), hint=LayoutLabel(note.hint))
         return joined([refused_by, noted_by])
 
     def _checker(self, sections: tuple[Node | None, ...], surveying: bool) -> Checker:
-        """One for each distinct set of named colours, fonts, icons, styles and notices."""
+        """Return the checker for these named colours, fonts, icons, styles and notices."""
         if checker := self._checkers.find(sections):
             return checker
         edition = self.edition
         checker = Checker(edition.report, edition.layout.path.parent, edition.kinds, {}, self._loaded, surveying)
-        for (what, read), section in zip(_NAMED.items(), sections, strict=True):
+        for (what, read), section in zip(_SECTION_READERS.items(), sections, strict=True):
             assert isinstance(section, Map)
             known = checker.named[what] = {}
             for name, node in section.items():
-                known[name] = self._attempt(read, node, checker, name)
+                known[name] = self._read_or_report(read, node, checker, name)
         return self._checkers.keep(sections, checker)
 
-    def _attempt(self, read: _Reader, node: Node, checker: Checker, subject: str) -> Any:
+    def _read_or_report(self, read: _Reader, node: Node, checker: Checker, subject: str) -> Any:
+        """Return what `read` makes of the node, or None once its mistake is in the report."""
         try:
             return read(node, checker)
         except BadValueError as failure:
@@ -200,7 +206,8 @@ class Definer:
         return None
 
 
-def _remarks(written: Node | None, filler: Filler) -> tuple[list[RefusalSpec], Trace]:
+def _entries_that_hold(written: Node | None, filler: Filler) -> tuple[list[RefusalSpec], Trace]:
+    """Return the entries of `refuse` or `notes` whose `when` holds, and what decided that."""
     if written is None:
         return [], NO_TRACE
     filled, trace = filler.fill(written)

@@ -1,4 +1,4 @@
-"""Rows in groups: for `gather`, which makes a copy of each, and for a `repeat` over rows."""
+"""This module puts rows in groups, for `gather` and for a `repeat` over rows."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, Self
@@ -15,7 +15,7 @@ from printgen.model.sorting import sort_key
 ROWS_KEY = "=rows"
 COUNT, OTHERS = "rows", "others"
 # A name may hold a comma, so a row also has its others with a separator that no name holds.
-_OTHERS_APART, _SEPARATOR = "=others", "\0"
+_OTHERS_SEPARATED, _SEPARATOR = "=others", "\0"
 GatheredRows = Sequence[Values]  # all have the same names
 
 
@@ -34,14 +34,20 @@ class EachSpec(Spec):
         return node if isinstance(node, Map) else Map.of("each", node)
 
     @property
+    def is_by_row(self) -> bool:
+        return self.each == ("row",)
+
+    @property
     def keys_of_groups(self) -> tuple[str, ...]:
+        """Return the parameters to group by. `all` and `row` name none."""
         return () if self.each in (("all",), ("row",)) else self.each
 
     def columns(self, parameters: Parameters) -> list[str]:
-        """A list stands for the parameters that it fills."""
+        """Return the columns to group by. A list stands for the parameters that it fills."""
         return [column for name in self.keys_of_groups for column in parameters[name].fills or (name,)]
 
     def refuse_unknown(self, parameters: Parameters, alias: str) -> None:
+        """Raise BadValueError if a name to group or sort by is not a parameter."""
         sorted_by = [name.removeprefix("-") for name in self.sort if name.removeprefix("-") != alias]
         for name in (*self.keys_of_groups, *sorted_by):
             if name not in parameters:
@@ -66,43 +72,47 @@ class GatherSpec(EachSpec):
 
 
 class Group(NamedTuple):
+    """Rows that go together, such as those of one round."""
+
     indexes: list[int]  # of its rows, among all
     rows: GatheredRows
-    values: Values  # what they share
+    values: Values  # the rows' values, merged
 
 
 def in_groups(rows: GatheredRows, spec: EachSpec, alias: str, parameters: Parameters, language: str) -> list[Group]:
-    """Each group has the value that its rows hold under `alias`, and the values beside it under `others`."""
+    """Return the sorted groups. Each has its common value under `alias`, and its rows' other names in `others`."""
     columns = spec.columns(parameters)
     groups = []
     for key, indexes in _members(rows, spec, columns):
-        own = [rows[index] for index in indexes]
+        group_rows = [rows[index] for index in indexes]
         if len(columns) > 1 and OTHERS not in parameters:
-            own = [row | _others(row, columns, key) for row in own]
-        values = _shared(own, parameters)
+            group_rows = [row | _others(row, columns, key) for row in group_rows]
+        values = _merged_values(group_rows, parameters)
         if len(columns) == 1:
             values[columns[0]] = key
         if alias and columns:
             values[alias] = key
-        groups.append(Group(indexes, own, values))
+        groups.append(Group(indexes, group_rows, values))
     for name in reversed(spec.sort):
         groups = _sorted(groups, name, language)
     return groups
 
 
 def others_in(rows: GatheredRows) -> list[str]:
-    """What `others` holds, one by one."""
-    names = (name for row in rows for name in row.get(_OTHERS_APART, "").split(_SEPARATOR))
+    """Return the names in the rows' `others`, each once."""
+    names = (name for row in rows for name in row.get(_OTHERS_SEPARATED, "").split(_SEPARATOR))
     return list(dict.fromkeys(filter(None, names)))
 
 
 def _others(row: Values, columns: list[str], key: str) -> Values:
+    """Return a row's `others`, which are the names in these columns apart from `key`."""
     names = [value for value in map(row.get, columns) if value and value.casefold() != key.casefold()]
-    return {OTHERS: ", ".join(names), _OTHERS_APART: _SEPARATOR.join(names)}
+    return {OTHERS: ", ".join(names), _OTHERS_SEPARATED: _SEPARATOR.join(names)}
 
 
 def _members(rows: GatheredRows, spec: EachSpec, columns: list[str]) -> list[tuple[str, list[int]]]:
-    if spec.each == ("row",):
+    """Return each group's common value and the indexes of its rows."""
+    if spec.is_by_row:
         return [("", [index]) for index in range(len(rows))]
     if not columns:
         return [("", list(range(len(rows))))] if rows else []
@@ -115,8 +125,8 @@ def _members(rows: GatheredRows, spec: EachSpec, columns: list[str]) -> list[tup
     return list(members.values())
 
 
-def _shared(rows: GatheredRows, parameters: Parameters) -> Values:
-    """Texts that differ are joined. Of other values, the first row's stands."""
+def _merged_values(rows: GatheredRows, parameters: Parameters) -> Values:
+    """Return a group's values. Texts that differ are joined, and other values come from the first row."""
     if len(rows) == 1:
         return dict(rows[0])
     values = {}
@@ -128,7 +138,7 @@ def _shared(rows: GatheredRows, parameters: Parameters) -> Values:
 
 
 def _sorted(groups: list[Group], written: str, language: str) -> list[Group]:
-    """Those without the value come last."""
+    """Return the groups sorted by a parameter, or downwards by `-name`. Those without a value come last."""
     name = written.removeprefix("-")
 
     def value(group: Group) -> str:

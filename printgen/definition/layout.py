@@ -1,4 +1,4 @@
-"""A layout file and the files that it uses, gathered into one layout with nothing filled in yet."""
+"""This module loads a layout file and the files that it uses into one layout, with nothing filled in yet."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -40,13 +40,15 @@ SECTIONS = ("parameters", "colours", "fonts", "icons", "styles", "texts", "value
 # Known to every layout that does not declare them itself.
 COUNTERS = ("number", "first-number", "last-number")
 BACK_OFFSET = "back-offset"
-DRAW_KEY = "=draw"  # among a copy's values: its number, by which its picks fall
+DRAW_KEY = "=draw"  # Among a copy's values, this is the number that decides its picks.
 MAX_LANGUAGES = 40
 _SHORT_KEYS = frozenset(("as", "at", "by", "qr", "to", "up"))
 
 
 @dataclass
 class Layout:
+    """A layout as it is written, with the sections of its shared files merged in."""
+
     name: str
     path: Path
     file: LayoutSpec
@@ -54,9 +56,9 @@ class Layout:
     parameters: Parameters = field(default_factory=Parameters)
     broken_parameters: set[str] = field(default_factory=set)
     translations: dict[str, Map] = field(default_factory=dict)
-    languages: list[str] = field(default_factory=list)  # those that it can be built in, the default first
-    own_languages: list[str] = field(default_factory=list)  # those that it names itself, and should be whole in
-    record_keys: frozenset[str] = frozenset()
+    languages: list[str] = field(default_factory=list)  # all that it can be built in, the default first
+    named_languages: list[str] = field(default_factory=list)  # it should be complete in those it names
+    record_keys: frozenset[str] = frozenset()  # the names that it uses without declaring them
     picks: bool = False  # it draws something anew for each copy
 
     @property
@@ -70,20 +72,21 @@ class Layout:
 
     @property
     def page_numbers(self) -> list[str]:
-        """Those of `page` and `pages` that it asks for, and does not declare itself."""
+        """Return those of `page` and `pages` that the layout uses without declaring them."""
         return [name for name in ("page", "pages") if name in self.record_keys]
 
     @property
     def asks_for_offset(self) -> bool:
-        """Whether it asks for the press's back offset, and does not use that name for something of its own."""
+        """Return whether the layout uses the press's back offset without declaring that name."""
         return BACK_OFFSET in self.record_keys
 
     @property
     def asks_of_rows(self) -> list[str]:
-        """Those of `rows` and `others` that it asks for, and does not declare itself."""
+        """Return those of `rows` and `others` that the layout uses without declaring them."""
         return [name for name in (COUNT, OTHERS) if name in self.record_keys and self.file.gather]
 
     def is_per_language(self, node: Node) -> bool:
+        """Return whether a node gives one value for each language, such as {da: Navn, en: Name}."""
         return (
             isinstance(node, Map)
             and bool(node)
@@ -96,7 +99,7 @@ class Layout:
 
 
 def find_layout(name: str, further_hint: str = "") -> Path:
-    """A built-in's name, or else a file's path."""
+    """Return the path of the layout that a built-in's name or a file's path refers to."""
     if found := catalogue.find(name):
         return found
     built_in = catalogue.layouts() | catalogue.jobs()
@@ -115,6 +118,7 @@ def find_layout(name: str, further_hint: str = "") -> Path:
 
 
 def load_layout(path: Path, report: Report) -> Layout:
+    """Read a layout with its shared files and translations, and check its parameters."""
     file = read_file(path, LayoutSpec, report)
     # A name that is not UTF-8 cannot be a PDF's title as it is.
     name = path.stem.encode(errors="surrogateescape").decode(errors="replace")
@@ -125,15 +129,15 @@ def load_layout(path: Path, report: Report) -> Layout:
     _check_parameters(layout, report)
     _check_gather(layout)
     for translation in _names(file.translations, report):
-        if texts_path := _own_file(translation, layout, report):
+        if texts_path := _file_beside_layout(translation, layout, report):
             texts = read_file(texts_path, TextsSpec, report, translation.place)
             layout.translations[texts.language] = texts.texts
     named = [*COUNTERS, *layout.sections["parameters"], *layout.sections["texts"], *layout.sections["values"]]
     layout.record_keys = record_keys(_contents(layout), named)
     layout.picks = any(_is_pick(node) for root in _contents(layout) for node, _depth in within(root))
     declared = _declared_languages(layout, report)
-    layout.own_languages = list(dict.fromkeys([*(declared or _languages_in(layout)), *layout.translations]))
-    languages = layout.own_languages
+    layout.named_languages = list(dict.fromkeys([*(declared or _languages_in(layout)), *layout.translations]))
+    languages = layout.named_languages
     if not declared:
         languages = [*_languages_in(layout), catalogue.FALLBACK_LANGUAGE, *catalogue.languages(), *layout.translations]
     layout.languages = list(dict.fromkeys(filter(None, [file.default_language, *languages])))
@@ -145,10 +149,11 @@ def load_layout(path: Path, report: Report) -> Layout:
 
 
 def _contents(layout: Layout) -> list[Node]:
+    """Return the nodes that may hold placeholders."""
     file = layout.file
-    own = [file.title, file.piece, file.front, file.back, file.pieces]
+    printed = [file.title, file.piece, file.front, file.back, file.pieces]
     sections = [layout.sections[name] for name in ("texts", "values", "parts")]
-    return [node for node in (*own, *sections) if node is not None]
+    return [node for node in (*printed, *sections) if node is not None]
 
 
 def _is_pick(node: Node) -> bool:
@@ -165,7 +170,8 @@ def _names(node: Node | None, report: Report) -> Iterator[Scalar]:
             )
 
 
-def _own_file(name: Scalar, layout: Layout, report: Report) -> Path | None:
+def _file_beside_layout(name: Scalar, layout: Layout, report: Report) -> Path | None:
+    """Return the path of a file that the layout names, or None once the mistake is in the report."""
     try:
         return files.within(name.text, Path(name.place.file), layout.path.parent)
     except BadValueError as failure:
@@ -180,7 +186,7 @@ def _take_sections(layout: Layout, file: SharedSpec, trail: list[Path], done: se
         if name.text not in built_in and "." not in name.text:
             hint = English(f"{suggest(name.text, built_in, list_all=True)}, or name a .yaml file")
             raise error(English(f"unknown shared file {quoted(name.text)}"), name.place, hint)
-        path = built_in.get(name.text) or _own_file(name, layout, report)
+        path = built_in.get(name.text) or _file_beside_layout(name, layout, report)
         if path is None or path.absolute() in done:
             continue
         shared = read_file(path, SharedSpec, report, name.place)
@@ -188,11 +194,11 @@ def _take_sections(layout: Layout, file: SharedSpec, trail: list[Path], done: se
             raise error(English(f"{quoted(name.text)} uses itself"), name.place, English("remove it from this list"))
         _take_sections(layout, shared, [*trail, path], done, report)
         done.add(path.absolute())
-    for section, gathered in layout.sections.items():
-        own: Map | None = getattr(file, section)
-        if own and section == "notices":
-            report.add(*notices.replaced(own, gathered))
-        gathered.take(own or Map(gathered.place))
+    for section, merged in layout.sections.items():
+        entries: Map | None = getattr(file, section)
+        if entries and section == "notices":
+            report.add(*notices.replaced(entries, merged))
+        merged.take(entries or Map(merged.place))
 
 
 def _check_parameters(layout: Layout, report: Report) -> None:
@@ -251,7 +257,7 @@ def _declared_languages(layout: Layout, report: Report) -> list[str]:
 
 
 def _languages_in(layout: Layout) -> Iterator[str]:
-    """The languages in which the layout gives its texts, in the order in which it first does."""
+    """Yield the languages in which the layout gives its texts, in the order in which it first does."""
     file = layout.file
     waiting: list[Node | None] = [file.title, file.front, file.back, file.pieces]
     waiting += [*layout.sections["texts"].values(), *layout.sections["parts"].values()]

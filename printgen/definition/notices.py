@@ -1,4 +1,4 @@
-"""Notices: what an owner asks to have printed with their material, and every check that it is."""
+"""A notice is what an owner asks to have printed with their material. This module has every check of one."""
 
 import re
 from collections.abc import Container, Iterator, Mapping, Sequence
@@ -31,43 +31,44 @@ NamedNotice = Annotated[NoticeSpec, named("notice")]
 
 
 class PrintedNotice(NamedTuple):
-    """A finding: a notice's line is here, or its terms, or both."""
+    """A finding that a side prints a notice's line, its terms or both."""
 
     line: str
     with_terms: bool
     with_line: bool = True
 
 
-def replaced(own: Map, inherited: Map) -> Iterator[Problem]:
-    for name in own:
+def replaced(defined: Map, inherited: Map) -> Iterator[Problem]:
+    """Yield a problem for each notice that a file defines although it has inherited one of that name."""
+    for name in defined:
         if name in inherited:
             message = English(f"the notice {quoted(name)} cannot be replaced")
-            yield Problem(message, own.key_places[name], English("give your own notice another name"))
+            yield Problem(message, defined.key_places[name], English("give your own notice another name"))
 
 
 def unmet(
     notices: Mapping[str, NoticeSpec], parts: Container[str], sides: Sequence[Sequence[object]], layout: Place
 ) -> Iterator[Problem]:
-    """`sides` has the findings of each side of one copy."""
+    """Yield a problem for each condition that a copy does not meet. `sides` has the findings of each side."""
     for name, notice in notices.items():
         printed = [
             [found for found in side if isinstance(found, PrintedNotice) and found.line == notice.line]
             for side in sides
         ]
-        way_out = f'; a game of your own needs no "use: [{name}]"'
+        alternative = f'; a game of your own needs no "use: [{name}]"'
         if not all(any(found.with_line for found in side) for side in printed):
             message = English(f"the copyright notice {quoted(notice.line)} must be on every printed side")
-            yield Problem(message, layout, English(f'add "- notice: {name}"{way_out}'))
+            yield Problem(message, layout, English(f'add "- notice: {name}"{alternative}'))
         if notice.part and notice.part not in parts:
             message = English(f"the copyright notice lets this be printed only with its {notice.part}")
-            yield Problem(message, layout, English(f'add "- part: {notice.part}"{way_out}'))
+            yield Problem(message, layout, English(f'add "- part: {notice.part}"{alternative}'))
         elif notice.terms and not any(found.with_terms for side in printed for found in side):
             message = English("the copyright notice's terms are not printed")
-            yield Problem(message, layout, English(f'add "- {{notice: {name}, terms: yes}}"{way_out}'))
+            yield Problem(message, layout, English(f'add "- {{notice: {name}, terms: yes}}"{alternative}'))
 
 
 def dropped(notices: Container[str], wording: Sequence[str], layout: Place) -> Iterator[Problem]:
-    """Covered texts that are printed without their notice. It goes by the words, so a written-out copy counts too."""
+    """Yield a problem for covered text that lacks its notice. It compares words, so a written-out copy counts."""
     words, reported = _comparable(" ".join(wording)), set()
     for text, comparable, notice, file in _covered():
         if notice not in notices and notice not in reported and comparable in words:
@@ -85,7 +86,7 @@ def _comparable(text: str) -> str:
 
 @cache
 def _covered() -> list[tuple[str, str, str, str]]:
-    """Each text that a game's notice covers, in every language, with the notice and the shared file that has it."""
+    """Return each covered text as written and as compared, with its notice and that notice's shared file."""
     covered = []
     for file, path in catalogue.shared_files().items():
         for name, notice in (read_file(path, SharedSpec, Report()).notices or {}).items():

@@ -1,4 +1,4 @@
-"""One file to its top-level keys: a layout, a shared file or a language's texts."""
+"""This module reads the top-level keys of a layout, a shared file or a file of texts."""
 
 import re
 from functools import cache
@@ -119,7 +119,7 @@ class TextsSpec(Spec):
 
 
 def read_root(path: Path, report: Report, named_at: Place | None = None) -> Map:
-    """The keys of a file in a format that this release reads."""
+    """Return a file's top-level keys. Raise an error if this release does not read its format."""
     root = _built_in_tree(path) if catalogue.is_built_in(path) else _tree(path, report, named_at)
     if not isinstance(root, Map):
         raise error(
@@ -142,6 +142,7 @@ def read_root(path: Path, report: Report, named_at: Place | None = None) -> Map:
 
 
 def read_file(path: Path, spec: type[S], report: Report, named_at: Place | None = None) -> S:
+    """Return a file's top-level keys, checked as `spec`."""
     root = read_root(path, report, named_at)
     # Set aside here, so that the rest of the file is still checked.
     report.add(*(unknown_key(key, root, spec.noun(), spec.accepted()) for key in root if key not in spec.accepted()))
@@ -169,6 +170,7 @@ def _built_in_tree(path: Path) -> Node:
 
 @cache
 def built_in_texts(language: str) -> Map:
+    """Return all the built-in texts of a language by name."""
     report = Report()
     texts = Map(Place(catalogue.SHOWN_AS + "texts"))
     for path in catalogue.languages()[language]:

@@ -1,4 +1,4 @@
-"""A ruled table, in blocks side by side and running on to further pieces where that is allowed."""
+"""The `table` element is a ruled table, which may stand in blocks side by side and run on to further pieces."""
 
 import math
 from dataclasses import dataclass, replace
@@ -15,7 +15,7 @@ from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.elements import Child
 from printgen.definition.spec.styles import StyleSpec
 from printgen.definition.spec.values import AUTO, Length, Margins, YesNo, whole
-from printgen.elements.parts.table_blocks import Block, balanced, dealt, height_of, room_to_stretch, stretched
+from printgen.elements.parts.table_blocks import Block, balanced, fill_blocks, height_of, room_to_stretch, stretched
 from printgen.elements.parts.table_drawing import MeasuredCell, MeasuredRow, drawn
 from printgen.elements.parts.table_parts import TableCell, TableColumn, TableRow
 from printgen.messages.message import English, _
@@ -32,10 +32,10 @@ _EMPTY = TableCell()
 
 @dataclass(frozen=True, eq=False)
 class _RowsLeft(Rest):
-    """Measured once, for all the pieces."""
+    """The rows that wait for a further piece. They are measured once for all the pieces."""
 
     count: int  # of blocks
-    xs: list[float]
+    edges: list[float]
     headings: list[MeasuredRow]
     rows: list[MeasuredRow]
     most_stretch: float = math.inf  # so that a short last piece has rows like those before it
@@ -92,28 +92,31 @@ class TableElement(Drawable):
     def compose(self, room: Room, context: Context) -> Composed:
         if self.is_elastic():
             return _NOTHING if self in context.ended else self._in_blocks(room, context)
-        xs = self._column_edges(room.width - HEAVY)
-        rows = [self._row(spec, xs, room, context) for spec in self.rows]
+        edges = self._column_edges(room.width - HEAVY)
+        rows = [self._row(spec, edges, room, context) for spec in self.rows]
         below = _NOTHING
         if not fits(height_of(rows), room.height) and any(row.optional for row in self.rows):
             rows, below = self._shortened(rows, room, context)
-        rows = self._filled_up(rows, xs, room._replace(height=room.height - below.frame.height), context)
+        rows = self._with_empty_rows(rows, edges, room._replace(height=room.height - below.frame.height), context)
         extra = room_to_stretch(rows, room.height - below.frame.height) if room.tall else 0.0
-        table = self._drawn(rows, extra, xs, context)
+        table = self._drawn(rows, extra, edges, context)
         width, height = table.frame.size
         frame = Frame(width, height + below.frame.height, [*table.frame.items, below.frame.at(0, height)])
         return gathered(frame, [table, below])
 
     def _in_blocks(self, room: Room, context: Context) -> Composed:
+        """Compose as many rows as this piece holds, and leave the others as the rest."""
         waiting = context.rest_of(self, _RowsLeft) or self._in_fewest_blocks(room, context)
-        shares, is_all = dealt(waiting.rows, waiting.count, room.height - height_of(waiting.headings))
+        shares, is_all = fill_blocks(waiting.rows, waiting.count, room.height - height_of(waiting.headings))
         if is_all or not self.run_on:
             shares = balanced(waiting.rows, waiting.count)
         blocks = [waiting.headings + share for share in shares] or [waiting.headings]
         if is_all:
-            blocks = [self._filled_up(block, waiting.xs, room, context, waiting.most_stretch) for block in blocks]
+            blocks = [
+                self._with_empty_rows(block, waiting.edges, room, context, waiting.most_stretch) for block in blocks
+            ]
         extra = min(waiting.most_stretch, *(room_to_stretch(block, room.height) for block in blocks))
-        parts = [self._drawn(block, extra if room.tall else 0.0, waiting.xs, context) for block in blocks]
+        parts = [self._drawn(block, extra if room.tall else 0.0, waiting.edges, context) for block in blocks]
         step = parts[0].frame.width + _BLOCK_GAP
         items = [part.frame.at(index * step, 0) for index, part in enumerate(parts)]
         height = max(part.frame.height for part in parts)
@@ -123,7 +126,7 @@ class TableElement(Drawable):
         return composed.finding(Ended(self)) if self.run_on else composed
 
     def _in_fewest_blocks(self, room: Room, context: Context) -> _RowsLeft:
-        """As few as hold all the rows; else as many as are allowed, and are wide enough for what is in them."""
+        """Measure the rows for the fewest blocks that hold them, or else for the most that fit across."""
         count = 1
         while count < self.blocks and not self._fits_in(count, room, context):
             count += 1
@@ -136,27 +139,27 @@ class TableElement(Drawable):
         return self._measured(1, room, context)
 
     def _fits_in(self, count: int, room: Room, context: Context) -> bool:
-        """It measures no more rows than one piece holds."""
+        """Return whether `count` blocks hold all the rows. It measures no more than one piece holds."""
         try:
-            xs = self._block_edges(count, room)
-            headings = [self._row(spec, xs, room, context) for spec in self._headings()]
-            rows = (self._row(spec, xs, room, context) for spec in self.rows[len(headings) :])
-            return dealt(rows, count, room.height - height_of(headings))[1]
+            edges = self._block_edges(count, room)
+            headings = [self._row(spec, edges, room, context) for spec in self._headings()]
+            rows = (self._row(spec, edges, room, context) for spec in self.rows[len(headings) :])
+            return fill_blocks(rows, count, room.height - height_of(headings))[1]
         except (NoRoomError, TooTightError):
             return False
 
     def _measured(self, count: int, room: Room, context: Context) -> _RowsLeft:
-        xs, heads = self._block_edges(count, room), len(self._headings())
-        rows = [self._row(spec, xs, room, context) for spec in self.rows]
-        return _RowsLeft(self, count, xs, rows[:heads], rows[heads:])
+        edges, heading_count = self._block_edges(count, room), len(self._headings())
+        rows = [self._row(spec, edges, room, context) for spec in self.rows]
+        return _RowsLeft(self, count, edges, rows[:heading_count], rows[heading_count:])
 
-    def _filled_up(
-        self, block: Block, xs: list[float], room: Room, context: Context, most_stretch: float = math.inf
+    def _with_empty_rows(
+        self, block: Block, edges: list[float], room: Room, context: Context, most_stretch: float = math.inf
     ) -> Block:
-        """With empty rows in the height that stretching would leave."""
+        """Return the block with empty rows in the height that stretching would leave."""
         if not (self.spare_rows and room.tall):
             return block
-        empty = self._row(TableRow(), xs, room, context)
+        empty = self._row(TableRow(), edges, room, context)
         tallest = max(MM, empty.height, min(self.max_row_height or 0.0, empty.height + most_stretch))
         left = room.height - height_of(stretched(block, most_stretch, tallest))
         count = min(round(left / tallest), int((room.height - height_of(block)) / max(MM, empty.height)))
@@ -166,14 +169,15 @@ class TableElement(Drawable):
     def _headings(self) -> list[TableRow]:
         return list(takewhile(lambda row: row.heading, self.rows))
 
-    def _drawn(self, block: Block, extra: float, xs: list[float], context: Context) -> Composed:
+    def _drawn(self, block: Block, extra: float, edges: list[float], context: Context) -> Composed:
         rows = stretched(block, extra, self.max_row_height or math.inf)
-        return drawn(rows, self.columns, xs, self.cell_padding, context)
+        return drawn(rows, self.columns, edges, self.cell_padding, context)
 
     def _block_edges(self, count: int, room: Room) -> list[float]:
         return self._column_edges((room.width - _BLOCK_GAP * (count - 1)) / count - HEAVY)
 
     def _column_edges(self, width: float) -> list[float]:
+        """Return the x of each column's left edge, and of the last one's right edge."""
         left = width - sum(column.width.within(width) for column in self.columns)
         weights = sum(column.width.weight for column in self.columns) or 1
         widths = [column.width.within(width) + left * column.width.weight / weights for column in self.columns]
@@ -183,7 +187,7 @@ class TableElement(Drawable):
             )
         return list(accumulate(widths, initial=HEAVY / 2))
 
-    def _row(self, row: TableRow, xs: list[float], room: Room, context: Context) -> MeasuredRow:
+    def _row(self, row: TableRow, edges: list[float], room: Room, context: Context) -> MeasuredRow:
         """Compose a row's cells between the column edges `xs`, and work out its least height."""
         context.work.spend(len(self.columns))
         cells, given_cells = [], iter(row.cells)
@@ -192,7 +196,7 @@ class TableElement(Drawable):
             cell, column = next(given_cells, _EMPTY), self.columns[first]
             content, align = _NOTHING, cell.align or row.align or column.align or context.align
             if cell.text or cell.content:
-                width = xs[first + cell.span] - xs[first] - self.cell_padding.across
+                width = edges[first + cell.span] - edges[first] - self.cell_padding.across
                 content = _cell_content(cell, (column.style, row.style), align, width, room.height, context)
                 tallest = max(tallest, content.frame.height)
             fill = cell.fill or row.fill or column.fill
@@ -201,15 +205,16 @@ class TableElement(Drawable):
         return MeasuredRow(row, cells, max(tallest + self.cell_padding.down, row.height or self.row_height))
 
     def _shortened(self, rows: list[MeasuredRow], room: Room, context: Context) -> tuple[list[MeasuredRow], Composed]:
-        remark = box.compose(self.if_short, room._replace(tall=False), context) if self.if_short else _NOTHING
+        """Return the rows that fit once optional ones are left out, and the `if-short` element."""
+        below = box.compose(self.if_short, room._replace(tall=False), context) if self.if_short else _NOTHING
         optional = [index for index, row in enumerate(rows) if row.spec.optional]
-        excess, kept = height_of(rows) + remark.frame.height - room.height, len(optional)
+        excess, kept = height_of(rows) + below.frame.height - room.height, len(optional)
         while kept > 1 and not fits(excess, 0):
             kept -= 1
             excess -= rows[optional[kept]].height
         dropped = set(optional[kept:])
         shown = [row for index, row in enumerate(rows) if index not in dropped]
-        return shown, remark.finding(Shortened(kept, len(optional)))
+        return shown, below.finding(Shortened(kept, len(optional)))
 
 
 def _cell_content(

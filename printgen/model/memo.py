@@ -1,4 +1,4 @@
-"""Caches that keep results by their inputs, so that nothing is worked out twice."""
+"""These caches keep results by their inputs, so that nothing is worked out twice."""
 
 from collections.abc import Hashable, Mapping
 from typing import Generic, NamedTuple, TypeVar
@@ -44,14 +44,15 @@ class Dependencies(NamedTuple):
         return other.values <= self.values and other.presence <= self.presence
 
     def inputs(self, values: Mapping[str, str]) -> tuple[object, ...]:
+        """Return a key that is equal for two copies which agree in all these parameters."""
         return (self, *map(values.get, self.values), *[not values.get(name) for name in self.presence])
 
 
 class Memo(Generic[T]):
-    """Results by the parameters that they have turned out to depend on."""
+    """A cache of results by the parameters that they have turned out to depend on."""
 
     def __init__(self) -> None:
-        # A `when` can bring in further parameters, so each subject has those of all its results.
+        # A `when` can bring in further parameters, so a subject depends on all that any of its results did.
         self._dependencies: dict[Hashable, Dependencies] = {}
         self._results: Recent[T] = Recent()
 

@@ -1,1 +1,1 @@
-"""The second step: placeholders, languages, `when` and `repeat` are worked out. It knows no types."""
+"""The second step works out placeholders, languages, `when` and `repeat`. It knows no types."""

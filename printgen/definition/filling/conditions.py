@@ -1,4 +1,4 @@
-"""Whether the tests of a `when` pass, and which branch of a lookup matches."""
+"""This module decides whether the tests of a `when` pass, and which branch of a lookup matches."""
 
 from fnmatch import fnmatchcase
 from functools import lru_cache
@@ -20,11 +20,13 @@ _LONGEST_PATTERN = 100
 
 
 class Verdict(NamedTuple):
+    """The outcome of a test, and the parameters that decided it."""
+
     holds: bool
     trace: Trace = NO_TRACE
 
 
-class Subject(NamedTuple):
+class TestedValue(NamedTuple):
     """A value under test."""
 
     text: str
@@ -33,6 +35,7 @@ class Subject(NamedTuple):
 
 
 def holds(filler: Filling, condition: Node | None, scope: Scope) -> Verdict:
+    """Return whether all the tests of a `when` pass. An item without a `when` always passes."""
     if condition is None:
         return Verdict(True)
     if not isinstance(condition, Map):
@@ -45,7 +48,7 @@ def holds(filler: Filling, condition: Node | None, scope: Scope) -> Verdict:
 
 
 def chosen_branch(filler: Filling, lookup: Map, subject: Scalar, scope: Scope) -> Filled:
-    """The branch, not yet filled in."""
+    """Return the first branch of a lookup that matches, or its `else`. It is not yet filled in."""
     branches = lookup.without("by", "else")
     verdicts = {
         key: judge(filler, subject.text, subject.place, Scalar(key, lookup.key_places[key]), scope) for key in branches
@@ -56,6 +59,7 @@ def chosen_branch(filler: Filling, lookup: Map, subject: Scalar, scope: Scope) -
 
 
 def judge(filler: Filling, name: str, place: Place, test: Node, scope: Scope) -> Verdict:
+    """Return whether the value of one name passes one test."""
     name = name.lstrip("$")
     value, origin = filler.named(name, place, scope)
     if value is None:
@@ -72,7 +76,7 @@ def judge(filler: Filling, name: str, place: Place, test: Node, scope: Scope) ->
         trace = joined([origin.as_decision(), test_trace.as_decision(), stored_trace])
     parameter = None if name in scope.names else filler.layout.parameters.get(name)
     try:
-        is_met = not value.broken and passes(Subject(value.text, parameter, _stored(filler, value)), filled)
+        is_met = not value.broken and passes(TestedValue(value.text, parameter, _stored(filler, value)), filled)
     except PrintgenError as failure:
         filler.report.add(*failure.problems)
         is_met = False
@@ -80,6 +84,7 @@ def judge(filler: Filling, name: str, place: Place, test: Node, scope: Scope) ->
 
 
 def _stored(filler: Filling, value: Scalar) -> str | None:
+    """Return what a workbook stores behind this value, if the value is a cell's whole text."""
     for name in value.parameters:
         if filler.values.get(name) == value.text:
             return filler.values.get(stored_name(name))
@@ -101,15 +106,17 @@ def _filled_test(filler: Filling, test: Node, scope: Scope) -> Filled:
 
 
 def asks_only_presence(test: Node) -> bool:
+    """Return whether the test is `given` or `empty`."""
     return isinstance(test, Scalar) and test.text in _PRESENCE
 
 
-def passes(subject: Subject, test: Node) -> bool:
+def passes(subject: TestedValue, test: Node) -> bool:
+    """Return whether a value passes a filled test: any item of a list, or every bound of a mapping."""
     # Lists, not generators: every test is looked at, so that a typo in any of them is found.
     if isinstance(test, Seq):
         return True in [passes(subject, item) for item in test]
     if isinstance(test, Map):
-        return False not in [_within(subject, key, test) for key in test]
+        return False not in [_meets_bound(subject, key, test) for key in test]
     if test.text in _PRESENCE:
         return bool(subject.text) == _PRESENCE[test.text]
     wanted = test.text
@@ -123,10 +130,12 @@ def passes(subject: Subject, test: Node) -> bool:
 
 @lru_cache(maxsize=4096)
 def _compared(text: str) -> str:
+    """Return a text in the spelling in which values are compared."""
     return units.standard_spelling(text).replace("−", "-")  # a range prints a real minus sign
 
 
-def _within(subject: Subject, key: str, test: Map) -> bool:
+def _meets_bound(subject: TestedValue, key: str, test: Map) -> bool:
+    """Return whether a value meets one of a test's `min`, `max`, `not` and `like`."""
     bound = test[key]
     if key not in _BOUNDS:
         raise PrintgenError(unknown_key(key, test, "a test", _BOUNDS))

@@ -1,6 +1,6 @@
-"""What `pick` draws for one copy. It is worked out from the copy's number, so a reprint needs no other copy.
+"""This module works out what `pick` draws from the copy's number, so a reprint needs no other copy.
 
-The ways to pick are numbered, and a seeded shuffle of those numbers gives one to each copy. So copies get different
+The outcomes are numbered, and a seeded shuffle of those numbers gives one to each copy. So copies get different
 sets for as long as there are any, then the same sets in other orders, and only then do they repeat.
 """
 
@@ -18,7 +18,7 @@ class Draws:
 
     seed: int = 0
     copy: int = 0  # its number
-    ways: int = 1  # in which the picks so far can fall
+    outcomes: int = 1  # how many the picks so far can have
     picks_several: bool = False
     _sum: int = 0
     _left: dict[Hashable, list[int]] = field(default_factory=dict)
@@ -29,35 +29,37 @@ class Draws:
         return bool(self._picked)
 
     def of_copy(self, number: int) -> "Draws":
+        """Return the draws of the copy that has this number."""
         return self if number == self.copy else Draws(self.seed, number)
 
     def pick(self, pool: Hashable, turn: Hashable, count: int, among: int) -> list[int]:
-        """Indexes, as drawn. A turn deals from what the pool has left, and gets the same if it asks again."""
+        """Return the drawn indexes. A turn draws from what the pool has left, and gets the same if it asks again."""
         inputs = (pool, turn, count, among)
         if inputs not in self._picked:
             left = self._left.get((pool, among), [])
             if len(left) < count:
                 left = list(range(among))
-            ways = math.perm(len(left), count)
+            outcomes = math.perm(len(left), count)
             # The earlier digits are added, or only the first pick would change from one copy to the next.
-            self._sum += self.copy // self.ways % ways
-            drawn = _way(self._sum % ways, count, len(left), f"{self.seed} {len(self._picked)}")
+            self._sum += self.copy // self.outcomes % outcomes
+            drawn = _outcome(self._sum % outcomes, count, len(left), f"{self.seed} {len(self._picked)}")
             self._picked[inputs] = [left[index] for index in drawn]
             self._left[pool, among] = sorted(set(left) - set(self._picked[inputs]))
-            self.ways *= ways
+            self.outcomes *= outcomes
             self.picks_several |= count > 1
         return self._picked[inputs]
 
 
-def _way(number: int, count: int, among: int, key: str) -> list[int]:
-    sets, orders = math.comb(among, count), math.factorial(count)
-    lap, which = divmod(number, sets)
-    chosen = _set(_shuffled(which, sets, key), count, among)
-    return _in_order(chosen, _shuffled(lap, orders, f"{key} {which}"))
+def _outcome(number: int, count: int, among: int, key: str) -> list[int]:
+    """Return the outcome that has this number: `count` of the indexes below `among`, in some order."""
+    combinations, permutations = math.comb(among, count), math.factorial(count)
+    lap, which = divmod(number, combinations)
+    chosen = _combination(_shuffled(which, combinations, key), count, among)
+    return _permutation(chosen, _shuffled(lap, permutations, f"{key} {which}"))
 
 
 def _shuffled(number: int, total: int, key: str) -> int:
-    """Where the number lands when all those below `total` are shuffled."""
+    """Return where the number lands when all those below `total` are shuffled."""
     half = max(2, (total.bit_length() + 1) // 2)
     mask, length = (1 << half) - 1, half // 8 + 1
     while total > 1:
@@ -71,23 +73,23 @@ def _shuffled(number: int, total: int, key: str) -> int:
     return number
 
 
-def _set(number: int, count: int, among: int) -> list[int]:
-    """The set that has this number, when all are listed as in a dictionary."""
-    chosen, sets = list[int](), math.comb(among, count)
+def _combination(number: int, count: int, among: int) -> list[int]:
+    """Return the combination that has this number, when all are listed in dictionary order."""
+    chosen, combinations = list[int](), math.comb(among, count)
     for index in range(among):
         if len(chosen) == count:
             break
-        with_it = sets * (count - len(chosen)) // (among - index)
+        with_it = combinations * (count - len(chosen)) // (among - index)
         if number < with_it:
             chosen.append(index)
-            sets = with_it
+            combinations = with_it
         else:
-            number, sets = number - with_it, sets - with_it
+            number, combinations = number - with_it, combinations - with_it
     return chosen
 
 
-def _in_order(items: list[int], number: int) -> list[int]:
-    """The order of the items that has this number."""
+def _permutation(items: list[int], number: int) -> list[int]:
+    """Return the permutation of the items that has this number."""
     ordered = []
     while items:
         number, index = divmod(number, len(items))

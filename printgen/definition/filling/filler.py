@@ -1,4 +1,4 @@
-"""Fills a layout in for one copy: placeholders, languages and lookups. It knows no types."""
+"""The filler works out a layout's placeholders, languages and lookups for one copy. It knows no types."""
 
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field, replace
@@ -25,6 +25,8 @@ MAX_CHARACTERS = 1_000_000
 
 @dataclass
 class Filler:
+    """The state of filling in one copy."""
+
     layout: Layout
     texts: Texts
     values: Mapping[str, str]
@@ -40,6 +42,7 @@ class Filler:
     _surveyed_parts: dict[Hashable, SharedItem] = field(default_factory=dict)
 
     def fill(self, node: Node, scope: Scope = TOP) -> Filled:
+        """Return a filled copy of any node, with the trace of what went into it."""
         if isinstance(node, Scalar) and placeholders.is_literal(node.text):  # as most values are
             self._values += 1
             self.spend(node.place, scope.depth + 1, len(node.text) + 1)
@@ -57,6 +60,7 @@ class Filler:
         return self.mapping(node, scope)
 
     def mapping(self, node: Map, scope: Scope = TOP) -> Filled:
+        """Fill in each value of a mapping. A key whose lookup has no answer is left out."""
         if not RUNNING_ON_KEYS.isdisjoint(node):
             self._names_read.add(TURN)
         filled, traces = Map(node.place), []
@@ -66,7 +70,7 @@ class Filler:
             if result is not None:
                 filled.put(key, result, node.key_places[key])
             elif key in omissions.CONTENT_KEYS:
-                omissions.tell_of_unanswered(self, value)
+                omissions.note_unanswered_lookup(self, value)
         return Filled(filled, joined(traces))
 
     def once(self, subject: Hashable, scope: Scope, work: Callable[[], Filled]) -> Filled:
@@ -106,6 +110,7 @@ class Filler:
         return item.filled
 
     def spend(self, place: Place, depth: int, characters: int = 0) -> None:
+        """Count one value and its characters, and raise an error if the layout is over a limit."""
         self._values += 1
         self._characters += characters
         if depth > DEEPEST:
@@ -120,10 +125,12 @@ class Filler:
             )
 
     def mistake(self, message: Message, place: Place, hint: Message) -> Scalar:
+        """Report a mistake, and return an empty value that causes no further messages."""
         self.report.add(Problem(message, place, hint))
         return Scalar("", place, broken=True)
 
     def named(self, name: str, place: Place, scope: Scope) -> Filled:
+        """Return the value of a local name, or else of a parameter, or else of a named text."""
         if name in scope.names:
             return self._local_value(name, scope)
         if name in self.layout.broken_parameters:
@@ -168,7 +175,7 @@ class Filler:
         return with_text(filled, joined(traces))
 
     def _parameter(self, name: str, place: Place) -> Filled:
-        """A value becomes one span and is not looked at again: users' text stays text."""
+        """Return a parameter's value as one span, which is not read again, so users' text stays text."""
         text, spec = self.values[name], self.layout.parameters.get(name)
         span = Span(text, variable=name if name in self.varying else "", origin=spec.origin if spec else "value")
         file = Path(text) if spec and spec.kind == "file" and text else None
@@ -177,7 +184,7 @@ class Filler:
     def _text(self, name: str, found: Node, place: Place, scope: Scope) -> Filled:
         filled = self.fill(found, scope.entering(f'the text "{name}"', place, (name, place)))
         if filled.node is None:
-            omissions.tell_of_unanswered(self, found)
+            omissions.note_unanswered_lookup(self, found)
         if isinstance(filled.node, Scalar):
             # A text that names a file or a size is judged where it is used.
             return with_text(replace(filled.node, place=place), filled.trace)
@@ -197,6 +204,7 @@ class Filler:
         return Filled(copy, Trace(inserted=tuple(inserted)) if inserted else NO_TRACE)
 
     def _is_lookup(self, node: Map, scope: Scope) -> bool:
+        """Return whether a mapping's `by` makes it a lookup, as a record may also have a key of that name."""
         subject = node.get("by")
         if subject is None or self.layout.record_keys.isdisjoint(node):
             return subject is not None
@@ -211,6 +219,7 @@ class Filler:
         return self._branch(conditions.chosen_branch(self, node, subject, scope), node.without("by"), scope)
 
     def _branch(self, chosen: Filled, branches: Map, scope: Scope) -> Filled:
+        """Fill in the chosen branch. A survey fills in the other branches too."""
         if self.surveying:
             for branch in branches.values():
                 if branch is not chosen.node:
@@ -224,6 +233,7 @@ def _literal(node: Scalar) -> Filled:
 
 
 def _with_zeros(filled: Filled, digits: int) -> Filled:
+    """Return a number padded with zeros, as ${number:000} asks."""
     value = filled.node
     if not digits or not isinstance(value, Scalar):
         return filled

@@ -1,4 +1,4 @@
-"""Fills in a list, whose items `when`, `repeat`, `group` and `part` turn into none, one or several."""
+"""This module fills in a list, in which `when`, `repeat`, `group` and `part` turn an item into none or several."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -16,11 +16,12 @@ from printgen.messages.problems import Place, quoted, suggest
 def fill_list(filler: Filling, items: Seq, scope: Scope) -> Filled:
     filled = [filler.once(item, scope, partial(_item, filler, item, scope)) for item in items]
     if len(items) > 1 and not filler.surveying:
-        omissions.tell_of_no_alternative(filler, items, scope)
+        omissions.report_no_alternative(filler, items, scope)
     return _chained(items.place, filled)
 
 
 def _chained(place: Place, lists: Iterable[Filled]) -> Filled:
+    """Return the items of several filled lists as one list."""
     items, traces = Seq(place), []
     for node, trace in lists:
         traces.append(trace)
@@ -32,15 +33,16 @@ def _chained(place: Place, lists: Iterable[Filled]) -> Filled:
 
 
 def _as_list(filled: Filled, place: Place) -> Filled:
-    """One item, even if it is a list itself."""
+    """Return a list of one item, even if that item is a list itself."""
     return Filled(Seq(place, [] if filled.node is None else [filled.node]), filled.trace)
 
 
 def _item(filler: Filling, item: Node, scope: Scope) -> Filled:
+    """Return the list that one written item becomes, over all the turns of its `repeat`."""
     if not isinstance(item, Map) or item.keys().isdisjoint(LOGIC_KEYS):
         filled = filler.fill(item, scope)
         if filled.node is None:
-            omissions.tell_of_unanswered(filler, item)
+            omissions.note_unanswered_lookup(filler, item)
         return _as_list(filled, item.place)
     for key, owner in (("as", "repeat"), ("with", "part")):
         if key in item and owner not in item:
@@ -55,6 +57,7 @@ def _item(filler: Filling, item: Node, scope: Scope) -> Filled:
 
 
 def _turn(filler: Filling, item: Map, scope: Scope) -> Filled:
+    """Return the list that one turn of an item becomes, which is nothing unless its `when` holds."""
     filler.spend(item.place, scope.depth)
     holds, decision = conditions.holds(filler, item.get("when"), scope)
     if not holds and not filler.surveying:
@@ -82,11 +85,13 @@ def _body(filler: Filling, item: Map, scope: Scope) -> Filled:
 
 
 def _spliced(filler: Filling, item: Map, scope: Scope) -> Filled:
+    """Return the items of an item's `part` or `group`."""
     filled = _part(filler, item, scope) if "part" in item else filler.fill(item["group"], scope)
     return _chained(item.place, [filled])
 
 
 def _part(filler: Filling, item: Map, scope: Scope) -> Filled:
+    """Fill in the part that an item names, with the arguments in its `with`."""
     name, origin = filler.fill(item["part"], scope)
     decision, parts = origin.as_decision(), filler.layout.sections["parts"]
     arguments = item.get("with", Map(item.place))

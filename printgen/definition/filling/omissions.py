@@ -1,4 +1,4 @@
-"""Tells of content that a layout holds and does not print, where its author can hardly have meant that."""
+"""This module reports content that a layout leaves out, where its author can hardly have meant that."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -15,8 +15,8 @@ from printgen.messages.problems import BadValueError, PrintgenError, Problem, qu
 CONTENT_KEYS = frozenset(("text", "value", "front", "back", "cells", "content"))
 
 
-def tell_of_unanswered(filler: Filling, lookup: Node) -> None:
-    """Of a value that has come out as nothing."""
+def note_unanswered_lookup(filler: Filling, lookup: Node) -> None:
+    """Add a note if a value came out as nothing because its lookup has no answer."""
     if filler.surveying or not isinstance(lookup, Map):
         return
     subject = lookup.get("by")
@@ -30,8 +30,8 @@ def tell_of_unanswered(filler: Filling, lookup: Node) -> None:
         filler.report.note(message, lookup.place, English('add the value, or "else: ..."'))
 
 
-def tell_of_no_alternative(filler: Filling, items: Seq, scope: Scope) -> None:
-    """Where most items are alternatives, of which one is usually printed and now none is."""
+def report_no_alternative(filler: Filling, items: Seq, scope: Scope) -> None:
+    """Report a list of alternatives of which the default prints one, but this copy prints none."""
     for name, tests in _alternatives(items).items():
         parameter = filler.layout.parameters.get(name)
         if parameter is None or name in scope.names or not _default_passes(parameter, tests):
@@ -41,12 +41,13 @@ def tell_of_no_alternative(filler: Filling, items: Seq, scope: Scope) -> None:
         value = quoted(filler.values[name])
         message = English(f"{name} is {value}, which no `when` here provides for, so all that they hold is left out")
         # A choice is one that the author has listed, and may have meant to be bare.
-        tell = filler.report.note if parameter.choices else filler.report.warn
-        tell(message, tests[0].place, English("add the value to one of them"))
+        add_problem = filler.report.note if parameter.choices else filler.report.warn
+        add_problem(message, tests[0].place, English("add the value to one of them"))
 
 
 @lru_cache(maxsize=1024)
 def _alternatives(items: Seq) -> dict[str, list[Node]]:
+    """Return the tests of each name that decides most of a list's items."""
     tests = defaultdict(list)
     for item in items:
         when = item.get("when") if isinstance(item, Map) else None
@@ -61,13 +62,14 @@ def _default_passes(parameter: ParameterSpec, tests: list[Node]) -> bool:
     if not isinstance(parameter.default, Scalar):
         return False
     try:
-        usual = conditions.Subject(parameter.convert(parameter.default.text), parameter)
+        usual = conditions.TestedValue(parameter.convert(parameter.default.text), parameter)
         return any(conditions.passes(usual, test) for test in tests)
     except (PrintgenError, BadValueError):  # a faulty test is reported where it is applied
         return False
 
 
 def overridden_sides(shared: Map, pieces: Seq) -> Iterator[Problem]:
+    """Yield a warning for a shared front or back that every piece replaces."""
     for side in ("front", "back"):
         if shared.get(side) and all(isinstance(piece, Map) and side in piece for piece in pieces):
             message = English(f'this {side} is never printed, as each of the "pieces" has its own')

@@ -1,4 +1,4 @@
-"""A layout's `piece`, `front`, `back` and `pieces` to one filled mapping for each piece."""
+"""This module turns a layout's `piece`, `front`, `back` and `pieces` into one filled mapping for each piece."""
 
 from printgen.definition.filling import omissions
 from printgen.definition.filling.scope import Filling
@@ -33,7 +33,7 @@ def fill_pieces(filler: Filling) -> tuple[list[Node], Trace]:
 
 
 def _shared_keys(filler: Filling) -> tuple[Node, Trace]:
-    """What every piece starts from."""
+    """Return the keys that every piece starts from."""
     file = filler.layout.file
     given, trace = Filled(None) if file.piece is None else filler.fill(file.piece)
     if given is None:

@@ -1,4 +1,4 @@
-"""A `repeat` from one number to another, or over what is picked from a range or a list, to its values."""
+"""This module gives the values of a `repeat` over a range of numbers, or over a pick from a range or a list."""
 
 from collections.abc import Hashable, Sequence
 from typing import Annotated, TypeVar
@@ -59,7 +59,7 @@ class RangeSpec(Spec):
 
 
 def in_range(filler: Filling, item: Map, written: Map, scope: Scope) -> tuple[list[Node], Trace]:
-    """The trace says whether they were drawn."""
+    """Return the values to repeat over, and a trace that says whether they were drawn."""
     spec = RangeSpec.check(written, Checker(filler.report, surveying=filler.surveying))
     if spec is None:
         return [], NO_TRACE
@@ -67,12 +67,13 @@ def in_range(filler: Filling, item: Map, written: Map, scope: Scope) -> tuple[li
     if filler.surveying:
         items = items if isinstance(items, Seq) else items[:1]
     elif spec.pick is not None:
-        words = items if isinstance(items, range) else tuple(_words(one) for one in items)
+        words = items if isinstance(items, range) else tuple(_words(entry) for entry in items)
         items, trace = picked(filler, items, spec.pick, (item, words), scope, written.place), BY_DRAW
-    return [_numeral(one, written) if isinstance(one, int) else one for one in items], trace
+    return [_numeral(entry, written) if isinstance(entry, int) else entry for entry in items], trace
 
 
 def picked(filler: Filling, items: Sequence[T], count: int, pool: Hashable, scope: Scope, place: Place) -> list[T]:
+    """Return the items that this copy and turn draw from a pool."""
     filler.spend(place, scope.depth, len(items))
     return [items[index] for index in filler.draws.pick(pool, (scope.path, scope.turns), count, len(items))]
 
@@ -84,6 +85,7 @@ def refuse_too_few(pick: int, count: int) -> None:
 
 
 def _words(item: int | Node) -> tuple[str, ...]:
+    """Return the texts in an item, by which two lists are known to be the same pool."""
     assert not isinstance(item, int)
     return tuple(node.text for node, _depth in within(item) if isinstance(node, Scalar))
 

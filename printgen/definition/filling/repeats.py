@@ -1,4 +1,4 @@
-"""A `repeat` to its turns: a scope for each, which knows that turn's values by name."""
+"""This module turns a `repeat` into a scope for each turn, which knows that turn's values by name."""
 
 from printgen.definition.filling import omissions
 from printgen.definition.filling.ranges import MAX_REPEATS, in_range
@@ -16,11 +16,11 @@ from printgen.model.spans import Span
 
 
 def turns_of(filler: Filling, item: Map, scope: Scope) -> tuple[list[Scope], Trace]:
-    """The trace says what decided the turns."""
+    """Return the scope of each turn of an item's `repeat`, and the trace of what decided them."""
     written = item["repeat"]
     times, origin = _filled(filler, written, scope)
     if times is None:
-        omissions.tell_of_unanswered(filler, written)
+        omissions.note_unanswered_lookup(filler, written)
     alias = item.get("as")
     name = alias.text if isinstance(alias, Scalar) else "item"
     if isinstance(times, Map) and ("each" in times or "sort" in times):
@@ -44,7 +44,7 @@ def turns_of(filler: Filling, item: Map, scope: Scope) -> tuple[list[Scope], Tra
 
 
 def _filled(filler: Filling, times: Node, scope: Scope) -> Filled:
-    """A placeholder that stands for a list gives its items, also after `from`."""
+    """Fill in what follows `repeat`. A placeholder that stands for a list gives its items, also after `from`."""
     if isinstance(times, Map) and "from" in times and times.keys().isdisjoint(("to", "by")):
         source = _filled(filler, times["from"], scope)
         rest, trace = filler.mapping(times.without("from"), scope)
@@ -60,13 +60,13 @@ def _plain(text: str, place: Place) -> Scalar:
 
 
 def _lone_name(times: Node) -> str:
-    """The name, if `times` is one placeholder and nothing else."""
+    """Return the name, if `times` is one placeholder and nothing else."""
     tokens = placeholders.tokens(times.text) if isinstance(times, Scalar) else ()
     return tokens[0].text if len(tokens) == 1 and tokens[0].is_placeholder else ""
 
 
 def _others(filler: Filling, times: Node, scope: Scope) -> Filled | None:
-    """The rest of the rows' names, if `times` asks for them."""
+    """Return the other names in the rows, if `times` is $others."""
     if _lone_name(times) != OTHERS or OTHERS not in filler.layout.asks_of_rows:
         return None
     names = [""] if filler.surveying else others_in(filler.rows if scope.rows is None else scope.rows)
@@ -74,7 +74,7 @@ def _others(filler: Filling, times: Node, scope: Scope) -> Filled | None:
 
 
 def _list_parameter(filler: Filling, times: Node, scope: Scope) -> Filled | None:
-    """Its items, if `times` names one. A list that is counted has an item for each, be it empty."""
+    """Return the items of the list parameter that `times` names. A counted list keeps its empty seats."""
     name, place = _lone_name(times), times.place
     if name in scope.names:
         return None
@@ -105,6 +105,7 @@ def _list_parameter(filler: Filling, times: Node, scope: Scope) -> Filled | None
 
 
 def _counted(filler: Filling, times: Node | None, place: Place) -> list[Node]:
+    """Return the numbers from 1 to `times`."""
     count = 1
     if isinstance(times, Map):
         hint = English("write it like 3, [red, blue], {from: 1, to: 9} or {each: row}")

@@ -1,4 +1,4 @@
-"""A `repeat` over gathered rows to its turns."""
+"""This module gives the turns of a `repeat` over gathered rows."""
 
 from functools import lru_cache
 from pathlib import Path
@@ -22,6 +22,7 @@ class RowRepeatSpec(EachSpec):
 
 
 def turns_over_rows(filler: Filling, item: Map, written: Map, name: str, scope: Scope) -> tuple[list[Scope], Trace]:
+    """Return a scope for each group of rows, and the trace of what decided them."""
     layout, spec = filler.layout, RowRepeatSpec.check(written, Checker(filler.report))
     if spec is None:
         return [], NO_TRACE

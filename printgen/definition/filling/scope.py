@@ -1,4 +1,4 @@
-"""Where in a layout a value is filled in, and what lists and conditions may ask of the filler."""
+"""A scope says where in a layout a value is being filled in."""
 
 from collections.abc import Callable, Hashable, Mapping
 from typing import NamedTuple, Protocol
@@ -46,6 +46,8 @@ TOP = Scope()
 
 
 class Filling(Protocol):
+    """The methods of `Filler` that lists, repeats and conditions call. They cannot import it, as it imports them."""
+
     layout: Layout
     values: Mapping[str, str]
     rows: GatheredRows

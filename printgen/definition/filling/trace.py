@@ -1,4 +1,4 @@
-"""What filling returns: a value, and what it came from."""
+"""Filling returns a value and its trace, which says what the value came from."""
 
 from collections.abc import Container, Iterable
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from printgen.model.memo import Dependencies
 
 
 class Trace(NamedTuple):
-    """What went into a value. Of the parameters, it names only those that differ between copies."""
+    """A record of what went into a value. It names only the parameters that differ between copies."""
 
     decided_by: Dependencies = Dependencies()
     inserted: tuple[Scalar, ...] = ()  # the texts in it that hold a parameter's value
@@ -16,19 +16,19 @@ class Trace(NamedTuple):
     wording: tuple[str, ...] = ()  # every text that the layout itself supplied
 
     def dependencies(self, left_open: Container[Scalar] = ()) -> Dependencies:
-        """Texts that are left open get their values later, so nothing depends on those yet."""
+        """Return the parameters that the value depends on. Open texts get theirs later, and do not count."""
         if not self.inserted:
             return self.decided_by
         names = {span.variable for text in self.inserted if text not in left_open for span in text.spans}
         return Dependencies(self.decided_by.values | (names - {""}), self.decided_by.presence)
 
     def as_decision(self) -> "Trace":
-        """For a value that chooses what is printed, and is not printed itself."""
+        """Return the trace for a value that chooses what is printed, and is not printed itself."""
         dependencies = self.dependencies()
         return Trace(dependencies) if dependencies.values or dependencies.presence else NO_TRACE
 
     def as_presence(self) -> "Trace":
-        """For a value of which it matters only whether it is empty."""
+        """Return the trace for a value of which it matters only whether it is empty."""
         if not self.inserted:
             return self.as_decision()
         inserted = Trace(inserted=self.inserted).dependencies().values
@@ -39,6 +39,7 @@ NO_TRACE = Trace()
 
 
 def joined(traces: Iterable[Trace]) -> Trace:
+    """Return the trace of a value that was made from all of these."""
     found = [trace for trace in traces if trace is not NO_TRACE]
     if len(found) < 2:
         return found[0] if found else NO_TRACE
@@ -56,14 +57,17 @@ def joined(traces: Iterable[Trace]) -> Trace:
 
 
 class Filled(NamedTuple):
+    """A filled node and its trace."""
+
     node: Node | None  # None where a lookup has no answer
     trace: Trace = NO_TRACE
 
     def after(self, *traces: Trace) -> "Filled":
+        """Return the same node, with the traces of the decisions that led to it added."""
         trace = joined([self.trace, *traces])
         return self if trace is self.trace else Filled(self.node, trace)
 
 
 def with_text(text: Scalar, trace: Trace) -> Filled:
-    """A text that was made of others takes their place in the trace."""
+    """Return a text that was made of other texts. It takes their place in the trace."""
     return Filled(text, trace._replace(inserted=(text,) if text.varies else ()))

@@ -1,1 +1,1 @@
-"""The first step: YAML to a tree of texts that know their place."""
+"""The first step reads YAML into a tree of texts that know their place in the file."""

@@ -1,4 +1,4 @@
-"""YAML text to a tree whose values are all still text, and know where they stood."""
+"""This module reads YAML into a tree whose values are all still text, and know their place in the file."""
 
 import re
 from collections.abc import Container, Iterable, Iterator
@@ -20,6 +20,8 @@ _DECIMALS = re.compile(r"[0-9]+ ?(mm|cm|in|pt|%)", re.IGNORECASE)
 
 @dataclass(slots=True, eq=False)
 class Scalar:
+    """A single value."""
+
     text: str
     place: Place
     # The rest is known once the placeholders are filled in.
@@ -30,24 +32,28 @@ class Scalar:
 
     @property
     def varies(self) -> bool:
-        """Whether it differs between copies."""
+        """Return whether the text differs between copies."""
         return any(span.variable for span in self.spans)
 
 
 class _Unique:
-    """A node is one spot in a tree, whatever it holds, so results can be kept by it."""
+    """A node that is compared by identity, whatever it holds, so that results can be cached by it."""
 
     __eq__ = object.__eq__
     __hash__ = object.__hash__
 
 
 class Seq(_Unique, list["Node"]):  # type: ignore[misc]
+    """A list of nodes."""
+
     def __init__(self, place: Place, items: Iterable["Node"] = ()) -> None:
         super().__init__(items)
         self.place = place
 
 
 class Map(_Unique, dict[str, "Node"]):  # type: ignore[misc]
+    """A mapping of nodes, which also knows the place of each key."""
+
     def __init__(self, place: Place) -> None:
         self.place = place
         self.key_places: dict[str, Place] = {}
@@ -63,6 +69,7 @@ class Map(_Unique, dict[str, "Node"]):  # type: ignore[misc]
         self.key_places[key] = place
 
     def take(self, other: "Map") -> "Map":
+        """Add another mapping's keys to this one, and return this one."""
         self.update(other)
         self.key_places.update(other.key_places)
         return self
@@ -92,7 +99,7 @@ def copied(node: Node) -> Node:
 
 
 def within(node: Node, depth: int = 0) -> Iterator[tuple[Node, int]]:
-    """The node and all that it holds, each with its depth."""
+    """Yield the node and all that it holds, each with its depth."""
     waiting = [(node, depth)]
     for inner, level in waiting:
         yield inner, level
@@ -101,6 +108,7 @@ def within(node: Node, depth: int = 0) -> Iterator[tuple[Node, int]]:
 
 
 def parse(text: str, file: str, report: Report) -> Node:
+    """Return the tree of a YAML text. Raise an error that says how to mend a text that cannot be read."""
     lines = text.splitlines()
     for number, line in enumerate(lines if "\xa0" in text else (), 1):
         if lead := re.match(r"[ -]*+(?:[\w-]++:)?(?=\xa0)", line[:_LONG_LINE]):  # as pasted from a web page
@@ -137,6 +145,7 @@ def _place(file: str, lines: list[str], mark: Any, length: int = 1) -> Place:
 
 
 def _explain(failure: yaml.MarkedYAMLError, file: str, lines: list[str]) -> Problem:
+    """Return the parser's complaint in a user's words, with its likeliest cause."""
     place = _place(file, lines, failure.problem_mark)
     if "\t" in place.source[: place.column]:
         tab = place._replace(column=place.source.index("\t") + 1)
@@ -174,7 +183,7 @@ def _explain(failure: yaml.MarkedYAMLError, file: str, lines: list[str]) -> Prob
 
 
 class _TreeBuilder:
-    """Works from the parser's events, so that a file past a limit is refused before it is built."""
+    """A builder that works from the parser's events, so a file over a limit is refused before it is built."""
 
     def __init__(self, file: str, lines: list[str], report: Report) -> None:
         self.file, self.lines, self.report = file, lines, report
@@ -262,7 +271,7 @@ class _TreeBuilder:
             )
 
     def _join_decimals(self, scalar: Scalar, event: Any) -> None:
-        """Between brackets YAML ends a value at its comma, which would make two of 12,5mm."""
+        """Rejoin a length such as 12,5mm, which YAML splits at the comma between brackets."""
         following: Any = self.parser.peek_event()
         if (
             scalar.text[-1:].isdigit()

@@ -1,4 +1,4 @@
-"""Splits what a layout's author wrote into literal text, bold text and placeholders."""
+"""This module splits what a layout's author wrote into literal text, bold text and placeholders."""
 
 import re
 from collections.abc import Iterator
@@ -45,6 +45,6 @@ def _tokens(template: str) -> Iterator[Token]:
 
 
 def place_of(name: str, text_place: Place) -> Place:
-    """The placeholder itself, if it is on the first line of its text."""
+    """Return the place of the placeholder itself, if it is on the first line of its text."""
     found = re.compile(rf"\$\{{?{re.escape(name)}\b\}}?").search(text_place.source, max(0, text_place.column - 1))
     return text_place._replace(column=found.start() + 1, length=len(found[0])) if found else text_place

@@ -1,4 +1,4 @@
-"""Tells a record's keys, such as `hp` or `by`, from the languages and lookups that look like them."""
+"""This module tells a record's keys, such as `hp` or `by`, from the languages and lookups that look like them."""
 
 from collections.abc import Iterable
 from itertools import chain
@@ -8,7 +8,7 @@ from printgen.definition.source.nodes import Map, Node, Scalar, within
 
 
 def record_keys(roots: Iterable[Node], declared: Iterable[str]) -> frozenset[str]:
-    """The names that a layout asks for, and that nothing but a record can give."""
+    """Return the names that a layout uses without declaring them, which only a record can give."""
     asked, given = set[str](), {"item", *declared}
     for node, _ in chain.from_iterable(map(within, roots)):
         if isinstance(node, Scalar) and "$" in node.text:

@@ -1,1 +1,1 @@
-"""The third step: the filled tree is checked into typed values, which also give the schema."""
+"""The third step checks a filled tree and gives its values their types."""

@@ -1,4 +1,4 @@
-"""The header of a photo or another bitmap. Its pixels are not decoded until the PDF is written."""
+"""This module reads the header of a photo or another bitmap. Its pixels wait until the PDF is written."""
 
 import hashlib
 import io

@@ -1,4 +1,4 @@
-"""The base of every checked mapping. It finds the mistakes in one, and says them in a user's words."""
+"""`Spec` is the base of every checked mapping. It finds the mistakes in one, and says them in a user's words."""
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
@@ -20,12 +20,12 @@ _STYLE_KEYS = ("font", "size", "font-size", "leading", "bold", "italic", "colour
 
 
 class ReportedError(ValueError):
-    """Stops the checking of a value whose mistake is already in the report."""
+    """An error that stops the checking of a value whose mistake is already in the report."""
 
 
 @dataclass
 class Checker:
-    """What checking a value may need to know."""
+    """All that checking a value may need to know."""
 
     report: Report
     folder: Path = Path()
@@ -38,6 +38,7 @@ class Checker:
     checked: Recent[Any] = field(default_factory=lambda: Recent(LARGE_LIMIT))  # typed values, by their nodes
 
     def read(self, node: Node) -> str:
+        """Return the text of a single value. Raise BadValueError for a list or a mapping."""
         if not isinstance(node, Scalar):
             found = "a list" if isinstance(node, list) else "several keys"
             raise BadValueError(
@@ -49,6 +50,7 @@ class Checker:
         return node.text
 
     def look_up(self, what: str, node: Node) -> Any:
+        """Return the named colour, font, icon, style or notice that a node refers to."""
         name, known = self.read(node), self.named.get(what, {})
         if name not in known:
             hint = suggest(name, known) if known else f'define it under "{what}s:"'
@@ -61,7 +63,7 @@ class Checker:
 
 
 class Spec(HoldsTexts):
-    """A subclass declares each key with `option` or `required`, and its type says how it is read. It never changes."""
+    """An immutable checked mapping. A subclass declares each key with a type and `option` or `required`."""
 
     keys: ClassVar[dict[str, Key]] = {}  # as a layout writes them
     _required_keys: ClassVar[frozenset[str]] = frozenset()
@@ -80,7 +82,7 @@ class Spec(HoldsTexts):
         vars(self).update(given)
 
     def fields(self) -> Mapping[str, Any]:
-        """Those that the layout gives."""
+        """Return the fields that the layout gives, without the defaults."""
         return self._given
 
     def with_fields(self, changes: Mapping[str, Any]) -> Self:
@@ -88,19 +90,22 @@ class Spec(HoldsTexts):
 
     @classmethod
     def noun(cls) -> str:
+        """Return what messages call this mapping."""
         return cls.__name__.removesuffix("Spec").lower()
 
     @classmethod
     def accepted(cls) -> Collection[str]:
+        """Return the keys that it may have."""
         return cls.keys.keys()
 
     @classmethod
     def suggested(cls) -> Iterable[str]:
+        """Return the keys to suggest in place of an unknown one."""
         return cls.accepted()
 
     @classmethod
     def widen(cls, node: Node) -> Node:
-        """The mapping for which a short form stands."""
+        """Return the mapping for which a short form stands."""
         return node
 
     def verify(self) -> None:
@@ -108,7 +113,7 @@ class Spec(HoldsTexts):
 
     @classmethod
     def check(cls, node: Node, checker: Checker) -> Self | None:
-        """The typed value, or None once its mistakes are in the report."""
+        """Return the typed value, or None once its mistakes are in the report."""
         node = cls.widen(node)
         if not isinstance(node, Map):
             if not (isinstance(node, Scalar) and node.broken):
@@ -131,6 +136,7 @@ class Spec(HoldsTexts):
 
     @classmethod
     def _has_its_keys(cls, node: Map, checker: Checker) -> bool:
+        """Return whether no key is missing or unknown, and report those that are."""
         if cls._required_keys <= node.keys() <= cls.keys.keys():
             return True
         unknown = [name for name in node if name not in cls.keys]
@@ -179,6 +185,7 @@ def _check_once(kind: type[Spec], node: Node, checker: Checker) -> Spec | None:
 
 
 def _is_excused(node: Node, checker: Checker) -> bool:
+    """Return whether a bad value goes unreported: it was reported before, or is a parameter's in a survey."""
     return isinstance(node, Scalar) and (node.broken or (checker.surveying and bool(node.parameters)))
 
 
@@ -195,6 +202,7 @@ def _explain(failure: BadValueError, key: str, node: Node) -> Problem:
 
 
 def unknown_key(key: str, mapping: Map, noun: str, known: Collection[str]) -> Problem:
+    """Return the problem of an unknown key, with a hint at its likeliest cause."""
     place, value = mapping.key_places[key], mapping[key]
     hint = suggest(key, known)
     if key in _STYLE_KEYS and "style" in known:

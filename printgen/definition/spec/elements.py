@@ -1,4 +1,4 @@
-"""What all elements share: the box around them, and how an item of a list is told to be one of them."""
+"""This module has what all elements share: their box, and how an item of a list is checked as one of them."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -84,6 +84,8 @@ class Content(Spec):
 
 @dataclass(frozen=True, eq=False)
 class Element(HoldsTexts):
+    """A checked element: the keys of its kind, its box, and its place in the layout."""
+
     content: Content
     box: Box
     place: Place
@@ -103,7 +105,7 @@ def _read_element_once(node: Node, checker: Checker) -> Element:
 
 def _read_element(node: Node, checker: Checker) -> Element:
     if isinstance(node, Scalar):
-        _refuse_slip(node, checker)
+        _refuse_missing_colon(node, checker)
         node = Map.of("text", node)
     if not isinstance(node, Map) or not node:
         raise BadValueError(English("this is not an element"), English('write one like "- text: Hello"'))
@@ -133,8 +135,8 @@ def _read_element(node: Node, checker: Checker) -> Element:
     return Element(content, box, place)
 
 
-def _refuse_slip(text: Scalar, checker: Checker) -> None:
-    """Without its colon, or the space after it, an element would be printed as words."""
+def _refuse_missing_colon(text: Scalar, checker: Checker) -> None:
+    """Report an element that lacks its colon or the space after it, and so would be printed as words."""
     written = re.match(r"\s*- +([a-z-]+)(:\S|\s*$|\s+#)", text.place.source)
     if (
         written
@@ -148,6 +150,7 @@ def _refuse_slip(text: Scalar, checker: Checker) -> None:
 
 
 def _kind_of(node: Map, checker: Checker) -> str:
+    """Return the key that names an item's kind of element. Report an item with none, or with two."""
     kinds = [key for key in node if key in checker.kinds]
     for kind in kinds:
         if set(kinds) <= {kind, *checker.kinds[kind].accepted()}:

@@ -1,4 +1,4 @@
-"""The types of keys that name an image file or an icon."""
+"""This module has the types of keys that name an image file or an icon."""
 
 import re
 from pathlib import Path

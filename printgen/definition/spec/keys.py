@@ -1,4 +1,4 @@
-"""How a checked mapping declares its keys. The same declarations give the schema and the reference."""
+"""A checked mapping declares its keys with these. The same declarations give the schema and the reference."""
 
 import types
 import typing
@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True, eq=False)
 class Reads:
-    """Annotates a type with the function that reads it from a node and a checker."""
+    """An annotation that gives a type the function which reads it from a node and a checker."""
 
     read: Callable[[Any, Any], Any]
     label: str
@@ -19,6 +19,8 @@ class Reads:
 
 
 class Declared(NamedTuple):
+    """What `option` or `required` says about a key."""
+
     description: str
     default: Any = None
     is_required: bool = False
@@ -26,15 +28,18 @@ class Declared(NamedTuple):
 
 
 def option(default: T, description: str, alias: str | None = None) -> T:
+    """Declare a key that may be left out."""
     return typing.cast(T, Declared(description, default, False, alias))
 
 
 def required(description: str, alias: str | None = None) -> Any:
-    """`alias` is the key, where that is a word that Python keeps for itself."""
+    """Declare a key that must be given. `alias` is its name in a layout, if Python reserves that word."""
     return Declared(description, None, True, alias)
 
 
 class Key(NamedTuple):
+    """A declared key, with the way to read it that its annotation gives."""
+
     attribute: str
     description: str
     is_required: bool

@@ -1,4 +1,4 @@
-"""Texts that leave their parameters open, so that an element is checked once for all the copies that print it."""
+"""An open text gets its parameters' values late, so an element is checked once for all the copies that print it."""
 
 from collections.abc import Mapping
 from functools import cached_property
@@ -10,7 +10,7 @@ from printgen.model.spans import Span
 
 
 class OpenText(tuple[Span, ...]):
-    """Spans of which some differ between copies."""
+    """A text in which some spans differ between copies."""
 
     source: Scalar
     is_slot: bool  # one line, which stays open even when it is composed
@@ -41,11 +41,12 @@ class HoldsTexts:
 
     @cached_property
     def variables(self) -> tuple[str, ...]:
-        """The parameters that it needs before it can be composed."""
+        """Return the parameters that the value needs before it can be composed."""
         return _variables(self.open_texts)
 
     @cached_property
     def waiting_fields(self) -> dict[str, Any]:
+        """Return the fields that wait for a parameter's value."""
         return {name: value for name, value in self.fields().items() if _variables(_open_texts(value))}
 
 
@@ -68,7 +69,7 @@ def _variables(texts: tuple[OpenText, ...]) -> tuple[str, ...]:
 
 
 def completed(value: Any, values: Mapping[str, str], known: Recent[Any]) -> Any:
-    """The value with one copy's words in its open texts, slots excepted. The same words give the very same value."""
+    """Return the value with one copy's words in its open texts, but not its slots. Equal words give one object."""
     if type(value) is tuple:
         return tuple([completed(item, values, known) for item in value])
     if isinstance(value, OpenText) and not value.is_slot:

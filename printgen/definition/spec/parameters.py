@@ -1,4 +1,4 @@
-"""Parameters: what a layout declares, and typed-in values brought to one spelling."""
+"""This module has the parameters that a layout declares, and brings typed-in values to one spelling."""
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property
@@ -62,6 +62,7 @@ class ParameterSpec(Spec):
         return self.default is not None and not (isinstance(self.default, Scalar) and not self.default.text)
 
     def convert(self, text: str) -> str:
+        """Return a typed-in value in its standard spelling. Raise BadValueError if it is not valid."""
         text = tidy(text).strip()
         if len(text) > LONGEST_VALUE:
             raise BadValueError(_("it is over the limit of {most:,} characters", most=LONGEST_VALUE), _("shorten it"))
@@ -85,17 +86,22 @@ Lists = list[tuple[str, ParameterSpec]]
 
 
 def stored_name(name: str) -> str:
-    """The key, among a row's values, of what a workbook stores behind the text that it shows."""
+    """Return the key, among a row's values, of what a workbook stores behind the text that it shows."""
     return f"{name}="
 
 
 class Parameters(dict[str, ParameterSpec]):
+    """A layout's parameters by name."""
+
     def names(self) -> dict[str, str]:
-        """Each parameter's name, under every folded way to write it."""
-        own = {normalise_name(name): name for name in self}
-        return own | {normalise_name(alias): name for name, spec in self.items() for alias in spec.aliases} | own
+        """Return each parameter's name, under the normalised form of that name and of each alias."""
+        declared = {normalise_name(name): name for name in self}
+        return (
+            declared | {normalise_name(alias): name for name, spec in self.items() for alias in spec.aliases} | declared
+        )
 
     def lists(self) -> Lists:
+        """Return the list parameters that fill other parameters, each with its name."""
         return [(name, spec) for name, spec in self.items() if spec.fills]
 
     def seat_list(self) -> tuple[str, ParameterSpec] | None:
@@ -103,14 +109,14 @@ class Parameters(dict[str, ParameterSpec]):
         return next(iter(self.lists()), None)
 
     def usual_group(self, spec: ParameterSpec) -> int:
-        """The size of group to suggest for a list: the default of its count, or else all of its seats."""
+        """Return the group size to suggest for a list: its count's default, or else all its seats."""
         default = self[spec.counted_by].default if spec.counted_by else None
         if isinstance(default, Scalar) and default.text in map(str, range(2, len(spec.fills))):
             return int(default.text)
         return len(spec.fills)
 
     def affected_by(self, names: Iterable[str]) -> set[str]:
-        """The parameters that can change when these do."""
+        """Return the parameters that can change when these do."""
         affected = set(names)
         for name, spec in self.lists():
             if affected & {name, *spec.fills}:
@@ -118,7 +124,7 @@ class Parameters(dict[str, ParameterSpec]):
         return affected
 
     def settle(self, given: Mapping[str, str], row: Mapping[str, str], lists: Lists | None = None) -> Values:
-        """The values from --set, overridden by a row's, with each list dealt out to what it fills.
+        """Return the values from --set, overridden by a row's, with each list dealt out to what it fills.
 
         A caller with many rows passes `lists`, which takes longer to find than a row takes to settle.
         """
@@ -144,6 +150,7 @@ class Parameters(dict[str, ParameterSpec]):
         return values
 
     def _count(self, name: str, stated: str | None, filled: int) -> str:
+        """Return the value of the parameter that counts a list's names. Raise BadValueError if it is wrong."""
         least, term, option = self[name].min or 0, parameter_term(name), f"set {name}"
         if stated is None and filled < least:
             raise BadValueError(
@@ -165,6 +172,7 @@ class Parameters(dict[str, ParameterSpec]):
 
 
 def list_items(text: str) -> list[str]:
+    """Return the items of a list that was typed as one text."""
     # With semicolons between them, the names themselves may hold commas.
     return [item.strip() for item in text.split(";" if ";" in text else ",") if item.strip()]
 

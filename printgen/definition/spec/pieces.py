@@ -1,4 +1,4 @@
-"""The typed description of a piece, and of a refusal to print it."""
+"""This module has the checked keys of a piece, and of a refusal to print it."""
 
 import math
 from typing import Annotated
@@ -68,7 +68,7 @@ class PieceSpec(Spec):
         return self.radius >= (min(self.size) / 2 if self.size else units.LONGEST)
 
     def margins_on(self, size: Size) -> Insets:
-        """Unless they are given, they keep all of the room inside a rounded outline."""
+        """Return the margins on a piece of this size. The default ones stay inside a rounded outline."""
         if self.margin or not self.radius:
             return self.margins
         corner = min(self.radius, min(size) / 2)

@@ -1,4 +1,4 @@
-"""The layout format as JSON Schema, from the types that check a file."""
+"""This module derives the layout format's JSON Schema from the types that check a file."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -41,6 +41,7 @@ def _refer(name: str) -> Schema:
 
 
 def _or_worked_out(schema: Schema) -> Schema:
+    """Return a schema that also accepts a placeholder, a lookup, or a value for each language."""
     return {"anyOf": [schema, _refer("worked-out")]}
 
 
@@ -64,6 +65,7 @@ def _properties(spec: type[Spec], defs: Schema) -> Schema:
 
 
 def _closed(properties: Schema, description: str | None, required: list[str] | None = None) -> Schema:
+    """Return the schema of a mapping that has no keys but these."""
     schema = {
         "type": "object",
         "description": description,
@@ -78,14 +80,14 @@ def _object(spec: type[Spec], defs: Schema, extra: Schema | None = None) -> Sche
 
 
 def _element(kind: str, spec: type[Content], common: Schema, defs: Schema) -> Schema:
-    own = _properties(spec, defs)
-    if kind not in own:
+    properties = _properties(spec, defs)
+    if kind not in properties:
         # Its keys may stand inside it or beside it.
-        own[kind] = {
+        properties[kind] = {
             "description": spec.__doc__,
-            "anyOf": [_closed(own | common, spec.__doc__), {"type": "null"}],
+            "anyOf": [_closed(properties | common, spec.__doc__), {"type": "null"}],
         }
-    return _closed(own | common | {key: _refer(f"key-{key}") for key in LOGIC}, spec.__doc__, [kind])
+    return _closed(properties | common | {key: _refer(f"key-{key}") for key in LOGIC}, spec.__doc__, [kind])
 
 
 def layout_schema(kinds: Mapping[str, type[Content]]) -> Schema:

@@ -1,4 +1,4 @@
-"""Styles and fonts, as a layout names them."""
+"""This module has the checked keys of styles and fonts."""
 
 from functools import cached_property
 from typing import Annotated, Any
@@ -54,7 +54,7 @@ class StyleSpec(Spec):
 
     @cached_property
     def changes(self) -> dict[str, Any]:
-        """What it sets, apart from the font."""
+        """Return the fields that the style sets, apart from the font."""
         return {name: value for name, value in self.fields().items() if name != "font"}
 
 

@@ -1,4 +1,4 @@
-"""The types of single values. Each says how it is read, and how the schema and the reference show it."""
+"""This module has the types of single values. Each says how it is read, and how the schema and reference show it."""
 
 import re
 from collections.abc import Callable
@@ -21,10 +21,12 @@ LENGTH_SCHEMA = {"anyOf": [{"type": "string", "pattern": f"^{_LENGTH_PATTERN}$"}
 
 
 def parsed(parse: Callable[[str], Any], label: str, schema: dict[str, Any] = _TEXT) -> Reads:
+    """Return the type of a single value that `parse` reads from its text."""
     return Reads(lambda node, checker: parse(checker.read(node)), label, schema)
 
 
 def whole(least: int, most: int) -> Reads:
+    """Return the type of a whole number in a range."""
     schema = {"type": "integer", "minimum": least, "maximum": most}
     return parsed(lambda text: units.parse_whole(text, least, most), f"{least} to {most}", schema)
 
@@ -35,25 +37,27 @@ def one_of(*choices: str) -> Reads:
 
 
 def named(what: str) -> Reads:
+    """Return the type of a name from one of the layout's sections, such as a font's."""
     return Reads(lambda node, checker: checker.look_up(what, node), f"name of a {what}", _TEXT)
 
 
 def several(node: Node) -> list[Node]:
-    """The items of a list, where one item may stand without the brackets."""
+    """Return the items of a list, where one item may stand without the brackets."""
     return list(node) if isinstance(node, Seq) else [node]
 
 
 def list_of(schema: dict[str, Any]) -> dict[str, Any]:
+    """Return the schema of one such value or a list of them."""
     return {"anyOf": [schema, {"type": "array", "items": {"anyOf": [schema, {"$ref": "#/$defs/worked-out"}]}}]}
 
 
 def loads(what: str, load: Callable[[bytes], Any], megabytes: int) -> Reads:
-    """A file, loaded once a job. The empty name is no file."""
+    """Return the type of a file's name. The file is loaded once for each edition."""
     return loads_located(what, lambda data, _path, _place: load(data), megabytes)
 
 
 def loads_located(what: str, load: Callable[[bytes, Path, Place], Any], megabytes: int) -> Reads:
-    """As `loads`, for a value that keeps where its file is and where it was named."""
+    """Return a type like that of `loads`, whose loader also gets the file's path and where it was named."""
 
     def read(node: Node, checker: Checker) -> Any:
         name = checker.read(node)
@@ -82,6 +86,7 @@ class Extent(NamedTuple):
     weight: float = 0.0
 
     def within(self, room: float) -> float:
+        """Return the length in a room of this size, before any filling."""
         return self.length + self.share * room
 
 
@@ -160,7 +165,7 @@ def _css_colour(name: str, layout_colours: list[str]) -> tuple[int, ...]:
 
 
 def _read_text(node: Node, checker: Checker, is_slot: bool = False) -> Spans:
-    """Unlike all other values, a text leaves the parameters in it open."""
+    """Return a text's spans. Unlike all other values, a text leaves the parameters in it open."""
     text = checker.read(node)
     assert isinstance(node, Scalar)
     if node.varies:
@@ -175,7 +180,7 @@ def _read_words(node: Node, checker: Checker) -> tuple[str, ...]:
 
 
 def raw(label: str, schema: dict[str, Any]) -> Reads:
-    """Kept as it is written, to be filled in later."""
+    """Return the type of a value that is kept as it is written, to be filled in later."""
     return Reads(lambda node, _checker: node, label, schema)
 
 

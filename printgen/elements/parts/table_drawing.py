@@ -1,4 +1,4 @@
-"""A table's measured rows, and how they are drawn: fills, rules and contents."""
+"""This module draws a table's measured rows: their fills, rules and contents."""
 
 from collections.abc import Sequence
 from itertools import accumulate, groupby
@@ -32,7 +32,7 @@ class MeasuredRow(NamedTuple):
 def drawn(
     rows: Sequence[MeasuredRow], columns: Sequence[TableColumn], xs: list[float], padding: Insets, context: Context
 ) -> Composed:
-    """The rows as one ruled block, whose columns have their edges at `xs`."""
+    """Return the rows as one ruled block, whose columns have their edges at `xs`."""
     ys = list(accumulate((row.height for row in rows), initial=HEAVY / 2))
     fills, contents = list[Item](), list[Item]()
     for row, top, bottom in zip(rows, ys, ys[1:], strict=False):
@@ -56,6 +56,7 @@ def _placed(cell: MeasuredCell, area: Rect, padding: Insets) -> Item:
 def _rules(
     rows: Sequence[MeasuredRow], columns: Sequence[TableColumn], xs: list[float], ys: list[float], context: Context
 ) -> list[Item]:
+    """Return the thin lines and the heavy lines. No line crosses a cell that spans several columns."""
     lines: dict[str, list[Outline]] = {"thin": [], "heavy": [], "none": []}
     for row, y in zip(rows[1:], ys[1:], strict=False):
         lines[row.spec.rule].append(outlines.line((xs[0], y), (xs[-1], y)))

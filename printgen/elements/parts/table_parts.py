@@ -1,4 +1,4 @@
-"""The columns, rows and cells of a table, as a layout writes them."""
+"""This module has the checked keys of a table's columns, rows and cells."""
 
 from typing import Annotated
 
@@ -11,13 +11,13 @@ from printgen.definition.spec.values import FILL, Align, Colour, Length, Line, S
 Rule = Annotated[str, one_of("thin", "heavy", "none")]
 
 
-class _Looks(Spec):
+class _Appearance(Spec):
     fill: Colour | None = option(None, "A colour behind it.")
     style: Style | None = option(None, "The style of its text.")
     align: Align | None = option(None, "Where its text sits across.")
 
 
-class TableColumn(_Looks):
+class TableColumn(_Appearance):
     """A column of a table. A lone value is its width."""
 
     width: Sizing = option(FILL, "A length, a percentage, or `fill` (the default).")
@@ -32,7 +32,7 @@ class TableColumn(_Looks):
         return Map.of("width", node) if isinstance(node, Scalar) else node
 
 
-class TableCell(_Looks):
+class TableCell(_Appearance):
     """A cell of a table. A lone value is its text."""
 
     text: Line = option((), "One line, which shrinks to fit as a `label` does.")
@@ -48,7 +48,7 @@ class TableCell(_Looks):
         return Map.of("text", node) if isinstance(node, Scalar) else node
 
 
-class TableRow(_Looks):
+class TableRow(_Appearance):
     """A row of a table. A lone list is its cells."""
 
     cells: tuple[TableCell, ...] = option((), "From the left. Those left out are empty.")

@@ -1,1 +1,1 @@
-"""This package composes an edition's copies into a batch of pieces for the press."""
+"""This package turns an edition's copies into a batch of pieces for the press."""

@@ -1,4 +1,4 @@
-"""An edition's copies to a batch of pieces: each is defined, planned and composed, and its slots are lettered."""
+"""This module makes an edition's batch: it defines, plans and composes each copy, and letters its slots."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
@@ -41,7 +41,7 @@ _MAX_PASSES = 4
 
 @dataclass
 class _Pile:
-    """The pieces so far, by their plans. Those to be bound are also kept in order, copy by copy."""
+    """The pieces so far, by their sheet layouts. A booklet's pages are also kept in order, copy by copy."""
 
     is_bound: bool
     pieces: dict[SheetLayout, list[Piece]] = field(default_factory=dict)
@@ -51,66 +51,66 @@ class _Pile:
         if self.is_bound:
             self.copies.append(Copy([], []))
         for master, piece in of_one_copy:
-            self.pieces.setdefault(master.plan, []).append(piece)
+            self.pieces.setdefault(master.sheet_layout, []).append(piece)
             if self.is_bound:
                 sides = self.copies[-1].covers if master.once else self.copies[-1].pages
                 sides.extend(filter(None, piece))
 
 
 def make_batch(copies: Copies, report: Report, progress: Progress) -> Batch | None:
-    """None, if --only keeps nothing of it, or if there are mistakes. They are in the report."""
+    """Return the batch, or None if --only keeps nothing of it or its mistakes are in the report."""
     edition, output = replace(copies.edition, report=report), copies.output
     if not edition.layout.is_as_released:
         edition.survey(copies.defaults | copies.orders.orders[0].values)
     definer = Definer(edition, copies.varying, Draws(output.seed))
     composer = Composer(edition, output.press, copies.fallback_fonts)
 
-    def masters_for(values: Values, order: CopyRequest) -> Masters | None:
+    def masters_for(values: Values, request: CopyRequest) -> Masters | None:
         errors = report.errors
         try:
-            masters = _masters(values, order.gathered, definer, composer)
+            masters = _masters(values, request.gathered, definer, composer)
         except UsageError:
             raise
         except PrintgenError as failure:
             masters = None
             report.add(*failure.problems)
-        if order.row and report.errors > errors:
-            _blame(order.row, report.errors - errors, report)
+        if request.row and report.errors > errors:
+            _name_faulty_row(request.row, report.errors - errors, report)
         return masters
 
     times = output.copies or 1
     if output.copies is None and output.data is None and len(copies.orders.orders) == 1:
-        times = _sheetful(masters_for(*next(copies.each(1))))
+        times = _copies_to_fill_a_sheet(masters_for(*next(copies.each(1))))
     numbers_pages = "page" in edition.layout.page_numbers
     total, failures = copies.count(times), 0
     is_booklet = output.press.fold == "booklet"  # then each copy may need a cover
     first, pile = None, _Pile(is_booklet)
     selection, warnings = Selection(copies), RowWarnings()
-    for index, (values, order) in enumerate(progress(copies.each(times), total, "composing")):
+    for index, (values, request) in enumerate(progress(copies.each(times), total, "composing")):
         if output.only and not selection.keeps(values):
             continue
         if first and copies.sample is not None and index not in copies.sample:
             pile.add(_stand_ins(first, index, with_covers=is_booklet))
             continue
-        masters = masters_for(values, order)
+        masters = masters_for(values, request)
         if masters is None:
             failures += 1
-            if order.row is None or failures >= MAX_ERRORS:
+            if request.row is None or failures >= MAX_ERRORS:
                 break
             continue
-        warnings.add(masters.warnings, order)
+        warnings.add(masters.warnings, request)
         if len(masters.pieces) * total > MAX_PIECES:
             message = _("the job is over the limit of {most:,} pieces", most=MAX_PIECES)
             raise error(message, hint=_("print fewer copies at a time"), causes=("copies",))
         try:
             pile.add(_lettered(masters, values, with_covers=index == 0 or is_booklet, numbers_pages=numbers_pages))
         except BadValueError as failure:
-            report.add(failure.at(order.row))
+            report.add(failure.at(request.row))
         first = first or masters
     report.add(*warnings.problems())
     if first is None:
         return None
-    _tell_of_repeats(definer.draws, total, edition.layout.name, report)
+    _report_alike_copies(definer.draws, total, edition.layout.name, report)
     if is_booklet and not report.errors:
         refuse_unlike_pages(pile.pieces, edition.layout.name, output)
     name = f"{edition.layout.name}.{edition.language}"
@@ -121,14 +121,14 @@ def make_batch(copies: Copies, report: Report, progress: Progress) -> Batch | No
         output.press,
         pile.pieces,
         [notice.line for notice in first.notices],
-        _Words(copies.edition, first.context),
+        _PressWords(copies.edition, first.context),
         booklets(pile.copies) if is_booklet else (),
         [notice.reminder for notice in first.notices if notice.reminder],
     )
 
 
 def _masters(values: Values, rows: GatheredRows, definer: Definer, composer: Composer) -> Masters | None:
-    """A layout that prints how many pages it has is composed again once that is known."""
+    """Return one copy's masters. A layout that prints its number of pages is composed until that settles."""
     counts_pages = "pages" in definer.varying and "pages" in definer.edition.layout.page_numbers
     if counts_pages:
         values["pages"] = "1"
@@ -147,6 +147,7 @@ def _masters(values: Values, rows: GatheredRows, definer: Definer, composer: Com
 def _lettered(
     masters: Masters, values: Values, with_covers: bool, numbers_pages: bool
 ) -> Iterator[tuple[Master, Piece]]:
+    """Yield each master with its piece, whose slots hold this copy's values."""
     page = 0
     for master in masters.pieces:
         front, back, once = master.front, master.back, master.once
@@ -158,12 +159,13 @@ def _lettered(
             if numbers_pages:
                 values["page"] = "" if once else str(page)
             sides.append(Impression.of(frame, values))
-            if master.plan.radius:
-                refuse_cut_lettering(sides[-1], master.plan.radius)
+            if master.sheet_layout.radius:
+                refuse_cut_lettering(sides[-1], master.sheet_layout.radius)
         yield master, Piece(*sides)
 
 
 def _stand_ins(masters: Masters, index: int, with_covers: bool) -> Iterator[tuple[Master, Piece]]:
+    """Yield unlettered pieces that hold the place of a copy which a proof does not show."""
     pending = Pending.of(index)
     for master in masters.pieces:
         if with_covers or not master.once:
@@ -171,34 +173,38 @@ def _stand_ins(masters: Masters, index: int, with_covers: bool) -> Iterator[tupl
             yield master, Piece(Impression(master.front, pending), back)
 
 
-def _blame(row: Place, count: int, report: Report) -> None:
-    """What is wrong with the piece as a whole, such as its size, is no fault of the row."""
+def _name_faulty_row(row: Place, count: int, report: Report) -> None:
+    """Name the row that caused the last `count` errors, unless they are about the piece as a whole."""
     errors = [problem for problem in report.problems if problem.level == "error"]
     if any(problem.place and problem.place.column for problem in errors[-count:]):
         report.note(_("that came up while making the copy for"), row)
 
 
-def _tell_of_repeats(draws: Draws, copies: int, layout: str, report: Report) -> None:
-    """One of a few, such as a die's throw, is meant to come again. A bingo card is not."""
-    if draws.is_drawn and copies > draws.ways:
-        message = _("the draw can fall in only {ways:,} ways, so some copies are alike", ways=draws.ways)
-        tell = report.warn if draws.picks_several else report.note
-        tell(about(layout_term(layout), message), hint=_("give more to pick from"))
+def _report_alike_copies(draws: Draws, copies: int, layout: str, report: Report) -> None:
+    """Say if copies must repeat. One pick, such as a die's throw, gets a note; a bingo card, a warning."""
+    if draws.is_drawn and copies > draws.outcomes:
+        message = _("the draw can fall in only {ways:,} ways, so some copies are alike", ways=draws.outcomes)
+        add_problem = report.warn if draws.picks_several else report.note
+        add_problem(about(layout_term(layout), message), hint=_("give more to pick from"))
 
 
-def _sheetful(masters: Masters | None) -> int:
-    """When no number is asked for, a lone small piece fills its sheet."""
+def _copies_to_fill_a_sheet(masters: Masters | None) -> int:
+    """Return how many copies to print when no number is given. A lone small piece fills its sheet."""
     if masters is None:
         return 1
     repeated = [master for master in masters.pieces if not master.once]
-    if len(repeated) != 1 or repeated[0].plan.stock.fold == "booklet":
+    if len(repeated) != 1 or repeated[0].sheet_layout.stock.fold == "booklet":
         return 1
-    plan = repeated[0].plan
-    return max(1, plan.up - sum(master.once and master.plan == plan for master in masters.pieces))
+    sheet_layout = repeated[0].sheet_layout
+    return max(
+        1, sheet_layout.up - sum(master.once and master.sheet_layout == sheet_layout for master in masters.pieces)
+    )
 
 
 @dataclass(frozen=True)
-class _Words:
+class _PressWords:
+    """The edition's texts and type, for what the press prints around the pieces."""
+
     edition: Edition
     context: Context
 

@@ -1,4 +1,4 @@
-"""A definition to its masters: each piece is planned by the press, composed to that size, and checked."""
+"""This module makes a definition's masters: the press sizes each piece, and it is composed and checked."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -28,41 +28,45 @@ from printgen.text.faces import Face
 class Master(NamedTuple):
     """A piece before its slots are lettered."""
 
-    plan: SheetLayout
+    sheet_layout: SheetLayout
     front: Frame
     back: Frame | None
     once: bool
 
 
 class Masters(NamedTuple):
-    """Those of one copy."""
+    """The masters of one copy, with what its batch needs to know about them."""
 
     pieces: list[Master]
     title: str
     language: str
     notices: list[NoticeSpec]
     context: Context
-    warnings: list[Problem]  # not yet in the report, as they may be told of a row
+    warnings: list[Problem]  # not yet in the report, as they may need to name a row
 
     @property
     def pages(self) -> int:
-        """The fronts and backs, covers aside."""
+        """Return the number of fronts and backs, apart from covers."""
         return max(1, sum(2 if master.back else 1 for master in self.pieces if not master.once))
 
 
 class _Sides(NamedTuple):
-    plan: SheetLayout
+    """The composed sides of one piece. It has several fronts if it runs on."""
+
+    sheet_layout: SheetLayout
     fronts: list[Composed]
     back: Composed | None
 
 
 @dataclass
 class Composer:
+    """The maker of an edition's masters. It composes each definition once."""
+
     edition: Edition
     press: PressOptions
     fallback_fonts: tuple[Face, ...]
     _work: Work = field(init=False)
-    _known: Recent[Masters] = field(default_factory=Recent)
+    _by_definition: Recent[Masters] = field(default_factory=Recent)
     _preflighted: Recent[list[Problem]] = field(default_factory=lambda: Recent(limit=64))
 
     def __post_init__(self) -> None:
@@ -70,13 +74,13 @@ class Composer:
         self._work = Work(Recent(LARGE_LIMIT) if self.edition.layout.file.gather else Recent())
 
     def masters(self, definition: Definition) -> Masters:
-        return self._known.find(definition) or self._known.keep(definition, self._compose(definition))
+        return self._by_definition.find(definition) or self._by_definition.keep(definition, self._compose(definition))
 
-    def _preflight_once(self, frame: Frame, plan: SheetLayout) -> list[Problem]:
+    def _preflight_once(self, frame: Frame, sheet_layout: SheetLayout) -> list[Problem]:
         """Return the warnings about a side. One that the copies share, such as a back, is inspected only once."""
-        warnings = self._preflighted.find((frame, plan))
+        warnings = self._preflighted.find((frame, sheet_layout))
         if warnings is None:
-            warnings = self._preflighted.keep((frame, plan), list(_preflight(frame, plan, self.press)))
+            warnings = self._preflighted.keep((frame, sheet_layout), list(_preflight(frame, sheet_layout, self.press)))
         return warnings
 
     def _compose(self, definition: Definition) -> Masters:
@@ -86,13 +90,15 @@ class Composer:
         try:
             context = outermost_context(definition, self.fallback_fonts, self._work)
             for spec, place in zip(definition.pieces, definition.places, strict=True):
-                plan, fronts, back = _densest(spec, place, self.press, context)
-                masters += [Master(plan, front.frame, back.frame if back else None, spec.once) for front in fronts]
-                sides += [(plan, side) for side in (*fronts, back) if side]
+                sheet_layout, fronts, back = _densest(spec, place, self.press, context)
+                masters += [
+                    Master(sheet_layout, front.frame, back.frame if back else None, spec.once) for front in fronts
+                ]
+                sides += [(sheet_layout, side) for side in (*fronts, back) if side]
         except BadValueError as failure:
             raise PrintgenError(failure.at(layout.place, layout_term(layout.name))) from failure
         language, warnings = self.edition.language, list[Problem]()
-        for plan, (frame, _rest, findings) in sides:
+        for sheet_layout, (frame, _rest, findings) in sides:
             for finding in findings:
                 if isinstance(finding, Problem) and finding.level == "warning":
                     warnings.append(finding)
@@ -109,7 +115,7 @@ class Composer:
                 elif isinstance(finding, WrittenIn):
                     language = finding.language
             if not report.errors or frame.has_ink():  # a mistake is reason enough for a blank side
-                warnings += self._preflight_once(frame, plan)
+                warnings += self._preflight_once(frame, sheet_layout)
         if not report.errors:
             report.add(*_small_cells(sides, self.press, layout.name))
         in_force = definition.named["notice"]
@@ -122,13 +128,13 @@ class Composer:
 
 
 def _densest(spec: PieceSpec, place: Place, press: PressOptions, context: Context) -> _Sides:
-    """With the most to a sheet at which the piece fits whole."""
+    """Compose a piece with the most to a sheet at which it fits without running on."""
     if press.fold == "gutter" and not spec.has_back:
         press = replace(press, fold=None)
-    *denser, last = _plans(_wish(spec, press), press, spec.is_round)
-    for plan in denser:
+    *denser, last = _sheet_layouts(_size_request(spec, press), press, spec.is_round)
+    for sheet_layout in denser:
         try:
-            sides = _composed(spec, place, plan, press, context)
+            sides = _composed(spec, place, sheet_layout, press, context)
         except NoRoomError:
             continue
         if len(sides.fronts) == 1:
@@ -136,7 +142,8 @@ def _densest(spec: PieceSpec, place: Place, press: PressOptions, context: Contex
     return _composed(spec, place, last, press, context)
 
 
-def _wish(spec: PieceSpec, press: PressOptions) -> SizeRequest:
+def _size_request(spec: PieceSpec, press: PressOptions) -> SizeRequest:
+    """Return what a piece and the options ask of the press."""
     landscape = spec.orientation == "landscape"
     size = spec.size.oriented(landscape) if spec.size and spec.orientation else spec.size
     up = press.up or spec.up or ("auto" if size else 1)
@@ -147,63 +154,78 @@ def _wish(spec: PieceSpec, press: PressOptions) -> SizeRequest:
 
 
 @lru_cache(maxsize=64)
-def _plans(wish: SizeRequest, press: PressOptions, is_round: bool) -> list[SheetLayout]:
+def _sheet_layouts(size_request: SizeRequest, press: PressOptions, is_round: bool) -> list[SheetLayout]:
+    """Return the sheet layouts to try, with the most pieces to a sheet first."""
     paper = press.paper
-    if press.poster and (press.poster != "actual" or not planning.has_a_place(wish, Stock(paper.size, press.margin))):
-        whole = planning.one_a_page(wish.size or paper.size.oriented(wish.landscape), Stock(paper.size, 0))
+    if press.poster and (
+        press.poster != "actual" or not planning.has_a_place(size_request, Stock(paper.size, press.margin))
+    ):
+        whole = planning.one_a_page(
+            size_request.size or paper.size.oriented(size_request.landscape), Stock(paper.size, 0)
+        )
         return [whole._replace(is_poster=True)]
     if paper.is_piece:
         on_a4 = Stock(paper.size, press.margin)
-        sizes = [wish.size] if wish.size else [plan.piece for plan in planning.plans(wish, on_a4)]
+        sizes = (
+            [size_request.size]
+            if size_request.size
+            else [sheet_layout.piece for sheet_layout in planning.plans(size_request, on_a4)]
+        )
         return [planning.one_a_page(size, Stock(size, 0, press.bleed, press.crop_marks)) for size in sizes]
     # With a bleed there is no edge left to draw a guide on, so marks show where to cut, if the cuts are straight.
     crop_marks = press.crop_marks or (press.bleed > 0 and not (press.no_guides or is_round))
     return planning.plans(
-        wish, Stock(paper.size, press.margin, press.bleed, crop_marks, press.fold, not press.no_guides)
+        size_request, Stock(paper.size, press.margin, press.bleed, crop_marks, press.fold, not press.no_guides)
     )
 
 
-def _composed(spec: PieceSpec, place: Place, plan: SheetLayout, press: PressOptions, context: Context) -> _Sides:
-    margins = spec.margins_on(plan.piece)
+def _composed(
+    spec: PieceSpec, place: Place, sheet_layout: SheetLayout, press: PressOptions, context: Context
+) -> _Sides:
+    margins = spec.margins_on(sheet_layout.piece)
     if spec.radius:
-        plan = plan._replace(radius=spec.radius)
-    if plan.to_edge and not spec.size:
-        clear = Insets(*[plan.stock.margin] * 4)
-        clear = clear._replace(bottom=clear.bottom + (planning.RULE_STRIP if plan.check_rule else 0))
+        sheet_layout = sheet_layout._replace(radius=spec.radius)
+    if sheet_layout.to_edge and not spec.size:
+        clear = Insets(*[sheet_layout.stock.margin] * 4)
+        clear = clear._replace(bottom=clear.bottom + (planning.RULE_STRIP if sheet_layout.check_rule else 0))
         margins = Insets(*map(max, margins, clear))
-    bleed = Bleed(plan.stock.bleed, is_square=press.is_die_cut and press.bleed > 0)
-    return _Sides(plan, *compose_piece(spec, place, plan.piece, margins, bleed, context))
+    bleed = Bleed(sheet_layout.stock.bleed, is_square=press.is_die_cut and press.bleed > 0)
+    return _Sides(sheet_layout, *compose_piece(spec, place, sheet_layout.piece, margins, bleed, context))
 
 
 def _small_cells(sides: list[tuple[SheetLayout, Composed]], press: PressOptions, layout: str) -> Iterator[Problem]:
-    """One note, of the smallest."""
+    """Yield one note about the smallest grid cells, if any are smaller than their layout wants."""
     small = []
-    for plan, side in sides:
+    for sheet_layout, side in sides:
         for found in side.findings:
             if isinstance(found, CellWidth):
-                width = found.width * _enlargement(plan, press)
+                width = found.width * _enlargement(sheet_layout, press)
                 if not fits(found.wanted, width):
-                    small.append((width, found, plan.up))
+                    small.append((width, found, sheet_layout.up))
     if small:
         width, found, up = min(small, key=lambda cell: cell[0])
-        ways = [found.hint, _("use --up 1") if up > 1 else _("use larger paper")]
+        remedies = [found.hint, _("use --up 1") if up > 1 else _("use larger paper")]
         message = _(
             "the cells are {width} wide, which is under {wanted}", width=in_mm(width), wanted=in_mm(found.wanted)
         )
-        hint = _("for larger cells, {ways}", ways=Joined(_(", or "), filter(None, ways)))
+        hint = _("for larger cells, {ways}", ways=Joined(_(", or "), filter(None, remedies)))
         yield Problem(about(layout_term(layout), message), None, hint, "note")
 
 
-def _enlargement(plan: SheetLayout, press: PressOptions) -> float:
-    if not plan.is_poster:
+def _enlargement(sheet_layout: SheetLayout, press: PressOptions) -> float:
+    """Return how many times a poster enlarges its piece, or 1 for any other piece."""
+    if not sheet_layout.is_poster:
         return 1.0
     try:
-        return poster_for(plan.piece, press).scale
+        return poster_for(sheet_layout.piece, press).scale
     except BadValueError as failure:
         raise PrintgenError(failure.of_option("poster")) from failure
 
 
-def _preflight(frame: Frame, plan: SheetLayout, press: PressOptions) -> Iterator[Problem]:
-    if plan.is_poster:
-        return preflight(frame, 0, _enlargement(plan, press))
-    return preflight(frame, plan.stock.margin - min(plan.block.x, plan.block.y) if plan.to_edge else 0)
+def _preflight(frame: Frame, sheet_layout: SheetLayout, press: PressOptions) -> Iterator[Problem]:
+    if sheet_layout.is_poster:
+        return preflight(frame, 0, _enlargement(sheet_layout, press))
+    return preflight(
+        frame,
+        sheet_layout.stock.margin - min(sheet_layout.block.x, sheet_layout.block.y) if sheet_layout.to_edge else 0,
+    )

@@ -1,4 +1,4 @@
-"""The warnings of an edition's copies. One that only some rows cause names those rows."""
+"""This module collects the warnings of an edition's copies."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
@@ -11,21 +11,24 @@ from printgen.rosters.row_lists import rows_named
 
 @dataclass
 class RowWarnings:
+    """The warnings so far, each with the rows that caused it."""
+
     _rows: dict[Problem, list[Place]] = field(default_factory=dict)
-    _orders: int = 0
+    _request_count: int = 0
     _latest: CopyRequest | None = None
 
-    def add(self, warnings: Iterable[Problem], order: CopyRequest) -> None:
-        self._orders += order is not self._latest
-        self._latest = order
+    def add(self, warnings: Iterable[Problem], request: CopyRequest) -> None:
+        self._request_count += request is not self._latest
+        self._latest = request
         for warning in warnings:
             rows = self._rows.setdefault(warning, [])
-            if order.row and not order.gathered and order.row not in rows[-1:]:
-                rows.append(order.row)
+            if request.row and not request.gathered and request.row not in rows[-1:]:
+                rows.append(request.row)
 
     def problems(self) -> Iterator[Problem]:
+        """Yield each warning once. One that only some rows cause names those rows."""
         for warning, rows in self._rows.items():
-            is_of_the_layout = len(rows) == self._orders > 1
+            is_of_the_layout = len(rows) == self._request_count > 1
             if not rows or is_of_the_layout:
                 yield warning
                 continue

@@ -1,4 +1,4 @@
-"""An edition's orders to its numbered copies, each with the values of all its parameters."""
+"""This module numbers an edition's copies, and gives each the values of all its parameters."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -15,6 +15,8 @@ from printgen.text.faces import Face
 
 @dataclass(frozen=True)
 class Copies:
+    """The copies that an output asks for of one edition."""
+
     edition: Edition
     orders: CopyRequests
     output: Output
@@ -23,6 +25,7 @@ class Copies:
 
     @cached_property
     def defaults(self) -> Values:
+        """Return the value that each parameter has unless --set or a row gives one."""
         values = self.edition.defaults()
         offset = self.output.press.back_offset
         if offset and self.edition.layout.asks_for_offset:
@@ -32,6 +35,7 @@ class Copies:
 
     @cached_property
     def counters(self) -> list[str]:
+        """Return the names that number the copies, if the output numbers them."""
         output = self.output
         if output.start is None and output.copies is None and output.data is None:
             return []
@@ -39,24 +43,25 @@ class Copies:
 
     @property
     def varying(self) -> frozenset[str]:
+        """Return the names whose values may differ between the copies."""
         layout = self.edition.layout
         return self.orders.varying | {*self.counters, *layout.page_numbers, *([DRAW_KEY] if layout.picks else [])}
 
     def count(self, times: int) -> int:
-        return times * sum(order.copies for order in self.orders.orders)
+        return times * sum(request.copies for request in self.orders.orders)
 
     def each(self, times: int) -> Iterator[tuple[Values, CopyRequest]]:
-        """The values and the order of each copy, with every order printed so many times. The values are reused."""
+        """Yield each copy's values and request, with every request printed so many times. The dict is reused."""
         number = 1 if self.output.start is None else self.output.start
         ends = {"first-number": str(number), "last-number": str(number + self.count(times) - 1)}
         shared = self.defaults | {name: value for name, value in ends.items() if name in self.counters}
         is_numbered, picks = "number" in self.counters, self.edition.layout.picks
-        for order in self.orders.orders:
-            values = shared | order.values
-            for _ in range(order.copies * times):
+        for request in self.orders.orders:
+            values = shared | request.values
+            for _ in range(request.copies * times):
                 if is_numbered:
                     values["number"] = str(number)
                 if picks:
                     values[DRAW_KEY] = str(number)
-                yield values, order
+                yield values, request
                 number += 1

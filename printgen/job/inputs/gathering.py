@@ -1,4 +1,4 @@
-"""One order for each row to one for each group of rows, where a layout or an output gathers them."""
+"""This module merges the requests of rows into one for each group, where a layout or an output gathers them."""
 
 from collections.abc import Iterable
 
@@ -13,70 +13,104 @@ from printgen.rosters.row_lists import rows_named
 
 
 def with_parameters_to_gather_by(edition: Edition, output: Output, job: Iterable[Edition]) -> Parameters:
-    """An output may gather by a column that its own layout has no use for, as rules do by table."""
-    own, spec = edition.layout.parameters, output.gather
+    """Return the layout's parameters, and those that the output gathers or sorts by.
+
+    An output may gather by a column that its layout has no use for, as rules do by table. Such a parameter is
+    borrowed from another layout in the job, or else it is plain text.
+    """
+    declared, spec = edition.layout.parameters, output.gather
     if spec is None:
-        return own
-    known = {name: other for fellow in job for name, other in fellow.layout.parameters.items()} | own
-    names = [*spec.keys_of_groups, *(name.removeprefix("-") for name in spec.sort), *filter(None, [spec.alias])]
-    parameters = Parameters(own)
-    for name in names:
-        borrowed = parameters.setdefault(name, known.get(name, ParameterSpec()))
-        names += [other for other in (*borrowed.fills, borrowed.counted_by) if other and other not in names]
+        return declared
+    in_job: dict[str, ParameterSpec] = {}
+    for other_edition in job:
+        in_job |= other_edition.layout.parameters
+    needed = [*spec.keys_of_groups, *(name.removeprefix("-") for name in spec.sort)]
+    if spec.alias:
+        needed.append(spec.alias)
+    parameters = Parameters(declared)
+    for name in needed:
+        parameter = parameters.setdefault(name, in_job.get(name, ParameterSpec()))
+        # A list brings its seats and its count, which this loop reaches in turn.
+        needed += [other for other in (*parameter.fills, parameter.counted_by) if other and other not in needed]
     return parameters
 
 
-def gathered(orders: CopyRequests, spec: GatherSpec, parameters: Parameters, edition: Edition) -> CopyRequests:
-    """`parameters` may have more than the layout's: those that the output gathers by."""
-    listed = [order for order in orders.orders if order.copies and (order.row or _has_names(order, parameters))]
-    if not listed:
-        return orders
-    columns = orders.varying | parameters.affected_by(name for name in listed[0].values if _is_seat(name, parameters))
-    if spec.alias and not any(order.values.get(name) for order in listed for name in spec.columns(parameters)):
-        return orders  # the rows give the value itself, or nothing to gather by
-    defaults = edition.defaults()
-    rows = [{name: order.values.get(name, defaults.get(name, "")) for name in sorted(columns)} for order in listed]
-    groups = in_groups(rows, spec, spec.alias, parameters, edition.language)
-    if not groups:
-        groups = in_groups(rows, GatherSpec(each=("all",)), "", parameters, edition.language)
-    _tell_of_rows_left_out(listed, groups, spec, edition)
-    constant = {name: value for name, value in listed[0].values.items() if name not in columns}
-    added = {ROWS_KEY, *edition.layout.asks_of_rows, spec.alias} - {""}
-    made = []
+def gathered(requests: CopyRequests, spec: GatherSpec, parameters: Parameters, edition: Edition) -> CopyRequests:
+    """Return one request for each group of rows. `parameters` includes those that the output gathers by."""
+    # Names from --set count as one row.
+    rows = [
+        request for request in requests.orders if request.copies and (request.row or _has_names(request, parameters))
+    ]
+    if not rows:
+        return requests
+    if spec.alias and not any(row.values.get(name) for row in rows for name in spec.columns(parameters)):
+        return requests  # The rows give the alias themselves, or have nothing to gather by.
+    given_seats = _seats(parameters) & rows[0].values.keys()
+    columns = requests.varying | parameters.affected_by(given_seats)
+    groups = _groups(rows, columns, spec, parameters, edition)
+    _report_rows_left_out(rows, groups, spec, edition)
+
+    constants = {name: value for name, value in rows[0].values.items() if name not in columns}
+    added_names = {ROWS_KEY, *edition.layout.asks_of_rows, spec.alias} - {""}
+    group_requests = []
     for number, group in enumerate(groups):
-        values: Values = constant | group.values | {ROWS_KEY: str(number)}
-        if OTHERS not in parameters and OTHERS not in added:
+        values: Values = constants | group.values | {ROWS_KEY: str(number)}
+        if OTHERS not in parameters and OTHERS not in added_names:
             values.pop(OTHERS, None)
-        if COUNT in added:
+        if COUNT in added_names:
             values[COUNT] = str(len(group.indexes))
-        first, last = listed[group.indexes[0]], listed[group.indexes[-1]]
-        place = first.row and last.row and Place(first.row.file, first.row.line, last_row=last.row.line)
-        copies = first.copies if spec.each == ("row",) else 1
-        made.append(CopyRequest(values, copies, place, group.rows))
-    pooled = set() if spec.each == ("row",) else columns - {spec.alias}
+        first, last = rows[group.indexes[0]], rows[group.indexes[-1]]
+        copies = first.copies if spec.is_by_row else 1
+        group_requests.append(CopyRequest(values, copies, _place_of_rows(first, last), group.rows))
+    return CopyRequests(group_requests, columns | added_names, _pooled_columns(columns, spec, parameters))
+
+
+def _groups(
+    rows: list[CopyRequest], columns: frozenset[str], spec: GatherSpec, parameters: Parameters, edition: Edition
+) -> list[Group]:
+    """Return the rows in groups. If none has a value to gather by, they all make one group."""
+    defaults = edition.defaults()
+    blank_row = {name: defaults.get(name, "") for name in sorted(columns)}
+    table = [{name: row.values.get(name, default) for name, default in blank_row.items()} for row in rows]
+    groups = in_groups(table, spec, spec.alias, parameters, edition.language)
+    return groups or in_groups(table, GatherSpec(each=("all",)), "", parameters, edition.language)
+
+
+def _pooled_columns(columns: frozenset[str], spec: GatherSpec, parameters: Parameters) -> frozenset[str]:
+    """Return the columns in which a group merges the values of several rows, so that --only cannot match them."""
+    if spec.is_by_row:
+        return frozenset()
+    common = {spec.alias}
     if len(spec.keys_of_groups) == 1 and not parameters[spec.each[0]].fills:
-        pooled -= {spec.each[0], stored_name(spec.each[0])}
-    return CopyRequests(made, columns | added, frozenset(pooled))
+        common |= {spec.each[0], stored_name(spec.each[0])}
+    return columns - common
 
 
-def _is_seat(name: str, parameters: Parameters) -> bool:
-    return any(name in spec.fills for _, spec in parameters.lists())
+def _place_of_rows(first: CopyRequest, last: CopyRequest) -> Place | None:
+    if first.row is None or last.row is None:
+        return None
+    return Place(first.row.file, first.row.line, last_row=last.row.line)
 
 
-def _has_names(order: CopyRequest, parameters: Parameters) -> bool:
-    """Names from --set count as one row."""
-    return any(_is_seat(name, parameters) for name in order.values)
+def _seats(parameters: Parameters) -> set[str]:
+    return {seat for _name, spec in parameters.lists() for seat in spec.fills}
 
 
-def _tell_of_rows_left_out(listed: list[CopyRequest], groups: list[Group], spec: GatherSpec, edition: Edition) -> None:
+def _has_names(request: CopyRequest, parameters: Parameters) -> bool:
+    return not _seats(parameters).isdisjoint(request.values)
+
+
+def _report_rows_left_out(rows: list[CopyRequest], groups: list[Group], spec: GatherSpec, edition: Edition) -> None:
+    """Name the rows that are in no group. It is a warning if they hold people's names, and else a note."""
     used = {index for group in groups for index in group.indexes}
-    left_out = [order for index, order in enumerate(listed) if index not in used]
     # Whoever sits out has no table, and is not missed at one.
-    places = [order.row for order in left_out if order.row and not order.values.get("sits-out")]
-    if places:
-        lacking = Joined(_(" or "), map(parameter_term, spec.each))
-        layout, rows = layout_term(edition.layout.name), rows_named([place.line for place in places])
-        message = _("{layout} leaves out {rows}, with no {lacking}", layout=layout, rows=rows, lacking=lacking)
-        has_names = any(_has_names(order, edition.layout.parameters) for order in left_out if order.row in places)
-        tell = edition.report.warn if has_names else edition.report.note
-        tell(message, places[0], _("fill in the {lacking} in every row", lacking=lacking))
+    left_out = [row for index, row in enumerate(rows) if index not in used and not row.values.get("sits-out")]
+    places = [request.row for request in left_out if request.row]
+    if not places:
+        return
+    lacking = Joined(_(" or "), map(parameter_term, spec.each))
+    layout, row_numbers = layout_term(edition.layout.name), rows_named([place.line for place in places])
+    message = _("{layout} leaves out {rows}, with no {lacking}", layout=layout, rows=row_numbers, lacking=lacking)
+    has_names = any(request.row and _has_names(request, edition.layout.parameters) for request in left_out)
+    add_problem = edition.report.warn if has_names else edition.report.note
+    add_problem(message, places[0], _("fill in the {lacking} in every row", lacking=lacking))

@@ -34,10 +34,8 @@ class TestedValue(NamedTuple):
     stored: str | None = None  # the value behind a workbook's cell, which may match in place of its text
 
 
-def holds(filler: Filling, condition: Node | None, scope: Scope) -> Verdict:
-    """Return whether all the tests of a `when` pass. An item without a `when` always passes."""
-    if condition is None:
-        return Verdict(True)
+def holds(filler: Filling, condition: Node, scope: Scope) -> Verdict:
+    """Return whether all the tests of a `when` pass."""
     if not isinstance(condition, Map):
         filler.mistake(
             English('"when" takes names and values'), condition.place, English("write it like {slip: attached}")

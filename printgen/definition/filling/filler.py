@@ -53,7 +53,7 @@ class Filler:
             return self._scalar(node, scope)
         if isinstance(node, Seq):
             return fill_list(self, node, scope)
-        if self._is_lookup(node, scope):
+        if "by" in node and self._is_lookup(node, scope):
             return self.once((node, "lookup"), scope, partial(self._lookup, node, scope))
         if self.layout.is_per_language(node):
             return self._branch(Filled(self.texts.choose(node)), node, scope)
@@ -205,9 +205,9 @@ class Filler:
 
     def _is_lookup(self, node: Map, scope: Scope) -> bool:
         """Return whether a mapping's `by` makes it a lookup, as a record may also have a key of that name."""
-        subject = node.get("by")
-        if subject is None or self.layout.record_keys.isdisjoint(node):
-            return subject is not None
+        if self.layout.record_keys.isdisjoint(node):
+            return True
+        subject = node["by"]
         name = subject.text.lstrip("$") if isinstance(subject, Scalar) else ""
         return "by" not in self.layout.record_keys and (name in scope.names or name in self.values)
 

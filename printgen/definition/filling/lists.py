@@ -1,7 +1,7 @@
 """This module fills in a list, in which `when`, `repeat`, `group` and `part` turn an item into none or several."""
 
 from collections.abc import Iterable
-from functools import partial
+from functools import lru_cache, partial
 
 from printgen.definition.filling import conditions, omissions
 from printgen.definition.filling.repeats import turns_of
@@ -59,18 +59,18 @@ def _item(filler: Filling, item: Node, scope: Scope) -> Filled:
 def _turn(filler: Filling, item: Map, scope: Scope) -> Filled:
     """Return the list that one turn of an item becomes, which is nothing unless its `when` holds."""
     filler.spend(item.place, scope.depth)
-    holds, decision = conditions.holds(filler, item.get("when"), scope)
-    if not holds and not filler.surveying:
-        return Filled(None, decision)
     if "when" not in item:
         return _body(filler, item, scope)
+    holds, decision = conditions.holds(filler, item["when"], scope)
+    if not holds and not filler.surveying:
+        return Filled(None, decision)
     # The body is shared even between copies in which the `when` tests different values.
     return filler.once((item, "body"), scope, partial(_body, filler, item, scope)).after(decision)
 
 
 def _body(filler: Filling, item: Map, scope: Scope) -> Filled:
     """Return the list that one turn of an item prints."""
-    keys = item.without(*LOGIC_KEYS)
+    keys = _without_logic(item)
     if "part" not in item and "group" not in item:
         return _as_list(filler.fill(keys, scope), item.place)
     if not keys:
@@ -82,6 +82,11 @@ def _body(filler: Filling, item: Map, scope: Scope) -> Filled:
     assert children is not None
     column.put("column", children, item.place)
     return Filled(Seq(item.place, [column]), joined([keys_trace, trace]))
+
+
+@lru_cache(maxsize=1024)
+def _without_logic(item: Map) -> Map:
+    return item.without(*LOGIC_KEYS)
 
 
 def _spliced(filler: Filling, item: Map, scope: Scope) -> Filled:

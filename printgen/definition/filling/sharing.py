@@ -1,4 +1,4 @@
-"""The cache of filled items, through which copies and the turns of a repeat share all that they have in common.
+"""Copies, and the turns of a repeat, share what they have in common through this cache of filled items.
 
 An item is kept by the values that it read: the parameters in its trace, and the local names from `with` and `repeat`.
 So the cell that prints 17 is filled once, whichever card draws that number and whichever row holds it. The later
@@ -52,8 +52,8 @@ class ItemCache:
 
     def keep(self, subject: Hashable, scope: Scope, values: Mapping[str, str], item: SharedItem) -> None:
         parameters, local_names = item.filled.trace.dependencies(), item.local_names
-        if DRAW_KEY in parameters.values or ROWS_KEY in parameters.values:
-            local_names |= {TURN}  # Each turn has a draw and rows of its own.
+        if scope.turns and (DRAW_KEY in parameters.values or ROWS_KEY in parameters.values):
+            return  # Each turn has a draw and rows of its own, so no other could use this.
         inputs = self._inputs.get((subject, scope.path))
         if inputs is None or not (inputs.parameters.includes(parameters) and local_names <= inputs.local_names):
             if inputs is not None:  # A `when` has brought in more.

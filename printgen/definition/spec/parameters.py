@@ -104,9 +104,9 @@ class Parameters(dict[str, ParameterSpec]):
         """Return the list parameters that fill other parameters, each with its name."""
         return [(name, spec) for name, spec in self.items() if spec.fills]
 
-    def seat_list(self) -> tuple[str, ParameterSpec] | None:
-        """Return the list whose seats a file of names fills. It is the first list that fills other parameters."""
-        return next(iter(self.lists()), None)
+    def seated_lists(self) -> Lists:
+        """Return the list parameters that --group fills: the layout's first, if it has any."""
+        return self.lists()[:1]
 
     def usual_group(self, spec: ParameterSpec) -> int:
         """Return the group size to suggest for a list: its count's default, or else all its seats."""

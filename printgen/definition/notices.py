@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Container, Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Annotated, NamedTuple
 
 from printgen.definition import catalogue
@@ -80,6 +80,7 @@ def dropped(notices: Container[str], wording: Sequence[str], layout: Place) -> I
             )
 
 
+@lru_cache(maxsize=4)  # Most copies have the same wording as the one before.
 def _comparable(text: str) -> str:
     return "".join(text.casefold().replace("*", "").replace("×", "x").split())
 

@@ -13,7 +13,7 @@ from printgen.render.document import Document
 from printgen.render.operators import clip, matrix, number, painted, traced
 from printgen.render.text import TextWriter
 
-_WORTH_A_FORM = 200  # characters of operators; fewer take less room than the form would
+_WORTH_A_FORM = 1000  # characters of operators; fewer take less room than the form would
 _MAX_DRAWN = 16384  # shared frames, each at one position, whose operators are kept
 _UNMOVED = Transform()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from printgen.messages.message import Joined, Message, _, ngettext
+from printgen.messages.message import Joined, Measure, Message, _, ngettext
 from printgen.messages.problems import counted
 from printgen.model.units import Size, in_mm
 from printgen.press.batch import Batch
@@ -29,7 +29,9 @@ def _paper(placed: Placed, batches: list[Batch]) -> Message:
     if any(paper.is_piece for paper in papers):
         return Joined(_(" and "), (size.in_mm for size in sizes))
     orientations = dict.fromkeys(_("landscape") if size.width > size.height else _("portrait") for size in sizes)
-    return Joined(" ", [Joined(_(" and "), (paper.name for paper in papers)), Joined(_(" and "), orientations)])
+    return Joined(
+        " ", [Joined(_(" and "), (Measure(paper.name) for paper in papers)), Joined(_(" and "), orientations)]
+    )
 
 
 def _printing(batches: list[Batch], edge: str, press: PressOptions) -> Iterator[Message]:

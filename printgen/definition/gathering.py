@@ -9,6 +9,7 @@ from printgen.definition.spec.parameters import Parameters, Values, stored_name
 from printgen.definition.spec.values import Word, Words
 from printgen.messages.message import English
 from printgen.messages.problems import BadValueError, Place, quoted, suggest
+from printgen.model.players import player_key
 from printgen.model.sorting import sort_key
 
 # Among a copy's values, this tells its rows from those of any other copy.
@@ -106,7 +107,7 @@ def others_in(rows: GatheredRows) -> list[str]:
 
 def _others(row: Values, columns: list[str], key: str) -> Values:
     """Return a row's `others`, which are the names in these columns apart from `key`."""
-    names = [value for value in map(row.get, columns) if value and value.casefold() != key.casefold()]
+    names = [value for value in map(row.get, columns) if value and player_key(value) != player_key(key)]
     return {OTHERS: ", ".join(names), _OTHERS_SEPARATED: _SEPARATOR.join(names)}
 
 
@@ -119,7 +120,7 @@ def _members(rows: GatheredRows, spec: EachSpec, columns: list[str]) -> list[tup
     members: dict[str, tuple[str, list[int]]] = {}
     for index, row in enumerate(rows):
         for value in filter(None, map(row.get, columns)):
-            _, indexes = members.setdefault(value.casefold(), (value, []))
+            _, indexes = members.setdefault(player_key(value), (value, []))
             if indexes[-1:] != [index]:
                 indexes.append(index)
     return list(members.values())

@@ -1,6 +1,6 @@
 // The same cards as cards.yaml.
 #set page(paper: "a4", margin: (x: 10.5mm, y: 16mm))
-#set text(font: "Source Sans Pro", size: 8pt)
+#set text(font: "Source Sans 3", size: 8pt)
 #set par(spacing: 2mm)
 
 #let tint = rect(width: 100%, height: 30mm, fill: rgb("#dde6ee"))

@@ -5,9 +5,9 @@ With 0 pages it is the one sheet (two 10×9 grids and a paragraph), and else a n
 
 import sys
 
-import font_source_sans_pro
+import fontpkg_source_sans_3
 
-FONT = font_source_sans_pro.font_files_ttf["SourceSansPro"]
+FONT = str(fontpkg_source_sans_3.ROOT / "files" / "SourceSans3[wght].ttf")
 PARAGRAPH = "Each player in turn makes a mark in the start row or on top of another mark. " * 25
 WIDTH, HEIGHT = 595.28, 841.89
 
@@ -59,11 +59,11 @@ def with_typst(pages: int, file: str) -> None:
     body = f"#for n in range(1, {pages + 1}) [#ruled #pad(40pt)[No. #n] #pagebreak(weak: true)]"
     if not pages:
         body = f"#ruled #pad(x: 40pt, top: 300pt)[{PARAGRAPH}]"
-    source = f'#set page(paper: "a4", margin: 0pt)\n#set text(font: "Source Sans Pro")\n#let ruled = [{lines}]\n{body}'
+    source = f'#set page(paper: "a4", margin: 0pt)\n#set text(font: "Source Sans 3")\n#let ruled = [{lines}]\n{body}'
     typst.compile(
         source.encode(),
         output=file,
-        font_paths=[font_source_sans_pro.font_directory],
+        font_paths=[str(fontpkg_source_sans_3.ROOT / "files")],
         ignore_system_fonts=True,
     )
 

@@ -2,13 +2,13 @@
 
 import sys
 
-import font_source_sans_pro
+import fontpkg_source_sans_3
 import typst
 
 typst.compile(
     sys.argv[1],
     output=sys.argv[3],
     sys_inputs={"table": sys.argv[2]},
-    font_paths=[font_source_sans_pro.font_directory],
+    font_paths=[str(fontpkg_source_sans_3.ROOT / "files")],
     ignore_system_fonts=True,
 )

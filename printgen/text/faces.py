@@ -89,8 +89,9 @@ class Face:
         family = name.partition("-")[0][:50]
         weight = round(self.axes["wght"])
         weight_name = {REGULAR: "Regular", BOLD: "Bold"}.get(weight, str(weight))
-        slant = "It" if "It" in name else ""
-        return f"{family}-{weight_name}{slant}"
+        if "It" in name:
+            return f"{family}-{weight_name.replace('Regular', '')}It"
+        return f"{family}-{weight_name}"
 
     def _axis_values(self, weight: int, italic: bool) -> dict[str, float]:
         """Return the value of each axis of a variable font, as near the weight and slant as the font allows."""

@@ -7,13 +7,13 @@ from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
-import font_source_sans_pro
+import fontpkg_source_sans_3
 
 from printgen.model.frame import FontFile
 from printgen.text.faces import BOLD, REGULAR, Face
 from printgen.text.missing import missing_character
 
-_HOUSE_FILES = {(False, False): "Regular", (True, False): "Bold", (False, True): "It", (True, True): "BoldIt"}
+_HOUSE_FOLDER: Path = fontpkg_source_sans_3.ROOT / "files"
 # These print nothing: a soft hyphen, and the marks that join letters or keep them apart.
 SHAPELESS = frozenset("\xad\u200c\u200d")
 # Two threads must get the very same face, or a PDF would hold it twice.
@@ -44,11 +44,7 @@ def _packaged(name: str, bold: bool, italic: bool = False) -> Face:
 @cache
 def _packaged_face(name: str, bold: bool, italic: bool) -> Face:
     if name == "house":
-        # The package's own list of files is empty where its folder's name holds brackets.
-        data = Path(font_source_sans_pro.font_directory, f"SourceSansPro-{_HOUSE_FILES[bold, italic]}.ttf").read_bytes()
-    elif name == "extended":
-        folder: Path = import_module("fontpkg_source_sans_3").ROOT / "files"
-        data = (folder / f"SourceSans3{'-Italic' if italic else ''}[wght].ttf").read_bytes()
+        data = (_HOUSE_FOLDER / f"SourceSans3{'-Italic' if italic else ''}[wght].ttf").read_bytes()
     else:
         data = import_module("pymupdf_fonts").myfont(name)
     face = Face(name, data, BOLD if bold else REGULAR)
@@ -85,12 +81,9 @@ def _candidates(family: Family, bold: bool, italic: bool) -> Iterator[Face]:
     yield first_face(family, bold, italic)
     if family.regular:
         yield family.regular
-    elif italic:
-        yield _packaged("extended", bold, True)  # the house's italic has no Greek or Cyrillic
     yield _packaged("house", bold)
     for face in family.fallback_fonts:
         yield varied(face, BOLD, False) if bold else face
-    yield _packaged("extended", bold)  # suits and shapes
     yield _packaged("figbo" if bold else "figo", False)  # FiraGO: Arabic, Hebrew, Devanagari and Thai
     yield _packaged("symbol2", False)
     yield _packaged("symbol1", False)
@@ -100,10 +93,6 @@ def _candidates(family: Family, bold: bool, italic: bool) -> Iterator[Face]:
 def face_for(cluster: str, family: Family, bold: bool, italic: bool) -> Face:
     """Return the first face that has a letter and all its marks, which must come from one face to sit right."""
     wanted = set(cluster) - SHAPELESS
-    if len(wanted) > 1 and family.regular is None:
-        newer = _packaged("extended", bold, italic)  # it knows where a second accent goes
-        if wanted <= newer.characters:
-            return newer
     for face in _candidates(family, bold, italic):
         if wanted <= face.characters:
             return face

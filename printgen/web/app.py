@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-import font_source_sans_pro
+import fontpkg_source_sans_3
 import jinja2
 from flask import Flask, Response, abort, render_template, request, send_file
 from werkzeug.exceptions import HTTPException
@@ -68,9 +68,8 @@ def download(token: str) -> Response:
 
 
 def font(weight: str) -> Response:
-    return send_file(
-        Path(font_source_sans_pro.font_directory, f"SourceSansPro-{weight}.ttf"), max_age=_SECONDS_IN_A_YEAR
-    )
+    """Send the house font. It is variable, so the one file serves for every weight."""
+    return send_file(fontpkg_source_sans_3.ROOT / "files" / "SourceSans3[wght].ttf", max_age=_SECONDS_IN_A_YEAR)
 
 
 def _failure_page(failure: HTTPException) -> tuple[str, int]:

@@ -9,7 +9,7 @@ import sys
 import threading
 from pathlib import Path
 
-import font_source_sans_pro
+import fontpkg_source_sans_3
 import jsonschema
 import pytest
 import yaml
@@ -257,6 +257,6 @@ def test_watch_removes_the_pictures_of_pages_that_are_gone(run, layout, write, m
 
 
 def test_the_font_is_found_in_a_folder_with_brackets(folder):
-    shutil.copytree(Path(font_source_sans_pro.__file__).parent, folder / "games [2026]" / "font_source_sans_pro")
+    shutil.copytree(Path(fontpkg_source_sans_3.__file__).parent, folder / "games [2026]" / "fontpkg_source_sans_3")
     environment = os.environ | {"PYTHONPATH": os.pathsep.join([str(folder / "games [2026]"), str(PROJECT)])}
     assert subprocess.run([*PRINTGEN, "check", "board"], env=environment, capture_output=True).returncode == 0

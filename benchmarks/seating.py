@@ -8,7 +8,7 @@ import time
 from typing import NamedTuple
 
 from printgen.messages.problems import Report
-from printgen.tables.spreadsheets import Source
+from printgen.tables.spreadsheets import Spreadsheet
 from printgen.tournament.seat import read_seat_options, seat
 
 # Players, the most at a table, and rounds. The target for each is no repeats.
@@ -34,13 +34,13 @@ class Outcome(NamedTuple):
 
 
 def worst(players: int, group: int, rounds: int, seeds: int) -> Outcome:
-    source = Source([{"name": f"Number {number}"} for number in range(players)], "en")
+    source = Spreadsheet([{"name": f"Number {number}"} for number in range(players)], "en")
     repeats, seconds = 0, 0.0
     for seed in range(seeds):
         started = time.perf_counter()
-        account = seat(source, read_seat_options(group=group, rounds=rounds, seed=seed), None, Report()).account
+        summary = seat(source, read_seat_options(group=group, rounds=rounds, seed=seed), None, Report()).summary
         seconds = max(seconds, time.perf_counter() - started)
-        repeats = max(repeats, account.repeat_count)
+        repeats = max(repeats, summary.repeat_count)
     return Outcome(repeats, seconds)
 
 

@@ -43,7 +43,7 @@ def seat(
     """Plan who sits where in each round. LIST is a spreadsheet or text file of names."""
     from printgen.render.writing import write_new
     from printgen.tournament.seat import read_seat_options, seat_from_files
-    from printgen.tournament.summary import in_words
+    from printgen.tournament.summary import summary_lines
 
     with messages.reporting() as report:
         options = read_seat_options(apart=apart, column=dict(split_pairs(OPTIONS["column"], column)), **numbers)
@@ -51,7 +51,7 @@ def seat(
         seating = seat_from_files(players, options, keep, report)
         write_new(output, seating.workbook)
         messages.show(report.problems)
-        lines = "\n".join(_printable(str(line)) for line in in_words(seating.account))
+        lines = "\n".join(_printable(str(line)) for line in summary_lines(seating.summary))
         messages.say(f"{output}: {lines}")
         messages.say(f"For all the paper, run: printgen build tile-tournament --data {as_typed(str(output))}")
 

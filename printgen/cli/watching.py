@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from printgen.cli import messages
 from printgen.messages.problems import PrintgenError, Report
-from printgen.model.files import Stamps, stamps
+from printgen.model.files import Stamps, file_stamps
 
 _PAUSE = 0.1  # seconds
 
@@ -22,10 +22,10 @@ def watch(rebuild: Callable[[Report], None]) -> None:
                 raise  # no save could mend it
             messages.show_failure(failure, report)
         # The stamps from before the build are kept, so that a save during it is not missed.
-        seen = stamps(report.files) | seen
+        seen = file_stamps(report.files) | seen
         messages.say("Watching for changes. Ctrl-C stops.")
-        while (now := stamps(seen)) == seen:
+        while (now := file_stamps(seen)) == seen:
             time.sleep(_PAUSE)
         while now != seen:  # an editor may save in several steps
             time.sleep(_PAUSE / 2)
-            seen, now = now, stamps(seen)
+            seen, now = now, file_stamps(seen)

@@ -13,7 +13,7 @@ from printgen.model.units import Insets, fits
 _MAX_TOUCHING_GAP = 0.1  # pt
 
 
-def ground(area: Area, colour: Colour) -> Path:
+def filled_area(area: Area, colour: Colour) -> Path:
     """Return an area filled with a flat colour."""
     return Path([outlines.of_area(area)], fill=colour, area=area)
 
@@ -23,7 +23,7 @@ def rounded_picture(picture: Picture, radius: float) -> Nested:
     return Frame(window.right, window.bottom, [picture], clip=Area(window, radius)).at(0, 0)
 
 
-def with_own_corners(frame: Frame, radius: float) -> Frame:
+def with_rounded_item(frame: Frame, radius: float) -> Frame:
     """Return the frame of one image or rectangle with that item's corners rounded, wherever in its box it stands."""
 
     def rounded(leaf: Path | Picture, transform: Transform) -> Item:
@@ -37,7 +37,7 @@ def with_own_corners(frame: Frame, radius: float) -> Frame:
     return _Rewrite(lambda _bounds: True, rounded).apply(frame, Transform())
 
 
-def within(frame: Frame, corners: Area, clip: Area) -> Frame:
+def clipped_to_corners(frame: Frame, corners: Area, clip: Area) -> Frame:
     """Return the frame with each colour and picture that reaches outside `corners` clipped to `clip`."""
 
     def sticks_out(bounds: Rect) -> bool:
@@ -74,7 +74,8 @@ def into_bleed(frame: Frame, outline: Area, bleed: float) -> Frame:
 
     def grown_area(area: Area, transform: Transform) -> Area:
         return area._replace(
-            beyond=beyond(area.rect, transform), is_flush=fits(area.corner * transform.scale, outline.corner)
+            beyond=beyond(area.rect, transform),
+            is_flush=fits(area.corner_radius * transform.scale, outline.corner_radius),
         )
 
     def grown(leaf: Path | Picture, transform: Transform) -> Item:
@@ -82,7 +83,7 @@ def into_bleed(frame: Frame, outline: Area, bleed: float) -> Frame:
             window = grown_area(Area(leaf.window), transform).bounds
             return Picture.covering(leaf.image, window, leaf.ink) if leaf.fills and window != leaf.window else leaf
         if leaf.area and leaf.fill and not leaf.stroke and any((area := grown_area(leaf.area, transform)).beyond):
-            return ground(area, leaf.fill)
+            return filled_area(area, leaf.fill)
         return leaf
 
     inside = piece.grown(-_MAX_TOUCHING_GAP)

@@ -56,16 +56,16 @@ def compose(element: Element, offered: Room, context: Context, whole: Room | Non
             return _slanted_line(element, room, offered, context)
         check_fit(room.width, room.height, offered)
         inputs = (element, room, context)
-        return context.work.done.find(inputs) or context.work.done.keep(inputs, _boxed(element, room, context))
+        return context.work.cache.find(inputs) or context.work.cache.keep(inputs, _boxed(element, room, context))
     except (BadValueError, TooIntricateError) as failure:
         return _failed(element, failure)
 
 
 def sliced(element: Element, room: Room, context: Context) -> list[Slice]:
     """Return the element as strips of the room's width. One with a box of its own stays whole."""
-    done: Recent[Any] = context.work.done
+    cache: Recent[Any] = context.work.cache
     inputs = (Slice, element, room, context)
-    strips: list[Slice] = done.find(inputs) or done.keep(inputs, _strips(element, room, context))
+    strips: list[Slice] = cache.find(inputs) or cache.keep(inputs, _strips(element, room, context))
     return list(strips)
 
 
@@ -83,7 +83,7 @@ def _strips(element: Element, room: Room, context: Context) -> list[Slice]:
     for part in parts:
         frame = part.frame
         nested = frame.at((room.width - frame.width) * leaning, 0)
-        strips.append(part.framed(Frame(room.width, frame.height, [nested], frame.baseline, element.place)))
+        strips.append(part.with_frame(Frame(room.width, frame.height, [nested], frame.baseline, element.place)))
     return strips
 
 
@@ -140,7 +140,7 @@ def _boxed(element: Element, room: Room, around: Context) -> Composed:
     left = padding.left + unused_width * context.leaning
     items: list[Item] = [_rounded(element, content, left, top, size) if box.radius else content.at(left, top)]
     if box.background:
-        items.insert(0, backgrounds.ground(Area(Rect(0, 0, *size), box.radius), box.background))
+        items.insert(0, backgrounds.filled_area(Area(Rect(0, 0, *size), box.radius), box.background))
     if box.border:
         if _hides_text(box.border, box, Frame(*size, items)):
             hint = English(
@@ -159,9 +159,9 @@ def _rounded(element: Element, content: Frame, left: float, top: float, size: Si
     """Return the content at its place, with its colours and images cut to the box's rounded corners."""
     box = element.box
     if drawable(element).is_one_area():
-        return backgrounds.with_own_corners(content, max(0.0, box.radius - min(box.padding))).at(left, top)
+        return backgrounds.with_rounded_item(content, max(0.0, box.radius - min(box.padding))).at(left, top)
     corners = Area(Rect(0, 0, *size), box.radius)
-    return backgrounds.within(Frame(*size, [content.at(left, top)]), corners, corners).at(0, 0)
+    return backgrounds.clipped_to_corners(Frame(*size, [content.at(left, top)]), corners, corners).at(0, 0)
 
 
 def _hides_text(border: float, box: Box, frame: Frame) -> bool:

@@ -55,11 +55,11 @@ class Composed(NamedTuple):
     rests: tuple[Rest, ...] = ()
     findings: tuple[Finding, ...] = ()
 
-    def framed(self, frame: Frame) -> "Composed":
+    def with_frame(self, frame: Frame) -> "Composed":
         """Return the same rests and findings with another frame."""
         return Composed(frame, self.rests, self.findings)
 
-    def finding(self, *findings: Finding) -> "Composed":
+    def with_findings(self, *findings: Finding) -> "Composed":
         """Return the result with these findings added."""
         return Composed(self.frame, self.rests, self.findings + findings)
 
@@ -71,7 +71,7 @@ class Composed(NamedTuple):
         )
         return Composed(self.frame, self.rests, findings)
 
-    def leaving(self, rest: Rest) -> "Composed":
+    def with_rest(self, rest: Rest) -> "Composed":
         """Return the result with a rest added."""
         return Composed(self.frame, (*self.rests, rest), self.findings)
 
@@ -81,7 +81,7 @@ class Composed(NamedTuple):
         return bool(self.rests) or any(isinstance(finding, Shortened) for finding in self.findings)
 
 
-def gathered(frame: Frame, parts: Iterable[Composed]) -> Composed:
+def combined(frame: Frame, parts: Iterable[Composed]) -> Composed:
     """Return the frame that holds these parts, together with all their rests and findings."""
     rests: tuple[Rest, ...] = ()
     findings: tuple[Finding, ...] = ()

@@ -49,7 +49,7 @@ class Work:
     long.
     """
 
-    done: Recent[Composed] = field(default_factory=Recent)
+    cache: Recent[Composed] = field(default_factory=Recent)
     effort: int = 0
     # The latest outermost context, after the named styles, fonts and colours that it was made from.
     outermost: "tuple[object, Context] | None" = None

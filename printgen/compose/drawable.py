@@ -25,7 +25,7 @@ class Drawable(Content, ABC):
         """Return whether it has four corners of its own, which `radius` rounds."""
         return False
 
-    def way_out_of_height(self) -> str:
+    def height_hint(self) -> str:
         """Return a further hint for the layout's author when it is too tall, or "" if there is none."""
         return ""
 

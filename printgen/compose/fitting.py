@@ -7,7 +7,7 @@ from printgen.definition.spec.elements import Element
 from printgen.messages.message import Message, _, for_command
 from printgen.messages.problems import TooTightError
 from printgen.model.geometry import Rect, Transform
-from printgen.model.units import SHORTEST, TOLERANCE, Size, in_mm
+from printgen.model.units import MIN_LENGTH, TOLERANCE, Size, in_mm
 
 _ZOOM_STEP = 0.02
 _SLACK = 0.97  # for lines and labels, which do not shrink with the rest
@@ -59,11 +59,11 @@ def _turned(element: Element, room: Room, context: Context, scale: float) -> Com
     turn = element.box.turn % 360
     if turn or scale != 1:
         upright = drawable(element).compose(_upright_room(element, room, context, scale), context)
-        composed = upright.framed(upright.frame.transformed(Transform.turning(turn).after(Transform(cos=scale))))
+        composed = upright.with_frame(upright.frame.transformed(Transform.turning(turn).after(Transform(cos=scale))))
         composed = composed.scaled_findings(scale)
     else:
         composed = drawable(element).compose(room, context)
-    check_fit(composed.frame.width, composed.frame.height, room, drawable(element).way_out_of_height())
+    check_fit(composed.frame.width, composed.frame.height, room, drawable(element).height_hint())
     return composed
 
 
@@ -84,5 +84,5 @@ def _upright_room(element: Element, room: Room, context: Context, scale: float) 
 def _slanted_size(upright: Size, room: Size, turn: float) -> Size:
     """Return the size to offer content that takes all its room, so that its corners stay inside when it is slanted."""
     bounds = Transform.turning(turn).bounds(Rect(0, 0, *upright))
-    share = min(room.width / max(bounds.width, SHORTEST), room.height / max(bounds.height, SHORTEST))
+    share = min(room.width / max(bounds.width, MIN_LENGTH), room.height / max(bounds.height, MIN_LENGTH))
     return upright if share >= 1 else Size(upright.width * share * _SLACK, upright.height * share)

@@ -6,7 +6,7 @@ from printgen.compose.slices import Slice
 from printgen.model.frame import Frame, Run, Slot
 from printgen.model.geometry import Rect
 from printgen.model.spans import Span, Spans
-from printgen.model.units import LONGEST
+from printgen.model.units import MAX_LENGTH
 from printgen.text.shaping import Stretch
 from printgen.text.single_line import SingleLine
 from printgen.text.style import TextStyle
@@ -59,7 +59,7 @@ def single_line(spans: Spans, room: Room, context: Context, headroom: float = 0.
     return Frame(max((run.x + run.width for run in runs), default=0.0), style.line_height, runs, style.baseline)
 
 
-def word(text: str, style: TextStyle, width: float = LONGEST) -> Frame:
+def word(text: str, style: TextStyle, width: float = MAX_LENGTH) -> Frame:
     """Return a short text that an element supplies itself, in a frame as tall as its capitals."""
     return short_line((Span(text),), style, width)
 

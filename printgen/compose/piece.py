@@ -54,7 +54,8 @@ def compose_piece(
     context = context.aligned(spec.align)
     outline = Area(Rect(0, 0, *size), spec.radius)
     with_bleed = Area(
-        outline.rect.grown(bleed.width), outline.corner + bleed.width if spec.radius and not bleed.is_square else 0
+        outline.rect.grown(bleed.width),
+        outline.corner_radius + bleed.width if spec.radius and not bleed.is_square else 0,
     )
     inside = Rect(margins.left, margins.top, room.width, room.height)
 
@@ -74,7 +75,7 @@ def compose_piece(
             bleed,
             place,
         )
-        if earlier := side_context.work.done.find(inputs):
+        if earlier := side_context.work.cache.find(inputs):
             return earlier
         content = stack(children, spec.gap, room, side_context)
         if not fits(content.frame.height, room.height):
@@ -86,10 +87,10 @@ def compose_piece(
         if bleed.width:
             placed = backgrounds.into_bleed(placed, outline, bleed.width)
         if spec.radius and not all(map(outline.holds, inside.corners())):
-            content = content.finding(*rounded_piece.checked(placed, outline))
-            placed = backgrounds.within(placed, outline, with_bleed)
+            content = content.with_findings(*rounded_piece.check_outline(placed, outline))
+            placed = backgrounds.clipped_to_corners(placed, outline, with_bleed)
         items = [*_background_items(colour, image, with_bleed, side_context.style.colour), *placed.items]
-        return side_context.work.done.keep(inputs, content.framed(Frame(*size, items, place=place)))
+        return side_context.work.cache.keep(inputs, content.with_frame(Frame(*size, items, place=place)))
 
     fronts = [side(spec.front, spec.background, spec.backdrop, context)]
     later = context
@@ -113,7 +114,7 @@ def _background_items(
     colour: Colour | None, image: Bitmap | Artwork | None, with_bleed: Area, ink: Colour
 ) -> Iterator[Item]:
     if colour:
-        yield backgrounds.ground(with_bleed, colour)
+        yield backgrounds.filled_area(with_bleed, colour)
     if image:
         picture = Picture.covering(image, with_bleed.rect, ink)
         yield backgrounds.rounded_picture(picture, with_bleed.radius) if with_bleed.radius else picture

@@ -10,7 +10,7 @@ from printgen.model.geometry import Area, Rect, Transform
 from printgen.model.sheets import Impression
 
 
-def checked(side: Frame, outline: Area) -> Iterator[Problem]:
+def check_outline(side: Frame, outline: Area) -> Iterator[Problem]:
     """Yield a warning for each line or figure that reaches outside the outline, and raise for text that does."""
     for leaf, transform, place in side.leaves():
         if isinstance(leaf, Run) and _is_cut(leaf, transform, outline):

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from printgen.compose.composed import Composed, Finding, gathered
+from printgen.compose.composed import Composed, Finding, combined
 from printgen.model.frame import Frame
 
 
@@ -17,8 +17,8 @@ class Slice(NamedTuple):
     def frame(self) -> Frame:
         return self.composed.frame
 
-    def framed(self, frame: Frame) -> "Slice":
-        return Slice(self.composed.framed(frame), self.keep_with_next, self.gap_before)
+    def with_frame(self, frame: Frame) -> "Slice":
+        return Slice(self.composed.with_frame(frame), self.keep_with_next, self.gap_before)
 
 
 def pile(slices: list[Slice], leaning: float = 0.0) -> Composed:
@@ -30,7 +30,7 @@ def pile(slices: list[Slice], leaning: float = 0.0) -> Composed:
         y += gap if index else 0.0
         items.append(frame.at((width - frame.width) * leaning, y))
         y += frame.height
-    return gathered(Frame(width, y, items, parts[0].frame.baseline if parts else None), parts)
+    return combined(Frame(width, y, items, parts[0].frame.baseline if parts else None), parts)
 
 
 def spaced(groups: list[list[Slice]], gap: float) -> list[Slice]:
@@ -44,4 +44,4 @@ def spaced(groups: list[list[Slice]], gap: float) -> list[Slice]:
 
 def ending_with(slices: list[Slice], *findings: Finding) -> list[Slice]:
     """Add findings to the last slice, so that they count for the piece on which that is printed."""
-    return slices[:-1] + [last._replace(composed=last.composed.finding(*findings)) for last in slices[-1:]]
+    return slices[:-1] + [last._replace(composed=last.composed.with_findings(*findings)) for last in slices[-1:]]

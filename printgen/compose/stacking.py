@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from printgen.compose import box
-from printgen.compose.composed import Composed, gathered
+from printgen.compose.composed import Composed, combined
 from printgen.compose.context import Context, NoRoomError, Room
 from printgen.definition.spec.elements import Element
 from printgen.messages.message import English
@@ -30,7 +30,7 @@ def stack(children: Sequence[Element], gap: float, room: Room, context: Context)
         parts.append(part)
         items.append(part.frame.at(left, top))
     height = room.height if has_free else max(0.0, y - gap)
-    return gathered(Frame(room.width, height, items, flowing_parts[0].frame.baseline if flowing_parts else None), parts)
+    return combined(Frame(room.width, height, items, flowing_parts[0].frame.baseline if flowing_parts else None), parts)
 
 
 def _share_height(children: list[Element], gap: float, room: Room, context: Context) -> list[Composed]:

@@ -24,7 +24,7 @@ from printgen.definition.spec.open_texts import HoldsTexts, completed
 from printgen.definition.spec.parameters import Values
 from printgen.definition.spec.pieces import PieceSpec, RefusalSpec
 from printgen.definition.spec.styles import FontSpec, StyleSpec
-from printgen.definition.spec.values import read_colour, several
+from printgen.definition.spec.values import as_list, read_colour
 from printgen.messages.message import English, LayoutLabel
 from printgen.messages.problems import BadValueError, Place, Report, about, error, layout_term, usage_error
 from printgen.model import files
@@ -93,7 +93,7 @@ class Edition:
                     text = starred(default.spans)
                 values[name] = text and spec.convert(text)
                 if text and spec.kind == "file":
-                    values[name] = str(files.within(text, Path(default.place.file), self.layout.path.parent))
+                    values[name] = str(files.path_within(text, Path(default.place.file), self.layout.path.parent))
             except (BadValueError, ReportedError) as failure:
                 self.layout.broken_parameters.add(name)
                 if isinstance(failure, BadValueError):
@@ -211,5 +211,5 @@ def _entries_that_hold(written: Node | None, filler: Filler) -> tuple[list[Refus
     if written is None:
         return [], NO_TRACE
     filled, trace = filler.fill(written)
-    nodes = [] if filled is None else several(filled)
+    nodes = [] if filled is None else as_list(filled)
     return [spec for node in nodes if (spec := RefusalSpec.check(node, Checker(filler.report)))], trace

@@ -31,7 +31,7 @@ class EachSpec(Spec):
         return "a repeat over rows"
 
     @classmethod
-    def widen(cls, node: Node) -> Node:
+    def expand_short_form(cls, node: Node) -> Node:
         return node if isinstance(node, Map) else Map.of("each", node)
 
     @property

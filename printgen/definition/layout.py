@@ -7,11 +7,11 @@ from pathlib import Path
 from printgen.definition import catalogue, notices
 from printgen.definition.gathering import COUNT, OTHERS
 from printgen.definition.source import placeholders
-from printgen.definition.source.nodes import DEEPEST, Map, Node, Scalar, Seq, within
+from printgen.definition.source.nodes import MAX_DEPTH, Map, Node, Scalar, Seq, walk
 from printgen.definition.source.records import record_keys
 from printgen.definition.spec.checking import Checker
 from printgen.definition.spec.parameters import Parameters, ParameterSpec
-from printgen.definition.spec.values import several
+from printgen.definition.spec.values import as_list
 from printgen.definition.top_level import (
     LANGUAGE_CODE,
     LayoutSpec,
@@ -134,7 +134,7 @@ def load_layout(path: Path, report: Report) -> Layout:
             layout.translations[texts.language] = texts.texts
     named = [*COUNTERS, *layout.sections["parameters"], *layout.sections["texts"], *layout.sections["values"]]
     layout.record_keys = record_keys(_contents(layout), named)
-    layout.picks = any(_is_pick(node) for root in _contents(layout) for node, _depth in within(root))
+    layout.picks = any(_is_pick(node) for root in _contents(layout) for node, _depth in walk(root))
     declared = _declared_languages(layout, report)
     layout.named_languages = list(dict.fromkeys([*(declared or _languages_in(layout)), *layout.translations]))
     languages = layout.named_languages
@@ -161,7 +161,7 @@ def _is_pick(node: Node) -> bool:
 
 
 def _names(node: Node | None, report: Report) -> Iterator[Scalar]:
-    for item in several(node) if node is not None else ():
+    for item in as_list(node) if node is not None else ():
         if isinstance(item, Scalar):
             yield item
         else:
@@ -173,7 +173,7 @@ def _names(node: Node | None, report: Report) -> Iterator[Scalar]:
 def _file_beside_layout(name: Scalar, layout: Layout, report: Report) -> Path | None:
     """Return the path of a file that the layout names, or None once the mistake is in the report."""
     try:
-        return files.within(name.text, Path(name.place.file), layout.path.parent)
+        return files.path_within(name.text, Path(name.place.file), layout.path.parent)
     except BadValueError as failure:
         report.add(failure.in_file(name.place))
         return None
@@ -190,7 +190,7 @@ def _take_sections(layout: Layout, file: SharedSpec, trail: list[Path], done: se
         if path is None or path.absolute() in done:
             continue
         shared = read_file(path, SharedSpec, report, name.place)
-        if len(trail) > DEEPEST or any(map(path.samefile, trail)):
+        if len(trail) > MAX_DEPTH or any(map(path.samefile, trail)):
             raise error(English(f"{quoted(name.text)} uses itself"), name.place, English("remove it from this list"))
         _take_sections(layout, shared, [*trail, path], done, report)
         done.add(path.absolute())

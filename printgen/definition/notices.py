@@ -8,7 +8,7 @@ from typing import Annotated, NamedTuple
 from printgen.definition import catalogue
 from printgen.definition.source.nodes import Map, Scalar
 from printgen.definition.spec.checking import Spec, option, required
-from printgen.definition.spec.values import Text, Word, Words, named, several
+from printgen.definition.spec.values import Text, Word, Words, as_list, named
 from printgen.definition.top_level import SharedSpec, built_in_texts, read_file
 from printgen.messages.message import English, _
 from printgen.messages.problems import BadValueError, Place, Problem, Report, quoted
@@ -95,7 +95,7 @@ def _covered() -> list[tuple[str, str, str, str]]:
                 continue
             for language in catalogue.languages():
                 known = built_in_texts(language)
-                texts = [known.get(text.text) for text in several(notice["covers"]) if isinstance(text, Scalar)]
+                texts = [known.get(text.text) for text in as_list(notice["covers"]) if isinstance(text, Scalar)]
                 covered += [
                     (text.text, _comparable(text.text), name, file) for text in texts if isinstance(text, Scalar)
                 ]

@@ -154,7 +154,7 @@ def read_file(path: Path, spec: type[S], report: Report, named_at: Place | None 
 
 def _tree(path: Path, report: Report, named_at: Place | None) -> Node:
     try:
-        text = files.decode(files.read_bytes(path, 1, report)).noted(Place(str(path)), report)
+        text = files.decode(files.read_bytes(path, 1, report)).text_with_note(Place(str(path)), report)
     except BadValueError as failure:
         raise PrintgenError(failure.at(named_at or Place(str(path)))) from failure
     return nodes.parse(text, str(path), report)

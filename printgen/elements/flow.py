@@ -4,17 +4,17 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from printgen.compose import box
-from printgen.compose.composed import Composed, Ended, Rest, gathered
+from printgen.compose.composed import Composed, Ended, Rest, combined
 from printgen.compose.context import Context, Room
 from printgen.compose.drawable import Drawable
 from printgen.compose.slices import Slice, pile, spaced
 from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.elements import Children
-from printgen.definition.spec.values import Distance, Length, YesNo, whole
+from printgen.definition.spec.values import Distance, Length, YesNo, whole_number
 from printgen.messages.message import English
 from printgen.messages.problems import BadValueError
 from printgen.model.frame import Frame
-from printgen.model.units import MM, fits, how_many
+from printgen.model.units import MM, count_fitting, fits
 
 _MAX_COLUMNS = 20
 _MAX_GROWTH = 1.2  # spreading adds at most this multiple of a gap to it
@@ -31,7 +31,9 @@ class Flow(Drawable):
 
     kind = "flow"
     flow: Children = required("The elements.")
-    columns: Annotated[int, whole(1, _MAX_COLUMNS)] | None = option(None, "The number of columns; 1 if left out.")
+    columns: Annotated[int, whole_number(1, _MAX_COLUMNS)] | None = option(
+        None, "The number of columns; 1 if left out."
+    )
     column_width: Length | None = option(
         None, "Instead of `columns`: makes as many columns as fit, each at least this wide."
     )
@@ -47,7 +49,7 @@ class Flow(Drawable):
     def is_elastic(self) -> bool:
         return self.run_on
 
-    def way_out_of_height(self) -> str:
+    def height_hint(self) -> str:
         return "" if self.run_on else "`run-on: yes` lets a flow go on to further pieces"
 
     def compose(self, room: Room, context: Context) -> Composed:
@@ -70,14 +72,14 @@ class Flow(Drawable):
         height = max((part.frame.height for part in stacks), default=0.0)
         widest = max((item.transform.x + item.frame.width for item in items), default=0.0)
         baseline = stacks[0].frame.baseline if stacks else None
-        composed = gathered(Frame(max(room.width, widest), height, items, baseline), stacks)
+        composed = combined(Frame(max(room.width, widest), height, items, baseline), stacks)
         if remaining:
-            return composed.leaving(_RemainingBlocks(self, remaining))
-        return composed.finding(Ended(self)) if self.run_on and not composed.rests else composed
+            return composed.with_rest(_RemainingBlocks(self, remaining))
+        return composed.with_findings(Ended(self)) if self.run_on and not composed.rests else composed
 
     def _column_count(self, width: float) -> int:
         if self.column_width:
-            return min(_MAX_COLUMNS, max(1, how_many(self.column_width, width, self.column_gap)))
+            return min(_MAX_COLUMNS, max(1, count_fitting(self.column_width, width, self.column_gap)))
         return self.columns or 1
 
     def _blocks(self, room: Room, context: Context) -> list[Block]:

@@ -8,7 +8,7 @@ from printgen.compose.context import HEAVY, THIN, Context, Room
 from printgen.compose.drawable import Drawable
 from printgen.compose.lines import word
 from printgen.definition.spec.checking import option, required
-from printgen.definition.spec.values import Colour, Colours, Length, Word, Words, YesNo, one_of, whole
+from printgen.definition.spec.values import Colour, Colours, Length, Word, Words, YesNo, one_of, whole_number
 from printgen.elements.parts import lattices
 from printgen.elements.parts.grid_cells import GridCell, GridPath
 from printgen.elements.parts.grid_contents import GridContents
@@ -33,8 +33,10 @@ class Grid(Drawable):
     """A grid is as large as its room allows, and its cells keep their shape."""
 
     kind = "grid"
-    columns: Annotated[int, whole(1, MAX_CELLS_PER_SIDE)] = required("The number of cells, dots or crossings across.")
-    rows: Annotated[int, whole(1, MAX_CELLS_PER_SIDE)] = required("The number of cells, dots or crossings down.")
+    columns: Annotated[int, whole_number(1, MAX_CELLS_PER_SIDE)] = required(
+        "The number of cells, dots or crossings across."
+    )
+    rows: Annotated[int, whole_number(1, MAX_CELLS_PER_SIDE)] = required("The number of cells, dots or crossings down.")
     lattice: Annotated[str, one_of(*lattices.CORNERS)] = option(
         "square",
         "The shape of the cells. `crossings` puts them where lines meet, as in Go. `hex` rows zigzag; `hex-rhombus` "
@@ -46,7 +48,7 @@ class Grid(Drawable):
     good_cell_hint: Word = option("", "Advice in that note on getting larger cells, other than by paper or `--up`.")
     line: Length = option(THIN, "The thickness of the lines between cells.")
     line_colour: Colour | None = option(None, "The colour of those lines; `line` if left out.")
-    block: Annotated[int, whole(1, MAX_CELLS_PER_SIDE)] | None = option(
+    block: Annotated[int, whole_number(1, MAX_CELLS_PER_SIDE)] | None = option(
         None, "Draws a heavy line after every so many squares."
     )
     sides: Colours = option((), "Two colours for thick edges: top and bottom, then left and right (dotted).")
@@ -142,7 +144,7 @@ class Grid(Drawable):
             items.append(mark.at(0, max(0.0, row.bottom - mark.height)))
         composed = Composed(Frame(*size, items), findings=tuple(contents.problems))
         if self.good_cell:
-            return composed.finding(CellWidth(cell_width, self.good_cell, LayoutLabel(self.good_cell_hint)))
+            return composed.with_findings(CellWidth(cell_width, self.good_cell, LayoutLabel(self.good_cell_hint)))
         return composed
 
     def _cell_bounds(self, column: int, row: int, to_paper: Transform) -> Rect:

@@ -31,7 +31,7 @@ class ListElement(Drawable):
             entry: list[Slice] = []
             for line in lines:
                 items = [line.frame.at(indent, 0)] if entry else [placed_marker, line.frame.at(indent, 0)]
-                entry.append(line.framed(Frame(width, line.frame.height, items, style.baseline)))
+                entry.append(line.with_frame(Frame(width, line.frame.height, items, style.baseline)))
             entries.append(entry)
         return spaced(entries, self.gap)
 

@@ -54,7 +54,7 @@ class QrCode(Drawable):
     def compose(self, room: Room, context: Context) -> Composed:
         side = min(room.width, room.height)
         if not self.qr.text:
-            return Composed(Frame(side, side)).finding(
+            return Composed(Frame(side, side)).with_findings(
                 _empty_value_warning(_("the QR code has nothing to hold, and is left out"))
             )
         matrix = segno.make_qr(self.qr.text, error="M", encoding="utf-8").matrix
@@ -75,7 +75,7 @@ class QrCode(Drawable):
         composed = Composed(code.transformed(Transform(cos=side / modules)))
         # A missing value is easy to see in a text, but not in a code.
         return (
-            composed.finding(_empty_value_warning(_("a value in the QR code is empty")))
+            composed.with_findings(_empty_value_warning(_("a value in the QR code is empty")))
             if self.qr.has_empty_value
             else composed
         )

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from printgen.compose import box
-from printgen.compose.composed import Composed, Ended, Rest, gathered
+from printgen.compose.composed import Composed, Ended, Rest, combined
 from printgen.compose.context import Context, Room
 from printgen.compose.drawable import Drawable, drawable
 from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.elements import Child, Children, Element
-from printgen.definition.spec.values import AUTO, FILL, Distance, YesNo, whole
+from printgen.definition.spec.values import AUTO, FILL, Distance, YesNo, whole_number
 from printgen.model.frame import Frame
 from printgen.model.units import MM
 
@@ -26,7 +26,7 @@ class RowElement(Drawable):
     row: Children = required("The elements.")
     gap: Distance = option(4 * MM, "The space between the elements.")
     spread: YesNo = option(False, "Widens the gaps to fill the width.")
-    at_most: Annotated[int, whole(1, 100)] | None = option(
+    at_most: Annotated[int, whole_number(1, 100)] | None = option(
         None, "The most elements on one piece. The rest continue on further pieces."
     )
     spare: Child | None = option(None, "With `at-most`: an element to print once if the last piece has an empty place.")
@@ -48,14 +48,14 @@ class RowElement(Drawable):
         if not children:
             return Composed(Frame(0, 0))
         parts = self._share_width(children, places, room, context)
-        composed = gathered(self._side_by_side(children, [part.frame for part in parts], room), parts)
+        composed = combined(self._side_by_side(children, [part.frame for part in parts], room), parts)
         if not self.at_most:
             return composed
         if composed.rests:  # a child runs on, so the next piece has the same children
             remaining = pending
         if remaining:
-            return composed.leaving(_RemainingChildren(self, remaining))
-        return composed.finding(Ended(self))
+            return composed.with_rest(_RemainingChildren(self, remaining))
+        return composed.with_findings(Ended(self))
 
     def _side_by_side(self, children: list[Element], frames: list[Frame], room: Room) -> Frame:
         tops, baseline = _align_vertically(children, frames, room)

@@ -13,7 +13,7 @@ from printgen.messages.problems import TooTightError
 from printgen.model import outlines
 from printgen.model.frame import Frame, Path, Stroke
 from printgen.model.geometry import Area, Point, Rect
-from printgen.model.units import SHORTEST
+from printgen.model.units import MIN_LENGTH
 
 
 def _star(count: int, inner: float = 1.0) -> list[Point]:
@@ -53,7 +53,7 @@ class Shape(Drawable):
     def compose(self, room: Room, context: Context) -> Composed:
         dash = (4 * self.line, 3 * self.line) if self.dashed else ()
         colour = self.line_colour or context.colours.ink
-        stroke = Stroke(self.line, colour, dash, self.shape in _CORNERS) if self.line >= SHORTEST else None
+        stroke = Stroke(self.line, colour, dash, self.shape in _CORNERS) if self.line >= MIN_LENGTH else None
         half_line = self.line / 2
         if self.is_line():
             width = room.width if room.wide else min(room.width, 20 * HEAVY)
@@ -61,7 +61,7 @@ class Shape(Drawable):
                 Frame(width, self.line, [Path([outlines.line((0, half_line), (width, half_line))], stroke)])
             )
         inside = Rect(0, 0, room.width, room.height).grown(-half_line)
-        if min(inside.width, inside.height) < SHORTEST:
+        if min(inside.width, inside.height) < MIN_LENGTH:
             raise TooTightError(_("no room is left for it"), _("give it a height, or make its neighbours smaller"))
         outline = outlines.rectangle(inside)
         if self.shape != "rectangle":

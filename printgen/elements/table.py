@@ -6,7 +6,7 @@ from itertools import accumulate, takewhile
 from typing import Annotated
 
 from printgen.compose import box
-from printgen.compose.composed import Composed, Ended, Rest, Shortened, gathered
+from printgen.compose.composed import Composed, Ended, Rest, Shortened, combined
 from printgen.compose.context import HEAVY, Context, NoRoomError, Room
 from printgen.compose.drawable import Drawable
 from printgen.compose.lines import single_line
@@ -14,7 +14,7 @@ from printgen.compose.stacking import stack
 from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.elements import Child
 from printgen.definition.spec.styles import StyleSpec
-from printgen.definition.spec.values import AUTO, Length, Margins, YesNo, whole
+from printgen.definition.spec.values import AUTO, Length, Margins, YesNo, whole_number
 from printgen.elements.parts.table_blocks import Block, balanced, fill_blocks, height_of, room_to_stretch, stretched
 from printgen.elements.parts.table_drawing import MeasuredCell, MeasuredRow, drawn
 from printgen.elements.parts.table_parts import TableCell, TableColumn, TableRow
@@ -51,7 +51,7 @@ class TableElement(Drawable):
     max_row_height: Length | None = option(None, "Rows stretch to this height at the most.")
     spare_rows: YesNo = option(False, "With `height: fill`: empty rows take up the height that is left.")
     cell_padding: Margins = option(Insets(0.5 * MM, 1.5 * MM, 0.5 * MM, 1.5 * MM), "Room inside each cell.")
-    blocks: Annotated[int, whole(1, 10)] = option(1, "A long table is split into up to this many, side by side.")
+    blocks: Annotated[int, whole_number(1, 10)] = option(1, "A long table is split into up to this many, side by side.")
     run_on: YesNo = option(False, "Rows that do not fit go on to further pieces.")
     if_short: Child | None = option(None, "An element to print below the table when optional rows are left out.")
 
@@ -86,7 +86,7 @@ class TableElement(Drawable):
     def is_elastic(self) -> bool:
         return self.run_on or self.blocks > 1
 
-    def way_out_of_height(self) -> str:
+    def height_hint(self) -> str:
         return "" if self.run_on else "`run-on: yes` lets a table go on to further pieces"
 
     def compose(self, room: Room, context: Context) -> Composed:
@@ -102,7 +102,7 @@ class TableElement(Drawable):
         table = self._drawn(rows, extra, edges, context)
         width, height = table.frame.size
         frame = Frame(width, height + below.frame.height, [*table.frame.items, below.frame.at(0, height)])
-        return gathered(frame, [table, below])
+        return combined(frame, [table, below])
 
     def _in_blocks(self, room: Room, context: Context) -> Composed:
         """Compose as many rows as this piece holds, and leave the others as the rest."""
@@ -120,10 +120,10 @@ class TableElement(Drawable):
         step = parts[0].frame.width + _BLOCK_GAP
         items = [part.frame.at(index * step, 0) for index, part in enumerate(parts)]
         height = max(part.frame.height for part in parts)
-        composed = gathered(Frame(waiting.count * step - _BLOCK_GAP, height, items), parts)
+        composed = combined(Frame(waiting.count * step - _BLOCK_GAP, height, items), parts)
         if left := waiting.rows[sum(map(len, shares)) :]:
-            return composed.leaving(replace(waiting, rows=left, most_stretch=extra))
-        return composed.finding(Ended(self)) if self.run_on else composed
+            return composed.with_rest(replace(waiting, rows=left, most_stretch=extra))
+        return composed.with_findings(Ended(self)) if self.run_on else composed
 
     def _in_fewest_blocks(self, room: Room, context: Context) -> _RowsLeft:
         """Measure the rows for the fewest blocks that hold them, or else for the most that fit across."""
@@ -214,7 +214,7 @@ class TableElement(Drawable):
             excess -= rows[optional[kept]].height
         dropped = set(optional[kept:])
         shown = [row for index, row in enumerate(rows) if index not in dropped]
-        return shown, below.finding(Shortened(kept, len(optional)))
+        return shown, below.with_findings(Shortened(kept, len(optional)))
 
 
 def _cell_content(
@@ -227,10 +227,10 @@ def _cell_content(
 ) -> Composed:
     """Compose what a cell holds, once for all the rows and copies that have this cell."""
     inputs = (cell, outer_styles, align, width, height, context)
-    if earlier := context.work.done.find(inputs):
+    if earlier := context.work.cache.find(inputs):
         return earlier
     for style in (*outer_styles, cell.style):
         context = context.styled(style)
     room, context = Room(width, height), context.aligned(align)
     content = stack(cell.content, 0, room, context) if cell.content else Composed(single_line(cell.text, room, context))
-    return context.work.done.keep(inputs, content)
+    return context.work.cache.keep(inputs, content)

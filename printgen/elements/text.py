@@ -32,7 +32,7 @@ class Text(Drawable):
     def is_elastic(self) -> bool:
         return self.shrink
 
-    def way_out_of_height(self) -> str:
+    def height_hint(self) -> str:
         return "" if self.shrink else "`shrink: yes` lets a text take smaller type"
 
     def slices(self, room: Room, context: Context) -> list[Slice]:

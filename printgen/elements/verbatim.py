@@ -29,7 +29,7 @@ _TEXT_FILE = loads("text file", files.decode, 1)
 
 
 def _read_paragraphs(node: Node, checker: Checker) -> tuple[str, ...]:
-    text = _TEXT_FILE.read(node, checker).noted(Place(checker.read(node)), checker.report)
+    text = _TEXT_FILE.read(node, checker).text_with_note(Place(checker.read(node)), checker.report)
     return tuple(" ".join(line.split()) for line in tidy(text).splitlines() if line.strip())
 
 

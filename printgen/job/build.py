@@ -5,20 +5,20 @@ from printgen.job.checks import refuse_warnings, refuse_without_backs
 from printgen.job.inputs.copies import Copies
 from printgen.job.inputs.copy_requests import read_copy_requests
 from printgen.job.inputs.editions import load_editions
-from printgen.job.inputs.fallback_fonts import load_fallback_fonts, tell_if_unused
+from printgen.job.inputs.fallback_fonts import load_fallback_fonts, report_unused_fonts
 from printgen.job.inputs.selection import refuse_unmatched
 from printgen.job.job import Job
 from printgen.job.results import PlannedFile, Result, plan_files
 from printgen.messages.problems import Report
 from printgen.model.frame import Typeface
-from printgen.model.progress import Progress, unwatched
+from printgen.model.progress import Progress, no_progress
 from printgen.press.advice import advice
 from printgen.press.placing import place
 from printgen.render.document import Metadata
 from printgen.render.pdf import render
 
 
-def make(job: Job, report: Report, progress: Progress = unwatched) -> list[Result]:
+def make(job: Job, report: Report, progress: Progress = no_progress) -> list[Result]:
     """Return every PDF of the job in memory, so that all is checked before anything is written."""
     all_copies = copies_by_edition(job, report)  # definition, rosters
     editions = {copies.edition: copies.output for copies in all_copies}
@@ -27,7 +27,7 @@ def make(job: Job, report: Report, progress: Progress = unwatched) -> list[Resul
     batches = [(output, batch) for output, batch in attempts if batch]
     refuse_without_backs(batches, editions)
     rendered = [_render_file(file, progress) for file in plan_files(batches)]  # press, render
-    tell_if_unused(
+    report_unused_fonts(
         [face for copies in all_copies for face in copies.fallback_fonts],
         {face for _result, faces in rendered for face in faces},
         report,

@@ -14,7 +14,7 @@ from printgen.job.inputs.selection import Selection
 from printgen.job.job import Job
 from printgen.messages.message import Message
 from printgen.messages.problems import Report
-from printgen.model.progress import Progress, unwatched
+from printgen.model.progress import Progress, no_progress
 from printgen.model.sheets import Page, Pending
 from printgen.press.advice import advice
 from printgen.press.placing import place
@@ -39,7 +39,7 @@ class Proof(NamedTuple):
         return first_page_picture(self.pdf, longest_side)
 
 
-def proof_of(job: Job, edition: int, page: int, report: Report, progress: Progress = unwatched) -> Proof:
+def proof_of(job: Job, edition: int, page: int, report: Report, progress: Progress = no_progress) -> Proof:
     """Return a proof of one page of one edition. An edition or a page beyond the last gives the last."""
     all_copies = copies_by_edition(job, report)
     editions = {candidate.edition: candidate.output for candidate in all_copies}
@@ -60,7 +60,7 @@ def proof_of(job: Job, edition: int, page: int, report: Report, progress: Progre
             break
         copies = replace(copies, sample=copies.sample | uncomposed)
     metadata = Metadata(batch.title, batch.language, "none", batch.press.ink == "grey")
-    pdf, _faces = render([placed.pages[page - 1]], metadata, unwatched)
+    pdf, _faces = render([placed.pages[page - 1]], metadata, no_progress)
     is_estimate = copies.sample is not None and copies.output.data is not None
     layouts = [candidate.edition.layout for candidate in printing]
     return Proof(layouts, edition, pdf, page, len(placed.pages), is_estimate, advice([batch], placed))

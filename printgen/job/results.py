@@ -12,7 +12,7 @@ from printgen.job.job import Output
 from printgen.job.options import OPTIONS
 from printgen.messages.message import English, Message
 from printgen.messages.problems import Report, usage_error
-from printgen.model.progress import Progress, unwatched
+from printgen.model.progress import Progress, no_progress
 from printgen.model.written import Written
 from printgen.press.batch import Batch
 from printgen.render import writing
@@ -98,7 +98,7 @@ def part_name(only: Mapping[str, list[str]]) -> str:
 
 
 def save(
-    results: list[Result], report: Report, job_files: Mapping[Path, bytes] = {}, progress: Progress = unwatched
+    results: list[Result], report: Report, job_files: Mapping[Path, bytes] = {}, progress: Progress = no_progress
 ) -> list[Written]:
     """Write the results and any job files, and return a record of each PDF or picture."""
     contents = (file for result in results for file in _contents(result, progress))

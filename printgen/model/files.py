@@ -38,7 +38,7 @@ def read_bytes(path: Path, megabytes: int, report: Report) -> bytes:
 Stamps = dict[Path, tuple[int, int] | None]
 
 
-def stamps(paths: Iterable[Path]) -> Stamps:
+def file_stamps(paths: Iterable[Path]) -> Stamps:
     """Return a value for each file that changes when the file is saved, made or removed."""
     return {path: _stamp(path) for path in paths}
 
@@ -57,7 +57,7 @@ class Decoded(NamedTuple):
     text: str
     guess: str = ""  # the encoding, if the bytes do not prove it
 
-    def noted(self, place: Place, report: Report, save_as: str = "UTF-8") -> str:
+    def text_with_note(self, place: Place, report: Report, save_as: str = "UTF-8") -> str:
         """Return the text, and report a guessed encoding. That is only a note, as the guess is nearly always right."""
         if self.guess:
             words = (match[0] for match in re.finditer(r'[^\t\n\r ;,"]+', self.text))
@@ -90,7 +90,7 @@ def decode(data: bytes) -> Decoded:
     return decoded
 
 
-def within(name: str, beside: Path, folder: Path) -> Path:
+def path_within(name: str, beside: Path, folder: Path) -> Path:
     """Return the path that `name` means in the file `beside`. Raise an error if it leads out of `folder`.
 
     Links are followed, so they cannot lead out either.

@@ -198,7 +198,7 @@ class Frame:
         """Return the frame turned or scaled, inside its new bounds."""
         bounds = transform.bounds(Rect(0, 0, *self.size))
         baseline = None if self.baseline is None or transform.sin else self.baseline * transform.scale
-        return Frame(bounds.width, bounds.height, [Nested(self, transform.landing(self.size, 0, 0))], baseline)
+        return Frame(bounds.width, bounds.height, [Nested(self, transform.placed_at(self.size, 0, 0))], baseline)
 
     def leaves(
         self, transform: Transform | None = None, place: Place | None = None

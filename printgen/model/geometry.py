@@ -49,7 +49,7 @@ class Area(NamedTuple):
     is_flush: bool = True  # a corner that meets a corner of the piece is left square, to be cut with the piece
 
     @property
-    def corner(self) -> float:
+    def corner_radius(self) -> float:
         """Return the radius of the corners as they are drawn."""
         return min(self.radius, self.rect.width / 2, self.rect.height / 2)
 
@@ -59,9 +59,9 @@ class Area(NamedTuple):
         return Rect(rect.x - beyond.left, rect.y - beyond.top, rect.width + beyond.across, rect.height + beyond.down)
 
     def holds(self, point: Point) -> bool:
-        core, (x, y) = self.rect.grown(-self.corner), point
+        core, (x, y) = self.rect.grown(-self.corner_radius), point
         distance = math.hypot(max(core.x - x, 0, x - core.right), max(core.y - y, 0, y - core.bottom))
-        return distance <= self.corner + TOLERANCE
+        return distance <= self.corner_radius + TOLERANCE
 
 
 class Transform(NamedTuple):
@@ -103,7 +103,7 @@ class Transform(NamedTuple):
     def bounds(self, rect: Rect) -> Rect:
         return Rect.around([self.apply(corner) for corner in rect.corners()])
 
-    def landing(self, size: Size, x: float, y: float) -> "Transform":
+    def placed_at(self, size: Size, x: float, y: float) -> "Transform":
         """Return the same turn and scale, moved so that a box of this size has its bounds' top left at x, y."""
         bounds = self.bounds(Rect(0, 0, *size))
         return self._replace(x=self.x + x - bounds.x, y=self.y + y - bounds.y)

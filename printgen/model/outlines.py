@@ -54,7 +54,7 @@ def _corner(area: Area, index: int) -> list[tuple[Point, ...]]:
 
     if first and second and area.is_flush:
         return [(moved(first, second),)]
-    radius, near = area.corner, area.corner * (1 - _HANDLE)
+    radius, near = area.corner_radius, area.corner_radius * (1 - _HANDLE)
     curve = (moved(0, -near), moved(-near, 0), moved(-radius, 0))
     return [(moved(first, -radius),), (moved(0, -radius),), curve, (moved(-radius, second),)]
 

@@ -12,6 +12,6 @@ class Progress(Protocol):
     def __call__(self, items: Iterable[T], total: int, label: str) -> Iterable[T]: ...
 
 
-def unwatched(items: Iterable[T], total: int, label: str) -> Iterable[T]:
+def no_progress(items: Iterable[T], total: int, label: str) -> Iterable[T]:
     """Return the items, and show no progress."""
     return items

@@ -9,8 +9,8 @@ from printgen.messages.problems import BadValueError, quoted, suggest
 
 INCH = 72.0
 MM = INCH / 25.4
-LONGEST = 200 * INCH  # the largest page that PDF viewers accept
-SHORTEST = 0.01
+MAX_LENGTH = 200 * INCH  # the largest page that PDF viewers accept
+MIN_LENGTH = 0.01
 TOLERANCE = 0.001
 MAX_UP = 1000
 
@@ -84,7 +84,7 @@ def fits(length: float, room: float) -> bool:
     return length <= room + TOLERANCE
 
 
-def how_many(length: float, room: float, gap: float = 0.0) -> int:
+def count_fitting(length: float, room: float, gap: float = 0.0) -> int:
     """Return how many lengths go into the room, with a gap between neighbours."""
     return max(0, int((room + gap + TOLERANCE) / (length + gap)))
 
@@ -149,9 +149,10 @@ def parse_offset(text: str, usual_unit: str = "mm") -> float:
     if unit and unit not in UNITS:
         raise BadValueError(_('unknown unit "{unit}"', unit=unit), suggest(unit, UNITS, list_all=True))
     length = number * UNITS.get(unit, 0.0)
-    if not fits(abs(length), LONGEST):
+    if not fits(abs(length), MAX_LENGTH):
         raise BadValueError(
-            _("{text} is over the limit of {most}", text=quoted(text), most=in_mm(LONGEST)), _("use a shorter length")
+            _("{text} is over the limit of {most}", text=quoted(text), most=in_mm(MAX_LENGTH)),
+            _("use a shorter length"),
         )
     return length
 
@@ -167,7 +168,7 @@ def parse_distance(text: str) -> float:
 def parse_length(text: str, usual_unit: str = "mm") -> float:
     """Return a length that is greater than zero."""
     length = parse_offset(text, usual_unit)
-    if length < SHORTEST:
+    if length < MIN_LENGTH:
         raise BadValueError(_("{text} is zero or negative", text=quoted(text)), _("a size must be greater than zero"))
     return length
 

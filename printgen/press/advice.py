@@ -98,7 +98,7 @@ def _binding(batch: Batch) -> Iterator[Message]:
     if max(sheets) == 1:
         yield _("Fold down the middle, with the first page outside.")
         return
-    if batch.booklet_plan.up > 1:
+    if batch.booklet_layout.up > 1:
         yield _("Stack a booklet's pieces in reading order, each with its front down.")
     else:
         yield _("Keep the sheets in order.")

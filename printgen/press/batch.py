@@ -40,13 +40,13 @@ class Batch:
     def two_sided(self) -> list[SheetLayout]:
         """Return the sheet layouts that put anything on the back of a sheet."""
         if self.booklets:
-            return [self.booklet_plan]
+            return [self.booklet_layout]
         if self.press.fold:
             return []
         backed = [sheet_layout for sheet_layout, pieces in self.pieces.items() if any(piece.back for piece in pieces)]
         return [sheet_layout for sheet_layout in backed if not sheet_layout.is_poster]
 
     @property
-    def booklet_plan(self) -> SheetLayout:
+    def booklet_layout(self) -> SheetLayout:
         """Return the sheet layout for the booklets: that with the fewest places, as some pages need more margin."""
         return min(self.pieces, key=lambda sheet_layout: sheet_layout.up)

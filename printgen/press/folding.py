@@ -13,14 +13,14 @@ T = TypeVar("T")
 Spread = tuple[T | None, T | None]  # the left page and the right. None is a blank
 
 
-class Copy(NamedTuple):
+class CopySides(NamedTuple):
     """The sides of one copy, in order."""
 
     covers: list[Impression]
     pages: list[Impression]
 
 
-def booklets(copies: Sequence[Copy]) -> list[Booklet]:
+def booklets(copies: Sequence[CopySides]) -> list[Booklet]:
     """Return a booklet for each copy of several pages. Single pages, such as score sheets, are bound into one."""
     if all(len(copy.pages) > 1 for copy in copies):
         return [copy.covers + copy.pages for copy in copies]
@@ -57,7 +57,7 @@ def _spread(pages: Spread[Impression], sheet_layout: SheetLayout, onto_sheet: Tr
             continue
         size = page.frame.size
         # A wide page lies with its head to the left, so that a booklet of them opens upwards.
-        in_spread = Transform.turning(-90 if size.width > size.height else 0).landing(size, half * width, 0)
+        in_spread = Transform.turning(-90 if size.width > size.height else 0).placed_at(size, half * width, 0)
         # The bleed stops at the fold, where the other page begins.
         shown = Rect(width if half else -bleed, -bleed, width + bleed, height + 2 * bleed)
         yield Placement(page, onto_sheet.after(in_spread), onto_sheet.bounds(shown) if bleed else None)

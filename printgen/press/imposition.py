@@ -38,15 +38,15 @@ def deal(items: Sequence[T], up: int, stack: bool) -> list[Sequence[T]]:
 
 def front_transform(sheet_layout: SheetLayout, place: Rect) -> Transform:
     """Return the transform that puts a front in its place."""
-    return Transform.turning(90 if sheet_layout.turned else 0).landing(sheet_layout.unfolded, place.x, place.y)
+    return Transform.turning(90 if sheet_layout.turned else 0).placed_at(sheet_layout.unfolded, place.x, place.y)
 
 
 def back_transform(sheet_layout: SheetLayout, place: Rect, turning: Turning) -> Transform:
     """Return the transform that puts a back behind the place, with its top behind the front's top."""
     x, y = sheet_layout.sheet.width - place.right + turning.offset[0], place.y + turning.offset[1]
-    upright = Transform.turning(-90 if sheet_layout.turned else 0).landing(sheet_layout.unfolded, x, y)
+    upright = Transform.turning(-90 if sheet_layout.turned else 0).placed_at(sheet_layout.unfolded, x, y)
     if turning.turns_back_upside_down(sheet_layout.sheet):
-        return Transform.turning(180).landing(sheet_layout.sheet, 0, 0).after(upright)
+        return Transform.turning(180).placed_at(sheet_layout.sheet, 0, 0).after(upright)
     return upright
 
 

@@ -134,5 +134,5 @@ def _placed_rule(sheet_layout: SheetLayout, rule: Frame) -> Nested:
         return rule.at(max(margin, (room - rule.width) / 2), height - from_edge - rule.height)
     return Nested(
         rule,
-        Transform.turning(-90).landing(rule.size, width - from_edge - rule.height, (height - rule.width) / 2),
+        Transform.turning(-90).placed_at(rule.size, width - from_edge - rule.height, (height - rule.width) / 2),
     )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from printgen.messages.message import _
 from printgen.messages.problems import TooTightError, counted
 from printgen.model.geometry import Rect
-from printgen.model.units import MAX_UP, MM, Size, fits, how_many, in_mm
+from printgen.model.units import MAX_UP, MM, Size, count_fitting, fits, in_mm
 
 MARK_GAP = 1 * MM  # between a piece's bleed and a crop mark
 MARK_LENGTH = 3 * MM
@@ -104,7 +104,7 @@ class SheetLayout(NamedTuple):
         return self._replace(up=count, columns=min(count, self.columns), rows=math.ceil(count / self.columns))
 
 
-def plans(request: SizeRequest, stock: Stock) -> list[SheetLayout]:
+def sheet_layouts(request: SizeRequest, stock: Stock) -> list[SheetLayout]:
     """Return the ways to lay out a sheet, best first. There are several when the content must decide."""
     if stock.fold == "booklet":
         return [_booklet(request, stock)]
@@ -119,7 +119,7 @@ def plans(request: SizeRequest, stock: Stock) -> list[SheetLayout]:
 def has_a_place(request: SizeRequest, stock: Stock) -> bool:
     """Return whether one piece fits on a sheet."""
     try:
-        return bool(plans(request._replace(up=1), stock))
+        return bool(sheet_layouts(request._replace(up=1), stock))
     except TooTightError:
         return False
 
@@ -237,8 +237,8 @@ def _grids(request: SizeRequest, size: Size, stock: Stock, border: float, to_edg
     strips = ((0.0, RULE_STRIP), (RULE_STRIP, 0.0)) if request.check_rule else ((0.0, 0.0),)
     for sheet, turned, (beside, below) in product(sheets, (False, True), strips):
         place = size.turned() if turned else size
-        columns = how_many(place.width + 2 * stock.bleed, _room_across(sheet, border + beside, stock, to_edge))
-        rows = how_many(place.height + 2 * stock.bleed, sheet.height - 2 * (border + below))
+        columns = count_fitting(place.width + 2 * stock.bleed, _room_across(sheet, border + beside, stock, to_edge))
+        rows = count_fitting(place.height + 2 * stock.bleed, sheet.height - 2 * (border + below))
         if columns and rows:
             grids.append(
                 SheetLayout(stock, sheet, size, columns, rows, columns * rows, turned, request.check_rule, to_edge)

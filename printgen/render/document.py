@@ -15,7 +15,7 @@ from reportlab.pdfbase import pdfdoc
 from printgen.model.frame import FontProgram
 from printgen.model.geometry import Rect
 from printgen.model.sheets import Page
-from printgen.model.units import LONGEST, Size
+from printgen.model.units import MAX_LENGTH, Size
 from printgen.render.images import Encoded
 from printgen.render.operators import number
 from printgen.render.text import Font, unicode_map
@@ -27,7 +27,7 @@ _INVERTED = b"/Decode[1 0 1 0 1 0 1 0]"
 _SPACES = {"L": b"Gray", "RGB": b"RGB", "CMYK": b"CMYK"}
 _DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge", "none": "Simplex"}
 # A form clips at its bounds, and ink may lie outside its frame.
-_FORM = b"/Type/XObject/Subtype/Form/BBox[-%d -%d %d %d]" % ((LONGEST + 72,) * 4)
+_FORM = b"/Type/XObject/Subtype/Form/BBox[-%d -%d %d %d]" % ((MAX_LENGTH + 72,) * 4)
 
 
 class Metadata(NamedTuple):

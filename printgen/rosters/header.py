@@ -8,7 +8,7 @@ from itertools import islice
 from printgen.messages.message import NO_MESSAGE, Message, _, for_command
 from printgen.messages.problems import BadValueError, Place, PrintgenError, Report, closest, counted, error, quoted
 from printgen.model.spans import normalise_name
-from printgen.rosters.row_lists import names_with_rows, rows_named, short_list
+from printgen.rosters.row_lists import names_with_rows, rows_in_words, short_list
 from printgen.tables.table import Row, Table, continues_merged_cell, filled_cells, is_repeat, padded
 
 MAX_HEADER_ROWS = 30  # the headings are looked for in this many rows from the top
@@ -113,7 +113,7 @@ def report_left_out(
             _("save another sheet as a file of its own to print it"),
         )
     if table.hidden_rows:
-        message = _("hidden rows are left out: {rows}", rows=rows_named(table.hidden_rows))
+        message = _("hidden rows are left out: {rows}", rows=rows_in_words(table.hidden_rows))
         report.note(message, Place(source), _("to print them, unhide them and clear any filter"))
     if table.failed_cells:
         message = _(
@@ -175,11 +175,11 @@ def _without_repeated_headings(header: Header, rows: list[Row], source: str, rep
         message = _(
             "the heading {heading} comes again, and is printed: {rows}",
             heading=quoted(header.headings[first]),
-            rows=rows_named(repeats),
+            rows=rows_in_words(repeats),
         )
         report.note(message, Place(source, repeats[0]), _("if it is only a heading, delete it"))
         return rows
-    report.note(_("skipped the repeated headings in {rows}", rows=rows_named(repeats)), Place(source, repeats[0]))
+    report.note(_("skipped the repeated headings in {rows}", rows=rows_in_words(repeats)), Place(source, repeats[0]))
     skipped = set(repeats)
     return [row for row in rows if row[0] not in skipped]
 

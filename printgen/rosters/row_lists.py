@@ -17,14 +17,14 @@ def short_list(items: Sequence[object], limit: int = _MAX_LISTED) -> Message:
     return shown if len(items) <= limit else _("{items} and {count:,} more", items=shown, count=len(items) - limit)
 
 
-def rows_named(numbers: Sequence[int]) -> Message:
+def rows_in_words(numbers: Sequence[int]) -> Message:
     """Return words such as "row 2" or "rows 2, 5"."""
     return ngettext("row {numbers}", "rows {numbers}", len(numbers), numbers=short_list(numbers))
 
 
 def names_with_rows(names: Iterable[tuple[str, Sequence[int]]]) -> Message:
     """Return the first few names, each with the numbers of its rows."""
-    entries = [_("{name} ({rows})", name=quoted(name), rows=rows_named(numbers)) for name, numbers in names]
+    entries = [_("{name} ({rows})", name=quoted(name), rows=rows_in_words(numbers)) for name, numbers in names]
     return short_list(entries, _MAX_NAMES)
 
 

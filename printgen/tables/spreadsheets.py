@@ -14,7 +14,7 @@ from printgen.tables.table import Table
 MAX_MEGABYTES = 20
 
 
-class Source(NamedTuple):
+class Spreadsheet(NamedTuple):
     """A spreadsheet that is yet to be read: a file, or records that map headings to texts."""
 
     data: Path | Sequence[Mapping[str, str]]
@@ -56,4 +56,4 @@ def open_tables(path: Path, language: str, report: Report) -> list[Table]:
         decoded = files.decode(data)
     except BadValueError as failure:
         raise BadValueError(failure.message, _('save it as "CSV UTF-8", .xlsx or .ods')) from failure
-    return delimited.tables_in(decoded.noted(Place(str(path)), report, '"CSV UTF-8"'), str(path))
+    return delimited.tables_in(decoded.text_with_note(Place(str(path)), report, '"CSV UTF-8"'), str(path))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from printgen.messages.message import _
 from printgen.messages.problems import Place, Problem, Report, closest, quoted
 from printgen.model.players import player_key
-from printgen.rosters.row_lists import rows_named
+from printgen.rosters.row_lists import rows_in_words
 from printgen.rosters.seating import split_into_groups
 from printgen.tournament.plan import PlanRow, names_in_round
 
@@ -55,7 +55,7 @@ def check_played_rounds(kept: KeptPlan, played: int, names: Sequence[str], repor
                 "{name} comes more than once in round {number}, in {rows}",
                 name=quoted(name),
                 number=round_number,
-                rows=rows_named(row_numbers),
+                rows=rows_in_words(row_numbers),
             )
             report.add(Problem(message, Place(kept.source, row_numbers[1]), _("write the round as it was played")))
     if not appearances and not missing:

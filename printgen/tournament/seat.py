@@ -10,7 +10,7 @@ from printgen.messages.message import _
 from printgen.messages.problems import BadValueError, Place, PrintgenError, Report, UsageError, quoted, usage_error
 from printgen.model import units
 from printgen.model.spans import normalise_name
-from printgen.tables.spreadsheets import Source
+from printgen.tables.spreadsheets import Spreadsheet
 from printgen.tournament.files.plan_reading import read_plan
 from printgen.tournament.files.plan_writing import plan_workbook
 from printgen.tournament.files.player_list import read_players
@@ -38,7 +38,7 @@ class Seating(NamedTuple):
 
     rows: list[PlanRow]
     workbook: bytes
-    account: PlanSummary
+    summary: PlanSummary
 
 
 def read_seat_options(
@@ -73,7 +73,7 @@ def _parse_number_option(option: str, typed: int | str | None, minimum: int, max
         raise UsageError(failure.of_option(option)) from failure
 
 
-def seat(source: Source, options: SeatOptions, keep: Source | None, report: Report) -> Seating:
+def seat(source: Spreadsheet, options: SeatOptions, keep: Spreadsheet | None, report: Report) -> Seating:
     """Return the seating for the players in `source`. `keep` is an earlier plan, whose played rounds are kept."""
     if keep and not options.played:
         raise usage_error(_("it needs to know how many rounds are over"), _("add --played N"), "keep")
@@ -97,19 +97,19 @@ def seat(source: Source, options: SeatOptions, keep: Source | None, report: Repo
 
 def seat_from_files(players: Path, options: SeatOptions, keep: Path | None, report: Report) -> Seating:
     """Return the seating for a list of players in a file, and perhaps a kept plan in another."""
-    return seat(Source(players, "en"), options, Source(keep, "en") if keep else None, report)
+    return seat(Spreadsheet(players, "en"), options, Spreadsheet(keep, "en") if keep else None, report)
 
 
 def read_last_players(plan: Path) -> list[str]:
     """Return the players in the last round of the plan in this file, each of them once."""
-    source = Source(plan, "en")
+    source = Spreadsheet(plan, "en")
     with _errors_located_in(source):
         kept = read_plan(source.name, source.open(Report()), Report())
     return names_in_round(kept.rows, kept.rounds)
 
 
 @contextmanager
-def _errors_located_in(source: Source, option: str = "") -> Iterator[None]:
+def _errors_located_in(source: Spreadsheet, option: str = "") -> Iterator[None]:
     """Name this file, and the option that gave it, in any error about a bad value."""
     try:
         yield

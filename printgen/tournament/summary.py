@@ -96,7 +96,7 @@ def summarise(problem: SeatingProblem, new_rounds: Sequence[Round], names: Seque
     )
 
 
-def in_words(summary: PlanSummary) -> Iterator[Message]:
+def summary_lines(summary: PlanSummary) -> Iterator[Message]:
     """Yield the summary as lines for the person who asked for the plan."""
     sizes = [
         _("{tables} of {size}", tables=counted(len(list(same)), "table"), size=size)

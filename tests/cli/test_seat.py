@@ -12,7 +12,7 @@ import pytest
 
 import printgen
 from printgen.messages.problems import PrintgenError, Report
-from printgen.tables.spreadsheets import Source
+from printgen.tables.spreadsheets import Spreadsheet
 from printgen.tournament.seat import read_seat_options, seat
 
 NAMES = [f"{first} {last}" for last in ("Holm", "Bæk", "Dam", "Friis", "Juul") for first in "ABCDEFGØ"]
@@ -255,7 +255,7 @@ def test_a_plan_is_never_overwritten(seated, unseated, names):
 
 
 def test_in_memory_the_account_is_data(folder):
-    source = Source([{"name": name, "club": club} for name, club in zip("ABC", "xxy", strict=True)], "en")
+    source = Spreadsheet([{"name": name, "club": club} for name, club in zip("ABC", "xxy", strict=True)], "en")
     rows, workbook, account = seat(source, read_seat_options(group=2, rounds="4", apart=["club"]), None, Report())
     assert list(folder.iterdir()) == []
     assert (account.players, account.rounds, account.tables, account.repeat_count) == (3, 4, (2,), 1)

@@ -14,7 +14,7 @@ from printgen.model.units import MM, PAPERS, Size
 from printgen.press.folding import booklet_sheets, gutter_sheets, saddle_stitched
 from printgen.press.imposition import Turning, back_transform, deal, front_transform, impose
 from printgen.press.marks import crop_marks
-from printgen.press.plan import SizeRequest, Stock, plans
+from printgen.press.plan import SizeRequest, Stock, sheet_layouts
 from printgen.press.poster import OVERLAP, plan_actual, plan_poster
 
 papers = st.sampled_from(list(PAPERS.values()))
@@ -33,7 +33,7 @@ wishes = st.builds(
 
 def planned(wish, stock):
     try:
-        return plans(wish, stock)[0]
+        return sheet_layouts(wish, stock)[0]
     except BadValueError:
         return assume(False)
 

@@ -19,9 +19,9 @@ from printgen.job.request import read_job
 from printgen.messages.message import English, Joined, LayoutLabel, Pattern, Reworded
 from printgen.messages.problems import PrintgenError, Report
 from printgen.messages.translation import LANGUAGES, translated
-from printgen.tables.spreadsheets import Source
+from printgen.tables.spreadsheets import Spreadsheet
 from printgen.tournament.seat import read_seat_options, seat
-from printgen.tournament.summary import in_words
+from printgen.tournament.summary import summary_lines
 from printgen.web.server.uploads import Uploads
 from printgen.web.views.problems import ProblemPresenter
 
@@ -245,13 +245,13 @@ def told_of_seating(names, keep=None, **options):
     report = Report()
     try:
         seating = seat(
-            Source(Path(names), "en"), read_seat_options(**options), keep and Source(Path(keep), "en"), report
+            Spreadsheet(Path(names), "en"), read_seat_options(**options), keep and Spreadsheet(Path(keep), "en"), report
         )
     except PrintgenError as failure:
         return check([*report.problems, *failure.problems])
-    for line in in_words(seating.account):
+    for line in summary_lines(seating.summary):
         check_words(line)
-    return [*check(list(report.problems)), *in_words(seating.account)]
+    return [*check(list(report.problems)), *summary_lines(seating.summary)]
 
 
 @pytest.mark.parametrize("name", SPREADSHEETS)

@@ -15,7 +15,7 @@ from printgen.definition.filling.trace import NO_TRACE, Filled, Trace, joined, w
 from printgen.definition.gathering import GatheredRows
 from printgen.definition.layout import Layout
 from printgen.definition.source import placeholders
-from printgen.definition.source.nodes import DEEPEST, MAX_VALUES, Map, Node, Scalar, Seq, copied, too_deep, within
+from printgen.definition.source.nodes import MAX_DEPTH, MAX_VALUES, Map, Node, Scalar, Seq, copied, too_deep, walk
 from printgen.messages.message import English, Message
 from printgen.messages.problems import Place, PrintgenError, Problem, Report, did_you_mean, error, quoted
 from printgen.model.spans import Span, padded, plain
@@ -113,7 +113,7 @@ class Filler:
         """Count one value and its characters, and raise an error if the layout is over a limit."""
         self._values += 1
         self._characters += characters
-        if depth > DEEPEST:
+        if depth > MAX_DEPTH:
             raise PrintgenError(too_deep(place))
         if self._values > MAX_VALUES or self._characters > MAX_CHARACTERS:
             raise error(
@@ -197,7 +197,7 @@ class Filler:
         if not isinstance(copy, Scalar):
             self._names_read.add(TURN)  # It may hold an element that runs on.
         inserted = []
-        for node, depth in within(copy, scope.depth):
+        for node, depth in walk(copy, scope.depth):
             self.spend(node.place, depth, len(node.text) if isinstance(node, Scalar) else 0)
             if isinstance(node, Scalar) and node.varies:
                 inserted.append(node)

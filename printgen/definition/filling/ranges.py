@@ -6,9 +6,9 @@ from typing import Annotated, TypeVar
 from printgen.definition.filling.scope import Filling, Scope
 from printgen.definition.filling.trace import NO_TRACE, Trace
 from printgen.definition.layout import DRAW_KEY
-from printgen.definition.source.nodes import Map, Node, Scalar, Seq, within
+from printgen.definition.source.nodes import Map, Node, Scalar, Seq, walk
 from printgen.definition.spec.checking import Checker, Spec, option, required
-from printgen.definition.spec.values import Reads, whole
+from printgen.definition.spec.values import Reads, whole_number
 from printgen.messages.message import English, _
 from printgen.messages.problems import BadValueError, Place
 from printgen.model.memo import Dependencies
@@ -16,8 +16,8 @@ from printgen.model.spans import Span
 
 MAX_REPEATS = 1000
 MAX_TO_PICK_FROM = 10_000
-_NUMBER = whole(-1_000_000_000, 1_000_000_000)
-Pick = Annotated[int, whole(0, MAX_REPEATS)]
+_NUMBER = whole_number(-1_000_000_000, 1_000_000_000)
+Pick = Annotated[int, whole_number(0, MAX_REPEATS)]
 T = TypeVar("T")
 BY_DRAW = Trace(Dependencies(frozenset([DRAW_KEY])))
 
@@ -87,7 +87,7 @@ def refuse_too_few(pick: int, count: int) -> None:
 def _words(item: int | Node) -> tuple[str, ...]:
     """Return the texts in an item, by which two lists are known to be the same pool."""
     assert not isinstance(item, int)
-    return tuple(node.text for node, _depth in within(item) if isinstance(node, Scalar))
+    return tuple(node.text for node, _depth in walk(item) if isinstance(node, Scalar))
 
 
 def _numeral(number: int, written: Map) -> Scalar:

@@ -12,7 +12,7 @@ from printgen.messages.message import English
 from printgen.messages.problems import Place, PrintgenError, Problem, Report, error, quoted
 from printgen.model.spans import Spans, tidy
 
-DEEPEST = 50
+MAX_DEPTH = 50
 MAX_VALUES = 50_000
 _LONG_LINE = 300
 _DECIMALS = re.compile(r"[0-9]+ ?(mm|cm|in|pt|%)", re.IGNORECASE)
@@ -98,7 +98,7 @@ def copied(node: Node) -> Node:
     return copy
 
 
-def within(node: Node, depth: int = 0) -> Iterator[tuple[Node, int]]:
+def walk(node: Node, depth: int = 0) -> Iterator[tuple[Node, int]]:
     """Yield the node and all that it holds, each with its depth."""
     waiting = [(node, depth)]
     for inner, level in waiting:
@@ -134,7 +134,7 @@ def parse(text: str, file: str, report: Report) -> Node:
 
 def too_deep(place: Place) -> Problem:
     return Problem(
-        English(f"the nesting is deeper than the limit of {DEEPEST}"),
+        English(f"the nesting is deeper than the limit of {MAX_DEPTH}"),
         place,
         English("flatten the layout and its parts"),
     )
@@ -214,7 +214,7 @@ class _TreeBuilder:
     def _node(self, depth: int, in_brackets: bool = False) -> Node:
         event: Any = self.parser.get_event()
         place, before = self._place(event), self.values
-        if depth > DEEPEST:
+        if depth > MAX_DEPTH:
             raise PrintgenError(too_deep(place))
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event.anchor or "", place, depth)
@@ -295,7 +295,7 @@ class _TreeBuilder:
             )
         node, values = self.anchors[name]
         self._count(values, place)
-        if any(level > DEEPEST for _, level in within(node, depth)):
+        if any(level > MAX_DEPTH for _, level in walk(node, depth)):
             raise PrintgenError(too_deep(place))
         return copied(node)
 

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from itertools import chain
 
 from printgen.definition.source import placeholders
-from printgen.definition.source.nodes import Map, Node, Scalar, within
+from printgen.definition.source.nodes import Map, Node, Scalar, walk
 
 
 def record_keys(roots: Iterable[Node], declared: Iterable[str]) -> frozenset[str]:
     """Return the names that a layout uses without declaring them, which only a record can give."""
     asked, given = set[str](), {"item", *declared}
-    for node, _ in chain.from_iterable(map(within, roots)):
+    for node, _ in chain.from_iterable(map(walk, roots)):
         if isinstance(node, Scalar) and "$" in node.text:
             asked.update(token.text for token in placeholders.tokens(node.text) if token.is_placeholder)
         elif isinstance(node, Map):

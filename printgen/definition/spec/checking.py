@@ -104,7 +104,7 @@ class Spec(HoldsTexts):
         return cls.accepted()
 
     @classmethod
-    def widen(cls, node: Node) -> Node:
+    def expand_short_form(cls, node: Node) -> Node:
         """Return the mapping for which a short form stands."""
         return node
 
@@ -114,7 +114,7 @@ class Spec(HoldsTexts):
     @classmethod
     def check(cls, node: Node, checker: Checker) -> Self | None:
         """Return the typed value, or None once its mistakes are in the report."""
-        node = cls.widen(node)
+        node = cls.expand_short_form(node)
         if not isinstance(node, Map):
             if not (isinstance(node, Scalar) and node.broken):
                 hint = English(f"write it like {{{next(iter(cls.keys))}: ...}}")

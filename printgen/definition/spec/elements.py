@@ -20,10 +20,10 @@ from printgen.definition.spec.values import (
     Sizing,
     Spot,
     Valign,
+    as_list,
     list_of,
     parse_percentage,
     parsed,
-    several,
 )
 from printgen.messages.message import English
 from printgen.messages.problems import BadValueError, Place, Problem, closest, quoted, suggest
@@ -34,7 +34,7 @@ _WORDS = ("path", "qr")  # which a layout of format 1 may print as a lone word
 
 
 def _read_zoom(node: Node, checker: Checker) -> tuple[float, float]:
-    scales = [parse_percentage(checker.read(item), 10, 1000) for item in several(node)]
+    scales = [parse_percentage(checker.read(item), 10, 1000) for item in as_list(node)]
     if len(scales) not in (1, 2):
         raise BadValueError(English("give one percentage or two"), English("write 150% or [100%, 150%]"))
     return (min(scales), max(scales))

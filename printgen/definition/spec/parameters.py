@@ -6,14 +6,14 @@ from typing import Annotated
 
 from printgen.definition.source.nodes import Map, Node, Scalar
 from printgen.definition.spec.checking import Spec, option
-from printgen.definition.spec.values import Word, Words, YesNo, one_of, raw, whole
+from printgen.definition.spec.values import Word, Words, YesNo, one_of, raw, whole_number
 from printgen.messages.message import _
 from printgen.messages.problems import BadValueError, counted, flag, parameter_term
 from printgen.model import units
 from printgen.model.spans import Origin, normalise_name, tidy
 
-LONGEST_VALUE = 10_000
-Limit = Annotated[int, whole(-1_000_000_000, 1_000_000_000)]
+MAX_VALUE_LENGTH = 10_000
+Limit = Annotated[int, whole_number(-1_000_000_000, 1_000_000_000)]
 Values = dict[str, str]
 
 
@@ -42,7 +42,7 @@ class ParameterSpec(Spec):
     open_ended: YesNo = option(False, "For a list: items beyond those that it fills are counted, and are no error.")
 
     @classmethod
-    def widen(cls, node: Node) -> Node:
+    def expand_short_form(cls, node: Node) -> Node:
         return node if isinstance(node, Map) else Map.of("default", node)
 
     @cached_property
@@ -64,8 +64,10 @@ class ParameterSpec(Spec):
     def convert(self, text: str) -> str:
         """Return a typed-in value in its standard spelling. Raise BadValueError if it is not valid."""
         text = tidy(text).strip()
-        if len(text) > LONGEST_VALUE:
-            raise BadValueError(_("it is over the limit of {most:,} characters", most=LONGEST_VALUE), _("shorten it"))
+        if len(text) > MAX_VALUE_LENGTH:
+            raise BadValueError(
+                _("it is over the limit of {most:,} characters", most=MAX_VALUE_LENGTH), _("shorten it")
+            )
         match self.kind:
             case "choice":
                 return units.parse_choice(text, self.choices)

@@ -65,7 +65,7 @@ class PieceSpec(Spec):
 
     @property
     def is_round(self) -> bool:
-        return self.radius >= (min(self.size) / 2 if self.size else units.LONGEST)
+        return self.radius >= (min(self.size) / 2 if self.size else units.MAX_LENGTH)
 
     def margins_on(self, size: Size) -> Insets:
         """Return the margins on a piece of this size. The default ones stay inside a rounded outline."""

@@ -14,7 +14,7 @@ from printgen.definition.spec.values import (
     named,
     parse_percentage,
     parsed,
-    whole,
+    whole_number,
 )
 from printgen.model import frame
 from printgen.model.units import parse_length
@@ -32,10 +32,12 @@ class FontSpec(Spec):
     bold: FontFile | None = option(None, "The bold face.")
     italic: FontFile | None = option(None, "The italic face.")
     bold_italic: FontFile | None = option(None, "The bold italic face.")
-    weight: Annotated[int, whole(1, 1000)] = option(400, "For a variable font: the weight of text that is not bold.")
+    weight: Annotated[int, whole_number(1, 1000)] = option(
+        400, "For a variable font: the weight of text that is not bold."
+    )
 
     @classmethod
-    def widen(cls, node: Node) -> Node:
+    def expand_short_form(cls, node: Node) -> Node:
         return node if isinstance(node, Map) else Map.of("regular", node)
 
 

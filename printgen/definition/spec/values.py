@@ -25,7 +25,7 @@ def parsed(parse: Callable[[str], Any], label: str, schema: dict[str, Any] = _TE
     return Reads(lambda node, checker: parse(checker.read(node)), label, schema)
 
 
-def whole(least: int, most: int) -> Reads:
+def whole_number(least: int, most: int) -> Reads:
     """Return the type of a whole number in a range."""
     schema = {"type": "integer", "minimum": least, "maximum": most}
     return parsed(lambda text: units.parse_whole(text, least, most), f"{least} to {most}", schema)
@@ -41,7 +41,7 @@ def named(what: str) -> Reads:
     return Reads(lambda node, checker: checker.look_up(what, node), f"name of a {what}", _TEXT)
 
 
-def several(node: Node) -> list[Node]:
+def as_list(node: Node) -> list[Node]:
     """Return the items of a list, where one item may stand without the brackets."""
     return list(node) if isinstance(node, Seq) else [node]
 
@@ -66,7 +66,7 @@ def loads_located(what: str, load: Callable[[bytes, Path, Place], Any], megabyte
             raise BadValueError(
                 English(f"no {what} is named"), English("name a file, or add a `when` that skips this without one")
             )
-        path = node.file or files.within(name, Path(node.place.file), checker.folder)
+        path = node.file or files.path_within(name, Path(node.place.file), checker.folder)
         if (what, path) not in checker.loaded:
             data = files.read_bytes(path, megabytes, checker.report)
             try:
@@ -119,7 +119,7 @@ def _parse_extent(text: str) -> Extent:
 
 
 def read_spot(node: Node, checker: Checker) -> tuple[Extent, ...]:
-    texts = [checker.read(item) for item in several(node)]
+    texts = [checker.read(item) for item in as_list(node)]
     if len(texts) != 2:
         hint = English("write [from the left, from the top] with a space after the comma, such as [10mm, 50%]")
         raise BadValueError(English("a spot is two distances"), hint)
@@ -130,11 +130,11 @@ def read_spot(node: Node, checker: Checker) -> tuple[Extent, ...]:
 
 
 def _parse_radius(text: str) -> float:
-    return units.LONGEST if units.standard_spelling(text) in ("round", "50%") else units.parse_distance(text)
+    return units.MAX_LENGTH if units.standard_spelling(text) in ("round", "50%") else units.parse_distance(text)
 
 
 def _read_insets(node: Node, checker: Checker) -> units.Insets:
-    sides = [units.parse_distance(checker.read(item)) for item in several(node)]
+    sides = [units.parse_distance(checker.read(item)) for item in as_list(node)]
     if len(sides) not in (1, 2, 4):
         raise BadValueError(
             English("give 1, 2 or 4 lengths"), English("write 5mm, [down, across] or [top, right, bottom, left]")
@@ -176,7 +176,7 @@ def _read_text(node: Node, checker: Checker, is_slot: bool = False) -> Spans:
 
 
 def _read_words(node: Node, checker: Checker) -> tuple[str, ...]:
-    return tuple(checker.read(item) for item in several(node))
+    return tuple(checker.read(item) for item in as_list(node))
 
 
 def raw(label: str, schema: dict[str, Any]) -> Reads:
@@ -202,7 +202,7 @@ Colour = Annotated[colours.Colour, Reads(read_colour, "colour", {"type": "string
 Colours = Annotated[
     tuple[colours.Colour, ...],
     Reads(
-        lambda node, checker: tuple(read_colour(item, checker) for item in several(node)),
+        lambda node, checker: tuple(read_colour(item, checker) for item in as_list(node)),
         "colours",
         list_of(_TEXT),
     ),

@@ -36,7 +36,7 @@ class GridPath(PathStyle):
         return "grid path"
 
     @classmethod
-    def widen(cls, node: Node) -> Node:
+    def expand_short_form(cls, node: Node) -> Node:
         return node if isinstance(node, Map) else Map.of("path", node)
 
     def verify(self) -> None:

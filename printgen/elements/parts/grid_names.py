@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 
 from printgen.definition.source.nodes import Node
 from printgen.definition.spec.checking import Checker
-from printgen.definition.spec.values import Reads, list_of, several
+from printgen.definition.spec.values import Reads, as_list, list_of
 from printgen.elements.parts.grid_numbering import Numbering
 from printgen.elements.parts.lattices import CellIndex
 from printgen.messages.message import English, Message
@@ -48,7 +48,7 @@ def _read_name(node: Node, checker: Checker) -> CellName:
 
 
 def _read_names(node: Node, checker: Checker) -> tuple[CellName, ...]:
-    return tuple(_read_name(item, checker) for item in several(node))
+    return tuple(_read_name(item, checker) for item in as_list(node))
 
 
 CellNames = Annotated[tuple[CellName, ...], Reads(_read_names, "cells", _SCHEMA)]

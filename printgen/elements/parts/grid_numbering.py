@@ -5,7 +5,7 @@ from typing import Annotated
 from printgen.definition.source.nodes import Map, Node
 from printgen.definition.spec.checking import Spec, option
 from printgen.definition.spec.styles import Style
-from printgen.definition.spec.values import YesNo, one_of, whole
+from printgen.definition.spec.values import YesNo, one_of, whole_number
 from printgen.elements.parts.lattices import CellIndex
 
 # The direction from the middle to each corner, as x and y.
@@ -18,7 +18,7 @@ class Numbering(Spec):
     start: Annotated[str, one_of(*CORNER_DIRECTIONS)] = option(
         "top-left", "The corner of the grid that has the first number."
     )
-    first: Annotated[int, whole(0, 1_000_000)] = option(1, "The first number; 1 if left out.")
+    first: Annotated[int, whole_number(0, 1_000_000)] = option(1, "The first number; 1 if left out.")
     snake: YesNo = option(False, "Makes every other row run backwards.")
     place: Annotated[str, one_of(*CORNER_DIRECTIONS, "middle")] = option(
         "top-left", "The number's position in its cell."
@@ -26,7 +26,7 @@ class Numbering(Spec):
     style: Style | None = option(None, "The style of the numbers. Without a `size`, they grow with the cells.")
 
     @classmethod
-    def widen(cls, node: Node) -> Node:
+    def expand_short_form(cls, node: Node) -> Node:
         return node if isinstance(node, Map) else Map.of("start", node)
 
     def numbers(self, columns: int, rows: int) -> range:

@@ -13,11 +13,11 @@ from printgen.definition.spec.values import (
     Extent,
     Reads,
     YesNo,
+    as_list,
     list_of,
     one_of,
     parse_percentage,
     parsed,
-    several,
 )
 from printgen.elements.parts import curves
 from printgen.elements.parts.bands import Band
@@ -28,7 +28,7 @@ from printgen.messages.problems import BadValueError, TooTightError, quoted
 from printgen.model import outlines, units
 from printgen.model.frame import FOLD_DASH, Frame, Nested, Path, Stroke
 from printgen.model.geometry import Outline, Point, Rect
-from printgen.model.units import MM, SHORTEST, in_mm
+from printgen.model.units import MIN_LENGTH, MM, in_mm
 
 MAX_POINTS = 1000
 MAX_RUNGS = 1000
@@ -54,7 +54,7 @@ def _parse_extent(text: str) -> Extent:
 
 
 def _read_widths(node: Node, checker: Checker) -> tuple[Extent, ...]:
-    widths = tuple(_parse_extent(checker.read(item)) for item in several(node))
+    widths = tuple(_parse_extent(checker.read(item)) for item in as_list(node))
     if not any(any(width) for width in widths):
         raise BadValueError(English("it has no width"), English("write it like 5mm, or [5mm, 0mm] to taper"))
     return widths
@@ -104,7 +104,7 @@ class PathStyle(Spec):
             raise BadValueError(
                 English("it is closed, and so has no ends to mark"), English('remove "closed", or "start" and "end"')
             )
-        if self._thickness() < SHORTEST and (self.rungs or not self.fill):
+        if self._thickness() < MIN_LENGTH and (self.rungs or not self.fill):
             raise BadValueError(English("with no line, it would not show"), English('make "line" thicker'))
 
     def draw(
@@ -123,7 +123,7 @@ class PathStyle(Spec):
         context.work.spend(_WORK_PER_FIGURE + len(self.band) + steps)
         outline = self._outline(points)
         line = Polyline(without_repeats(flatten(outline)), self.closed)
-        if line.length < SHORTEST:
+        if line.length < MIN_LENGTH:
             raise _no_length_error()
         _check_within(room, Rect.around(line.points), _CENTRE_LINE_TOLERANCE)
         widths = [width.within(unit) for width in self.band] or [self._thickness()]
@@ -163,7 +163,7 @@ class PathStyle(Spec):
         width = self._thickness()
         dash = tuple(length * max(1.0, width) for length in _DASHES[self.pattern])
         # Round ends would close the gaps between dashes.
-        return Stroke(width, self.line_colour or context.colours.ink, dash, not dash) if width >= SHORTEST else None
+        return Stroke(width, self.line_colour or context.colours.ink, dash, not dash) if width >= MIN_LENGTH else None
 
     def _end_mark(self, name: str | None, width: float, context: Context) -> EndMark:
         if name is None:
@@ -178,7 +178,7 @@ class PathStyle(Spec):
         """Return how many sections the rungs divide the band into, or 0 if it has no rungs."""
         if self.rungs is None:
             return 0
-        sections = max(1, round(line.length / max(self.rungs.within(unit), SHORTEST)))
+        sections = max(1, round(line.length / max(self.rungs.within(unit), MIN_LENGTH)))
         if sections > MAX_RUNGS:
             raise BadValueError(
                 English(f"it is over the limit of {MAX_RUNGS:,} rungs"), English("set them further apart")
@@ -193,14 +193,14 @@ def _no_length_error() -> BadValueError:
 
 def _place_at_end(mark: EndMark, line: Polyline) -> Nested:
     """Place a mark at the polyline's last point, facing forwards."""
-    behind = line.point_at(max(0.0, line.length - max(mark.setback, SHORTEST)))
+    behind = line.point_at(max(0.0, line.length - max(mark.setback, MIN_LENGTH)))
     return Nested(Frame(0, 0, mark.paths), heading(behind, line.points[-1]))
 
 
 def _trim(line: Polyline, at_start: float, at_end: float) -> Polyline:
     if not (at_start or at_end):
         return line
-    if at_start + at_end + SHORTEST > line.length:
+    if at_start + at_end + MIN_LENGTH > line.length:
         raise TooTightError(_("a path is too short for what is at its ends"), _("make it longer, or thinner"))
     return line.between(at_start, line.length - at_end)
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
-from printgen.compose.backgrounds import ground
-from printgen.compose.composed import Composed, gathered
+from printgen.compose.backgrounds import filled_area
+from printgen.compose.composed import Composed, combined
 from printgen.compose.context import HEAVY, THIN, Context
 from printgen.elements.parts.table_parts import TableColumn, TableRow
 from printgen.model import outlines
@@ -39,12 +39,12 @@ def drawn(
         for cell in row.cells:
             area = Rect(xs[cell.first], top, xs[cell.first + cell.span] - xs[cell.first], bottom - top)
             if cell.fill:
-                fills.append(ground(Area(area), cell.fill))
+                fills.append(filled_area(Area(area), cell.fill))
             if cell.content.frame.items:
                 contents.append(_placed(cell, area, padding))
     items = [*fills, *_rules(rows, columns, xs, ys, context), *contents]
     frame = Frame(xs[-1] + HEAVY / 2, ys[-1] + HEAVY / 2, items)
-    return gathered(frame, (cell.content for row in rows for cell in row.cells))
+    return combined(frame, (cell.content for row in rows for cell in row.cells))
 
 
 def _placed(cell: MeasuredCell, area: Rect, padding: Insets) -> Item:

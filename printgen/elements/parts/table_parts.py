@@ -6,7 +6,7 @@ from printgen.definition.source.nodes import Map, Node, Scalar, Seq
 from printgen.definition.spec.checking import Spec, option
 from printgen.definition.spec.elements import Children
 from printgen.definition.spec.styles import Style
-from printgen.definition.spec.values import FILL, Align, Colour, Length, Line, Sizing, YesNo, one_of, whole
+from printgen.definition.spec.values import FILL, Align, Colour, Length, Line, Sizing, YesNo, one_of, whole_number
 
 Rule = Annotated[str, one_of("thin", "heavy", "none")]
 
@@ -28,7 +28,7 @@ class TableColumn(_Appearance):
         return "table column"
 
     @classmethod
-    def widen(cls, node: Node) -> Node:
+    def expand_short_form(cls, node: Node) -> Node:
         return Map.of("width", node) if isinstance(node, Scalar) else node
 
 
@@ -37,14 +37,14 @@ class TableCell(_Appearance):
 
     text: Line = option((), "One line, which shrinks to fit as a `label` does.")
     content: Children = option((), "Elements, in place of the text.")
-    span: Annotated[int, whole(1, 1000)] = option(1, "How many columns it covers.")
+    span: Annotated[int, whole_number(1, 1000)] = option(1, "How many columns it covers.")
 
     @classmethod
     def noun(cls) -> str:
         return "table cell"
 
     @classmethod
-    def widen(cls, node: Node) -> Node:
+    def expand_short_form(cls, node: Node) -> Node:
         return Map.of("text", node) if isinstance(node, Scalar) else node
 
 
@@ -64,5 +64,5 @@ class TableRow(_Appearance):
         return "table row"
 
     @classmethod
-    def widen(cls, node: Node) -> Node:
+    def expand_short_form(cls, node: Node) -> Node:
         return Map.of("cells", node) if isinstance(node, Seq) else node

@@ -32,7 +32,7 @@ from printgen.model.frame import Frame
 from printgen.model.progress import Progress
 from printgen.model.sheets import Impression, Pending, Piece
 from printgen.press.batch import Batch
-from printgen.press.folding import Copy, booklets
+from printgen.press.folding import CopySides, booklets
 from printgen.press.plan import SheetLayout
 
 MAX_PIECES = 1_000_000
@@ -45,11 +45,11 @@ class _Pile:
 
     is_bound: bool
     pieces: dict[SheetLayout, list[Piece]] = field(default_factory=dict)
-    copies: list[Copy] = field(default_factory=list)
+    copies: list[CopySides] = field(default_factory=list)
 
     def add(self, of_one_copy: Iterable[tuple[Master, Piece]]) -> None:
         if self.is_bound:
-            self.copies.append(Copy([], []))
+            self.copies.append(CopySides([], []))
         for master, piece in of_one_copy:
             self.pieces.setdefault(master.sheet_layout, []).append(piece)
             if self.is_bound:
@@ -61,7 +61,7 @@ def make_batch(copies: Copies, report: Report, progress: Progress) -> Batch | No
     """Return the batch, or None if --only keeps nothing of it or its mistakes are in the report."""
     edition, output = replace(copies.edition, report=report), copies.output
     if not edition.layout.is_as_released:
-        edition.survey(copies.defaults | copies.orders.orders[0].values)
+        edition.survey(copies.defaults | copies.requests.requests[0].values)
     definer = Definer(edition, copies.varying, Draws(output.seed))
     composer = Composer(edition, output.press, copies.fallback_fonts)
 
@@ -79,7 +79,7 @@ def make_batch(copies: Copies, report: Report, progress: Progress) -> Batch | No
         return masters
 
     times = output.copies or 1
-    if output.copies is None and output.data is None and len(copies.orders.orders) == 1:
+    if output.copies is None and output.data is None and len(copies.requests.requests) == 1:
         times = _copies_to_fill_a_sheet(masters_for(*next(copies.each(1))))
     numbers_pages = "page" in edition.layout.page_numbers
     total, failures = copies.count(times), 0

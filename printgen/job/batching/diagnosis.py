@@ -14,7 +14,7 @@ from printgen.job.job import Output
 from printgen.job.options import OPTIONS
 from printgen.messages.message import Joined, Message, OptionName, _
 from printgen.messages.problems import PrintgenError, Problem, Report, UsageError, flag, layout_term, quoted
-from printgen.model.progress import Progress, unwatched
+from printgen.model.progress import Progress, no_progress
 from printgen.model.units import PAPERS
 from printgen.press.batch import Batch
 from printgen.press.options import A4
@@ -30,13 +30,13 @@ def build_batch(copies: Copies, editions: Mapping[Edition, Output], progress: Pr
     def builds(changed: Output) -> bool:
         """Return whether the first copy builds with these options."""
         try:
-            orders = copies.orders
+            requests = copies.requests
             if changed.values != output.values:
                 others = {other: changed if current is output else current for other, current in editions.items()}
-                orders = read_copy_requests(others, Report())[edition]
-            first = orders._replace(orders=orders.orders[:1])
+                requests = read_copy_requests(others, Report())[edition]
+            first = requests._replace(requests=requests.requests[:1])
             batch, problems = _attempt(
-                Copies(edition, first, replace(changed, copies=1, only={}), copies.fallback_fonts), unwatched
+                Copies(edition, first, replace(changed, copies=1, only={}), copies.fallback_fonts), no_progress
             )
             if batch and len(editions) == 1 and changed.values != output.values:
                 refuse_without_backs([(changed, batch)], editions)

@@ -169,12 +169,12 @@ def _sheet_layouts(size_request: SizeRequest, press: PressOptions, is_round: boo
         sizes = (
             [size_request.size]
             if size_request.size
-            else [sheet_layout.piece for sheet_layout in planning.plans(size_request, on_a4)]
+            else [sheet_layout.piece for sheet_layout in planning.sheet_layouts(size_request, on_a4)]
         )
         return [planning.one_a_page(size, Stock(size, 0, press.bleed, press.crop_marks)) for size in sizes]
     # With a bleed there is no edge left to draw a guide on, so marks show where to cut, if the cuts are straight.
     crop_marks = press.crop_marks or (press.bleed > 0 and not (press.no_guides or is_round))
-    return planning.plans(
+    return planning.sheet_layouts(
         size_request, Stock(paper.size, press.margin, press.bleed, crop_marks, press.fold, not press.no_guides)
     )
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from printgen.job.inputs.row_values import CopyRequest
 from printgen.messages.message import English, _
 from printgen.messages.problems import Place, Problem
-from printgen.rosters.row_lists import rows_named
+from printgen.rosters.row_lists import rows_in_words
 
 
 @dataclass
@@ -32,6 +32,6 @@ class RowWarnings:
             if not rows or is_of_the_layout:
                 yield warning
                 continue
-            named = rows_named([row.line for row in rows])
+            named = rows_in_words([row.line for row in rows])
             message = _("{message} ({file}, {rows})", message=warning.message, file=rows[0].file, rows=named)
             yield replace(warning, message=English(str(message)) if isinstance(warning.message, English) else message)

@@ -8,7 +8,7 @@ from printgen.definition import catalogue
 from printgen.definition.gathering import GatherSpec
 from printgen.definition.source.nodes import Map, Node, Scalar, Seq
 from printgen.definition.spec.checking import Checker, unknown_key
-from printgen.definition.spec.values import several
+from printgen.definition.spec.values import as_list
 from printgen.definition.top_level import read_root
 from printgen.job.options import OPTIONS
 from printgen.messages.message import English
@@ -98,7 +98,7 @@ class _EntryReader:
             self.report.add(
                 Problem(English('the output lacks "layout"'), node.place, English("name a built-in layout or a file"))
             )
-        for item in several(node.get("layout", Seq(node.place))):
+        for item in as_list(node.get("layout", Seq(node.place))):
             try:
                 entry.layouts.append(self._layout(self._text(item)))
             except BadValueError as failure:
@@ -125,7 +125,7 @@ class _EntryReader:
         if option.form in ("pairs", "multi-pairs"):
             return self._pairs(node)
         if option.form == "several":
-            return [self._resolved(option, self._text(item)) for item in several(node)]
+            return [self._resolved(option, self._text(item)) for item in as_list(node)]
         if option.name == "data" and isinstance(node, Seq):
             return [self._pairs(row) for row in node]
         text = self._text(node)
@@ -150,7 +150,7 @@ class _EntryReader:
         return Checker(self.report).read(node)
 
     def _path_in_folder(self, name: str) -> str:
-        return str(files.within(name, self.path, self.path.parent))
+        return str(files.path_within(name, self.path, self.path.parent))
 
     def _layout(self, name: str) -> str:
         path = catalogue.find(name, self.path.parent) or Path(self._path_in_folder(name))

@@ -14,7 +14,7 @@ from printgen.definition.gathering import GatherSpec
 from printgen.definition.top_level import FORMAT
 from printgen.job.files.reading import find_job
 from printgen.job.inputs.editions import load_editions
-from printgen.job.inputs.set_values import given_values
+from printgen.job.inputs.set_values import read_set_values
 from printgen.job.job import Job, Output
 from printgen.job.options import OPTIONS
 from printgen.messages.message import English
@@ -80,7 +80,7 @@ class _RelativePaths:
         folder = self.job_path.parent
         try:
             name = Path(os.path.relpath(path, folder)).as_posix()
-            files.within(name, self.job_path, folder)
+            files.path_within(name, self.job_path, folder)
         except (BadValueError, ValueError):
             return None
         return name
@@ -127,7 +127,7 @@ def _values(output: Output, editions: list[Edition], paths: _RelativePaths) -> d
     values = {}
     for edition in editions:
         parameters = edition.layout.parameters
-        given = given_values(parameters, output)
+        given = read_set_values(parameters, output)
         for typed, text in output.values.items():
             if name := parameters.names().get(normalise_name(typed)):
                 values[typed] = paths.of_input(given[name]) if parameters[name].kind == "file" and text else text

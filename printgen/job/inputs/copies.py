@@ -18,7 +18,7 @@ class Copies:
     """The copies that an output asks for of one edition."""
 
     edition: Edition
-    orders: CopyRequests
+    requests: CopyRequests
     output: Output
     fallback_fonts: tuple[Face, ...] = ()  # from --font
     sample: frozenset[int] | None = None  # for a proof: the only ones to compose, counted from 0
@@ -45,10 +45,10 @@ class Copies:
     def varying(self) -> frozenset[str]:
         """Return the names whose values may differ between the copies."""
         layout = self.edition.layout
-        return self.orders.varying | {*self.counters, *layout.page_numbers, *([DRAW_KEY] if layout.picks else [])}
+        return self.requests.varying | {*self.counters, *layout.page_numbers, *([DRAW_KEY] if layout.picks else [])}
 
     def count(self, times: int) -> int:
-        return times * sum(request.copies for request in self.orders.orders)
+        return times * sum(request.copies for request in self.requests.requests)
 
     def each(self, times: int) -> Iterator[tuple[Values, CopyRequest]]:
         """Yield each copy's values and request, with every request printed so many times. The dict is reused."""
@@ -56,7 +56,7 @@ class Copies:
         ends = {"first-number": str(number), "last-number": str(number + self.count(times) - 1)}
         shared = self.defaults | {name: value for name, value in ends.items() if name in self.counters}
         is_numbered, picks = "number" in self.counters, self.edition.layout.picks
-        for request in self.orders.orders:
+        for request in self.requests.requests:
             values = shared | request.values
             for _ in range(request.copies * times):
                 if is_numbered:

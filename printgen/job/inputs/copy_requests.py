@@ -9,7 +9,7 @@ from printgen.definition.spec.parameters import Parameters, Values
 from printgen.job.inputs import grouping, row_values
 from printgen.job.inputs.gathering import gathered, with_parameters_to_gather_by
 from printgen.job.inputs.row_values import CopyRequest, CopyRequests
-from printgen.job.inputs.set_values import given_values, refuse_unknown_values
+from printgen.job.inputs.set_values import read_set_values, refuse_unknown_values
 from printgen.job.job import Output
 from printgen.job.options import MAX_COPIES
 from printgen.messages.message import Joined, _
@@ -51,7 +51,7 @@ def read_copy_requests(editions: Mapping[Edition, Output], report: Report) -> di
     readers = []
     for edition, output in editions.items():
         parameters = with_parameters_to_gather_by(edition, output, editions)
-        readers.append(_Reader(edition, output, parameters, given_values(edition.layout.parameters, output)))
+        readers.append(_Reader(edition, output, parameters, read_set_values(edition.layout.parameters, output)))
     requests: dict[Edition, CopyRequests] = {}
     for reader in readers:
         if reader.edition not in requests:
@@ -66,7 +66,7 @@ def read_copy_requests(editions: Mapping[Edition, Output], report: Report) -> di
 def _refuse_none_or_too_many(
     requests: dict[Edition, CopyRequests], editions: Mapping[Edition, Output], report: Report
 ) -> None:
-    counts = {edition: sum(request.copies for request in requests[edition].orders) for edition in requests}
+    counts = {edition: sum(request.copies for request in requests[edition].requests) for edition in requests}
     if not all(counts.values()):
         report.stop_on_errors()
         raise error(_("there is nothing to print: every row asks for 0 copies"), hint=_("change the copies column"))
@@ -85,7 +85,9 @@ def _read_shared_rows(first: _Reader, readers: list[_Reader], report: Report) ->
     if output.data is None:
         return {first.edition: CopyRequests([_request_without_rows(first.parameters, first.set_values)])}
     job_file = output.places.get("data")
-    source = spreadsheets.Source(output.data, first.edition.language, Path(job_file.file if job_file else "").parent)
+    source = spreadsheets.Spreadsheet(
+        output.data, first.edition.language, Path(job_file.file if job_file else "").parent
+    )
     read = _requests_from_names if output.group else _requests_from_roster
     try:
         return read(readers, source, output, report)
@@ -114,22 +116,20 @@ def _request_without_rows(parameters: Parameters, set_values: Values) -> CopyReq
 
 def _max_group(readers: list[_Reader]) -> int:
     """Return how many names fit on every layout that has a list of them, or 0 if none has."""
-    lists = [spec for reader in readers for _name, spec in grouping.seated_lists(reader.parameters)]
+    lists = [spec for reader in readers for _name, spec in reader.parameters.seated_lists()]
     return min((MAX_COPIES if spec.open_ended else len(spec.fills) for spec in lists), default=0)
 
 
 def _usual_group(readers: list[_Reader]) -> int:
     """Return the size to suggest for --group."""
     usual = [
-        reader.parameters.usual_group(spec)
-        for reader in readers
-        for _name, spec in grouping.seated_lists(reader.parameters)
+        reader.parameters.usual_group(spec) for reader in readers for _name, spec in reader.parameters.seated_lists()
     ]
     return min(max(usual, default=0), _max_group(readers))
 
 
 def _requests_from_roster(
-    readers: list[_Reader], source: spreadsheets.Source, output: Output, report: Report
+    readers: list[_Reader], source: spreadsheets.Spreadsheet, output: Output, report: Report
 ) -> dict[Edition, CopyRequests]:
     """Return a request for each row of a roster, for each edition in the source's language."""
     names = {word: name for reader in readers for word, name in reader.parameters.names().items()}
@@ -142,7 +142,7 @@ def _requests_from_roster(
             rows = row_values.read_rows(parameters, table, source.path, report)
             rows = row_values.without_those_who_sit_out(parameters, table, rows)
             requests[edition] = _completed_requests(parameters, set_values, rows, report)
-            row_values.report_repeated_names(parameters, requests[edition].orders, source.name, report)
+            row_values.report_repeated_names(parameters, requests[edition].requests, source.name, report)
     return requests
 
 
@@ -164,7 +164,7 @@ def _warn_if_unseated(
 
 
 def _requests_from_names(
-    readers: list[_Reader], source: spreadsheets.Source, output: Output, report: Report
+    readers: list[_Reader], source: spreadsheets.Spreadsheet, output: Output, report: Report
 ) -> dict[Edition, CopyRequests]:
     """Return a request for each group that --group makes, for each edition in the source's language."""
     size, room = output.group or 0, _max_group(readers)
@@ -194,7 +194,7 @@ def _requests_from_names(
             groups=counted(len(groups), "group"),
         )
     )
-    numbering = {spec.numbered_by for reader in readers for _name, spec in grouping.seated_lists(reader.parameters)}
+    numbering = {spec.numbered_by for reader in readers for _name, spec in reader.parameters.seated_lists()}
     requests = {}
     for edition, edition_output, parameters, set_values in readers:
         if edition.language == source.language:

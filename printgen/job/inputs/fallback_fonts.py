@@ -28,7 +28,7 @@ def _faces(output: Output, report: Report) -> tuple[Face, ...]:
     return tuple(faces)
 
 
-def tell_if_unused(fallback_fonts: list[Face], used: set[object], report: Report) -> None:
+def report_unused_fonts(fallback_fonts: list[Face], used: set[object], report: Report) -> None:
     """Add a note if fonts were given but no character came from them."""
     used_files = {face.data for face in used if isinstance(face, Face)}
     if fallback_fonts and not any(face.data in used_files for face in fallback_fonts):

@@ -9,7 +9,7 @@ from printgen.job.inputs.row_values import CopyRequest, CopyRequests
 from printgen.job.job import Output
 from printgen.messages.message import Joined, _
 from printgen.messages.problems import Place, layout_term, parameter_term
-from printgen.rosters.row_lists import rows_named
+from printgen.rosters.row_lists import rows_in_words
 
 
 def with_parameters_to_gather_by(edition: Edition, output: Output, job: Iterable[Edition]) -> Parameters:
@@ -39,7 +39,7 @@ def gathered(requests: CopyRequests, spec: GatherSpec, parameters: Parameters, e
     """Return one request for each group of rows. `parameters` includes those that the output gathers by."""
     # Names from --set count as one row.
     rows = [
-        request for request in requests.orders if request.copies and (request.row or _has_names(request, parameters))
+        request for request in requests.requests if request.copies and (request.row or _has_names(request, parameters))
     ]
     if not rows:
         return requests
@@ -109,7 +109,7 @@ def _report_rows_left_out(rows: list[CopyRequest], groups: list[Group], spec: Ga
     if not places:
         return
     lacking = Joined(_(" or "), map(parameter_term, spec.each))
-    layout, row_numbers = layout_term(edition.layout.name), rows_named([place.line for place in places])
+    layout, row_numbers = layout_term(edition.layout.name), rows_in_words([place.line for place in places])
     message = _("{layout} leaves out {rows}, with no {lacking}", layout=layout, rows=row_numbers, lacking=lacking)
     has_names = any(request.row and _has_names(request, edition.layout.parameters) for request in left_out)
     add_problem = edition.report.warn if has_names else edition.report.note

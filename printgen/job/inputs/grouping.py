@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from printgen.definition.spec.parameters import Lists, Parameters, Values
+from printgen.definition.spec.parameters import Parameters, Values
 from printgen.job.inputs.row_values import CopyRequest, round_parameter
 from printgen.messages.message import _
 from printgen.messages.problems import Place, Report, flag, quoted
@@ -10,14 +10,9 @@ from printgen.rosters.name_list import Person
 from printgen.rosters.seating import Seat, seated_twice
 
 
-def seated_lists(parameters: Parameters) -> Lists:
-    """Return the list parameters that --group fills: the layout's first, if it has any."""
-    return parameters.lists()[:1]
-
-
 def names_set_by_group(parameters: Parameters) -> set[str]:
     """Return the normalised names and aliases of the parameters that --group sets."""
-    filled_by_group = {name for _name, spec in seated_lists(parameters) for name in (*spec.fills, spec.numbered_by)}
+    filled_by_group = {name for _name, spec in parameters.seated_lists() for name in (*spec.fills, spec.numbered_by)}
     return {word for word, name in parameters.names().items() if name in filled_by_group}
 
 
@@ -26,7 +21,7 @@ def requests_for_groups(
 ) -> list[CopyRequest]:
     """Return a request for each group, with its names and its number. Warn of values from --set that lose out."""
     rows = [CopyRequest({}, 1, Place(source, group[0].row, last_row=group[-1].row)) for group in groups]
-    for list_name, spec in seated_lists(parameters):
+    for list_name, spec in parameters.seated_lists():
         for number, (group, row) in enumerate(zip(groups, rows, strict=True), 1):
             row.values.update(zip(spec.fills, (person.name for person in group), strict=False))
             if spec.counted_by and len(group) > len(spec.fills):

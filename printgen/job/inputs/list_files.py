@@ -9,7 +9,7 @@ from printgen.messages.problems import BadValueError, Place, PrintgenError, Repo
 from printgen.rosters.header import join_name_parts
 from printgen.rosters.headings import COPIES
 from printgen.rosters.list_kind import ClassifiedList, ListUses, classify_list
-from printgen.tables.spreadsheets import Source
+from printgen.tables.spreadsheets import Spreadsheet
 from printgen.tables.table import Row, stored
 from printgen.tables.writing import text_workbook
 
@@ -22,7 +22,7 @@ def read_list(
 ) -> ClassifiedList:
     """Return a spreadsheet as the kind of list that it is for these parameters. `ListUses` explains the flags."""
     try:
-        tables = Source(path, language).open(Report())
+        tables = Spreadsheet(path, language).open(Report())
     except BadValueError as failure:
         raise PrintgenError(failure.at(Place(str(path)))) from failure
     seats = {name: spec.fills for name, spec in parameters.lists()}

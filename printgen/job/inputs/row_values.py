@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from printgen.definition.gathering import GatheredRows
 from printgen.definition.spec.parameters import (
-    LONGEST_VALUE,
+    MAX_VALUE_LENGTH,
     Parameters,
     ParameterSpec,
     Values,
@@ -41,7 +41,7 @@ class CopyRequest(NamedTuple):
 class CopyRequests(NamedTuple):
     """All the copy requests of one edition."""
 
-    orders: list[CopyRequest]
+    requests: list[CopyRequest]
     varying: frozenset[str] = frozenset()  # the parameters that may differ between the requests
     pooled: frozenset[str] = frozenset()  # the varying parameters that come from several gathered rows
 
@@ -63,7 +63,7 @@ def read_rows(parameters: Parameters, roster: Roster, path: Path, report: Report
                 if not isinstance(cell, WorkbookCell):
                     if (
                         name in text_parameters
-                        and 0 < len(cell) <= LONGEST_VALUE
+                        and 0 < len(cell) <= MAX_VALUE_LENGTH
                         and cell.isprintable()
                         and "  " not in cell
                     ):
@@ -76,7 +76,7 @@ def read_rows(parameters: Parameters, roster: Roster, path: Path, report: Report
                 elif cell and not continues_merged_cell(cells, parts[0]):  # a name merged over two seats takes one
                     values[name] = spec.convert(cell)
                 if spec.kind == "file" and name in values:
-                    values[name] = str(files.within(values[name], path, path.parent))
+                    values[name] = str(files.path_within(values[name], path, path.parent))
             name = COPIES[0]
             if copies_column is not None and stored(cells[copies_column]):
                 copies = units.parse_whole(stored(cells[copies_column]), 0, MAX_COPIES)

@@ -15,12 +15,12 @@ class Selection:
     """The filters of --only, for the copies of one edition."""
 
     def __init__(self, copies: Copies) -> None:
-        layout, orders = copies.edition.layout, copies.orders
+        layout, requests = copies.edition.layout, copies.requests
         self.parameters = layout.parameters
         self.names = {
-            normalise_name(name): name for name in (*orders.varying, *copies.counters)
+            normalise_name(name): name for name in (*requests.varying, *copies.counters)
         } | layout.parameters.names()
-        self.pooled = orders.pooled
+        self.pooled = requests.pooled
         self.filters: dict[str, list[_Filter]] = {}
         for typed, values in copies.output.only.items():
             name = self.names.get(normalise_name(typed), typed)

@@ -13,7 +13,7 @@ from printgen.model import files
 from printgen.model.spans import normalise_name
 
 
-def given_values(parameters: Parameters, output: Output) -> Values:
+def read_set_values(parameters: Parameters, output: Output) -> Values:
     """Return the output's values that these parameters take, converted and under their proper names."""
     names, values = parameters.names(), {}
     for typed, text in output.values.items():
@@ -22,7 +22,7 @@ def given_values(parameters: Parameters, output: Output) -> Values:
             try:
                 values[name] = parameters[name].convert(text)
                 if place and values[name] and parameters[name].kind == "file":
-                    values[name] = str(files.within(values[name], Path(place.file), Path(place.file).parent))
+                    values[name] = str(files.path_within(values[name], Path(place.file), Path(place.file).parent))
             except BadValueError as failure:
                 raise output.failure(failure.of_option(f"set {typed if place else name}")) from failure
     return values

@@ -8,7 +8,7 @@ from printgen.model.players import player_key
 from printgen.model.spans import normalise_name
 from printgen.rosters.header import TooManyRowsError, columns_headed
 from printgen.rosters.name_list import ListPurpose, NameList, read_names, report_other_columns
-from printgen.rosters.row_lists import rows_named
+from printgen.rosters.row_lists import rows_in_words
 from printgen.tables.table import Table, filled_cells
 from printgen.tournament.plan import MAX_PLAYERS, Players
 
@@ -50,7 +50,7 @@ def _check_names(name_list: NameList, report: Report) -> None:
     for row, name, _cells in name_list.people:
         rows = rows_by_key[player_key(name)]
         if len(rows) > 1 and row == rows[1]:
-            message = _("{name} comes more than once, in {rows}", name=quoted(name), rows=rows_named(rows))
+            message = _("{name} comes more than once, in {rows}", name=quoted(name), rows=rows_in_words(rows))
             hint = _("if they are two people, add an initial; if not, remove one")
             report.add(Problem(message, Place(name_list.source, row), hint))
         if len(name) > _MAX_NAME_LENGTH:

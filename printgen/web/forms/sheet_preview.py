@@ -46,7 +46,7 @@ class SheetPreview:
         return replace(self, meanings=meanings, left_out=left_out)
 
 
-def read(
+def read_preview(
     path: Path, language: str, parameters: LayoutParameters, can_seat: bool, can_print_names: bool
 ) -> SheetPreview:
     """Return the preview of a spreadsheet before any correction."""

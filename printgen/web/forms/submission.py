@@ -51,7 +51,7 @@ def read_spreadsheet(form: Form, typed: Typed, uploads: Uploads) -> SheetPreview
     language = typed.get("lang") or form.user_defaults.get("lang", "en")
     each_has_name = all("name" in layout.parameters for layout in form.job.layouts)
     language = language if language in form.job.layouts[0].languages else "en"
-    preview = sheet_preview.read(
+    preview = sheet_preview.read_preview(
         uploads.path(typed["data"], "data"), language, form.job.parameters, bool(form.seats), each_has_name
     )
     return preview.corrected(typed, [meaning for meaning, _label in column_meanings(form)])

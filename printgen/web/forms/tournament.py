@@ -82,7 +82,7 @@ class Planner:
     def _from_spreadsheet(self, added_names: list[str]) -> CorrectedRows:
         """Return the uploaded list of players, with the person's corrections and the typed names."""
         path, no_parameters = self.uploads.path(self.typed["data"], "data"), LayoutParameters()
-        preview = sheet_preview.read(path, "en", no_parameters, can_seat=True, can_print_names=False)
+        preview = sheet_preview.read_preview(path, "en", no_parameters, can_seat=True, can_print_names=False)
         self.preview = preview.corrected(self.typed, [meaning for meaning, _label in MEANINGS])
         return corrected_rows(self.preview, no_parameters, self.uploads, added_names)
 

@@ -64,7 +64,7 @@ def proof(key: str) -> dict[str, Any]:
     tab, build_progress = request.args.get("tab", ""), BuildProgress()
     if earlier := site().proofs.put(tab, build_progress):
         earlier.is_stopped = True
-    stamps_before = files.stamps([entry.path])
+    stamps_before = files.file_stamps([entry.path])
     form, build_request, parts = None, None, dict[str, str]()
     try:
         form = _form(entry, report)
@@ -85,7 +85,7 @@ def proof(key: str) -> dict[str, Any]:
         problems = report.problems_with(failure)
     except StoppedError:
         abort(409)  # the tab has asked anew, and will not look at this
-    site().stamps.put(tab, files.stamps(report.files) | stamps_before)
+    site().stamps.put(tab, files.file_stamps(report.files) | stamps_before)
     return answer(parts, _presenter(form, build_request).remarks(problems))
 
 
@@ -117,7 +117,7 @@ def _proof_parts(page_proof: Proof, form: Form, build_request: BuildRequest) -> 
 def saved() -> dict[str, bool]:
     """Tell the tab whether a file that its proof was made from has changed."""
     stamps = site().stamps.get(request.args.get("tab", ""), {})
-    return {"saved": files.stamps(stamps) != stamps}
+    return {"saved": files.file_stamps(stamps) != stamps}
 
 
 @views.get("/job/<path:key>")

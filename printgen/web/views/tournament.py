@@ -8,7 +8,7 @@ from flask import Blueprint, render_template, request, url_for
 
 from printgen.messages.problems import PrintgenError, Report
 from printgen.tournament.seat import Seating
-from printgen.tournament.summary import in_words
+from printgen.tournament.summary import summary_lines
 from printgen.web.forms import tournament
 from printgen.web.forms.command import command_line
 from printgen.web.forms.fields import Field
@@ -68,7 +68,7 @@ def _chosen_value(field: Field, typed: Typed) -> str:
 
 
 def _render_plan(seating: Seating, planner: Planner, game: Form, presenter: ProblemPresenter) -> str:
-    uploads, summary = site().uploads, seating.account
+    uploads, summary = site().uploads, seating.summary
     name = f"plan-after-round-{summary.played}.xlsx" if summary.played else "plan.xlsx"
     token = uploads.token(uploads.keep(name, seating.workbook))
     paper = url_for("paper.page", key=game.material.key, data=token)
@@ -78,7 +78,7 @@ def _render_plan(seating: Seating, planner: Planner, game: Form, presenter: Prob
     return render_template(
         "parts/plan.html",
         summary=summary,
-        lines=[presenter.words(line) for line in in_words(summary)],
+        lines=[presenter.words(line) for line in summary_lines(summary)],
         rounds=[(number, list(rows)) for number, rows in groupby(seating.rows, lambda row: row.round)],
         workbook=url_for("download", token=token),
         paper=paper,

@@ -8,7 +8,7 @@ from printgen.compose.drawable import Drawable
 from printgen.compose.lines import single_line, word
 from printgen.compose.slices import Slice, pile
 from printgen.definition.spec.checking import option, required
-from printgen.definition.spec.values import Length, Word, YesNo, one_of, whole
+from printgen.definition.spec.values import Length, Word, YesNo, one_of, whole_number
 from printgen.elements.parts.lattices import TRIANGLE_HEIGHT
 from printgen.games.tile_game import tiles
 from printgen.games.tile_game.moves import CLAIMS, Move, read_move
@@ -46,7 +46,7 @@ class TileFigure(Drawable):
     side: Length | None = option(None, "A fixed length for a tile's side; as large as the room allows if left out.")
     numbers: YesNo = option(True, "`no` puts a dot on each tile in place of its numbers, for a small picture.")
     sum: YesNo = option(False, "Prints the sum of the move's points below the figure.")
-    bonus: Annotated[int, whole(0, 99_999)] | None = option(None, "The bonus in that sum, such as `$hexagon`.")
+    bonus: Annotated[int, whole_number(0, 99_999)] | None = option(None, "The bonus in that sum, such as `$hexagon`.")
 
     def verify(self) -> None:
         read_move(self.tile_figure, self.shows)

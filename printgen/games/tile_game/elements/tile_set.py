@@ -17,7 +17,7 @@ from printgen.messages.problems import TooTightError
 from printgen.model import outlines
 from printgen.model.frame import Frame, Item, Nested, Path
 from printgen.model.geometry import Point, Rect, Transform
-from printgen.model.units import how_many, in_mm
+from printgen.model.units import count_fitting, in_mm
 
 _CUT_LINE_WIDTH = 0.6
 
@@ -41,8 +41,8 @@ class TileSet(Drawable):
             return Composed(Frame(0, 0))
         rest = context.rest_of(self, _RemainingTiles)
         pending = rest.pending if rest else tiles.TILES
-        per_strip = how_many(self.side / 2, room.width - _CUT_LINE_WIDTH) - 1
-        rows = how_many(self.side * TRIANGLE_HEIGHT, room.height - _CUT_LINE_WIDTH)
+        per_strip = count_fitting(self.side / 2, room.width - _CUT_LINE_WIDTH) - 1
+        rows = count_fitting(self.side * TRIANGLE_HEIGHT, room.height - _CUT_LINE_WIDTH)
         if per_strip < 1 or rows < 1:
             raise TooTightError(
                 _("a tile of {side} is larger than the room", side=in_mm(self.side)),
@@ -70,8 +70,8 @@ class TileSet(Drawable):
             Frame(bounds.right + _CUT_LINE_WIDTH / 2, bounds.bottom + _CUT_LINE_WIDTH / 2, [cuts, *items])
         )
         if remaining := pending[count:]:
-            return composed.leaving(_RemainingTiles(self, remaining))
-        return composed.finding(Ended(self))
+            return composed.with_rest(_RemainingTiles(self, remaining))
+        return composed.with_findings(Ended(self))
 
     def _draw_face(self, corners: list[Point], numbers: tiles.Numbers, context: Context) -> list[Item]:
         middle = outlines.middle(corners)

@@ -27,6 +27,7 @@ def refuse_without_backs(batches: list[tuple[Output, Batch]], editions: Mapping[
 
 
 def _no_backs_hint(option: str, editions: Iterable[Edition]) -> Message:
+    """Return the hint to leave the option out, or to turn on the backs if a layout has such a parameter."""
     hint = _("leave out {option}", option=flag(option))
     switches = [edition.layout.parameters.get("backs") for edition in editions]
     if any(switch and switch.kind == "yes-no" for switch in switches):

@@ -81,12 +81,12 @@ class JobOptions:
     lang: Annotated[
         str | None,
         Option(
-            "The language, or a file of texts. Else PRINTGEN_LANG, or the layout's first.",
+            "The language, or a file of texts; PRINTGEN_LANG or the layout's first language if left out.",
             "da|en|FILE",
             str.strip,
             python_type=AnyPath,
             control=Control(
-                _("Language on the paper"), "menu", top_position=4
+                _("Language on the paper"), kind="menu", top_position=4
             ),  # the form lists the layout's languages
             environment="PRINTGEN_LANG",
             file_suffixes=(".yaml", ".yml"),
@@ -97,7 +97,7 @@ class JobOptions:
     values: Annotated[
         Mapping[str, str],
         Option(
-            "A parameter of the layout; see `printgen list LAYOUT`. Repeat it for more.",
+            "Sets a parameter of the layout; see `printgen list LAYOUT`. Repeat it for more.",
             "NAME=VALUE",
             name="set",
             form="pairs",
@@ -109,10 +109,10 @@ class JobOptions:
     copies: Annotated[
         int | None,
         whole_number(
-            "Complete sets to print. Score sheets then come numbered.",
+            "How many complete sets to print. Score sheets then come numbered.",
             1,
             MAX_COPIES,
-            control=Control(_("Copies"), "number", placeholder="1", top_position=2),
+            control=Control(_("Copies"), placeholder="1", top_position=2),
         ),
     ] = None
 
@@ -122,20 +122,18 @@ class JobOptions:
             "The first copy's number; 1 if left out.",
             0,
             999_999_999,
-            control=Control(
-                _("First number"), "number", _("Carries on the numbers of an earlier pad."), placeholder="1"
-            ),
+            control=Control(_("First number"), help=_("Carries on the numbers of an earlier pad."), placeholder="1"),
         ),
     ] = None
 
     seed: Annotated[
         int,
         whole_number(
-            "Another draw, for a layout that picks by chance.",
+            "Gives another draw, for a layout that picks by chance.",
             0,
             999_999_999,
             control=Control(
-                _("Draw"), "number", _("Another number gives another draw."), default="0", is_placed_by_form=True
+                _("Draw"), help=_("Another number gives another draw."), default="0", is_placed_by_form=True
             ),
         ),
     ] = 0
@@ -143,12 +141,15 @@ class JobOptions:
     data: Annotated[
         Path | GivenRows | None,
         Option(
-            "A CSV, TSV, xlsx or ods file: one copy for each row.",
+            "Prints one copy for each row of a CSV, TSV, xlsx or ods file.",
             "FILE",
             _parse_path,
             python_type=AnyPath | Sequence[Mapping[str, object]],
             control=Control(
-                _("Spreadsheet"), "spreadsheet", _("An Excel, LibreOffice, CSV or text file."), is_placed_by_form=True
+                _("Spreadsheet"),
+                kind="spreadsheet",
+                help=_("An Excel, LibreOffice, CSV or text file."),
+                is_placed_by_form=True,
             ),
             is_saved_at_top=True,
         ),
@@ -172,7 +173,7 @@ class JobOptions:
             "Seats a plain list of names from --data at tables of at most N.",
             1,
             100,
-            control=Control(_("Players at a table"), "menu", is_placed_by_form=True),
+            control=Control(_("Players at a table"), kind="menu", is_placed_by_form=True),
             requires=Requirement("data", _("it seats a list of names, and none is given"), _("add --data FILE")),
             is_saved_at_top=True,
         ),
@@ -195,12 +196,14 @@ class JobOptions:
     font: Annotated[
         tuple[Path, ...],
         Option(
-            "A font for characters that the usual ones lack, such as Chinese. Repeat it for more.",
+            "Adds a font for characters that the usual ones lack, such as Chinese. Repeat it for more.",
             "FILE",
             _parse_path,
             form="several",
             python_type=AnyPath | Sequence[AnyPath],
-            control=Control(_("Font"), "font", _("Only for characters that the usual font lacks, such as Chinese.")),
+            control=Control(
+                _("Font"), kind="font", help=_("Only for characters that the usual font lacks, such as Chinese.")
+            ),
             is_saved_at_top=True,
         ),
     ] = ()

@@ -22,8 +22,8 @@ class Control:
     """A control is how the page offers an option. It goes under "For the printer" unless it says otherwise."""
 
     label: Message
-    kind: ControlKind = "text"
     help: Message = NO_MESSAGE
+    kind: ControlKind | None = None  # if it is not the one that `Option.control_kind` would choose
     choices: Choices = ()  # of a menu, whose first choice is its default; "" leaves the option out
     default: str = ""  # if that is not empty, "no" or the first choice
     placeholder: str = ""
@@ -95,6 +95,17 @@ class Option:
     @property
     def takes_path(self) -> bool:
         return self.metavar in ("FILE", "PATH")
+
+    @property
+    def control_kind(self) -> ControlKind:
+        """Return the kind of control that the declaration names, or else the one that suits the option."""
+        if self.control and self.control.kind:
+            return self.control.kind
+        if self.control and self.control.choices:
+            return "menu"
+        if self.form == "switch":
+            return "switch"
+        return "number" if self.python_type is int else "text"
 
     def names_a_file(self, text: str) -> bool:
         return self.takes_path or Path(text).suffix.casefold() in self.file_suffixes

@@ -82,12 +82,11 @@ class PressOptions:
     paper: Annotated[
         Paper,
         Option(
-            f"{', '.join(PAPERS)}, a size such as 210x297mm, or piece. Else PRINTGEN_PAPER, or A4.",
+            f"{', '.join(PAPERS)}, a size such as 210x297mm, or piece; PRINTGEN_PAPER or A4 if left out.",
             "PAPER",
             _parse_paper,
             control=Control(
                 _("Paper"),
-                "menu",
                 choices=(*((name, name) for name in PAPERS), ("piece", _("The size of the piece"))),
                 default="A4",
                 top_position=1,
@@ -103,13 +102,12 @@ class PressOptions:
     up: Annotated[
         int | str | None,
         Option(
-            "Pieces to a sheet.",
+            "How many pieces go on a sheet; auto is as many as fit.",
             "N|auto",
             units.parse_up,
             python_type=int | str,
             control=Control(
                 _("Per sheet"),
-                "menu",
                 choices=(
                     ("", _("As usual")),
                     *((count, count) for count in ("1", "2", "3", "4", "6", "8", "9")),
@@ -126,7 +124,7 @@ class PressOptions:
         bool,
         switch(
             "Orders the pieces so that the cut piles follow each other.",
-            control=Control(_("Order for cutting in a stack"), "switch", _("The cut piles then follow each other.")),
+            control=Control(_("Order for cutting in a stack"), help=_("The cut piles then follow each other.")),
             clashes=(_BOOKLET, _POSTER, _PAPER_PIECE),
         ),
     ] = False
@@ -159,8 +157,8 @@ class PressOptions:
     crop_marks: Annotated[
         bool,
         switch(
-            "Marks outside the pieces, in place of dashed lines.",
-            control=Control(_("Crop marks"), "switch", _("Marks outside the pieces, in place of dashed lines.")),
+            "Puts marks outside the pieces, in place of dashed lines.",
+            control=Control(_("Crop marks"), help=_("Marks outside the pieces, in place of dashed lines.")),
             clashes=(_POSTER,),
             takes_room=True,
         ),
@@ -169,8 +167,8 @@ class PressOptions:
     no_guides: Annotated[
         bool,
         switch(
-            "No cut lines or check rule, for label sheets and pre-cut cards.",
-            control=Control(_("No cut lines"), "switch", _("For label sheets and pre-cut cards.")),
+            "Leaves out the cut lines and the check rule, for label sheets and pre-cut cards.",
+            control=Control(_("No cut lines"), help=_("For label sheets and pre-cut cards.")),
         ),
     ] = False
 
@@ -183,8 +181,7 @@ class PressOptions:
             "none",
             control=Control(
                 _("Two-sided"),
-                "menu",
-                _("For pieces with backs."),
+                help=_("For pieces with backs."),
                 choices=(
                     ("", _("As usual")),
                     ("long", _("Flip on the long edge")),
@@ -202,13 +199,12 @@ class PressOptions:
     side: Annotated[
         str | None,
         choice(
-            "One side only, for paper that you turn by hand.",
+            "Prints one side only, for paper that you turn by hand.",
             "front",
             "back",
             control=Control(
                 _("Sides"),
-                "menu",
-                _("For paper that you turn by hand."),
+                help=_("For paper that you turn by hand."),
                 choices=(("", _("Both")), ("front", _("Fronts only")), ("back", _("Backs only"))),
             ),
             clashes=(_GUTTER_FOLD, _POSTER),
@@ -232,13 +228,12 @@ class PressOptions:
     fold: Annotated[
         str | None,
         choice(
-            "Pages to fold and staple, or each back beside its front, to fold and glue.",
+            "booklet orders the pages to fold and staple; gutter puts backs beside fronts, to fold and glue.",
             "booklet",
             "gutter",
             control=Control(
                 _("Folding"),
-                "menu",
-                _("Backs that are folded and glued need no two-sided printing."),
+                help=_("Backs that are folded and glued need no two-sided printing."),
                 choices=(("", _("No")), ("booklet", _("As a booklet")), ("gutter", _("Backs beside the fronts"))),
             ),
             clashes=(_POSTER, _PAPER_PIECE),
@@ -254,8 +249,7 @@ class PressOptions:
             _parse_poster,
             control=Control(
                 _("Poster"),
-                "menu",
-                _("Enlarges each piece over so many sheets, or spreads a large one over those that it needs."),
+                help=_("Enlarges each piece over so many sheets, or spreads a large one over those that it needs."),
                 choices=(
                     ("", _("No")),
                     ("actual", _("Actual size")),
@@ -271,7 +265,7 @@ class PressOptions:
             "grey uses black ink only.",
             "colour",
             "grey",
-            control=Control(_("Black ink only"), "switch", switch_values=("colour", "grey"), top_position=5),
+            control=Control(_("Black ink only"), kind="switch", switch_values=("colour", "grey"), top_position=5),
             is_per_file=True,
         ),
     ] = "colour"

@@ -63,7 +63,7 @@ def test_exactly_these_options_clash(first):
 
 DECLARATION = """
     shout: Annotated[
-        bool, switch("Titles the PDF in capitals.", control=Control(_("Shout"), "switch"), clashes=(_POSTER,))
+        bool, switch("Titles the PDF in capitals.", control=Control(_("Shout")), clashes=(_POSTER,))
     ] = False
 """
 TRIAL = """
@@ -103,5 +103,6 @@ def test_a_new_option_takes_three_files(folder):
     for name in ("python.pdf", "job.pdf", "command.pdf"):
         assert PdfReader(name).metadata.title.isupper()
     assert "so it does not go with --shout" in trial.stdout
+    assert '<input type="checkbox" id="field-shout"' in trial.stdout
     assert '<label for="field-shout">Versaler</label>' in trial.stdout
     assert "--shout</pre>" in trial.stdout

@@ -100,7 +100,7 @@ def problems_of(layout, **options):
     try:
         make(read_job([layout], {"lang": "en", **options}, report), report)
     except PrintgenError as failure:
-        return [*report.problems, *failure.problems]
+        return report.problems_with(failure)
     return list(report.problems)
 
 
@@ -248,7 +248,7 @@ def told_of_seating(names, keep=None, **options):
             Spreadsheet(Path(names), "en"), read_seat_options(**options), keep and Spreadsheet(Path(keep), "en"), report
         )
     except PrintgenError as failure:
-        return check([*report.problems, *failure.problems])
+        return check(report.problems_with(failure))
     for line in summary_lines(seating.summary):
         check_words(line)
     return [*check(list(report.problems)), *summary_lines(seating.summary)]

@@ -67,14 +67,14 @@ def option_field(option: Option) -> Field:
     control = option.control
     assert control, f"{option.name} declares no control"
     default = control.default
-    if control.kind == "switch":
+    if option.control_kind == "switch":
         default = default or control.switch_values[0]
     elif control.choices:
         default = default or control.choices[0][0]
     return Field(
         option.name,
         control.label,
-        control.kind,
+        option.control_kind,
         default,
         control.help,
         control.choices,

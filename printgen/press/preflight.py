@@ -7,12 +7,14 @@ from printgen.messages.message import Message, _
 from printgen.messages.problems import Place, Problem
 from printgen.model.colours import WHITE
 from printgen.model.frame import Bitmap, Frame, Leaf, Nested, Path, Picture, Run, Slot
-from printgen.model.geometry import Rect
+from printgen.model.geometry import Rect, Transform
 from printgen.model.units import INCH, MM, fits, in_mm
 
 SMALLEST_TEXT = 7.0
 THINNEST_LINE = 0.25
 MIN_DPI = 150
+_FRAMES_KEPT = 8192  # most of a copy's frames are those of earlier copies
+_Edges = tuple[float, float, float, float]  # left, top, right and bottom
 
 
 def preflight(frame: Frame, clear_edge: float, magnified: float = 1.0) -> Iterator[Problem]:
@@ -29,7 +31,7 @@ def preflight(frame: Frame, clear_edge: float, magnified: float = 1.0) -> Iterat
         yield from _too_near_the_edge(frame, clear_edge)
 
 
-@lru_cache(maxsize=256)  # most of a copy's frames are those of the copy before it
+@lru_cache(maxsize=_FRAMES_KEPT)
 def _too_fine(frame: Frame, scale: float, place: Place | None) -> tuple[Problem, ...]:
     """Return warnings of small text, hairlines and coarse images."""
     problems: list[Problem] = []
@@ -45,16 +47,55 @@ def _too_fine(frame: Frame, scale: float, place: Place | None) -> tuple[Problem,
 
 def _too_near_the_edge(frame: Frame, clear_edge: float) -> Iterator[Problem]:
     safe = Rect(0, 0, *frame.size).grown(0.3 * MM - clear_edge)
-    for leaf, transform, place in frame.leaves():
-        ink = _inked_rect(leaf)
-        if ink and not safe.holds(transform.bounds(ink)):
-            hint = _("many printers clip there: widen the piece's margin, or add --bleed 3mm and trim")
-            yield Problem(
-                _("ink comes within {clear_edge} of the paper's edge", clear_edge=in_mm(clear_edge)),
-                place,
-                hint,
-                "warning",
-            )
+    for place in _places_outside(safe, frame, Transform(), None):
+        message = _("ink comes within {clear_edge} of the paper's edge", clear_edge=in_mm(clear_edge))
+        hint = _("many printers clip there: widen the piece's margin, or add --bleed 3mm and trim")
+        yield Problem(message, place, hint, "warning")
+
+
+def _places_outside(safe: Rect, frame: Frame, transform: Transform, place: Place | None) -> Iterator[Place | None]:
+    """Yield the place in the layout of each item that has ink outside the rectangle."""
+    edges = _ink_edges(frame)
+    if edges is None or safe.holds(transform.bounds(_rect(edges))):
+        return
+    place = frame.place or place
+    for item in frame.items:
+        if isinstance(item, Nested):
+            yield from _places_outside(safe, item.frame, transform.after(item.transform), place)
+        elif (ink := _inked_rect(item)) and not safe.holds(transform.bounds(ink)):
+            yield place
+
+
+@lru_cache(maxsize=_FRAMES_KEPT)
+def _ink_edges(frame: Frame) -> _Edges | None:
+    """Return edges that all of a frame's ink lies within, or None if it leaves the paper white."""
+    found = []
+    for item in frame.items:
+        if not isinstance(item, Nested):
+            if ink := _inked_rect(item):
+                found.append(_edges(ink))
+        elif edges := _ink_edges(item.frame):
+            found.append(_transformed(edges, item.transform))
+    if len(found) < 2:
+        return found[0] if found else None
+    lefts, tops, rights, bottoms = zip(*found, strict=True)
+    return min(lefts), min(tops), max(rights), max(bottoms)
+
+
+def _transformed(edges: _Edges, transform: Transform) -> _Edges:
+    if transform.sin or transform.cos != 1:
+        return _edges(transform.bounds(_rect(edges)))
+    left, top, right, bottom = edges
+    return left + transform.x, top + transform.y, right + transform.x, bottom + transform.y
+
+
+def _edges(rect: Rect) -> _Edges:
+    return rect.x, rect.y, rect.x + rect.width, rect.y + rect.height
+
+
+def _rect(edges: _Edges) -> Rect:
+    left, top, right, bottom = edges
+    return Rect(left, top, right - left, bottom - top)
 
 
 def _fault(leaf: Leaf, scale: float) -> tuple[Message, Message] | None:

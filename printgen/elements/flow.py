@@ -1,6 +1,8 @@
 """The `flow` element sets text and figures in balanced columns, and may run on to further pieces."""
 
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
 from typing import Annotated
 
 from printgen.compose import box
@@ -19,6 +21,7 @@ from printgen.model.units import MM, count_fitting, fits
 _MAX_COLUMNS = 20
 _MAX_GROWTH = 1.2  # spreading adds at most this multiple of a gap to it
 Block = list[Slice]  # slices that stay in one column
+_Measures = tuple[tuple[float, float], ...]  # each block's height with the gap before it, and that gap
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,8 +62,8 @@ class Flow(Drawable):
         width = (room.width - self.column_gap * (count - 1)) / count
         rest = context.rest_of(self, _RemainingBlocks)
         blocks = rest.blocks if rest else self._blocks(Room(width, room.height), context)
-        columns = _fill_columns(blocks, room.height)
-        remaining = [block for column in columns[count:] for block in column] if self.run_on else []
+        columns = _fill_columns(blocks, room.height) if self.run_on else []
+        remaining = [block for column in columns[count:] for block in column]
         if not remaining:
             columns = _balance(blocks, count)
         # A flow of several pieces is not spread, as its gaps would differ between them.
@@ -97,11 +100,6 @@ def _height(block: Block) -> float:
     return sum(part.gap_before + part.frame.height for part in block)
 
 
-def _column_height(column: list[Slice]) -> float:
-    """Return the height of slices at the top of a column, where the first has no gap before it."""
-    return _height(column) - column[0].gap_before
-
-
 def _widen_gaps(blocks: list[Block], growth: float) -> list[Block]:
     """Widen the gaps between blocks. Gaps inside a block stay, so a heading keeps close to its text."""
     return [[first._replace(gap_before=first.gap_before * (1 + growth)), *rest] for first, *rest in blocks]
@@ -121,25 +119,43 @@ def _spread(blocks: list[Block], count: int, height: float) -> list[Block]:
 
 def _fill_columns(blocks: list[Block], height: float) -> list[list[Block]]:
     """Fill one column after another to this height, and return as many columns as that takes."""
-    columns: list[list[Block]] = []
-    used = 0.0
-    for block in blocks:
-        used += _height(block)
-        if not columns or not fits(used, height):
-            columns.append([])
-            used = _column_height(block)
-        columns[-1].append(block)
-    return columns
+    return _divided(blocks, _column_starts(_measures(blocks), height))
 
 
 def _balance(blocks: list[Block], count: int) -> list[list[Block]]:
     """Divide the blocks among at most `count` columns, which are as short as possible."""
-    enough = sum(map(_height, blocks))
+    return _divided(blocks, _balanced_starts(_measures(blocks), count))
+
+
+def _measures(blocks: list[Block]) -> _Measures:
+    return tuple((_height(block), block[0].gap_before) for block in blocks)
+
+
+def _divided(blocks: list[Block], starts: list[int]) -> list[list[Block]]:
+    return [blocks[start:end] for start, end in pairwise([*starts, len(blocks)])]
+
+
+def _column_starts(measures: _Measures, height: float) -> list[int]:
+    """Return the index of each column's first block, when the columns are filled to this height."""
+    starts: list[int] = []
+    used = 0.0
+    for index, (block_height, gap_before) in enumerate(measures):
+        used += block_height
+        if not starts or not fits(used, height):
+            starts.append(index)
+            used = block_height - gap_before  # A column has no gap at its top.
+    return starts
+
+
+@lru_cache(maxsize=256)  # copies with different words mostly have the same heights
+def _balanced_starts(measures: _Measures, count: int) -> list[int]:
+    """Return the index of each column's first block, when at most `count` columns are as short as possible."""
+    enough = sum(height for height, _gap in measures)
     too_low = 0.0
     while count > 1 and enough - too_low > 0.01:
         trial = (too_low + enough) / 2
-        if len(_fill_columns(blocks, trial)) <= count:
+        if len(_column_starts(measures, trial)) <= count:
             enough = trial
         else:
             too_low = trial
-    return _fill_columns(blocks, enough)
+    return _column_starts(measures, enough)

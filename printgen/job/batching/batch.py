@@ -14,7 +14,7 @@ from printgen.job.batching.masters import Composer, Master, Masters
 from printgen.job.batching.row_warnings import RowWarnings
 from printgen.job.checks import refuse_unlike_pages
 from printgen.job.inputs.copies import Copies
-from printgen.job.inputs.row_values import CopyRequest
+from printgen.job.inputs.request import CopyRequest
 from printgen.job.inputs.selection import Selection
 from printgen.messages.message import English, _
 from printgen.messages.problems import (

@@ -1,48 +1,24 @@
 """This module works out what each edition is to print: a copy request from --set, or one for each row of --data."""
 
 from collections.abc import Mapping
-from pathlib import Path
-from typing import NamedTuple
 
 from printgen.definition.edition import Edition
 from printgen.definition.spec.parameters import Parameters, Values
-from printgen.job.inputs import grouping, row_values
 from printgen.job.inputs.gathering import gathered, with_parameters_to_gather_by
-from printgen.job.inputs.row_values import CopyRequest, CopyRequests
+from printgen.job.inputs.request import CopyRequest, CopyRequests, Reader
 from printgen.job.inputs.set_values import read_set_values, refuse_unknown_values
 from printgen.job.job import Output
 from printgen.job.options import MAX_COPIES
 from printgen.messages.message import Joined, _
 from printgen.messages.problems import (
     BadValueError,
-    Place,
-    PrintgenError,
     Report,
     UsageError,
-    counted,
     error,
     flag,
-    layout_term,
     parameter_term,
-    quoted,
     usage_error,
 )
-from printgen.model.spans import normalise_name
-from printgen.rosters import name_list, roster, seating
-from printgen.tables import spreadsheets
-
-
-class _Reader(NamedTuple):
-    """An edition that reads the rows, with its parameters and its values from --set."""
-
-    edition: Edition
-    output: Output
-    parameters: Parameters
-    set_values: Values
-
-    def shares_rows_with(self, other: "_Reader") -> bool:
-        ours, theirs = self.output, other.output
-        return (ours.data, ours.column, ours.group) == (theirs.data, theirs.column, theirs.group)
 
 
 def read_copy_requests(editions: Mapping[Edition, Output], report: Report) -> dict[Edition, CopyRequests]:
@@ -51,11 +27,11 @@ def read_copy_requests(editions: Mapping[Edition, Output], report: Report) -> di
     readers = []
     for edition, output in editions.items():
         parameters = with_parameters_to_gather_by(edition, output, editions)
-        readers.append(_Reader(edition, output, parameters, read_set_values(edition.layout.parameters, output)))
+        readers.append(Reader(edition, output, parameters, read_set_values(edition.layout.parameters, output)))
     requests: dict[Edition, CopyRequests] = {}
     for reader in readers:
         if reader.edition not in requests:
-            requests |= _read_shared_rows(reader, list(filter(reader.shares_rows_with, readers)), report)
+            requests |= _requests_for(reader, readers, report)
     for edition, output, parameters, _given in readers:
         if spec := output.gather or edition.layout.file.gather:
             requests[edition] = gathered(requests[edition], spec, parameters, edition)
@@ -76,23 +52,14 @@ def _refuse_none_or_too_many(
         raise error(message, hint=_("split the job; --start carries the numbers on"), causes=("copies",))
 
 
-def _read_shared_rows(first: _Reader, readers: list[_Reader], report: Report) -> dict[Edition, CopyRequests]:
-    """Return the requests of the readers that have the language of `first`.
-
-    The language decides how a workbook shows its numbers. A column that any of the readers uses counts as used.
-    """
-    output = first.output
-    if output.data is None:
+def _requests_for(first: Reader, readers: list[Reader], report: Report) -> dict[Edition, CopyRequests]:
+    """Return the requests of one reader, and of those whose rows are read with its own."""
+    if first.output.data is None:
         return {first.edition: CopyRequests([_request_without_rows(first.parameters, first.set_values)])}
-    job_file = output.places.get("data")
-    source = spreadsheets.Spreadsheet(
-        output.data, first.edition.language, Path(job_file.file if job_file else "").parent
-    )
-    read = _requests_from_names if output.group else _requests_from_roster
-    try:
-        return read(readers, source, output, report)
-    except BadValueError as failure:
-        raise PrintgenError(failure.at(Place(source.name))) from failure
+    # Reading spreadsheets takes long to import, and most jobs have none.
+    from printgen.job.inputs.list_requests import read_shared_rows
+
+    return read_shared_rows(first, list(filter(first.shares_rows_with, readers)), report)
 
 
 def _request_without_rows(parameters: Parameters, set_values: Values) -> CopyRequest:
@@ -112,115 +79,3 @@ def _request_without_rows(parameters: Parameters, set_values: Values) -> CopyReq
             causes=causes,
         )
     return CopyRequest(values)
-
-
-def _max_group(readers: list[_Reader]) -> int:
-    """Return how many names fit on every layout that has a list of them, or 0 if none has."""
-    lists = [spec for reader in readers for _name, spec in reader.parameters.seated_lists()]
-    return min((MAX_COPIES if spec.open_ended else len(spec.fills) for spec in lists), default=0)
-
-
-def _usual_group(readers: list[_Reader]) -> int:
-    """Return the size to suggest for --group."""
-    usual = [
-        reader.parameters.usual_group(spec) for reader in readers for _name, spec in reader.parameters.seated_lists()
-    ]
-    return min(max(usual, default=0), _max_group(readers))
-
-
-def _requests_from_roster(
-    readers: list[_Reader], source: spreadsheets.Spreadsheet, output: Output, report: Report
-) -> dict[Edition, CopyRequests]:
-    """Return a request for each row of a roster, for each edition in the source's language."""
-    names = {word: name for reader in readers for word, name in reader.parameters.names().items()}
-    wanted = roster.WantedColumns(names, output.column, _usual_group(readers))
-    table = roster.read_roster(source.name, source.open(report), wanted, MAX_COPIES, report)
-    requests = {}
-    for edition, _output, parameters, set_values in readers:
-        if edition.language == source.language:
-            _warn_if_unseated(edition, parameters, table, wanted.seats, report)
-            rows = row_values.read_rows(parameters, table, source.path, report)
-            rows = row_values.without_those_who_sit_out(parameters, table, rows)
-            requests[edition] = _completed_requests(parameters, set_values, rows, report)
-            row_values.report_repeated_names(parameters, requests[edition].requests, source.name, report)
-    return requests
-
-
-def _warn_if_unseated(
-    edition: Edition, parameters: Parameters, table: roster.Roster, seats: int, report: Report
-) -> None:
-    """Warn if a layout needs groups but got a list of names, which another layout of the job could use."""
-    has_names = not table.columns.keys().isdisjoint(("name", "navn"))
-    if has_names and parameters.lists() and parameters.names().keys().isdisjoint(table.columns):
-        message = _(
-            "{layout} gets no names, as the file does not say who plays together",
-            layout=layout_term(edition.layout.name),
-        )
-        report.warn(
-            message,
-            Place(table.source),
-            _("make a plan of it with `printgen seat`, or add --group {seats}", seats=seats),
-        )
-
-
-def _requests_from_names(
-    readers: list[_Reader], source: spreadsheets.Spreadsheet, output: Output, report: Report
-) -> dict[Edition, CopyRequests]:
-    """Return a request for each group that --group makes, for each edition in the source's language."""
-    size, room = output.group or 0, _max_group(readers)
-    if not room:
-        raise output.refusal(
-            _("no layout here has a list of names to fill"), _("use it with score-sheet or board"), "group"
-        )
-    if size > room:
-        raise output.refusal(
-            _("there is room for {room} names on a sheet, not {size}", room=room, size=size),
-            _("use {room} or fewer", room=room),
-            "group",
-        )
-    tables = source.open(report)
-    names = name_list.read_names(source.name, tables, _names_heading(output), MAX_COPIES * size, report)
-    replaced_headings = {word for reader in readers for word in grouping.names_set_by_group(reader.parameters)}
-    name_list.report_other_columns(names, replaced_headings, report)
-    people = names.people
-    groups = seating.split_into_groups(people, size)
-    first, last = quoted(people[0].name), quoted(people[-1].name)
-    report.note(
-        _(
-            "seated {names}, from {first} to {last}, in {groups}",
-            names=counted(len(people), "name"),
-            first=first,
-            last=last,
-            groups=counted(len(groups), "group"),
-        )
-    )
-    numbering = {spec.numbered_by for reader in readers for _name, spec in reader.parameters.seated_lists()}
-    requests = {}
-    for edition, edition_output, parameters, set_values in readers:
-        if edition.language == source.language:
-            rows = grouping.requests_for_groups(parameters, set_values, groups, source.name, report)
-            for name in numbering.intersection(edition_output.gather.each if edition_output.gather else ()):
-                for number, row in enumerate(rows, 1):
-                    row.values[name] = str(number)
-            requests[edition] = _completed_requests(parameters, set_values, rows, report)
-    return requests
-
-
-def _names_heading(output: Output) -> str | None:
-    """Return the heading that --column gives for the names, if any."""
-    for name in output.column:
-        if normalise_name(name) not in ("name", "navn"):
-            raise usage_error(
-                _("--group reads the names alone, so --column cannot give {name}", name=quoted(name)),
-                _("use --column name=HEADING for the names, and --set for a value on every sheet"),
-                causes=("column",),
-            )
-    return next(iter(output.column.values()), None)
-
-
-def _completed_requests(
-    parameters: Parameters, set_values: Values, rows: list[CopyRequest], report: Report
-) -> CopyRequests:
-    """Return the rows completed with the values from --set, and which parameters vary between them."""
-    varying = parameters.affected_by({name for row in rows for name in row.values})
-    return CopyRequests(row_values.complete_rows(parameters, set_values, rows, report), frozenset(varying))

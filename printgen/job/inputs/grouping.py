@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from printgen.definition.spec.parameters import Parameters, Values
-from printgen.job.inputs.row_values import CopyRequest, round_parameter
+from printgen.job.inputs.request import CopyRequest
+from printgen.job.inputs.row_values import round_parameter
 from printgen.messages.message import _
 from printgen.messages.problems import Place, Report, flag, quoted
 from printgen.rosters.name_list import Person

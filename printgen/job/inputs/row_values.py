@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
-from printgen.definition.gathering import GatheredRows
 from printgen.definition.spec.parameters import (
     MAX_VALUE_LENGTH,
     Parameters,
@@ -14,6 +12,7 @@ from printgen.definition.spec.parameters import (
     list_items,
     stored_name,
 )
+from printgen.job.inputs.request import CopyRequest as CopyRequest
 from printgen.job.options import MAX_COPIES
 from printgen.messages.message import Joined, _
 from printgen.messages.problems import BadValueError, Place, Problem, Report, flag, parameter_term, quoted
@@ -27,23 +26,6 @@ from printgen.rosters.seating import Seat, seated_twice
 from printgen.tables.table import WorkbookCell, continues_merged_cell, stored
 
 _KINDS_TAKING_STORED_VALUE = ("number", "yes-no", "length")
-
-
-class CopyRequest(NamedTuple):
-    """The values of one row, or of several gathered rows, and how many copies to print with them."""
-
-    values: Values
-    copies: int = 1
-    row: Place | None = None
-    gathered: GatheredRows = ()  # the rows that were gathered into this request, if any
-
-
-class CopyRequests(NamedTuple):
-    """All the copy requests of one edition."""
-
-    requests: list[CopyRequest]
-    varying: frozenset[str] = frozenset()  # the parameters that may differ between the requests
-    pooled: frozenset[str] = frozenset()  # the varying parameters that come from several gathered rows
 
 
 def read_rows(parameters: Parameters, roster: Roster, path: Path, report: Report) -> list[CopyRequest]:

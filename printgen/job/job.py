@@ -24,7 +24,7 @@ class Output(JobOptions):
     # The rest comes from a job file alone.
     places: Mapping[str, Place] = field(default_factory=dict)  # where it gives each option, and each "set NAME"
     gather: "GatherSpec | None" = None
-    own_values: frozenset[str] = frozenset()  # the parameters that it sets for this output alone
+    local_parameters: frozenset[str] = frozenset()  # the parameters that it sets for this output alone
 
     @property
     def is_one_file(self) -> bool:
@@ -32,7 +32,7 @@ class Output(JobOptions):
 
     def changed(self, changes: Mapping[str, object]) -> "Output":
         """Return the output with other options. A value of None leaves that option out."""
-        return read_output(self.layouts, {**self.given, **changes}, self.places, self.gather, self.own_values)
+        return read_output(self.layouts, {**self.given, **changes}, self.places, self.gather, self.local_parameters)
 
     def clashes(self) -> Iterator[tuple[Option, Clash]]:
         """Yield each option in use with each of its clashes, whether or not the other option is given."""
@@ -69,7 +69,7 @@ def read_output(
     options: Mapping[str, object],
     places: Mapping[str, Place] = {},
     gather: "GatherSpec | None" = None,
-    own_values: frozenset[str] = frozenset(),
+    local_parameters: frozenset[str] = frozenset(),
 ) -> Output:
     """Parse and check options, given by their Python names. A value of the wrong type raises TypeError."""
     given = as_given(options)
@@ -85,7 +85,7 @@ def read_output(
     press = PressOptions(**press_values)
     if job_values.get("format") == "png" and press.paper.is_piece:
         press = replace(press, is_die_cut=True)
-    output = Output(read_layouts(layouts), given, places, gather, own_values, press=press, **job_values)
+    output = Output(read_layouts(layouts), given, places, gather, local_parameters, press=press, **job_values)
     _check_combination(output)
     return output
 

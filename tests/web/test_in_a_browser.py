@@ -21,7 +21,7 @@ def settled(page):
 
 def choose(page, name):
     page.get_by_role("link", name=name, exact=True).first.click()
-    page.wait_for_selector("#proof img, #plan > *, #general-remarks > *")
+    page.wait_for_selector("#proof img, #plan > *, #general-problems > *")
     return settled(page)
 
 
@@ -30,7 +30,7 @@ def field(page, label):
 
 
 def beside(page, label):
-    return page.locator(f"[id='{field(page, label).get_attribute('id')}-remarks']")
+    return page.locator(f"[id='{field(page, label).get_attribute('id')}-problems']")
 
 
 def downloaded(page, control):
@@ -196,7 +196,7 @@ def test_a_layout_in_the_folder_appears_and_its_saves_are_followed(visit, opened
     field(page, "Who").fill("Åse")
     assert pdf(settled(page)).text == "Hello Åse"
     layout("front: [txet: Oops]")
-    expect(page.locator("#general-remarks")).to_contain_text("mine.yaml:2")
+    expect(page.locator("#general-problems")).to_contain_text("mine.yaml:2")
     layout(text % "Goodbye")
     expect(field(page, "Who")).to_have_value("Åse")
     assert pdf(page).text == "Goodbye Åse"

@@ -53,7 +53,8 @@ def _value(key: Key, defs: Schema) -> Schema:
         return _refer("elements") if item.label == "element" else {"type": "array"}
     name = item.noun().replace(" ", "-")
     group = {"group": {"type": "array", "items": _refer(name), "description": "Items that repeat together."}}
-    short_forms = [] if item.expand_short_form.__func__ is Spec.expand_short_form.__func__ else [_SCALAR, {"type": ["array", "null"]}]  # type: ignore[attr-defined]
+    has_short_form = item.expand_short_form.__code__ is not Spec.expand_short_form.__code__
+    short_forms = [_SCALAR, {"type": ["array", "null"]}] if has_short_form else []
     defs[name] = {"anyOf": [_object(item, defs, LOGIC | _SPLICES | group), *short_forms, _refer("worked-out")]}
     return {"type": "array", "items": _refer(name)}
 

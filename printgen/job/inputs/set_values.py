@@ -34,7 +34,7 @@ def refuse_unknown_values(editions: Mapping[Edition, Output]) -> None:
     for output in dict.fromkeys(editions.values()):
         output_layouts = [edition.layout for edition in editions if editions[edition] is output]
         for name in output.values:
-            layouts = output_layouts if name in output.own_values else all_layouts
+            layouts = output_layouts if name in output.local_parameters else all_layouts
             if not any(_has_parameter(layout, name) for layout in layouts):
                 message = _("none of these layouts has the parameter {name}", name=quoted(name))
                 if len({layout.name for layout in layouts}) == 1:

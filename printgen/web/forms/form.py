@@ -33,7 +33,7 @@ class Section(NamedTuple):
 
 @dataclass(frozen=True)
 class Form:
-    material: CatalogueEntry
+    entry: CatalogueEntry
     job: JobDescription
     top_fields: list[Field]  # the options that every form begins with
     main_fields: list[Field]  # the parameters that are not folded away

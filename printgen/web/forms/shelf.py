@@ -37,26 +37,26 @@ class CatalogueEntry:
         return [self.output_count - 1, self.output_count // 2, 0] if self.output_count > 1 else [0]
 
     @property
-    def is_own(self) -> bool:
+    def is_user_file(self) -> bool:
         return not catalogue.is_built_in(self.path)
 
     @property
     def name(self) -> str:
         """Return the name that `printgen build` takes."""
-        return str(self.path) if self.is_own else self.key
+        return str(self.path) if self.is_user_file else self.key
 
     def spreadsheets_beside(self) -> list[Path]:
         """Return the spreadsheets in its folder, except those named after another layout.
 
         They are used where they lie, so that the pictures which their cells name are found.
         """
-        if not self.is_own:
+        if not self.is_user_file:
             return []
         other_layouts = {path.stem for path in _files(self.path.parent, _LAYOUT_SUFFIXES)} - {self.path.stem}
         return [path for path in _files(self.path.parent, _SPREADSHEET_SUFFIXES) if path.stem not in other_layouts]
 
 
-def materials() -> list[CatalogueEntry]:
+def catalogue_entries() -> list[CatalogueEntry]:
     """Return everything that the page offers, in the order of its first screen."""
     entries = [_entry(key, path) for key, path in _paths().items()]
     return sorted(filter(None, entries), key=_shelf_order)
@@ -64,7 +64,7 @@ def materials() -> list[CatalogueEntry]:
 
 def _shelf_order(entry: CatalogueEntry) -> tuple[int, str]:
     """Put the person's files first, then each game's, then what suits any game, and last the examples."""
-    if entry.is_own:
+    if entry.is_user_file:
         return (0 if entry.path.parent == Path() else 3), ""
     return (2 if catalogue.suits_any_game(entry.path) else 1), entry.game
 

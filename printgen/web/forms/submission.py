@@ -59,7 +59,7 @@ def read_spreadsheet(form: Form, typed: Typed, uploads: Uploads) -> SheetPreview
 
 def read_build_request(form: Form, typed: Typed, spreadsheet: SheetPreview | None, uploads: Uploads) -> BuildRequest:
     """Return what the form asks for. Only the form's fields are read, and a file only by its token."""
-    request = BuildRequest(form.material.name, {**form.user_defaults, "set": {}})
+    request = BuildRequest(form.entry.name, {**form.user_defaults, "set": {}})
     values = {
         form_field.name: value
         for form_field in form.fields

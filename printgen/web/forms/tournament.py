@@ -35,12 +35,12 @@ _DEFAULT_ROUNDS = "3"
 def settings(games: list[Form], game: Form, has_plan: bool) -> list[Field]:
     """Return the menus for the game, the size of the tables and the number of rounds."""
     assert game.seats
-    game_choices = tuple((form.material.key, LayoutLabel(form.material.game or form.material.label)) for form in games)
+    game_choices = tuple((form.entry.key, LayoutLabel(form.entry.game or form.entry.label)) for form in games)
     sizes = fields.numbers(max(2, game.seats.least), min(game.seats.most, MAX_AT_A_TABLE))
     as_before = (("", _("As in the plan")),) if has_plan else ()
     group, rounds = ("", "") if has_plan else (str(game.seats.usual), _DEFAULT_ROUNDS)
     return [
-        Field("game", _("Game"), "menu", games[0].material.key, choices=game_choices),
+        Field("game", _("Game"), "menu", games[0].entry.key, choices=game_choices),
         Field("group", _("Players at a table"), "menu", group, choices=as_before + sizes),
         Field("rounds", _("Rounds"), "menu", rounds, choices=as_before + fields.numbers(1, MAX_ROUNDS)),
     ]

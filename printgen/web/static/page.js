@@ -46,8 +46,8 @@ function put(id, html) {
 
 function show(answer) {
   for (const [id, html] of Object.entries(answer.parts)) put(id, html);
-  for (const problems of document.querySelectorAll(".remarks")) {
-    const id = problems.id.replace(/-remarks$/, "");
+  for (const problems of document.querySelectorAll(".problems")) {
+    const id = problems.id.replace(/-problems$/, "");
     put(problems.id, answer.problems[id] ?? "");
     const isWrong = Boolean(problems.querySelector(".error"));
     byId(id)?.setAttribute("aria-invalid", isWrong);
@@ -83,7 +83,7 @@ function choose(drop, token, name) {
 async function upload(input, file) {
   const refuse = (words) => {
     const problem = Object.assign(document.createElement("div"), { className: "problem error", textContent: words });
-    put(`${input.id}-remarks`, problem.outerHTML);
+    put(`${input.id}-problems`, problem.outerHTML);
   };
   if (file.size > input.dataset.megabytes * 1e6) return refuse(input.dataset.tooLarge);
   const body = await file.arrayBuffer().catch(() => null);

@@ -17,7 +17,7 @@ from printgen.model import files
 from printgen.web.forms.command import command_line
 from printgen.web.forms.form import ONLY_NAME, Form, form_of
 from printgen.web.forms.sheet_preview import SheetPreview
-from printgen.web.forms.shelf import CatalogueEntry, find_entry, materials
+from printgen.web.forms.shelf import CatalogueEntry, catalogue_entries, find_entry
 from printgen.web.forms.submission import BuildRequest, column_meanings, read_build_request, read_spreadsheet
 from printgen.web.server.builds import Build, BuildProgress, StoppedError, start_build
 from printgen.web.server.site import answer, language, site, usual_paper
@@ -32,7 +32,7 @@ _MAX_WAIT = 0.3  # seconds, for a build to end before its progress is reported
 @views.get("/")
 def shelf() -> str:
     groups: dict[Message, list[CatalogueEntry]] = {}
-    for entry in materials():
+    for entry in catalogue_entries():
         groups.setdefault(entry.heading, []).append(entry)
     return render_template("shelf.html", groups=groups)
 
@@ -45,7 +45,7 @@ def picture(key: str) -> Response:
         proof = proof_of(build_request.job(report), _whole_number(request.args.get("edition"), 0), 1, report)
     except PrintgenError:
         return send_file(Path(__file__).parents[1] / "static" / "blank.svg")
-    max_age = None if entry.is_own else 3600
+    max_age = None if entry.is_user_file else 3600
     return send_file(io.BytesIO(proof.picture(_THUMBNAIL_PIXELS)), "image/png", max_age=max_age)
 
 
@@ -86,7 +86,7 @@ def proof(key: str) -> dict[str, Any]:
     except StoppedError:
         abort(409)  # the tab has asked anew, and will not look at this
     site().stamps.put(tab, files.file_stamps(report.files) | stamps_before)
-    return answer(parts, _presenter(form, build_request).remarks(problems))
+    return answer(parts, _presenter(form, build_request).present(problems))
 
 
 def _spreadsheet_part(spreadsheet: SheetPreview, form: Form) -> str:
@@ -99,8 +99,8 @@ def _spreadsheet_part(spreadsheet: SheetPreview, form: Form) -> str:
 def _proof_parts(page_proof: Proof, form: Form, build_request: BuildRequest) -> dict[str, str]:
     png = base64.b64encode(page_proof.picture(_PROOF_PIXELS)).decode()
     command = command_line("build", build_request.name, build_request.options, build_request.uploads)
-    job_address = url_for(".job", key=form.material.key) + "?" + urlencode(request.form)
-    advice, only = _presenter(form, build_request).words(page_proof.advice), None
+    job_address = url_for(".job", key=form.entry.key) + "?" + urlencode(request.form)
+    advice, only = _presenter(form, build_request).translate(page_proof.advice), None
     for name, values in build_request.options.get("only", {}).items():
         only = form.labels()[f"{ONLY_NAME}={name}"], ", ".join(values)
     return {
@@ -149,7 +149,7 @@ def build(key: str) -> dict[str, Any]:
             build_request.options["output"] = safe_file_name(f"{entry.path.stem}.pdf")
         started = Build(build_request.job(report), _presenter(form, build_request), form.job.reminders)
     except PrintgenError as failure:
-        return answer({}, _presenter(form, build_request).remarks(report.problems_with(failure)))
+        return answer({}, _presenter(form, build_request).present(report.problems_with(failure)))
     return {"build": url_for(".progress", token=start_build(started, site().builds))}
 
 
@@ -158,7 +158,7 @@ def progress(token: str) -> dict[str, Any]:
     running = site().builds.get(token) or abort(404)
     if not running.ended.wait(_MAX_WAIT):
         return {"progress": render_template("parts/progress.html", progress=running.progress)}
-    problems = running.presenter.remarks(running.problems)
+    problems = running.presenter.present(running.problems)
     result = render_template("parts/result.html", build=running, token=token, problems=problems)
     return answer({"result": result}, problems)
 

@@ -28,11 +28,11 @@ class ProblemPresenter:
     fields: Mapping[str, Field]  # by each option, and by the path of each file, that a field stands for
     labels: Mapping[str, Message | str]  # what the page calls each option
 
-    def remarks(self, problems: Iterable[Problem]) -> list[ShownProblem]:
+    def present(self, problems: Iterable[Problem]) -> list[ShownProblem]:
         """Return the problems as the page shows them, with the errors first."""
         return sorted(map(self._present, in_order(problems)), key=lambda shown: shown.level != "error")
 
-    def words(self, text: Message | str) -> str:
+    def translate(self, text: Message | str) -> str:
         """Return a message in the reader's language, with the page's labels in place of the command's flags."""
         labels = {
             option: translated(label, self.language) for option, label in {**OPTION_LABELS, **self.labels}.items()
@@ -45,11 +45,13 @@ class ProblemPresenter:
         place = problem.place
         suspects = [problem.option, *reversed(problem.causes), place.file if place else ""]
         field = next((self.fields[suspect] for suspect in suspects if suspect in self.fields), None)
-        where = self.words(_where(place, field)) if place else ""
-        message, hint = _as_sentence(self.words(problem.message)), _as_sentence(self.words(problem.hint))
+        where = self.translate(_where(place, field)) if place else ""
+        message, hint = _as_sentence(self.translate(problem.message)), _as_sentence(self.translate(problem.hint))
         if problem.option == "only" and problem.level == "error":  # the command lists the names of parameters
-            message = self.words(_("Nothing in this print matches."))
-            hint = self.words(_("Check this field and “Choose by”. Sheets have numbers only when there are several."))
+            message = self.translate(_("Nothing in this print matches."))
+            hint = self.translate(
+                _("Check this field and “Choose by”. Sheets have numbers only when there are several.")
+            )
         return ShownProblem(problem.level, field, where, message, hint, place.excerpt() if place else [])
 
 

@@ -13,7 +13,7 @@ from printgen.web.forms import tournament
 from printgen.web.forms.command import command_line
 from printgen.web.forms.fields import Field
 from printgen.web.forms.form import ONLY_NAME, ONLY_VALUES, Form, form_of
-from printgen.web.forms.shelf import materials
+from printgen.web.forms.shelf import catalogue_entries
 from printgen.web.forms.submission import Typed
 from printgen.web.forms.tournament import KEEP, LATECOMERS, LIST, NAMES, PLAYED, SEED, Planner
 from printgen.web.server.site import answer, language, site, usual_paper
@@ -39,25 +39,25 @@ def plan() -> dict[str, Any]:
         seating = planner.plan(group, rounds)
         problems = list(report.problems)
     except PrintgenError as failure:
-        seating, problems = None, [*report.problems, *failure.problems]
+        seating, problems = None, report.problems_with(failure)
     presenter = _problem_presenter(planner, settings)
     parts["reading"] = render_template("parts/reading.html", reading=planner.preview, meanings=tournament.MEANINGS)
     parts["players"] = render_template("parts/players.html", names=planner.earlier_players, typed=typed)
     parts["plan"] = (
         _render_plan(seating, planner, game, presenter) if seating else render_template("parts/no_plan.html")
     )
-    return answer(parts, presenter.remarks(problems))
+    return answer(parts, presenter.present(problems))
 
 
 def _game_and_settings(typed: Typed) -> tuple[Form, list[Field]]:
     """Return the chosen game's form and the menus for it. A game is any job that seats names."""
     games = []
-    for material in materials():
+    for entry in catalogue_entries():
         with suppress(PrintgenError):
-            if material.is_job and (form := form_of(material, language(), usual_paper(), Report())).seats:
+            if entry.is_job and (form := form_of(entry, language(), usual_paper(), Report())).seats:
                 games.append(form)
-    games.sort(key=lambda form: (form.material.is_own, -(form.seats.most if form.seats else 0)))
-    game = next((form for form in games if form.material.key == typed.get("game")), games[0])
+    games.sort(key=lambda form: (form.entry.is_user_file, -(form.seats.most if form.seats else 0)))
+    game = next((form for form in games if form.entry.key == typed.get("game")), games[0])
     return game, tournament.settings(games, game, bool(typed.get("keep")))
 
 
@@ -71,19 +71,19 @@ def _render_plan(seating: Seating, planner: Planner, game: Form, presenter: Prob
     uploads, summary = site().uploads, seating.summary
     name = f"plan-after-round-{summary.played}.xlsx" if summary.played else "plan.xlsx"
     token = uploads.token(uploads.keep(name, seating.workbook))
-    paper = url_for("paper.page", key=game.material.key, data=token)
+    paper = url_for("paper.page", key=game.entry.key, data=token)
     later_rounds = ", ".join(map(str, range(summary.played + 1, summary.rounds + 1)))
     only_later_rounds: dict[str, Any] = {ONLY_NAME: "round", ONLY_VALUES: later_rounds}
     inputs = [path for path in (planner.player_list, planner.kept_plan) if path]
     return render_template(
         "parts/plan.html",
         summary=summary,
-        lines=[presenter.words(line) for line in summary_lines(summary)],
+        lines=[presenter.translate(line) for line in summary_lines(summary)],
         rounds=[(number, list(rows)) for number, rows in groupby(seating.rows, lambda row: row.round)],
         workbook=url_for("download", token=token),
         paper=paper,
-        later_paper=url_for("paper.page", key=game.material.key, data=token, **only_later_rounds),
-        change=url_for(".page", keep=token, game=game.material.key, played=summary.played + 1),
+        later_paper=url_for("paper.page", key=game.entry.key, data=token, **only_later_rounds),
+        change=url_for(".page", keep=token, game=game.entry.key, played=summary.played + 1),
         command=command_line("seat", str(planner.player_list), {**planner.options, "output": name}, inputs),
         uploads=inputs,
     )

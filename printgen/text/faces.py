@@ -65,8 +65,14 @@ class Face:
         prefix = "".join(chr(ord("A") + byte % 26) for byte in hashlib.sha256(data).digest()[:6])
         bounds = tuple(self._read_number("head", _HEAD_BOUNDS + 2 * side) * self._unit for side in range(4))
         extents = self._font.get_font_extents("ltr")
-        heights = (extents.ascender * self._unit, extents.descender * self._unit, self.cap_height * 1000)
+        heights = (extents.ascender * self._unit, self._descent() * self._unit, self.cap_height * 1000)
         return FontProgram(f"{prefix}+{self._postscript_name()}", data, is_cff, bounds, heights)
+
+    def _descent(self) -> int:
+        """Return how far the text reaches below the baseline. A font's own figure often includes room between lines."""
+        bar = self._font.get_nominal_glyph(ord("|"))
+        ink = self._font.get_glyph_extents(bar) if bar else None
+        return int(ink.y_bearing + ink.height if ink else self._font.get_font_extents("ltr").descender)
 
     def _subset(self, numbers: Collection[int]) -> hb.Face:
         request = hb.SubsetInput()

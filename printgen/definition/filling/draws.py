@@ -8,6 +8,7 @@ import hashlib
 import math
 from collections.abc import Hashable
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 _ROUNDS = 8  # of the Feistel network that shuffles
 
@@ -65,12 +66,17 @@ def _shuffled(number: int, total: int, key: str) -> int:
     while total > 1:
         left, right = number >> half, number & mask
         for step in range(_ROUNDS):
-            noise = hashlib.shake_128(f"{key} {step} {right:x}".encode()).digest(length)
-            left, right = right, left ^ (int.from_bytes(noise) & mask)
+            left, right = right, left ^ (_noise(key, step, right, length) & mask)
         number = left << half | right
         if number < total:
             break
     return number
+
+
+@lru_cache(maxsize=8192)  # Small draws ask for the same few, copy after copy.
+def _noise(key: str, step: int, number: int, length: int) -> int:
+    """Return a number of `length` bytes that looks random, but is the same for the same inputs."""
+    return int.from_bytes(hashlib.shake_128(f"{key} {step} {number:x}".encode()).digest(length))
 
 
 def _combination(number: int, count: int, among: int) -> list[int]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 
 from printgen.definition.filling import conditions, omissions
@@ -65,7 +65,10 @@ class Filler:
             self._names_read.add(TURN)
         filled, traces = Map(node.place), []
         for key, value in node.items():
-            result, trace = self.fill(value, scope)
+            if isinstance(value, Map):  # such as a style, which is the same in elements whose words differ
+                result, trace = self.once(value, scope, partial(self.fill, value, scope))
+            else:
+                result, trace = self.fill(value, scope)
             traces.append(trace)
             if result is not None:
                 filled.put(key, result, node.key_places[key])
@@ -194,8 +197,10 @@ class Filler:
         """Return a copy of a value from `with` or `repeat`. Each use counts against the limits, as values can nest."""
         self._names_read.add(name)
         copy = copied(scope.names[name])
-        if not isinstance(copy, Scalar):
-            self._names_read.add(TURN)  # It may hold an element that runs on.
+        if isinstance(copy, Scalar):
+            self.spend(copy.place, scope.depth, len(copy.text))
+            return Filled(copy, Trace(inserted=(copy,)) if copy.varies else NO_TRACE)
+        self._names_read.add(TURN)  # It may hold an element that runs on.
         inserted = []
         for node, depth in walk(copy, scope.depth):
             self.spend(node.place, depth, len(node.text) if isinstance(node, Scalar) else 0)
@@ -227,6 +232,7 @@ class Filler:
         return chosen if chosen.node is None else self.fill(chosen.node, scope).after(chosen.trace)
 
 
+@lru_cache(maxsize=4096)
 def _literal(node: Scalar) -> Filled:
     spans = (Span(node.text, origin="layout"),)
     return Filled(Scalar(node.text, node.place, spans), Trace(wording=(node.text,)))

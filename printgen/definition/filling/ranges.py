@@ -1,6 +1,7 @@
 """This module gives the values of a `repeat` over a range of numbers, or over a pick from a range or a list."""
 
 from collections.abc import Hashable, Sequence
+from functools import lru_cache
 from typing import Annotated, TypeVar
 
 from printgen.definition.filling.scope import Filling, Scope
@@ -69,7 +70,7 @@ def in_range(filler: Filling, item: Map, written: Map, scope: Scope) -> tuple[li
     elif spec.pick is not None:
         words = items if isinstance(items, range) else tuple(_words(entry) for entry in items)
         items, trace = picked(filler, items, spec.pick, (item, words), scope, written.place), BY_DRAW
-    return [_numeral(entry, written) if isinstance(entry, int) else entry for entry in items], trace
+    return [_numeral(entry, written.place) if isinstance(entry, int) else entry for entry in items], trace
 
 
 def picked(filler: Filling, items: Sequence[T], count: int, pool: Hashable, scope: Scope, place: Place) -> list[T]:
@@ -90,6 +91,7 @@ def _words(item: int | Node) -> tuple[str, ...]:
     return tuple(node.text for node, _depth in walk(item) if isinstance(node, Scalar))
 
 
-def _numeral(number: int, written: Map) -> Scalar:
+@lru_cache(maxsize=4096)  # Copies draw from the same numbers.
+def _numeral(number: int, place: Place) -> Scalar:
     text = str(number).replace("-", "−")
-    return Scalar(text, written.place, (Span(text),))
+    return Scalar(text, place, (Span(text),))

@@ -1,5 +1,7 @@
 """This module turns a `repeat` into a scope for each turn, which knows that turn's values by name."""
 
+from functools import lru_cache
+
 from printgen.definition.filling import omissions
 from printgen.definition.filling.ranges import MAX_REPEATS, in_range
 from printgen.definition.filling.row_repeats import BY_ROWS, turns_over_rows
@@ -12,6 +14,7 @@ from printgen.definition.spec.parameters import list_items
 from printgen.messages.message import English
 from printgen.messages.problems import BadValueError, Place
 from printgen.model import units
+from printgen.model.memo import LARGE_LIMIT
 from printgen.model.spans import Span
 
 
@@ -55,6 +58,7 @@ def _filled(filler: Filling, times: Node, scope: Scope) -> Filled:
     return _others(filler, times, scope) or _list_parameter(filler, times, scope) or filler.fill(times, scope)
 
 
+@lru_cache(maxsize=LARGE_LIMIT)  # Most names come in many rows.
 def _plain(text: str, place: Place) -> Scalar:
     return Scalar(text, place, (Span(text),))
 

@@ -1,6 +1,6 @@
 """An open text gets its parameters' values late, so an element is checked once for all the copies that print it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Any, Self
 
@@ -36,7 +36,7 @@ class HoldsTexts:
         # Every cell of a long list is asked once, and cached_property would take a lock for each.
         texts: tuple[OpenText, ...] | None = vars(self).get("_open_texts")
         if texts is None:
-            texts = vars(self)["_open_texts"] = _open_texts(tuple(self.fields().values()))
+            texts = vars(self)["_open_texts"] = _open_texts(self.fields().values())
         return texts
 
     @cached_property
@@ -47,20 +47,19 @@ class HoldsTexts:
     @cached_property
     def waiting_fields(self) -> dict[str, Any]:
         """Return the fields that wait for a parameter's value."""
-        return {name: value for name, value in self.fields().items() if _variables(_open_texts(value))}
+        return {name: value for name, value in self.fields().items() if _variables(_open_texts([value]))}
 
 
-def _open_texts(value: object) -> tuple[OpenText, ...]:
-    if isinstance(value, OpenText):
-        return (value,)
-    if isinstance(value, HoldsTexts):
-        return value.open_texts
-    if type(value) is tuple:
-        texts: list[OpenText] = []
-        for item in value:
-            texts += _open_texts(item)
-        return tuple(texts)
-    return ()
+def _open_texts(values: Iterable[object]) -> tuple[OpenText, ...]:
+    texts: list[OpenText] = []
+    for value in values:
+        if isinstance(value, HoldsTexts):
+            texts += value.open_texts
+        elif type(value) is tuple:
+            texts += _open_texts(value)
+        elif isinstance(value, OpenText):
+            texts.append(value)
+    return tuple(texts)
 
 
 def _variables(texts: tuple[OpenText, ...]) -> tuple[str, ...]:

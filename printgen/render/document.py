@@ -8,7 +8,7 @@ images again, drops a JPEG that it cannot parse, and depends on process-wide set
 import zlib
 from collections.abc import Iterable
 from functools import cache
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from reportlab.pdfbase import pdfdoc
 
@@ -16,9 +16,11 @@ from printgen.model.frame import FontProgram
 from printgen.model.geometry import Rect
 from printgen.model.sheets import Page
 from printgen.model.units import MAX_LENGTH, Size
-from printgen.render.images import Encoded
 from printgen.render.operators import number
 from printgen.render.text import Font, unicode_map
+
+if TYPE_CHECKING:
+    from printgen.render.images import Encoded
 
 _WORTH_COMPRESSING = 1000  # bytes
 _COMPRESSION = 4  # of 9. The usual 6 is slower, for a tenth less
@@ -88,7 +90,7 @@ class Document:
         resources = b"/Resources<</ExtGState<<%b>>/XObject<<%b>>>>" % (states.encode(), forms)
         self._pdf.Reference(_stream(entries.encode() + resources, operators.encode("ascii")), name)
 
-    def add_image(self, name: str, image: Encoded) -> None:
+    def add_image(self, name: str, image: "Encoded") -> None:
         mask = b"/SMask %b" % self._object(_image(image.mask)) if image.mask else b""
         self._pdf.Reference(_image(image, mask), name)
 
@@ -147,7 +149,7 @@ class Document:
         return b"/Type/Page/Parent %b%b/Resources %b" % (self._parent, boxes.encode(), self._resources(names))
 
 
-def _image(image: Encoded, mask: bytes = b"") -> bytes:
+def _image(image: "Encoded", mask: bytes = b"") -> bytes:
     entries = b"/Type/XObject/Subtype/Image/Width %d/Height %d/BitsPerComponent 8" % image.size
     entries += b"/ColorSpace/Device%b/Filter/%bDecode" % (_SPACES[image.mode], b"DCT" if image.is_jpeg else b"Flate")
     if image.is_jpeg and image.mode == "CMYK":

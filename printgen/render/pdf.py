@@ -8,7 +8,6 @@ from printgen.model.progress import Progress
 from printgen.model.sheets import Page
 from printgen.render.document import Document, Metadata
 from printgen.render.drawing import Drawing, shared_frames
-from printgen.render.images import encode_all
 from printgen.render.text import TextWriter
 
 
@@ -20,8 +19,11 @@ def render(pages: Sequence[Page], metadata: Metadata, progress: Progress) -> tup
     for page in progress(pages, len(pages), "writing"):
         drawing.add(page)
     # The images come last, as only now is it known how large each is printed.
-    for bitmap, image in encode_all(drawing.image_widths, metadata.grey):
-        document.add_image(drawing.images[bitmap], image)
+    if drawing.image_widths:
+        from printgen.render.images import encode_all  # Most jobs have no bitmap, and are spared this import.
+
+        for bitmap, image in encode_all(drawing.image_widths, metadata.grey):
+            document.add_image(drawing.images[bitmap], image)
     try:
         for face, font in text.fonts.items():
             document.add_font(font, face.program(font.widths))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
@@ -22,7 +22,8 @@ LENGTH_SCHEMA = {"anyOf": [{"type": "string", "pattern": f"^{_LENGTH_PATTERN}$"}
 
 def parsed(parse: Callable[[str], Any], label: str, schema: dict[str, Any] = _TEXT) -> Reads:
     """Return the type of a single value that `parse` reads from its text."""
-    return Reads(lambda node, checker: parse(checker.read(node)), label, schema)
+    parse_once = lru_cache(maxsize=256)(parse)  # Each row of a list gives the same lengths.
+    return Reads(lambda node, checker: parse_once(checker.read(node)), label, schema)
 
 
 def whole_number(least: int, most: int) -> Reads:

@@ -8,7 +8,7 @@ from printgen.job.options import OPTIONS
 from printgen.messages.message import English, Joined, Message, _
 from printgen.messages.problems import Problem, Report, flag, layout_term
 from printgen.press.batch import Batch
-from printgen.press.plan import SheetLayout
+from printgen.press.sheet_layout import SheetLayout
 
 
 def refuse_without_backs(batches: list[tuple[Output, Batch]], editions: Mapping[Edition, Output]) -> None:

@@ -9,8 +9,8 @@ from printgen.press.batch import Batch
 from printgen.press.folding import saddle_stitched
 from printgen.press.options import PressOptions
 from printgen.press.placing import Placed
-from printgen.press.plan import SheetLayout
 from printgen.press.poster import OVERLAP, poster_for
+from printgen.press.sheet_layout import SheetLayout
 
 _MAX_STAPLED_SHEETS = 16  # folded sheets that an office stapler holds, and that still close
 

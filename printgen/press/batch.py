@@ -7,7 +7,7 @@ from typing import Protocol
 from printgen.model.frame import Frame
 from printgen.model.sheets import Booklet, Piece
 from printgen.press.options import PressOptions
-from printgen.press.plan import SheetLayout
+from printgen.press.sheet_layout import SheetLayout
 
 
 class Words(Protocol):

@@ -7,7 +7,7 @@ from printgen.model.frame import Frame
 from printgen.model.geometry import Rect, Transform
 from printgen.model.sheets import Booklet, Impression, Page, Piece, Placement, Sheet
 from printgen.press.imposition import Turning, back_transform, deal, front_transform, marks_for
-from printgen.press.plan import SheetLayout
+from printgen.press.sheet_layout import SheetLayout
 
 T = TypeVar("T")
 Spread = tuple[T | None, T | None]  # the left page and the right. None is a blank

@@ -10,7 +10,7 @@ from printgen.model.geometry import Point, Rect, Transform
 from printgen.model.sheets import Impression, Page, Piece, Placement, Sheet
 from printgen.model.units import Size
 from printgen.press.marks import sheet_marks
-from printgen.press.plan import SheetLayout
+from printgen.press.sheet_layout import SheetLayout
 
 T = TypeVar("T")
 

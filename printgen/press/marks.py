@@ -6,8 +6,8 @@ from printgen.model.frame import FOLD_DASH, Frame, Item, Nested, Path, Stroke
 from printgen.model.geometry import Outline, Point, Rect, Transform
 from printgen.model.units import MM, TOLERANCE, fits
 from printgen.press.batch import Words
-from printgen.press.plan import MARK_GAP, MARK_LENGTH, RULE_STRIP, SheetLayout, rule_is_below
 from printgen.press.preflight import SMALLEST_TEXT
+from printgen.press.sheet_layout import MARK_GAP, MARK_LENGTH, RULE_STRIP, SheetLayout, rule_is_below
 
 GUIDE = Stroke(0.5, (0.25, 0.25, 0.25), (3, 2.5))  # dark enough to outlast a photocopy
 FOLD = GUIDE._replace(dash=FOLD_DASH)

@@ -16,8 +16,8 @@ from printgen.press.batch import Batch
 from printgen.press.imposition import Turning
 from printgen.press.marks import check_rule
 from printgen.press.options import PressOptions
-from printgen.press.plan import SheetLayout
 from printgen.press.poster import poster_for, poster_sheets
+from printgen.press.sheet_layout import SheetLayout
 
 MAX_POSTER_SHEETS = 10_000
 _POSTER_TEXT_SIZE = 8.0

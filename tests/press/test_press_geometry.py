@@ -14,8 +14,8 @@ from printgen.model.units import MM, PAPERS, Size
 from printgen.press.folding import booklet_sheets, gutter_sheets, saddle_stitched
 from printgen.press.imposition import Turning, back_transform, deal, front_transform, impose
 from printgen.press.marks import crop_marks
-from printgen.press.plan import SizeRequest, Stock, sheet_layouts
 from printgen.press.poster import OVERLAP, plan_actual, plan_poster
+from printgen.press.sheet_layout import SizeRequest, Stock, sheet_layouts
 
 papers = st.sampled_from(list(PAPERS.values()))
 sizes = st.builds(Size, st.floats(25 * MM, 200 * MM), st.floats(25 * MM, 200 * MM))

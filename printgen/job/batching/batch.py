@@ -33,7 +33,7 @@ from printgen.model.progress import Progress
 from printgen.model.sheets import Impression, Pending, Piece
 from printgen.press.batch import Batch
 from printgen.press.folding import CopySides, booklets
-from printgen.press.plan import SheetLayout
+from printgen.press.sheet_layout import SheetLayout
 
 MAX_PIECES = 1_000_000
 _MAX_PASSES = 4

@@ -17,11 +17,11 @@ from printgen.messages.problems import BadValueError, Place, PrintgenError, Prob
 from printgen.model.frame import Frame
 from printgen.model.memo import LARGE_LIMIT, Recent
 from printgen.model.units import Insets, fits, in_mm
-from printgen.press import plan as planning
+from printgen.press import sheet_layout as planning
 from printgen.press.options import PressOptions
-from printgen.press.plan import SheetLayout, SizeRequest, Stock
 from printgen.press.poster import poster_for
 from printgen.press.preflight import preflight
+from printgen.press.sheet_layout import SheetLayout, SizeRequest, Stock
 from printgen.text.faces import Face
 
 

@@ -13,20 +13,20 @@ HOUSE_LOOK = "look"
 FALLBACK_LANGUAGE = "en"
 
 
-def _by_name(pattern: str) -> dict[str, Path]:
+def _template_paths_by_name(pattern: str) -> dict[str, Path]:
     return {path.stem: path for path in sorted(TEMPLATES.glob(pattern))}
 
 
 @cache
 def layouts() -> dict[str, Path]:
     """Return the path of each built-in layout by its name, with the kit first."""
-    paths = _by_name("*/*.yaml")
+    paths = _template_paths_by_name("*/*.yaml")
     return {name: paths[name] for name in KIT} | paths
 
 
 @cache
 def jobs() -> dict[str, Path]:
-    return _by_name("*/jobs/*.yaml")
+    return _template_paths_by_name("*/jobs/*.yaml")
 
 
 def find(name: str, folder: Path = Path()) -> Path | None:
@@ -39,7 +39,7 @@ def find(name: str, folder: Path = Path()) -> Path | None:
 
 @cache
 def shared_files() -> dict[str, Path]:
-    return _by_name("*/shared/*.yaml")
+    return _template_paths_by_name("*/shared/*.yaml")
 
 
 @cache

@@ -18,7 +18,7 @@ from printgen.definition.top_level import (
     SharedSpec,
     TextsSpec,
     parse_language,
-    read_file,
+    read_checked,
 )
 from printgen.messages.message import English
 from printgen.messages.problems import (
@@ -119,18 +119,18 @@ def find_layout(name: str, further_hint: str = "") -> Path:
 
 def load_layout(path: Path, report: Report) -> Layout:
     """Read a layout with its shared files and translations, and check its parameters."""
-    file = read_file(path, LayoutSpec, report)
+    file = read_checked(path, LayoutSpec, report)
     # A name that is not UTF-8 cannot be a PDF's title as it is.
     name = path.stem.encode(errors="surrogateescape").decode(errors="replace")
     layout = Layout(name, path, file, {name: Map(Place(str(path))) for name in SECTIONS})
-    look = read_file(catalogue.shared_files()[catalogue.HOUSE_LOOK], SharedSpec, report)
+    look = read_checked(catalogue.shared_files()[catalogue.HOUSE_LOOK], SharedSpec, report)
     _take_sections(layout, look, [path], set(), report)
     _take_sections(layout, file, [path], set(), report)
     _check_parameters(layout, report)
     _check_gather(layout)
     for translation in _names(file.translations, report):
         if texts_path := _file_beside_layout(translation, layout, report):
-            texts = read_file(texts_path, TextsSpec, report, translation.place)
+            texts = read_checked(texts_path, TextsSpec, report, translation.place)
             layout.translations[texts.language] = texts.texts
     named = [*COUNTERS, *layout.sections["parameters"], *layout.sections["texts"], *layout.sections["values"]]
     layout.record_keys = record_keys(_contents(layout), named)
@@ -189,7 +189,7 @@ def _take_sections(layout: Layout, file: SharedSpec, trail: list[Path], done: se
         path = built_in.get(name.text) or _file_beside_layout(name, layout, report)
         if path is None or path.absolute() in done:
             continue
-        shared = read_file(path, SharedSpec, report, name.place)
+        shared = read_checked(path, SharedSpec, report, name.place)
         if len(trail) > MAX_DEPTH or any(map(path.samefile, trail)):
             raise error(English(f"{quoted(name.text)} uses itself"), name.place, English("remove it from this list"))
         _take_sections(layout, shared, [*trail, path], done, report)

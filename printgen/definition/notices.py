@@ -9,7 +9,7 @@ from printgen.definition import catalogue
 from printgen.definition.source.nodes import Map, Scalar
 from printgen.definition.spec.checking import Spec, option, required
 from printgen.definition.spec.values import Text, Word, Words, as_list, named
-from printgen.definition.top_level import SharedSpec, built_in_texts, read_file
+from printgen.definition.top_level import SharedSpec, built_in_texts, read_checked
 from printgen.messages.message import English, _
 from printgen.messages.problems import BadValueError, Place, Problem, Report, quoted
 
@@ -90,7 +90,7 @@ def _covered() -> list[tuple[str, str, str, str]]:
     """Return each covered text as written and as compared, with its notice and that notice's shared file."""
     covered = []
     for file, path in catalogue.shared_files().items():
-        for name, notice in (read_file(path, SharedSpec, Report()).notices or {}).items():
+        for name, notice in (read_checked(path, SharedSpec, Report()).notices or {}).items():
             if not isinstance(notice, Map) or "covers" not in notice:
                 continue
             for language in catalogue.languages():

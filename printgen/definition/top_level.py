@@ -10,7 +10,7 @@ from printgen.definition.gathering import GatherSpec
 from printgen.definition.source import nodes
 from printgen.definition.source.nodes import Map, Node, Scalar
 from printgen.definition.spec.checking import Checker, Spec, option, required, unknown_key
-from printgen.definition.spec.values import Reads, list_of, parsed, raw
+from printgen.definition.spec.values import Reads, one_or_many_schema, parsed, raw
 from printgen.messages.message import English
 from printgen.messages.problems import BadValueError, Place, PrintgenError, Problem, Report, error, quoted
 from printgen.model import files
@@ -49,7 +49,7 @@ def _refer(name: str) -> dict[str, Any]:
 
 
 Format = Annotated[Node, raw(FORMAT, {"const": int(FORMAT)})]
-Names = Annotated[Node, raw("list of texts", list_of({"type": "string"}))]
+Names = Annotated[Node, raw("list of texts", one_or_many_schema({"type": "string"}))]
 Elements = Annotated[Node, raw("list of elements", _refer("elements"))]
 
 
@@ -141,7 +141,7 @@ def read_root(path: Path, report: Report, named_at: Place | None = None) -> Map:
     return root
 
 
-def read_file(path: Path, spec: type[S], report: Report, named_at: Place | None = None) -> S:
+def read_checked(path: Path, spec: type[S], report: Report, named_at: Place | None = None) -> S:
     """Return a file's top-level keys, checked as `spec`."""
     root = read_root(path, report, named_at)
     # Set aside here, so that the rest of the file is still checked.
@@ -174,6 +174,6 @@ def built_in_texts(language: str) -> Map:
     report = Report()
     texts = Map(Place(catalogue.SHOWN_AS + "texts"))
     for path in catalogue.languages()[language]:
-        texts.take(read_file(path, TextsSpec, report).texts)
+        texts.take(read_checked(path, TextsSpec, report).texts)
     report.stop_on_errors()
     return texts

@@ -3,9 +3,9 @@
 from printgen.job.batching.diagnosis import build_batch
 from printgen.job.checks import refuse_warnings, refuse_without_backs
 from printgen.job.inputs.copies import Copies
-from printgen.job.inputs.copy_requests import read_copy_requests
 from printgen.job.inputs.editions import load_editions
 from printgen.job.inputs.fallback_fonts import load_fallback_fonts, report_unused_fonts
+from printgen.job.inputs.read_requests import read_copy_requests
 from printgen.job.inputs.selection import refuse_unmatched
 from printgen.job.job import Job
 from printgen.job.results import PlannedFile, Result, plan_files

@@ -9,7 +9,7 @@ from printgen.job.batching.diagnosis import build_batch
 from printgen.job.build import copies_by_edition
 from printgen.job.checks import refuse_without_backs
 from printgen.job.inputs.copies import Copies
-from printgen.job.inputs.row_values import CopyRequest
+from printgen.job.inputs.copy_request import CopyRequest
 from printgen.job.inputs.selection import Selection
 from printgen.job.job import Job
 from printgen.messages.message import Message

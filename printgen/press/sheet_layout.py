@@ -111,9 +111,13 @@ def sheet_layouts(request: SizeRequest, stock: Stock) -> list[SheetLayout]:
     if request.size:
         return [_of_fixed_size(request, request.size, stock)]
     if request.up:
-        return [_share_of_paper(request, request.up, stock)]
-    shares = [_share_of_paper(request, up, stock) for up in range(_MAX_AUTO_UP, 1, -1) if _has_room(up, request, stock)]
-    return [*shares, _share_of_paper(request, 1, stock)]
+        return [_layout_of_equal_shares(request, request.up, stock)]
+    shares = [
+        _layout_of_equal_shares(request, up, stock)
+        for up in range(_MAX_AUTO_UP, 1, -1)
+        if _has_room(up, request, stock)
+    ]
+    return [*shares, _layout_of_equal_shares(request, 1, stock)]
 
 
 def has_a_place(request: SizeRequest, stock: Stock) -> bool:
@@ -136,7 +140,7 @@ def _booklet(request: SizeRequest, stock: Stock) -> SheetLayout:
         page = request.size
         sheet_layout = _of_fixed_size(request._replace(up=None), _spread_of(page), flat)
     else:
-        sheet_layout = _share_of_paper(request._replace(landscape=True), 1, flat)
+        sheet_layout = _layout_of_equal_shares(request._replace(landscape=True), 1, flat)
         width, height = sheet_layout.piece
         page = Size(min(width / 2, height), height).oriented(request.landscape)
     if sheet_layout.up == 1 and page.width > page.height:  # wide pages are read upright, one above the other
@@ -147,12 +151,12 @@ def _booklet(request: SizeRequest, stock: Stock) -> SheetLayout:
 def _has_room(up: int, request: SizeRequest, stock: Stock) -> bool:
     """Return whether one of `up` shares of the paper is as large as the piece's smallest size."""
     # Judged before marks take their room: then it is the content that shows whether it still fits.
-    return _share_of_paper(request, up, Stock(stock.paper, 0, fold=stock.fold)).piece.holds(
+    return _layout_of_equal_shares(request, up, Stock(stock.paper, 0, fold=stock.fold)).piece.holds(
         request.smallest.oriented(request.landscape)
     )
 
 
-def _share_of_paper(request: SizeRequest, up: int, stock: Stock) -> SheetLayout:
+def _layout_of_equal_shares(request: SizeRequest, up: int, stock: Stock) -> SheetLayout:
     """Return a layout of `up` equal shares of the paper, each as near the paper's shape as can be."""
     to_edge = not stock.reserved
     border = 0.0 if to_edge else stock.margin + stock.reserved - stock.bleed

@@ -21,7 +21,7 @@ from printgen.definition.spec.values import (
     Spot,
     Valign,
     as_list,
-    list_of,
+    one_or_many_schema,
     parse_percentage,
     parsed,
 )
@@ -56,9 +56,9 @@ class Box(Spec):
     border_colour: Colour | None = option(None, "The border's colour; `line` if left out.")
     radius: Radius = option(0.0, "Rounds the corners of its border, colours and images. Text is never cut.")
     turn: Annotated[float, parsed(units.parse_number, "degrees")] = option(0.0, "Turns it clockwise.")
-    zoom: Annotated[tuple[float, float], Reads(_read_zoom, "1 or 2 percentages", list_of({"type": "string"}))] = option(
-        (1.0, 1.0), "Magnifies it. Of a range such as [100%, 150%], the largest that fits is taken."
-    )
+    zoom: Annotated[
+        tuple[float, float], Reads(_read_zoom, "1 or 2 percentages", one_or_many_schema({"type": "string"}))
+    ] = option((1.0, 1.0), "Magnifies it. Of a range such as [100%, 150%], the largest that fits is taken.")
     at: Spot | None = option(
         None,
         "Frees it from its column and puts it at [from the left, from the top], held by its `align` and `valign`.",

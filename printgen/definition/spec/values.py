@@ -47,7 +47,7 @@ def as_list(node: Node) -> list[Node]:
     return list(node) if isinstance(node, Seq) else [node]
 
 
-def list_of(schema: dict[str, Any]) -> dict[str, Any]:
+def one_or_many_schema(schema: dict[str, Any]) -> dict[str, Any]:
     """Return the schema of one such value or a list of them."""
     return {"anyOf": [schema, {"type": "array", "items": {"anyOf": [schema, {"$ref": "#/$defs/worked-out"}]}}]}
 
@@ -186,7 +186,7 @@ def raw(label: str, schema: dict[str, Any]) -> Reads:
 
 
 Word = Annotated[str, parsed(str, "text")]
-Words = Annotated[tuple[str, ...], Reads(_read_words, "list of texts", list_of(_TEXT))]
+Words = Annotated[tuple[str, ...], Reads(_read_words, "list of texts", one_or_many_schema(_TEXT))]
 Text = Annotated[Spans, Reads(_read_text, "text", _TEXT)]
 Line = Annotated[Spans, Reads(partial(_read_text, is_slot=True), "text", _TEXT)]
 YesNo = Annotated[bool, parsed(units.parse_yes_no, "yes, no", {"enum": ["yes", "no", "ja", "nej", True, False]})]
@@ -197,15 +197,15 @@ Radius = Annotated[
 ]
 Offset = Annotated[float, parsed(units.parse_offset, "length", LENGTH_SCHEMA)]
 Dimensions = Annotated[units.Size, parsed(units.parse_size, "size")]
-Margins = Annotated[units.Insets, Reads(_read_insets, "1, 2 or 4 lengths", list_of(LENGTH_SCHEMA))]
-Spot = Annotated[tuple[Extent, ...], Reads(read_spot, "[x, y]", list_of(_TEXT))]
+Margins = Annotated[units.Insets, Reads(_read_insets, "1, 2 or 4 lengths", one_or_many_schema(LENGTH_SCHEMA))]
+Spot = Annotated[tuple[Extent, ...], Reads(read_spot, "[x, y]", one_or_many_schema(_TEXT))]
 Colour = Annotated[colours.Colour, Reads(read_colour, "colour", {"type": "string"})]
 Colours = Annotated[
     tuple[colours.Colour, ...],
     Reads(
         lambda node, checker: tuple(read_colour(item, checker) for item in as_list(node)),
         "colours",
-        list_of(_TEXT),
+        one_or_many_schema(_TEXT),
     ),
 ]
 Sizing = Annotated[

@@ -6,14 +6,14 @@ from typing import Annotated, NamedTuple
 
 from printgen.definition.source.nodes import Node
 from printgen.definition.spec.checking import Checker
-from printgen.definition.spec.values import Reads, as_list, list_of
+from printgen.definition.spec.values import Reads, as_list, one_or_many_schema
 from printgen.elements.parts.grid_numbering import Numbering
 from printgen.elements.parts.lattices import CellIndex
 from printgen.messages.message import English, Message
 from printgen.messages.problems import BadValueError, Place, Problem, quoted
 
 _CELL = r"([A-Z]{1,3}) ?([1-9][0-9]{0,3})"
-_SCHEMA = list_of({"type": ["string", "integer"]})
+_SCHEMA = one_or_many_schema({"type": ["string", "integer"]})
 
 
 class CellName(NamedTuple):

@@ -14,8 +14,8 @@ from printgen.definition.spec.values import (
     Reads,
     YesNo,
     as_list,
-    list_of,
     one_of,
+    one_or_many_schema,
     parse_percentage,
     parsed,
 )
@@ -62,7 +62,8 @@ def _read_widths(node: Node, checker: Checker) -> tuple[Extent, ...]:
 
 MarkName = Annotated[str, one_of(*END_MARKS)]
 Widths = Annotated[
-    tuple[Extent, ...], Reads(_read_widths, "lengths or percentages", list_of({"type": ["string", "number"]}))
+    tuple[Extent, ...],
+    Reads(_read_widths, "lengths or percentages", one_or_many_schema({"type": ["string", "number"]})),
 ]
 
 

@@ -14,7 +14,7 @@ from printgen.job.batching.masters import Composer, Master, Masters
 from printgen.job.batching.row_warnings import RowWarnings
 from printgen.job.checks import refuse_unlike_pages
 from printgen.job.inputs.copies import Copies
-from printgen.job.inputs.request import CopyRequest
+from printgen.job.inputs.copy_request import CopyRequest
 from printgen.job.inputs.selection import Selection
 from printgen.messages.message import English, _
 from printgen.messages.problems import (
@@ -80,7 +80,7 @@ def make_batch(copies: Copies, report: Report, progress: Progress) -> Batch | No
 
     times = output.copies or 1
     if output.copies is None and output.data is None and len(copies.requests.requests) == 1:
-        times = _copies_to_fill_a_sheet(masters_for(*next(copies.each(1))))
+        times = _default_copies(masters_for(*next(copies.each(1))))
     numbers_pages = "page" in edition.layout.page_numbers
     total, failures = copies.count(times), 0
     is_booklet = output.press.fold == "booklet"  # then each copy may need a cover
@@ -188,7 +188,7 @@ def _report_alike_copies(draws: Draws, copies: int, layout: str, report: Report)
         add_problem(about(layout_term(layout), message), hint=_("give more to pick from"))
 
 
-def _copies_to_fill_a_sheet(masters: Masters | None) -> int:
+def _default_copies(masters: Masters | None) -> int:
     """Return how many copies to print when no number is given. A lone small piece fills its sheet."""
     if masters is None:
         return 1

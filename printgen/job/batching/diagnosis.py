@@ -9,7 +9,7 @@ from printgen.definition.layout import Layout
 from printgen.job.batching.batch import make_batch
 from printgen.job.checks import refuse_without_backs
 from printgen.job.inputs.copies import Copies
-from printgen.job.inputs.copy_requests import read_copy_requests
+from printgen.job.inputs.read_requests import read_copy_requests
 from printgen.job.job import Output
 from printgen.job.options import OPTIONS
 from printgen.messages.message import Joined, Message, OptionName, _

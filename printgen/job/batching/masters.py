@@ -199,7 +199,7 @@ def _small_cells(sides: list[tuple[SheetLayout, Composed]], press: PressOptions,
     for sheet_layout, side in sides:
         for found in side.findings:
             if isinstance(found, CellWidth):
-                width = found.width * _enlargement(sheet_layout, press)
+                width = found.width * _poster_scale(sheet_layout, press)
                 if not fits(found.wanted, width):
                     small.append((width, found, sheet_layout.up))
     if small:
@@ -212,7 +212,7 @@ def _small_cells(sides: list[tuple[SheetLayout, Composed]], press: PressOptions,
         yield Problem(about(layout_term(layout), message), None, hint, "note")
 
 
-def _enlargement(sheet_layout: SheetLayout, press: PressOptions) -> float:
+def _poster_scale(sheet_layout: SheetLayout, press: PressOptions) -> float:
     """Return how many times a poster enlarges its piece, or 1 for any other piece."""
     if not sheet_layout.is_poster:
         return 1.0
@@ -224,7 +224,7 @@ def _enlargement(sheet_layout: SheetLayout, press: PressOptions) -> float:
 
 def _preflight(frame: Frame, sheet_layout: SheetLayout, press: PressOptions) -> Iterator[Problem]:
     if sheet_layout.is_poster:
-        return preflight(frame, 0, _enlargement(sheet_layout, press))
+        return preflight(frame, 0, _poster_scale(sheet_layout, press))
     return preflight(
         frame,
         sheet_layout.stock.margin - min(sheet_layout.block.x, sheet_layout.block.y) if sheet_layout.to_edge else 0,

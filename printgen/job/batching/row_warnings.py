@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
-from printgen.job.inputs.request import CopyRequest
+from printgen.job.inputs.copy_request import CopyRequest
 from printgen.messages.message import English, _
 from printgen.messages.problems import Place, Problem
 from printgen.rosters.row_lists import rows_in_words

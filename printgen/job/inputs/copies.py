@@ -7,7 +7,7 @@ from functools import cached_property
 from printgen.definition.edition import Edition
 from printgen.definition.layout import BACK_OFFSET, COUNTERS, DRAW_KEY
 from printgen.definition.spec.parameters import Values
-from printgen.job.inputs.request import CopyRequest, CopyRequests
+from printgen.job.inputs.copy_request import CopyRequest, CopyRequests
 from printgen.job.job import Output
 from printgen.model.units import MM
 from printgen.text.faces import Face

@@ -6,7 +6,7 @@ from printgen.compose.kinds import KINDS
 from printgen.definition import catalogue
 from printgen.definition.edition import Edition
 from printgen.definition.layout import Layout, find_layout, load_layout
-from printgen.definition.top_level import TextsSpec, read_file
+from printgen.definition.top_level import TextsSpec, read_checked
 from printgen.job.job import Job, Output
 from printgen.job.options import OPTIONS
 from printgen.messages.message import _
@@ -21,7 +21,7 @@ def load_editions(job: Job, report: Report) -> dict[Edition, Output]:
 def _editions(output: Output, report: Report) -> list[Edition]:
     layouts, wanted = _load_layouts(output, report), output.lang
     if wanted and OPTIONS["lang"].names_a_file(wanted):
-        texts = read_file(Path(wanted), TextsSpec, report)
+        texts = read_checked(Path(wanted), TextsSpec, report)
         wanted = texts.language
         for layout in layouts:
             layout.translations[wanted] = texts.texts

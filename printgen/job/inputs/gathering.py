@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from printgen.definition.edition import Edition
 from printgen.definition.gathering import COUNT, OTHERS, ROWS_KEY, GatherSpec, Group, in_groups
 from printgen.definition.spec.parameters import Parameters, ParameterSpec, Values, stored_name
-from printgen.job.inputs.request import CopyRequest, CopyRequests
+from printgen.job.inputs.copy_request import CopyRequest, CopyRequests
 from printgen.job.job import Output
 from printgen.messages.message import Joined, _
 from printgen.messages.problems import Place, layout_term, parameter_term

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from printgen.definition.spec.parameters import Parameters, Values
-from printgen.job.inputs.request import CopyRequest
+from printgen.job.inputs.copy_request import CopyRequest
 from printgen.job.inputs.row_values import round_parameter
 from printgen.messages.message import _
 from printgen.messages.problems import Place, Report, flag, quoted

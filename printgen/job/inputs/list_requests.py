@@ -5,7 +5,7 @@ from pathlib import Path
 from printgen.definition.edition import Edition
 from printgen.definition.spec.parameters import Parameters, Values
 from printgen.job.inputs import grouping, row_values
-from printgen.job.inputs.request import CopyRequest, CopyRequests, Reader
+from printgen.job.inputs.copy_request import CopyRequest, CopyRequests, Reader
 from printgen.job.job import Output
 from printgen.job.options import MAX_COPIES
 from printgen.messages.message import _

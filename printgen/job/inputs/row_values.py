@@ -12,7 +12,7 @@ from printgen.definition.spec.parameters import (
     list_items,
     stored_name,
 )
-from printgen.job.inputs.request import CopyRequest as CopyRequest
+from printgen.job.inputs.copy_request import CopyRequest
 from printgen.job.options import MAX_COPIES
 from printgen.messages.message import Joined, _
 from printgen.messages.problems import BadValueError, Place, Problem, Report, flag, parameter_term, quoted

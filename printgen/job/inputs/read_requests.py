@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from printgen.definition.edition import Edition
 from printgen.definition.spec.parameters import Parameters, Values
+from printgen.job.inputs.copy_request import CopyRequest, CopyRequests, Reader
 from printgen.job.inputs.gathering import gathered, with_parameters_to_gather_by
-from printgen.job.inputs.request import CopyRequest, CopyRequests, Reader
 from printgen.job.inputs.set_values import read_set_values, refuse_unknown_values
 from printgen.job.job import Output
 from printgen.job.options import MAX_COPIES

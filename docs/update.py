@@ -1,10 +1,14 @@
-"""Rewrite the manual's lists of keys and options, and its pictures, from the code: python docs/update.py"""
+"""Rewrite the manual's lists of keys and options, and its pictures, from the code: python docs/update.py
+
+With --no-pictures, it rewrites only the lists. The picture of the page needs chromium-headless-shell.
+"""
 
 import re
 import shutil
 import subprocess
 import sys
 import tempfile
+from contextlib import ExitStack
 from pathlib import Path
 
 import pypdfium2
@@ -144,17 +148,16 @@ def photograph_the_page(folder: Path) -> None:
     from playwright.sync_api import sync_playwright
 
     command = [sys.executable, "-m", "printgen", "open", "--no-browser"]
-    with (
-        subprocess.Popen(command, cwd=folder, stderr=subprocess.PIPE, text=True) as server,
-        sync_playwright() as driver,
-    ):
+    with ExitStack() as stack:
+        server = stack.enter_context(subprocess.Popen(command, cwd=folder, stderr=subprocess.PIPE, text=True))
+        stack.callback(server.terminate)
         address = server.stderr.readline().split()[-1]
-        browser = driver.chromium.launch(executable_path=shutil.which("chromium"))
+        driver = stack.enter_context(sync_playwright())
+        browser = driver.chromium.launch(executable_path=shutil.which("chromium-headless-shell"))
         page = browser.new_page(locale="en-GB", viewport={"width": 1180, "height": 660})
         page.goto(f"{address}paper/score-sheet?set names=Åse%0ASøren%0ABo&copies=20")
         page.wait_for_selector("body:not(.busy) #proof img")
         page.screenshot(path=DOCS / "pictures" / "page.png")
-        server.terminate()
 
 
 def draw_pictures(folder: Path) -> None:
@@ -184,6 +187,7 @@ def draw_pictures(folder: Path) -> None:
 if __name__ == "__main__":
     for page in pages():
         page.write_text(updated(page.read_text(encoding="utf-8")), encoding="utf-8")
-    with tempfile.TemporaryDirectory() as scratch:
-        draw_pictures(Path(scratch))
-        photograph_the_page(Path(scratch))
+    if "--no-pictures" not in sys.argv:
+        with tempfile.TemporaryDirectory() as scratch:
+            draw_pictures(Path(scratch))
+            photograph_the_page(Path(scratch))

@@ -4,21 +4,23 @@ import re
 import unicodedata
 from functools import cache
 
+from printgen.model.numbers import readings
+
 _DANISH = ("æä", "øö", "å")
 _SWEDISH = ("å", "äæ", "öø")
 # The letters that follow z. Other accented letters sort with their plain ones.
 _AFTER_Z = {"da": _DANISH, "no": _DANISH, "nb": _DANISH, "nn": _DANISH, "sv": _SWEDISH, "fi": _SWEDISH}
 # Unicode gives these no plain letter.
 _PLAIN = {"æ": "ae", "œ": "oe", "ø": "o", "ð": "d", "đ": "d", "þ": "th", "ł": "l", "ı": "i", "-": " "}  # noqa: RUF001
-_NUMBER = re.compile(r"[-−]?[0-9]{1,15}([.,][0-9]+)?")
 
 SortKey = tuple[list[tuple[float, str]], str]
 
 
 def sort_key(text: str, language: str) -> SortKey:
     """Return a key that puts "Table 2" before "Table 10", and in Danish "Zoe" before "Åse"."""
-    if _NUMBER.fullmatch(text):
-        return [(float(text.replace("−", "-").replace(",", ".")), "")], text
+    if numbers := readings(text):
+        # With no text in the key, the spellings of one number are equal, and a further key can order them.
+        return [(float(numbers[0]), "")], ""
     language = language.partition("-")[0]
     letters = text.casefold()
     if _AFTER_Z.get(language) == _DANISH:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from printgen.messages.message import Measure, Message, _
 from printgen.messages.problems import BadValueError, quoted, suggest
+from printgen.model.numbers import number_in
 
 INCH = 72.0
 MM = INCH / 25.4
@@ -13,6 +14,7 @@ MAX_LENGTH = 200 * INCH  # the largest page that PDF viewers accept
 MIN_LENGTH = 0.01
 TOLERANCE = 0.001
 MAX_UP = 1000
+_MAX_WHOLE = 10**12
 
 UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, "pt": 1.0}
 _NUMBER = r"[-+−]?(?:[0-9]{1,12}(?:[.,][0-9]{1,20})?|[.,][0-9]{1,20})"
@@ -111,20 +113,26 @@ def parse_yes_no(text: str) -> bool:
     return parse_choice(text, ("yes", "no")) == "yes"
 
 
+def _not_a_number(text: str) -> NotANumberError:
+    return NotANumberError(_("{text} is not a number", text=quoted(text)), _("write it in digits, such as 4"))
+
+
 def parse_number(text: str) -> float:
     if not re.fullmatch(_NUMBER, text.strip()):
-        raise NotANumberError(_("{text} is not a number", text=quoted(text)), _("write it in digits, such as 4"))
+        raise _not_a_number(text)
     return float(text.replace(",", ".").replace("−", "-"))
 
 
 def parse_whole(text: str, least: int | None = None, most: int | None = None) -> int:
-    if re.fullmatch(r"\s*[0-9]{1,3}([.,][0-9]{3})+\s*", text):
-        raise BadValueError(_("{text} can be read in two ways", text=quoted(text)), _("write it with digits alone"))
-    number = parse_number(text)
-    if not number.is_integer():
+    number = number_in(text)
+    if number is None or abs(number) >= _MAX_WHOLE:
+        raise _not_a_number(text)
+    if number != int(number):
         raise BadValueError(_("{text} is not a whole number", text=quoted(text)), _("leave out the decimals"))
     if least is not None and number < least:
-        raise BadValueError(_("{number:.0f} is too small", number=number), _("the least is {least:,}", least=least))
+        raise BadValueError(
+            _("{number:.0f} is too small", number=int(number)), _("the least is {least:,}", least=least)
+        )
     if most is not None and number > most:
         raise BadValueError(
             _("{number:,} is over the limit of {most:,}", number=int(number), most=most),

@@ -1,14 +1,16 @@
 """This module puts rows in groups, for `gather` and for a `repeat` over rows."""
 
 from collections.abc import Sequence
+from decimal import Decimal
 from typing import NamedTuple, Self
 
 from printgen.definition.source.nodes import Map, Node
 from printgen.definition.spec.checking import Checker, Spec, option, required
 from printgen.definition.spec.parameters import Parameters, Values, stored_name
 from printgen.definition.spec.values import Word, Words
-from printgen.messages.message import English
-from printgen.messages.problems import BadValueError, Place, quoted, suggest
+from printgen.messages.message import English, _
+from printgen.messages.problems import BadValueError, Place, Report, parameter_term, quoted, suggest
+from printgen.model.numbers import hint_for_either, plain_digits, readings, value_key
 from printgen.model.players import player_key
 from printgen.model.sorting import sort_key
 
@@ -80,9 +82,13 @@ class Group(NamedTuple):
     values: Values  # the rows' values, merged
 
 
-def in_groups(rows: GatheredRows, spec: EachSpec, alias: str, parameters: Parameters, language: str) -> list[Group]:
+def in_groups(
+    rows: GatheredRows, spec: EachSpec, alias: str, parameters: Parameters, language: str, report: Report | None = None
+) -> list[Group]:
     """Return the sorted groups. Each has its common value under `alias`, and its rows' other names in `others`."""
     columns = spec.columns(parameters)
+    if report:
+        _report_doubtful_numbers(rows, spec, alias, parameters, report)
     groups = []
     for key, indexes in _members(rows, spec, columns):
         group_rows = [rows[index] for index in indexes]
@@ -97,6 +103,42 @@ def in_groups(rows: GatheredRows, spec: EachSpec, alias: str, parameters: Parame
     for name in reversed(spec.sort):
         groups = _sorted(groups, name, language)
     return groups
+
+
+def _report_doubtful_numbers(
+    rows: GatheredRows, spec: EachSpec, alias: str, parameters: Parameters, report: Report
+) -> None:
+    """Name a value whose place in the order, or whose group, depends on how it is read."""
+    columns = spec.columns(parameters)
+    sorted_by = {name.removeprefix("-") for name in spec.sort}
+    for name in sorted(sorted_by.union(columns)):
+        is_sorted_by = name in sorted_by or (name in columns and alias in sorted_by)
+        keys = {row[name]: _key(row, name) for row in rows if row.get(name)}
+        numbers = set(keys.values())
+        for text, key in keys.items():
+            either = readings(text) if isinstance(key, str) else ()
+            if either and (is_sorted_by or not numbers.isdisjoint(either)):
+                message = _("{text} in {name} can be read in two ways", text=quoted(text), name=parameter_term(name))
+                report.warn(message, hint=hint_for_either(text))
+                break
+        if name in columns and len(columns) == 1:
+            _report_merged_decimals(keys, report)
+
+
+def _report_merged_decimals(keys: dict[str, Decimal | str], report: Report) -> None:
+    """Name two such as "1.1" and "1.10", which make one group, though they may be meant as the names of two."""
+    spellings: dict[Decimal, str] = {}
+    for text, key in keys.items():
+        if isinstance(key, Decimal) and key != int(key):
+            first = spellings.setdefault(key, text)
+            if first != text and first.rstrip("0") == text.rstrip("0"):
+                message = _("{one} and {other} are one number, and go together", one=quoted(first), other=quoted(text))
+                report.warn(message, hint=_("write them alike; or to keep them apart, put a letter in each"))
+                return
+
+
+def _key(row: Values, name: str) -> Decimal | str:
+    return value_key(row[name], row.get(stored_name(name), ""))
 
 
 def others_in(rows: GatheredRows) -> list[str]:
@@ -117,10 +159,12 @@ def _members(rows: GatheredRows, spec: EachSpec, columns: list[str]) -> list[tup
         return [("", [index]) for index in range(len(rows))]
     if not columns:
         return [("", list(range(len(rows))))] if rows else []
-    members: dict[str, tuple[str, list[int]]] = {}
+    members: dict[Decimal | str, tuple[str, list[int]]] = {}
     for index, row in enumerate(rows):
-        for value in filter(None, map(row.get, columns)):
-            _, indexes = members.setdefault(player_key(value), (value, []))
+        for column in filter(row.get, columns):
+            # Several columns hold players, and "007" is another player than "7".
+            key = _key(row, column) if len(columns) == 1 else player_key(row[column])
+            _value, indexes = members.setdefault(key, (row[column], []))
             if indexes[-1:] != [index]:
                 indexes.append(index)
     return list(members.values())
@@ -133,9 +177,18 @@ def _merged_values(rows: GatheredRows, parameters: Parameters) -> Values:
     values = {}
     for name in rows[0]:
         distinct = list(dict.fromkeys(row[name] for row in rows if row[name]))
+        if len(distinct) > 1 and _is_one_number(rows, name):
+            del distinct[1:]
         is_text = name not in parameters or parameters[name].kind == "text"
         values[name] = ", ".join(distinct if is_text else distinct[:1])
     return values
+
+
+def _is_one_number(rows: GatheredRows, name: str) -> bool:
+    """Return whether the rows all spell the same number under this name."""
+    keys = (_key(row, name) for row in rows if row[name])
+    first = next(keys)
+    return isinstance(first, Decimal) and all(key == first for key in keys)
 
 
 def _sorted(groups: list[Group], written: str, language: str) -> list[Group]:
@@ -143,7 +196,9 @@ def _sorted(groups: list[Group], written: str, language: str) -> list[Group]:
     name = written.removeprefix("-")
 
     def value(group: Group) -> str:
-        return group.values.get(stored_name(name)) or group.values.get(name, "")
+        stored = group.values.get(stored_name(name), "")
+        numbers = readings(stored, ".")
+        return plain_digits(numbers[0]) if numbers else stored or group.values.get(name, "")
 
     given = [group for group in groups if value(group)]
     given.sort(key=lambda group: sort_key(value(group), language), reverse=written != name)

@@ -72,7 +72,7 @@ def _groups(
     defaults = edition.defaults()
     blank_row = {name: defaults.get(name, "") for name in sorted(columns)}
     table = [{name: row.values.get(name, default) for name, default in blank_row.items()} for row in rows]
-    groups = in_groups(table, spec, spec.alias, parameters, edition.language)
+    groups = in_groups(table, spec, spec.alias, parameters, edition.language, edition.report)
     return groups or in_groups(table, GatherSpec(each=("all",)), "", parameters, edition.language)
 
 

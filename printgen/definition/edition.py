@@ -131,6 +131,8 @@ class Definer:
             definition = self.check(filler)
             if definition is None:
                 return None
+            for pool, dealt in self.draws.dealt.items():
+                filler.report.add(*pool.problems(dealt))
             layout, in_force = self.edition.layout, definition.named["notice"]
             if not layout.is_as_released:
                 filler.report.add(*notices.dropped(in_force, definition.trace.wording, layout.place))

@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from itertools import combinations
 
 import pytest
 from hypothesis import given, settings
@@ -118,3 +119,104 @@ def test_each_number_is_as_likely_in_each_place(spot):
         counts.update(enumerate([draws.pick(0, 0, 5, 15), draws.pick(1, 0, 5, 15)][spot]))
     assert len(counts) == 75
     assert min(counts.values()) > 65 and max(counts.values()) < 135
+
+
+def drawn(picks, number, seed=0, in_order=False):
+    draws = Draws(seed, number)
+    return tuple(tuple(draws.pick(spot, 0, *pick, in_order)) for spot, pick in enumerate(picks))
+
+
+def as_sets(copy):
+    return tuple(map(frozenset, copy))
+
+
+def chi_squared(counts, cells):
+    expected = counts.total() / cells
+    return sum((count - expected) ** 2 / expected for count in counts.values()) + (cells - len(counts)) * expected
+
+
+@pytest.mark.parametrize("cases", [[(n, 0) for n in range(1, 721)], [(n % 9 + 1, n) for n in range(720)]])
+def test_any_two_of_six_dice_are_independent_over_copies_and_over_seeds(cases):
+    throws = [drawn([(1, 6)] * 6, number, seed) for number, seed in cases]
+    for one, other in combinations(range(6), 2):
+        assert chi_squared(Counter((throw[one], throw[other]) for throw in throws), 36) < 75  # 1 in 10,000 by chance
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_thirty_copies_show_many_pairs_and_many_values(seed):
+    assert len({drawn([(1, 6)] * 3, number, seed)[1:] for number in range(1, 31)}) >= 15
+    assert len({drawn([(1, 6), (1, 1000)], number, seed)[1] for number in range(1, 31)}) >= 27
+
+
+def test_a_later_pick_comes_in_every_order():
+    counts = Counter(drawn([(2, 30), (2, 30), (2, 4)], number)[2] for number in range(1, 601))
+    assert chi_squared(counts, 12) < 37
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("picks", [[(2, 3), (1, 2)], [(2, 4), (2, 4), (1, 2)], [(3, 3), (2, 3), (3, 4)]])
+def test_copies_hold_different_items_before_they_differ_only_in_order(picks, seed):
+    sets = math.prod(math.comb(among, count) for count, among in picks)
+    ways = math.prod(math.perm(among, count) for count, among in picks)
+    copies = [drawn(picks, number, seed) for number in range(1, ways + 1)]
+    assert len(set(map(as_sets, copies[:sets]))) == sets
+    assert len(set(copies)) == ways
+    assert len({drawn(picks, number, seed, in_order=True) for number in range(7, 7 + sets)}) == sets
+
+
+def test_a_bingo_card_is_the_same_in_every_release():
+    assert drawn([(5, 15), (5, 15), (4, 15)], 1000) == ((6, 2, 13, 10, 11), (9, 0, 3, 12, 1), (0, 12, 10, 4))
+
+
+@pytest.mark.parametrize(
+    ("times", "expected"),
+    [
+        ("{from: 8, to: 10, pick: 2, sort: yes}", ["8 10", "8 9", "9 10"]),
+        ("{from: 3, to: 1, pick: 2, sort: yes}", ["2 1", "3 1", "3 2"]),
+        ("{from: [low, mid, high], pick: 2, sort: yes}", ["low high", "low mid", "mid high"]),
+    ],
+)
+def test_sort_puts_a_draw_in_order(build, layout, times, expected):
+    assert sorted(texts(build(layout(picking(times)) + " --copies 3 --strict"))) == expected
+    assert "only 3 ways" in build("mine.yaml --copies 4").notes
+
+
+@pytest.mark.parametrize(("sort", "expected"), [("yes", "elk cat dog"), ("word", "cat dog elk")])
+def test_sort_puts_drawn_rows_in_order(build, layout, write, sort, expected):
+    repeat = f"{{each: row, pick: 3, sort: {sort}}}"
+    layout(f"parameters: {{word: ''}}\ngather: all\nfront: [{{label: $word, repeat: {repeat}}}]")
+    assert texts(build("mine.yaml --copies 3 --data " + write("a.csv", "word\nelk\ncat\ndog\n"))) == [expected] * 3
+
+
+@pytest.mark.parametrize(
+    ("times", "message"),
+    [("{from: 1, to: 3, sort: yes}", '"sort" goes with "pick"'), ("{each: row, sort: yes}", "what to sort by")],
+)
+def test_sort_without_a_draw_is_explained(refused, layout, times, message):
+    assert message in refused(layout("gather: all\n" + picking(times)))
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("ko so and", "the list has 3 for 4 places"),
+        ("ko so and Ko ged", 'the list to pick from has "ko" more than once'),
+        ("ko so and ged", None),
+    ],
+)
+@pytest.mark.parametrize("source", ["rows", "list"])
+def test_a_list_that_gives_a_card_a_word_twice(build, layout, write, source, words, message):
+    if source == "rows":
+        head, cell = "parameters: {word: ''}\ngather: all", "{label: $word, repeat: {each: row, pick: 2}}"
+        options = "--data " + write("a.csv", "\n".join(["word", *words.split()]))
+    else:
+        head, cell = "parameters: {words: {type: list}}", "{label: $item, repeat: {from: $words, pick: 2}}"
+        options = "--set words=" + words.replace(" ", ",")
+    notes = build(layout(f"{head}\nfront: [{{repeat: 2, group: [{cell}]}}]") + f" --copies 3 {options}").notes
+    assert notes.count("warning") == bool(message)
+    assert not message or f"warning: {message}" in notes
+
+
+def test_an_authors_loaded_die_is_no_loss(build, layout):
+    name = layout("front: [{repeat: 4, group: [{label: $item, repeat: {from: [a, a, b], pick: 1}}]}]")
+    assert "more than once" not in build(f"{name} --strict").notes

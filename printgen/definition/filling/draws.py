@@ -1,27 +1,33 @@
 """This module works out what `pick` draws from the copy's number, so a reprint needs no other copy.
 
-The outcomes are numbered, and a seeded shuffle of those numbers gives one to each copy. So copies get different
-sets for as long as there are any, then the same sets in other orders, and only then do they repeat.
+Each pick is two digits: one says which set is drawn, and one says its order. The copies that agree in all earlier
+sets take this pick's sets in turn, in a sequence that is shuffled for them alone. So picks are independent, and
+copies get different sets for as long as there are any, then the same sets in other orders, and only then repeat.
 """
 
 import hashlib
 import math
+from collections import Counter
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import Any
 
 _ROUNDS = 8  # of the Feistel network that shuffles
 
 
 @dataclass
 class Draws:
-    """The picks of one copy. Each is a digit of its number, so that copies differ in one even when all are small."""
+    """The picks of one copy."""
 
     seed: int = 0
     copy: int = 0  # its number
-    outcomes: int = 1  # how many the picks so far can have
     picks_several: bool = False
-    _sum: int = 0
+    dealt: Counter[Any] = field(default_factory=Counter)  # how many items each pool has given
+    _sets: int = 1  # how many the picks so far can have
+    _orders: int = 1  # in which each of those can come
+    _history: int = 0  # a hash of the sets so far
+    _common_digit: int | None = None  # of the sets so far, if they all have the same
     _left: dict[Hashable, list[int]] = field(default_factory=dict)
     _picked: dict[Hashable, list[int]] = field(default_factory=dict)
 
@@ -29,34 +35,66 @@ class Draws:
     def is_drawn(self) -> bool:
         return bool(self._picked)
 
+    @property
+    def outcomes(self) -> int:
+        """Return how many different copies the picks so far can give."""
+        return self._sets * self._orders
+
     def of_copy(self, number: int) -> "Draws":
         """Return the draws of the copy that has this number."""
         return self if number == self.copy else Draws(self.seed, number)
 
-    def pick(self, pool: Hashable, turn: Hashable, count: int, among: int) -> list[int]:
+    def pick(self, pool: Hashable, turn: Hashable, count: int, among: int, in_order: bool = False) -> list[int]:
         """Return the drawn indexes. A turn draws from what the pool has left, and gets the same if it asks again."""
         inputs = (pool, turn, count, among)
-        if inputs not in self._picked:
+        if (picked := self._picked.get(inputs)) is None:
             left = self._left.get((pool, among), [])
             if len(left) < count:
                 left = list(range(among))
-            outcomes = math.perm(len(left), count)
-            # The earlier digits are added, or only the first pick would change from one copy to the next.
-            self._sum += self.copy // self.outcomes % outcomes
-            drawn = _outcome(self._sum % outcomes, count, len(left), f"{self.seed} {len(self._picked)}")
-            self._picked[inputs] = [left[index] for index in drawn]
-            self._left[pool, among] = sorted(set(left) - set(self._picked[inputs]))
-            self.outcomes *= outcomes
+            picked = [left[index] for index in self._draw(count, len(left), in_order)]
+            self._picked[inputs] = picked
+            self._left[pool, among] = sorted(set(left) - set(picked))
+            self.dealt[pool] += count
             self.picks_several |= count > 1
-        return self._picked[inputs]
+        return picked
+
+    def _draw(self, count: int, among: int, in_order: bool) -> list[int]:
+        """Return the next pick's `count` indexes below `among`."""
+        sets, orders = math.comb(among, count), 1 if in_order else math.factorial(count)
+        key = f"{self.seed} {len(self._picked)}"
+        if self._picked:
+            which, order = self._later_digits(sets, orders, key)
+        else:
+            order, which = divmod(self.copy % (sets * orders), sets)
+        self._common_digit = which if not self._picked or which == self._common_digit else None
+        self._history = _hashed(f"{self._history} {which:x}", 1 << 64)
+        self._sets *= sets
+        self._orders *= orders
+        chosen = _combination(_shuffled(which, sets, key), count, among)
+        return chosen if in_order else _permutation(chosen, _shuffled(order, orders, f"{key} {which}"))
+
+    def _later_digits(self, sets: int, orders: int, key: str) -> tuple[int, int]:
+        """Return the digits for the set and the order of a pick that is not the copy's first."""
+        lap = (self.copy - 1) // self._sets  # In each lap, the earlier picks go through all their sets.
+        # Their orders also come round with the laps. A step aside lets each of those meet each of these sets.
+        shared = math.gcd(self._orders, sets)
+        turn = (lap + lap // (self._orders // shared * sets) % shared) % sets
+        own_key = f"{key} after {self._history}"
+        # While no pick has run out of sets, each digit is the copy's number. Cards in print depend on that.
+        which = self._common_digit
+        if which is None or which >= sets:
+            which = _hashed(own_key, sets)
+        if turn:
+            which = (which + 1 + _shuffled(turn - 1, sets - 1, own_key)) % sets
+        order = lap // (self._orders * sets)
+        if orders > 1 and which != self._common_digit:
+            order += _hashed(f"{own_key} {which:x} {self.copy % self.outcomes:x}", orders)
+        return which, order % orders
 
 
-def _outcome(number: int, count: int, among: int, key: str) -> list[int]:
-    """Return the outcome that has this number: `count` of the indexes below `among`, in some order."""
-    combinations, permutations = math.comb(among, count), math.factorial(count)
-    lap, which = divmod(number, combinations)
-    chosen = _combination(_shuffled(which, combinations, key), count, among)
-    return _permutation(chosen, _shuffled(lap, permutations, f"{key} {which}"))
+def _hashed(text: str, total: int) -> int:
+    """Return a number below `total` that looks random, but is the same for the same text."""
+    return int.from_bytes(hashlib.shake_128(text.encode()).digest(total.bit_length() // 8 + 8)) % total
 
 
 def _shuffled(number: int, total: int, key: str) -> int:

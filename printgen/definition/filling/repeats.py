@@ -26,10 +26,14 @@ def turns_of(filler: Filling, item: Map, scope: Scope) -> tuple[list[Scope], Tra
         omissions.note_unanswered_lookup(filler, written)
     alias = item.get("as")
     name = alias.text if isinstance(alias, Scalar) else "item"
-    if isinstance(times, Map) and ("each" in times or "sort" in times):
+    if alias is not None and not (isinstance(alias, Scalar) and placeholders.is_name(name)):
+        hint = English('write one such as "as: seat", with no $, and use it as $seat')
+        filler.report.warn(English('"as" takes a name'), alias.place, hint)
+    is_range = isinstance(times, Map) and not times.keys().isdisjoint(("from", "to"))
+    if isinstance(times, Map) and ("each" in times or ("sort" in times and not is_range)):
         turns, trace = turns_over_rows(filler, item, times, name, scope)
         return turns, joined([origin.as_decision(), trace])
-    if isinstance(times, Map) and not times.keys().isdisjoint(("from", "to", "pick")):
+    if isinstance(times, Map) and (is_range or "pick" in times):
         entries, drawn = in_range(filler, item, times, scope)
         origin = joined([origin.as_decision(), drawn])
         times = Seq(times.place, entries)

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from pathlib import Path
 
+from printgen.definition.filling.pools import Pool
 from printgen.definition.filling.ranges import BY_DRAW, Pick, picked, refuse_too_few
 from printgen.definition.filling.scope import Filling, Scope
 from printgen.definition.filling.trace import NO_TRACE, Trace, joined
@@ -11,6 +12,7 @@ from printgen.definition.source.nodes import Map, Scalar
 from printgen.definition.spec.checking import Checker, option
 from printgen.messages.message import English
 from printgen.messages.problems import BadValueError
+from printgen.model import units
 from printgen.model.memo import LARGE_LIMIT, Dependencies
 from printgen.model.spans import Origin, Span
 
@@ -26,7 +28,13 @@ def turns_over_rows(filler: Filling, item: Map, written: Map, name: str, scope: 
     layout, spec = filler.layout, RowRepeatSpec.check(written, Checker(filler.report))
     if spec is None:
         return [], NO_TRACE
+    in_order = bool(spec.sort)
     try:
+        if (answer := _yes_or_no(spec.sort, {name, *layout.parameters})) is not None:
+            if answer and spec.pick is None:
+                hint = English('name a parameter, such as "sort: name", or "sort: -points" for the highest first')
+                raise BadValueError(English('"sort: yes" does not say what to sort by'), hint)
+            spec, in_order = spec.with_fields({"sort": ()}), answer
         if not layout.file.gather:
             raise BadValueError(English("the layout gathers no rows"), English('add "gather: all" at its top level'))
         spec.refuse_unknown(layout.parameters, name)
@@ -34,7 +42,7 @@ def turns_over_rows(filler: Filling, item: Map, written: Map, name: str, scope: 
         filler.report.add(failure.in_file(written.place, "repeat"))
         return [], NO_TRACE
     rows = filler.rows if scope.rows is None else scope.rows
-    groups = in_groups(rows, spec, name, layout.parameters, filler.texts.language)
+    groups = in_groups(rows, spec, name, layout.parameters, filler.texts.language, filler.report)
     turns, trace = [(group.values, group.rows) for group in groups], BY_ROWS
     if filler.surveying:
         turns = [({name: ""}, ())]
@@ -44,8 +52,10 @@ def turns_over_rows(filler: Filling, item: Map, written: Map, name: str, scope: 
         except BadValueError as failure:
             filler.report.add(failure.in_element(written.place, "repeat"))
             return [], NO_TRACE
-        pool = (item, tuple(tuple(values.values()) for values, _rows in turns))
-        turns, trace = picked(filler, turns, spec.pick, pool, scope, written.place), joined([BY_ROWS, BY_DRAW])
+        shown = [key for key in dict.fromkeys([name, *layout.parameters]) if key in turns[0][0]]
+        words = tuple(tuple([values.get(key, "") for key in shown]) for values, _rows in turns)
+        pool = Pool(item, words, written.place, True, spec.pick)
+        turns, trace = picked(filler, turns, pool, in_order, scope), joined([BY_ROWS, BY_DRAW])
     # A list that fills seats is left out, for an inner `repeat` to find among the turn's rows.
     single_values = {key for key, parameter in layout.parameters.items() if not parameter.fills} | {name}
 
@@ -62,6 +72,16 @@ def turns_over_rows(filler: Filling, item: Map, written: Map, name: str, scope: 
         names |= {key: as_node(key, text) for key, text in values.items() if key in single_values}
         scopes.append(scope.in_turn(names, item, index, turn_rows))
     return scopes, trace
+
+
+def _yes_or_no(sort: tuple[str, ...], names: set[str]) -> bool | None:
+    """Return the answer if `sort` is a yes or a no, and not the name of something to sort by."""
+    if len(sort) != 1 or sort[0] in names:
+        return None
+    try:
+        return units.parse_yes_no(sort[0])
+    except BadValueError:
+        return None
 
 
 @lru_cache(maxsize=LARGE_LIMIT)  # Most values come in many rows.

@@ -15,13 +15,14 @@ import printgen
 from printgen.cli import messages
 from printgen.cli.job_options import JobCommand, complete_layout, job_options, preview_options, to_job
 from printgen.cli.opening import open_page
+from printgen.cli.repeats import Commands
 from printgen.cli.seat import seat
 from printgen.job.job import Job, read_output
 from printgen.messages.message import English
 from printgen.messages.problems import Report, as_typed, counted, quoted, span, suggest, usage_error
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
 @click.version_option(printgen.__version__, prog_name="printgen", message="%(prog)s %(version)s")
 def main() -> None:
     """Print-ready PDFs for games played on paper and at the table.

@@ -99,7 +99,8 @@ def as_given(options: Mapping[str, object]) -> dict[str, Any]:
     given = {}
     for name, value in options.items():
         is_off = value is False and OPTIONS[name].form == "switch"
-        if not (value is None or is_off or value in ((), {})):
+        is_empty = value in ((), {}) and OPTIONS[name].form != "value"
+        if not (value is None or is_off or is_empty):
             given[name] = _as_typed(OPTIONS[name], value)
     return given
 

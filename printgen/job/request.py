@@ -23,7 +23,8 @@ def read_job(
     for path, neighbours in groupby(found, lambda pair: pair[1]):
         if path is None:
             outputs.append(read_output([name for name, _path in neighbours], {**fallbacks, **given}))
-        else:
+            continue
+        for _mention in neighbours:
             outputs += _distinct([_output(entry, given, fallbacks, report) for entry in read_entries(path, report)])
     if not found:
         outputs.append(read_output([], {**fallbacks, **given}))

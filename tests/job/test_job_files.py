@@ -144,3 +144,19 @@ def test_the_schema_takes_jobs_and_finds_their_mistakes(run):
         validator.validate(yaml.safe_load(path.read_text("utf-8")))
     assert not validator.is_valid({"format": 1, "outputs": [{"layout": "board", "papr": "A4"}]})
     assert not validator.is_valid({"format": 1, "front": [], "paper": "A4"})
+
+
+def test_a_job_that_is_named_twice_is_printed_twice(build, write):
+    job = write("job.yaml", "format: 1\noutputs: [layout: board]")
+    assert len(build(f"{job} {job}")) == 2
+
+
+def test_an_empty_list_of_layouts_is_not_the_kit(refused, write):
+    assert 'lacks "layout"' in refused(write("job.yaml", "format: 1\noutputs: [layout: []]"))
+
+
+def test_a_preview_keeps_two_outputs_of_one_layout_apart(run, write):
+    outputs = "[{layout: board, output: a.pdf}, {layout: board, output: b.pdf, ink: grey}]"
+    assert run("preview --dpi 10 " + write("job.yaml", f"format: 1\noutputs: {outputs}")).exit_code == 0
+    names = {path.name for path in Path("output").iterdir()}
+    assert names == {f"board.{name}.{page}.png" for name in ("da", "da-2") for page in (1, "contact")}

@@ -94,11 +94,12 @@ class _EntryReader:
         entry.local_parameters = frozenset(local_parameters if isinstance(local_parameters, Map) else ())
         if "gather" in node:
             entry.gather = GatherSpec.check(node["gather"], Checker(self.report))
-        if "layout" not in node:
+        layouts = as_list(node.get("layout", Seq(node.place)))
+        if not layouts:
             self.report.add(
                 Problem(English('the output lacks "layout"'), node.place, English("name a built-in layout or a file"))
             )
-        for item in as_list(node.get("layout", Seq(node.place))):
+        for item in layouts:
             try:
                 entry.layouts.append(self._layout(self._text(item)))
             except BadValueError as failure:

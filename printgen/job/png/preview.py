@@ -1,7 +1,9 @@
 """This module saves the pictures that `printgen preview` draws of a job's PDFs."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from printgen.job.results import Result
@@ -39,9 +41,17 @@ def _parse_range(text: str) -> PageRange | None:
 
 
 def save_pictures(results: list[Result], folder: Path, pages: list[PageRange], dpi: int, report: Report) -> list[Path]:
-    return writing.write_all(
-        (file for result in results for file in _pictures(result, folder, pages, dpi, report)), report.files
-    )
+    pictures = (file for result in _named_apart(results) for file in _pictures(result, folder, pages, dpi, report))
+    return writing.write_all(pictures, report.files)
+
+
+def _named_apart(results: list[Result]) -> Iterator[Result]:
+    """Number the results that share a name, as they do when a job writes one layout to several files."""
+    seen: Counter[str] = Counter()
+    for result in results:
+        seen[result.name.casefold()] += 1
+        count = seen[result.name.casefold()]
+        yield result if count == 1 else replace(result, name=f"{result.name}-{count}")
 
 
 def _pictures(

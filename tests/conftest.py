@@ -24,6 +24,8 @@ def pytest_configure():
     sys.dont_write_bytecode = False
     # A run in the background inherits SIGINT as ignored, and would pass that on to the processes it interrupts.
     signal.signal(signal.SIGINT, signal.default_int_handler)
+    if hasattr(signal, "SIGHUP"):  # and so with a run under nohup
+        signal.signal(signal.SIGHUP, signal.SIG_DFL)
     # Builds and PDF readers make many small objects, and the collector would search them all too often.
     gc.set_threshold(50_000, 10, 10)
 

@@ -3,14 +3,14 @@
 import os
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TypeVar
 
 import click
 
 from printgen.messages.message import English
 from printgen.messages.problems import PrintgenError, Problem, Report, UsageError, in_order
-from printgen.render.writing import abandon_standard_output
+from printgen.render.writing import abandon_standard_output, has_replaced_files
 
 T = TypeVar("T")
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
@@ -43,6 +43,7 @@ def show_failure(failure: PrintgenError, report: Report) -> None:
 def reporting() -> Iterator[Report]:
     """Yield a report, and turn any failure into a message and an exit status."""
     report = Report()
+    has_replaced_files.set(False)
     try:
         yield report
     except PrintgenError as failure:
@@ -53,7 +54,11 @@ def reporting() -> Iterator[Report]:
         show([Problem(English("the job needs more memory than there is"), hint=hint)])
         sys.exit(1)
     except KeyboardInterrupt:
-        say("\nStopped. Earlier files are as they were.")
+        with suppress(OSError):  # the terminal may be gone
+            if has_replaced_files.get():
+                say("\nStopped. The new files are all in place, and any others are as they were.")
+            else:
+                say("\nStopped. Earlier files are as they were.")
         sys.exit(130)
 
 

@@ -1,7 +1,6 @@
 """The command `printgen open`."""
 
 import contextlib
-import signal
 
 import click
 
@@ -20,10 +19,6 @@ def open_page(port: int, no_browser: bool) -> None:
 
     from printgen.web.server.serving import serving
 
-    # Closing the window tidies up as Ctrl-C does.
-    for name in ("SIGHUP", "SIGBREAK"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), signal.default_int_handler)
     with messages.reporting(), serving(port) as page, contextlib.suppress(KeyboardInterrupt):
         messages.say(f"The page is at {page.address}\nKeep this window open while you use it. Ctrl-C stops it.")
         if not no_browser:  # in a thread, as some browsers do not return until they are closed

@@ -9,8 +9,11 @@ import sys
 
 def run() -> None:
     """Set up the process, and run the command that its arguments name."""
-    # Being told to stop tidies up as Ctrl-C does.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # Being told to stop, and closing the window, tidy up as Ctrl-C does.
+    for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
+        number = getattr(signal, name, None)
+        if number and signal.getsignal(number) != signal.SIG_IGN:  # as it is under nohup
+            signal.signal(number, _stop)
     try:
         _set_up()
         from printgen.cli.main import main
@@ -20,6 +23,11 @@ def run() -> None:
     except KeyboardInterrupt:
         print("\nStopped. Earlier files are as they were.", file=sys.stderr)
         sys.exit(130)
+
+
+def _stop(number: int, _frame: object) -> None:
+    signal.signal(number, signal.SIG_IGN)  # a closing terminal and its shell both send one
+    raise KeyboardInterrupt
 
 
 def _set_up() -> None:

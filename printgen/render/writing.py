@@ -5,10 +5,14 @@ import errno
 import os
 import sys
 from collections.abc import Iterable
+from contextvars import ContextVar
 from pathlib import Path
 
 from printgen.messages.message import English
-from printgen.messages.problems import PrintgenError, error
+from printgen.messages.problems import PrintgenError, Problem, error, span
+
+# A command that is stopped reads this, to say whether the earlier files are still there.
+has_replaced_files = ContextVar("has_replaced_files", default=False)
 
 
 def write_all(files: Iterable[tuple[Path, bytes]], inputs: Iterable[Path] = ()) -> list[Path]:
@@ -18,7 +22,7 @@ def write_all(files: Iterable[tuple[Path, bytes]], inputs: Iterable[Path] = ()) 
     """
     input_identities = {_identity(path) for path in inputs} - {None}
     temporaries: dict[Path, Path] = {}
-    target, renaming = Path(), False
+    target = Path()
     try:
         for target, data in files:
             target.parent.mkdir(parents=True, exist_ok=True)
@@ -36,16 +40,40 @@ def write_all(files: Iterable[tuple[Path, bytes]], inputs: Iterable[Path] = ()) 
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-        renaming = True
-        for target, temporary in temporaries.items():
-            temporary.replace(target)
+        _put_in_place(temporaries)
     except OSError as failure:
-        raise explain(failure, target, renaming) from failure
+        raise explain(failure, target) from failure
     finally:
         for temporary in temporaries.values():
             with contextlib.suppress(OSError):
                 temporary.unlink()
     return list(temporaries)
+
+
+def _put_in_place(temporaries: dict[Path, Path]) -> None:
+    """Rename each temporary file to its target. Ctrl-C waits until all are, so that a set is never half new."""
+    interruption = None
+    while True:
+        try:
+            _rename_remaining(temporaries)
+            break
+        except KeyboardInterrupt as stop:
+            interruption = stop
+    if interruption:
+        raise interruption
+
+
+def _rename_remaining(temporaries: dict[Path, Path]) -> None:
+    for index, (target, temporary) in enumerate(temporaries.items()):
+        has_replaced_files.set(True)
+        try:
+            if temporary.exists():
+                temporary.replace(target)
+        except OSError as failure:
+            problems = list(explain(failure, target, renaming=True).problems)
+            if written := list(temporaries)[:index]:
+                problems.append(Problem(English(f"written before that: {span(written)}"), level="note"))
+            raise PrintgenError(*problems) from failure
 
 
 def remove_all(paths: Iterable[Path], inputs: Iterable[Path]) -> list[Path]:
@@ -104,7 +132,8 @@ def write_new(target: Path, data: bytes) -> None:
     try:
         write_all([(target, data)])
     except BaseException:
-        target.unlink()
+        if not target.stat().st_size:  # it still only holds the name
+            target.unlink()
         raise
 
 

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -98,3 +99,45 @@ def test_ctrl_c_during_start_up():
     )
     result = subprocess.run([sys.executable, "-c", interrupted], capture_output=True, text=True)
     assert (result.returncode, result.stderr.strip()) == (130, "Stopped. Earlier files are as they were.")
+
+
+PICTURES = "build board --copies 3 --up 1 --format png --dpi 10"
+
+
+@pytest.mark.skipif(not hasattr(signal, "SIGHUP"), reason="Windows has no SIGHUP")
+@pytest.mark.parametrize(("before", "status", "files"), [("SIG_DFL", 130, 0), ("SIG_IGN", 0, 3)])
+def test_closing_the_terminal_leaves_no_temporary_files_and_nohup_carries_on(before, status, files):
+    script = (
+        "import os, signal\nfrom printgen.cli.start import run\n"
+        f"signal.signal(signal.SIGHUP, signal.{before})\n"
+        "os.fsync = lambda _: signal.raise_signal(signal.SIGHUP)\nrun()"
+    )
+    result = subprocess.run([sys.executable, "-c", script, *PICTURES.split()], capture_output=True, text=True)
+    assert result.returncode == status, result.stderr
+    assert [path.suffix for path in Path("output").iterdir()] == [".png"] * files
+
+
+@pytest.mark.parametrize(
+    ("failure", "status", "message", "new"),
+    [
+        (KeyboardInterrupt(), 130, "The new files are all in place", 3),
+        (PermissionError(errno.EACCES, "denied"), 1, "written before that: output/board.da.001.png\n", 1),
+    ],
+)
+def test_a_stop_among_the_renamings_tells_what_is_new(run, write, monkeypatch, failure, status, message, new):
+    for number in (1, 2, 3):
+        write(f"output/board.da.00{number}.png", "earlier")
+    replace, calls = os.replace, []
+
+    def failing_once(*paths):
+        calls.append(paths)
+        if len(calls) == 2:
+            raise failure
+        replace(*paths)
+
+    monkeypatch.setattr(os, "replace", failing_once)
+    result = run(PICTURES)
+    assert result.exit_code == status
+    assert message in result.stderr
+    is_new = [path.read_bytes() != b"earlier" for path in sorted(Path("output").iterdir())]
+    assert is_new == [True] * new + [False] * (3 - new)

@@ -9,6 +9,7 @@ from printgen.job.inputs.read_requests import read_copy_requests
 from printgen.job.inputs.selection import refuse_unmatched
 from printgen.job.job import Job
 from printgen.job.results import PlannedFile, Result, plan_files
+from printgen.job.unused_options import report_unused_options
 from printgen.messages.problems import Report
 from printgen.model.frame import Typeface
 from printgen.model.progress import Progress, no_progress
@@ -45,6 +46,7 @@ def copies_by_edition(job: Job, report: Report) -> list[Copies]:
         Copies(edition, requests[edition], output, fallback_fonts[output]) for edition, output in editions.items()
     ]
     refuse_unmatched(copies, report)
+    report_unused_options(copies, report)
     return copies
 
 

@@ -42,6 +42,11 @@ refuse:
     message: with places, the same name would be on every diploma
     hint: leave out places, and give each name its place
 
+notes:
+  - when: {places: given, name: given}
+    message: the diplomas for the places have no names, as the names are in no order of merit
+    hint: write them in by hand, or leave out places and give each name its place
+
 colours:
   gold: "#856116"
 

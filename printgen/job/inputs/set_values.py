@@ -35,7 +35,7 @@ def refuse_unknown_values(editions: Mapping[Edition, Output]) -> None:
         output_layouts = [edition.layout for edition in editions if editions[edition] is output]
         for name in output.values:
             layouts = output_layouts if name in output.local_parameters else all_layouts
-            if not any(_has_parameter(layout, name) for layout in layouts):
+            if not any(has_parameter(layout, name) for layout in layouts):
                 message = _("none of these layouts has the parameter {name}", name=quoted(name))
                 if len({layout.name for layout in layouts}) == 1:
                     message = _(
@@ -47,5 +47,5 @@ def refuse_unknown_values(editions: Mapping[Edition, Output]) -> None:
                 raise output.failure(problem)
 
 
-def _has_parameter(layout: Layout, name: str) -> bool:
+def has_parameter(layout: Layout, name: str) -> bool:
     return normalise_name(name) in (*layout.parameters.names(), *map(normalise_name, layout.broken_parameters))

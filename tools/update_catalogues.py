@@ -75,16 +75,21 @@ def _branches_of(node: Any) -> list[str]:
 
 
 def wanted_texts() -> dict[str, list[Forms]]:
-    """Return each catalogue's texts, by its path with {} for the language. A text goes in the first that uses it."""
+    """Return each catalogue's texts, by its path with {} for the language. The layouts have theirs apart."""
     packages = sorted(
         (path.parent for path in PACKAGE.glob("*/__init__.py")), key=lambda folder: (folder.name == "web", folder)
     )
     sources = {f"printgen/messages/locales/{{}}/{package.name}.po": texts_in_code(package) for package in packages}
+    of_layouts = {}
     for folder in sorted((PROJECT / "templates").iterdir(), key=lambda folder: (folder.name != "house", folder)):
         paths = [*folder.glob("*.yaml"), *folder.glob("jobs/*.yaml"), *folder.glob("shared/*.yaml")]
-        sources[f"templates/{folder.name}/labels/{{}}.po"] = texts_in_layouts(paths)
-    sources["printgen/messages/locales/{}/examples.po"] = texts_in_layouts([*PROJECT.glob("examples/*.yaml")])
+        of_layouts[f"templates/{folder.name}/labels/{{}}.po"] = texts_in_layouts(paths)
+    of_layouts["printgen/messages/locales/{}/examples.po"] = texts_in_layouts([*PROJECT.glob("examples/*.yaml")])
+    return _shared_out(sources) | _shared_out(of_layouts)
 
+
+def _shared_out(sources: dict[str, Iterator[Forms]]) -> dict[str, list[Forms]]:
+    """Give each text to the first catalogue that uses it."""
     catalogue_of: dict[Forms, str] = {}
     for path, texts in sources.items():
         for text in texts:

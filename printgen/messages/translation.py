@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from printgen.model.folders import TEMPLATES
 
 LANGUAGES = {"en": "English", "da": "Dansk"}
 LOCALES = Path(__file__).parent / "locales"
+_EXAMPLES = "examples.po"
 _QUOTE_MARKS = {"en": "“{}”", "da": "»{}«"}
 _YES_AND_NO = {"yes": _("yes"), "no": _("no")}
 _IN_STRAIGHT_QUOTES = re.compile(r'(?<![^\s(])"(.*?)"(?![^\s.,;:?)])')
@@ -23,9 +24,19 @@ _IN_STRAIGHT_QUOTES = re.compile(r'(?<![^\s(])"(.*?)"(?![^\s.,;:?)])')
 
 @cache
 def _catalogue(language: str) -> Translations:
-    """Compile a language's catalogues as they are loaded, so that there is no build step."""
+    return _compiled(path for path in LOCALES.glob(f"{language}/*.po") if path.name != _EXAMPLES)
+
+
+@cache
+def _labels(language: str) -> Translations:
+    """Return the words of the built-in layouts and examples. They are kept apart from the program's own."""
+    return _compiled([*LOCALES.glob(f"{language}/{_EXAMPLES}"), *TEMPLATES.glob(f"*/labels/{language}.po")])
+
+
+def _compiled(paths: Iterable[Path]) -> Translations:
+    """Compile catalogues as they are loaded, so that there is no build step."""
     merged = Translations()
-    for path in sorted([*LOCALES.glob(f"{language}/*.po"), *TEMPLATES.glob(f"*/labels/{language}.po")]):
+    for path in sorted(paths):
         compiled = io.BytesIO()
         write_mo(compiled, read_po(io.BytesIO(path.read_bytes())))
         merged.merge(Translations(io.BytesIO(compiled.getvalue())))
@@ -63,7 +74,19 @@ def with_quote_marks(text: str, language: str) -> str:
 
 def translated_label(words: str, language: str) -> str:
     """Translate a layout's label, help or refusal, if the catalogue has those very words."""
-    return words and _catalogue(language).gettext(words)
+    return words and _labels(language).gettext(words)
+
+
+def are_built_in_labels(texts: Iterable[str]) -> bool:
+    """Return whether every text is one that a built-in layout or an example has."""
+    known = _known_labels()
+    return all(text in known for text in texts if text)
+
+
+@cache
+def _known_labels() -> frozenset[object]:
+    paths = [*LOCALES.glob(f"*/{_EXAMPLES}"), *TEMPLATES.glob("*/labels/*.po")]
+    return frozenset(entry.id for path in paths for entry in read_po(io.BytesIO(path.read_bytes())))
 
 
 def _translated_pattern(message: Pattern, language: str) -> str:

@@ -259,3 +259,30 @@ def test_a_changed_plan_is_the_same_in_both_languages(client):
     plans = [client.post(f"/tournament?ui={code}", data=typed).json["parts"]["plan"] for code in ("en", "da")]
     english, danish = (re.findall("<bdi>(.*?)<", plan) for plan in plans)
     assert english == danish and len(english) == 12 + 11 + 11
+
+
+def test_a_build_that_dies_is_not_called_ready(client, monkeypatch, caplog):
+    monkeypatch.setattr("printgen.web.server.builds.make", lambda *_: 1 / 0)
+    address, answer = client.post("/build/board?ui=en").json["build"], {}
+    while "parts" not in answer:
+        answer = client.get(address).json
+    assert answer["failed"]
+    assert answer["parts"]["result"] == ""
+    assert "No PDF was made" in answer["problems"]["general"]
+    assert "ZeroDivisionError" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("declared", "shown"),
+    [
+        ("{choices: [a, b], choice-labels: [Win, Draw]}", ["Win", "Draw"]),
+        ("{choices: [a, b], choice-labels: [Tunnel, Bridge]}", ["Tunnel", "Bridge"]),
+        ("{label: Draw}", ["Draw"]),
+        ("{label: Place, help: Where we meet}", ["Place"]),
+        ("{choices: [a, b], choice-labels: [Hexagon, Bridge]}", ["Sekskant", "Bro"]),
+    ],
+)
+def test_an_authors_own_words_are_not_translated(client, layout, declared, shown):
+    layout(f"parameters: {{outcome: {declared}}}\nfront: [text: $outcome]")
+    page = client.get("/paper/mine.yaml?ui=da").text
+    assert set(shown) <= set(re.findall(r">\s*(\w+)\s*<", page))

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from printgen.job.description import ParameterSpec
 from printgen.job.options import OPTIONS
-from printgen.messages.message import NO_MESSAGE, LayoutLabel, Message, _
+from printgen.messages.message import NO_MESSAGE, English, LayoutLabel, Message, _
+from printgen.messages.translation import are_built_in_labels
 from printgen.model.declaration import Choices, ControlKind, Option
 
 _CONTROLS = {name: option.control for name, option in OPTIONS.items() if option.control}
@@ -34,16 +35,22 @@ class Field:
         return self.control in ("spreadsheet", "font", "file")
 
 
+def _wording(spec: ParameterSpec) -> type[Message]:
+    """Return the kind of message for a parameter's words. If any is the author's own, none is translated."""
+    texts = [spec.label] if spec.column_only else [spec.label, spec.help, *spec.choice_labels]
+    return LayoutLabel if are_built_in_labels(texts) else English
+
+
 def label_of(name: str, spec: ParameterSpec) -> Message:
-    return LayoutLabel(spec.label or name.replace("-", " ").capitalize())
+    return _wording(spec)(spec.label or name.replace("-", " ").capitalize())
 
 
 def parameter_field(name: str, spec: ParameterSpec, default: str) -> Field:
-    key, label = f"set {name}", label_of(name, spec)
-    help_text = NO_MESSAGE if spec.help == spec.label else LayoutLabel(spec.help)
+    key, label, wording = f"set {name}", label_of(name, spec), _wording(spec)
+    help_text = NO_MESSAGE if spec.help == spec.label else wording(spec.help)
     match spec.kind:
         case "choice":
-            labels: Sequence[Message | str] = [*map(LayoutLabel, spec.choice_labels)] or spec.choices
+            labels: Sequence[Message | str] = [*map(wording, spec.choice_labels)] or spec.choices
             return Field(key, label, "menu", default, help_text, tuple(zip(spec.choices, labels, strict=True)))
         case "yes-no":
             return Field(key, label, "switch", default, help_text)

@@ -1,5 +1,6 @@
 """A build runs in its own thread, so that the page can show its progress and stop it."""
 
+import logging
 import secrets
 import threading
 from collections.abc import Iterable, Iterator
@@ -60,6 +61,10 @@ class Build:
             self.problems = [Problem(_("there is not enough memory for so much"), hint=hint)]
         except StoppedError:
             pass
+        except Exception:
+            logging.getLogger(__name__).exception("The build failed")
+            hint = _("try again with other choices; the window in which printgen runs has the details")
+            self.problems = [Problem(_("no PDF was made, because of a fault in printgen"), hint=hint)]
         finally:
             self.ended.set()
 

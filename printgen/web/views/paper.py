@@ -159,7 +159,9 @@ def progress(token: str) -> dict[str, Any]:
     if not running.ended.wait(_MAX_WAIT):
         return {"progress": render_template("parts/progress.html", progress=running.progress)}
     problems = running.presenter.present(running.problems)
-    result = render_template("parts/result.html", build=running, token=token, problems=problems)
+    result = (
+        render_template("parts/result.html", build=running, token=token, problems=problems) if running.results else ""
+    )
     return answer({"result": result}, problems)
 
 

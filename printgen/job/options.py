@@ -196,7 +196,8 @@ class JobOptions:
     font: Annotated[
         tuple[Path, ...],
         Option(
-            "Adds a font for characters that the usual ones lack, such as Chinese. Repeat it for more.",
+            "Adds a font for characters that the usual ones lack, such as Chinese. Repeat it for more. "
+            "FILE#NAME chooses a face of a .ttc collection, as in NotoSansCJK-Regular.ttc#SC.",
             "FILE",
             _parse_path,
             form="several",

@@ -47,6 +47,8 @@ def seat(
 
     with messages.reporting() as report:
         options = read_seat_options(apart=apart, column=dict(split_pairs(OPTIONS["column"], column)), **numbers)
+        if len({pair.partition("=")[0] for pair in column}) > 1:
+            raise usage_error(English("it is given twice for the names"), English("give it once"), "column")
         _check_output_file(output)
         seating = seat_from_files(players, options, keep, report)
         write_new(output, seating.workbook)

@@ -266,3 +266,41 @@ def test_in_memory_the_account_is_data(folder):
     with pytest.raises(PrintgenError) as failure:
         seat(source, read_seat_options(apart=["family"]), None, Report())
     assert failure.value.problems[0].option == "apart"
+
+
+@pytest.mark.parametrize(("one", "two"), [("1.0", "2.0"), ("1,00", "2,00"), ("+1", "+2"), ("01", "02"), ("1.", "2.")])
+def test_kept_rounds_and_tables_are_numbers_however_they_are_spelt(seated, names, write, one, two):
+    write("old.csv", f"round;table;player1;player2\n{one};{one};Åse;Bo\n{one};{two};Ida;Liv\n{two};{one};Åse;Ida")
+    seated(f"{names(['Åse', 'Bo', 'Ida', 'Liv'])} --keep old.csv --played 1")
+    assert [row[:2] for row in rows_in()[1:]] == [(1, 1), (1, 2), (2, 1), (2, 2)]
+
+
+def test_the_error_of_a_formula_is_no_table_and_no_club(seated, write):
+    write("old.csv", "round,table,player1,player2\n1,#REF!,Åse,Bo")
+    write("list.csv", "name,club\nÅse,#N/A\nBo,#N/A")
+    said = seated("list.csv --keep old.csv --played 1 --rounds 2 --apart club")
+    assert '"#REF!" is the error of a formula, and counts as empty\n  old.csv, row 2' in said
+    assert "keeps nobody apart" in said
+    assert rows_in()[1] == (1, None, "Åse", "Bo")
+
+
+def test_clubs_that_are_numbers_are_compared_by_value(seated, write):
+    write("list.csv", "name,team\nA,1\nB,1.0\nC,10\nD,+10")
+    assert "Everyone is kept apart" in seated("list.csv --group 2 --rounds 2 --apart team")
+    assert set(meetings()) == {("A", "C"), ("A", "D"), ("B", "C"), ("B", "D")}
+
+
+def test_two_columns_for_the_names_are_refused(unseated, write):
+    write("list.csv", "A,B\nÅse,Ida\nBo,Liv")
+    assert "--column: it is given twice" in unseated("list.csv --column name=A --column navn=B", 2)
+
+
+def test_each_option_changes_the_rounds_after_a_kept_one(seated, write):
+    write("list.csv", "\n".join(["Name,Club", *(f"{name},{index % 4}" for index, name in enumerate(NAMES[:12]))]))
+    seated("list.csv --rounds 2 --group 3")
+    plans = set()
+    for number, option in enumerate(["", "--seed 1", "--group 2", "--rounds 3", "--apart club"]):
+        seated(f"list.csv --keep plan.xlsx --played 1 {option} -o {number}.xlsx")
+        assert rows_in(f"{number}.xlsx")[1:5] == rows_in()[1:5]
+        plans.add(tuple(rows_in(f"{number}.xlsx")))
+    assert len(plans) == 5

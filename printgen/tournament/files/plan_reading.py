@@ -4,10 +4,12 @@ import re
 
 from printgen.messages.message import _
 from printgen.messages.problems import BadValueError, Place, Report, error, quoted
+from printgen.model.numbers import number_in
 from printgen.model.spans import normalise_name
 from printgen.rosters import strays
 from printgen.rosters.header import Header, find_header, rows_below, unread_columns
 from printgen.rosters.headings import ROUND, SITS_OUT
+from printgen.rosters.number_cells import with_numbers_read
 from printgen.rosters.row_lists import merge_similar, short_list
 from printgen.tables.table import Table, continues_merged_cell, stored
 from printgen.tournament.kept_plan import KeptPlan
@@ -19,7 +21,8 @@ _COLUMN_KEYS = {
     **dict.fromkeys(SITS_OUT, "sits-out"),
 }
 _SEAT_HEADING = re.compile(r"(?:player|spiller)([0-9]{1,3})")
-_ROUND_CELL = re.compile(r"(?:round|runde|r)? *([0-9]{1,9})(?:[.,]0{0,2})? *(?:round|runde)?")
+_PADDED_NUMBER = re.compile(r"0*([1-9][0-9]*)\.?")
+_WORD_FOR_ROUND = re.compile(r"^(?:round|runde|r)|(?:round|runde)$")
 
 
 def read_plan(source: str, tables: list[Table], report: Report) -> KeptPlan:
@@ -34,6 +37,7 @@ def read_plan(source: str, tables: list[Table], report: Report) -> KeptPlan:
     if unread := unread_columns(header, table_rows, set(columns.values())):
         message = _("these columns do not go into the new plan: {columns}", columns=short_list(list(unread.values())))
         report.note(message, Place(source, header.number))
+    table_rows = with_numbers_read(table_rows, columns.items(), header.table.separator, source, report)
     rows, problems = {}, []
     for number, cells in table_rows:
         try:
@@ -82,12 +86,14 @@ def _read_row(cells: list[str], columns: dict[str, int], seat_columns: list[int]
             _("the table has more players than the limit of {most}", most=MAX_AT_A_TABLE), _("split it in two")
         )
     table = texts[columns["table"]] if "table" in columns else ""
+    if padded_number := _PADDED_NUMBER.fullmatch(table):
+        table = padded_number[1]  # as the new rounds spell it
     return PlanRow(_read_round(cells[columns["round"]]), table, players, sits_out)
 
 
 def _read_round(cell: str) -> int:
-    match = _ROUND_CELL.fullmatch(stored(cell).casefold())
-    if not match or not 1 <= int(match[1]) <= MAX_ROUNDS:
+    number = number_in(_WORD_FOR_ROUND.sub("", stored(cell).casefold()))
+    if number is None or number not in range(1, MAX_ROUNDS + 1):
         message = _("{cell} is not the number of a round", cell=quoted(cell)) if cell else _("the row has no round")
         raise BadValueError(message, _("give each row its round, from 1 to {most}", most=MAX_ROUNDS))
-    return int(match[1])
+    return int(number)

@@ -1,15 +1,18 @@
 """This module reads a list of people into the players of a plan: their names, and who is to be kept apart."""
 
 from collections.abc import Sequence
+from decimal import Decimal
 
 from printgen.messages.message import _, for_command
 from printgen.messages.problems import Place, PrintgenError, Problem, Report, error, quoted, suggest
+from printgen.model.numbers import value_key
 from printgen.model.players import player_key
 from printgen.model.spans import normalise_name
 from printgen.rosters.header import TooManyRowsError, columns_headed
 from printgen.rosters.name_list import ListPurpose, NameList, read_names, report_other_columns
+from printgen.rosters.number_cells import with_numbers_read
 from printgen.rosters.row_lists import rows_in_words
-from printgen.tables.table import Table, filled_cells
+from printgen.tables.table import Table, WorkbookCell, filled_cells
 from printgen.tournament.plan import MAX_PLAYERS, Players
 
 _FOR_SEAT_COMMAND = ListPurpose(for_command(_("the seating"), "seat"), _("give it to build with --data"))
@@ -81,13 +84,21 @@ def _read_clubs(name_list: NameList, column: int, report: Report) -> list[list[i
     """Return each set of two or more players who have the same value in this column."""
     assert name_list.header is not None
     # The values come from the rows, as the column may be part of the name: a family shares its last name.
-    values = {number: cells[column] for number, cells in name_list.header.table.rows() if column < len(cells)}
-    members: dict[str, list[int]] = {}
+    heading, table = name_list.header.headings[column], name_list.header.table
+    rows = [(number, cells) for number, cells in table.rows() if column < len(cells)]
+    rows = with_numbers_read(rows, [(heading, column)], table.separator, name_list.source, report)
+    keys = {number: _club_key(cells[column]) for number, cells in rows}
+    members: dict[Decimal | str, list[int]] = {}
     for player, person in enumerate(name_list.people):
-        members.setdefault(normalise_name(values.get(person.row, "")), []).append(player)
+        members.setdefault(keys.get(person.row, ""), []).append(player)
     clubs = [club for value, club in members.items() if len(club) > 1 and value not in _NO_CLUB]
     if not clubs:
-        heading = name_list.header.headings[column]
         message = _("no two players have the same {heading}, so it keeps nobody apart", heading=quoted(heading))
         report.add(Problem(message, Place(name_list.source), level="note", option="apart"))
     return clubs
+
+
+def _club_key(cell: str) -> Decimal | str:
+    """Return a club as it is compared. Team "1.0" is team "1"."""
+    key = value_key(cell, cell.stored if isinstance(cell, WorkbookCell) else "")
+    return key if isinstance(key, Decimal) else normalise_name(cell)

@@ -6,8 +6,10 @@ from collections.abc import Iterable, Mapping
 from itertools import groupby
 from typing import Literal, NamedTuple
 
-# Marks with no shape that come along when people paste from the web.
-_INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a\u202c\u2060\ufe0f\ufeff]")
+from printgen.model.invisible import visible, without_stray_marks
+
+# No script stacks this many marks, and putting a run of them in order takes the square of its length.
+_HEAP_OF_MARKS = re.compile(r"([^\w\x00-\x7f]{64})")
 # A value is printed as it is, a layout's own words are markup if their style says so, and markup always is.
 Origin = Literal["value", "layout", "markup"]
 
@@ -62,10 +64,13 @@ def padded(text: str, digits: int) -> str:
 
 
 def tidy(text: str) -> str:
-    """Return the text without invisible marks, and with composed letters, as fonts need them."""
-    return text if text.isascii() else unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+    """Return the text without stray invisible marks, and with composed letters, as fonts need them."""
+    if text.isascii():
+        return text
+    stretches = _HEAP_OF_MARKS.split(without_stray_marks(text))
+    return "".join([unicodedata.normalize("NFC", stretch) for stretch in stretches])
 
 
 def normalise_name(name: str) -> str:
     """Return a name in the form in which names are compared: without letter case, spaces or separators."""
-    return re.sub(r"[\s_.:-]+", "", tidy(name).casefold())
+    return re.sub(r"[\s_.:-]+", "", tidy(visible(name)).casefold())

@@ -9,6 +9,7 @@ from printgen.definition.spec.values import (
     LENGTH_SCHEMA,
     Colour,
     Reads,
+    Word,
     YesNo,
     loads_located,
     named,
@@ -35,6 +36,7 @@ class FontSpec(Spec):
     weight: Annotated[int, whole_number(1, 1000)] = option(
         400, "For a variable font: the weight of text that is not bold."
     )
+    face: Word = option("", "For .ttc files: words from the name of the face to use, such as SC, or its number.")
 
     @classmethod
     def expand_short_form(cls, node: Node) -> Node:

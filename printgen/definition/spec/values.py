@@ -171,7 +171,9 @@ def _read_text(node: Node, checker: Checker, is_slot: bool = False) -> Spans:
     assert isinstance(node, Scalar)
     if node.varies:
         # A slot takes all the width there is. Only a page's number cannot do without one.
-        needs_slot = not checker.hugging or any(span.variable == "page" for span in node.spans)
+        # Markup is checked as it is composed, so that a warning can name its row.
+        can_be_slot = not checker.hugging and all(span.origin != "markup" for span in node.spans)
+        needs_slot = can_be_slot or any(span.variable == "page" for span in node.spans)
         return OpenText.of(node, is_slot and needs_slot)
     return node.spans or (Span(text),)
 

@@ -9,13 +9,17 @@ from printgen.messages.message import NO_MESSAGE, Message, _, for_command
 from printgen.messages.problems import BadValueError, Place, PrintgenError, Report, closest, counted, error, quoted
 from printgen.model.spans import normalise_name
 from printgen.rosters.row_lists import names_with_rows, rows_in_words, short_list
-from printgen.tables.table import Row, Table, continues_merged_cell, filled_cells, is_repeat, padded
-
-MAX_HEADER_ROWS = 30  # the headings are looked for in this many rows from the top
-
-
-class TooManyRowsError(BadValueError):
-    """A table has too many rows. A caller that counts something else, such as players, may reword this."""
+from printgen.tables.table import (
+    MAX_HEADER_ROWS,
+    Row,
+    Table,
+    continues_merged_cell,
+    filled_cells,
+    is_repeat,
+    padded,
+    too_many_rows,
+)
+from printgen.tables.table import TooManyRowsError as TooManyRowsError
 
 
 @dataclass(frozen=True)
@@ -128,13 +132,23 @@ def rows_after(table: Table, number: int, max_rows: int) -> list[Row]:
     rows: Iterator[Row] = (row for row in table.rows() if row[0] > number)
     if not table.separator:
         # What holds nothing but the lower parts of merged cells is not a row of its own.
-        rows = (row for row in rows if not all(map(is_repeat, filter(None, row[1]))))
+        rows = (row for row in _without_merged_headings(rows) if not all(map(is_repeat, filter(None, row[1]))))
     taken = list(islice(rows, max_rows + 1))
     if len(taken) > max_rows:
-        raise TooManyRowsError(
-            _("it has more rows than the limit of {most:,}", most=max_rows), _("split it into several files")
-        )
+        raise too_many_rows(max_rows)
     return taken
+
+
+def _without_merged_headings(rows: Iterator[Row]) -> Iterator[Row]:
+    """Yield the rows below the headings, with an empty cell wherever a merged heading reaches down into them."""
+    covered: set[int] | None = None
+    for number, cells in rows:
+        repeats = {index for index, cell in enumerate(cells) if is_repeat(cell)}
+        covered = repeats if covered is None else covered & repeats
+        yield number, ["" if index in covered else cell for index, cell in enumerate(cells)]
+        if not covered:
+            break
+    yield from rows
 
 
 def rows_below(header: Header, max_rows: int, source: str, report: Report) -> list[Row]:

@@ -10,7 +10,6 @@ from printgen.messages.problems import Place, PrintgenError, Report, closest, er
 from printgen.model.spans import normalise_name
 from printgen.rosters import strays
 from printgen.rosters.header import (
-    MAX_HEADER_ROWS,
     Header,
     find_header,
     likely_headings,
@@ -22,7 +21,7 @@ from printgen.rosters.header import (
 )
 from printgen.rosters.headings import COPIES, QUANTITIES, SITS_OUT, column_option, name_columns, name_parts
 from printgen.rosters.row_lists import merge_similar
-from printgen.tables.table import Row, Table
+from printgen.tables.table import MAX_HEADER_ROWS, Row, Table
 
 Columns = dict[str, tuple[int, ...]]  # indexes by normalised name; several are the parts of a person's name
 

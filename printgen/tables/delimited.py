@@ -1,37 +1,67 @@
 """This module reads text with separators, such as a CSV file, into rows of cells."""
 
 import csv
-import io
 import re
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 
 from printgen.messages.message import _
 from printgen.messages.problems import Place, error
 from printgen.model.spans import tidy
-from printgen.tables.table import Row, Table
+from printgen.tables.table import MAX_HEADER_ROWS, MAX_ROWS, Row, Table, too_many_rows
 
 SEPARATORS = ";\t,"
 # Excel's way to name the separator. A program that saves the file again may quote or pad the line.
 _DECLARATION = re.compile(r'"?sep=([^\w"\n ]?)[";,\t ]*', re.IGNORECASE)
 _QUOTED = re.compile(r' *"((?:[^"]++|"")*+)"')
+_LINE = re.compile(r"[^\n]*+\n|[^\n]++")
+# A row under any separator, with the empty rows above it.
+_FILLED_ROW = re.compile(r'(?:[\s;,]++|""(?=[\s;,]))*+(?:[^"\n]++|"[^"]*+"?)*+')
+_MAX_LINES = 2_000_000  # empty ones included
+_MAX_COLUMNS = 20_000  # more than a spreadsheet has
 
 
-def tables_in(text: str, source: str) -> list[Table]:
+def tables_in(text: str, source: str, max_rows: int = MAX_ROWS) -> list[Table]:
     """Return a table for each separator that the text may have. The caller chooses among them by their headings."""
-    lines = io.StringIO(tidy(text), newline=None).readlines()
+    text = _without_empty_end(tidy(text).replace("\r\n", "\n").replace("\r", "\n"))
     separators = SEPARATORS
-    if lines and (declared := _DECLARATION.fullmatch(lines[0].rstrip("\n"))):
-        lines[0] = "\n"
-        if declared[1] and any(declared[1] in line for line in lines):
+    first_line = text.partition("\n")[0]
+    if declared := _DECLARATION.fullmatch(first_line):
+        text = text.removeprefix(first_line)
+        if declared[1] and declared[1] in text:
             separators = declared[1]
-    return [Table("", partial(_rows, lines, separator, source), separator=separator) for separator in separators]
+    if _is_far_too_long(text, max_rows):
+        return [Table("", partial(_refuse, max_rows), separator=separator) for separator in separators]
+    return [Table("", partial(_rows, text, separator, source), separator=separator) for separator in separators]
 
 
-def _rows(lines: list[str], separator: str, source: str) -> Iterator[Row]:
+def _without_empty_end(text: str) -> str:
+    """Return the text without its last, empty rows, of which a spreadsheet may save a million."""
+    return text[: _end_of_line(text, len(text.rstrip(f"{SEPARATORS} \n")))]
+
+
+def _end_of_line(text: str, position: int) -> int:
+    return text.find("\n", position) + 1 or len(text)
+
+
+def _is_far_too_long(text: str, max_rows: int) -> bool:
+    """Return whether there are too many rows wherever the headings are. This is far quicker than to read them."""
+    lines, most = text.count("\n"), max_rows + 2 * MAX_HEADER_ROWS
+    return lines > _MAX_LINES or (lines > most and any(islice(_FILLED_ROW.finditer(text), most, None)))
+
+
+def _refuse(max_rows: int) -> Iterator[Row]:
+    raise too_many_rows(max_rows)
+
+
+def _rows(text: str, separator: str, source: str) -> Iterator[Row]:
     number = 0
     try:
-        for number, record in enumerate(_records(lines, separator), 1):
+        for number, record in enumerate(_records(text, separator), 1):
+            if len(record) > _MAX_COLUMNS:
+                message = _("the row has more cells than the limit of {most:,}", most=_MAX_COLUMNS)
+                raise error(message, Place(source, number), _("put each row on a line of its own"))
             cells = [cell.strip() for cell in record]
             if any(cells):
                 yield number, cells
@@ -39,34 +69,33 @@ def _rows(lines: list[str], separator: str, source: str) -> Iterator[Row]:
         raise error(_("a quote is not closed"), Place(source, number + 1), _("close or remove it")) from failure
 
 
-def _records(lines: list[str], separator: str) -> Iterator[list[str]]:
-    # Unless it is strict, the csv module drops a nickname's quotes, and lets an open quote swallow the rows below.
-    done = 0
-    while done < len(lines):
-        start = done
-        rest = map(lines.__getitem__, range(start, len(lines)))
-        reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
+def _records(text: str, separator: str) -> Iterator[list[str]]:
+    done = read = 0
+
+    def lines() -> Iterator[str]:
+        nonlocal read
+        for line in _LINE.finditer(text, done):
+            read = line.end()
+            yield line[0]
+
+    while done < len(text):
+        # Unless it is strict, the csv module drops a nickname's quotes, and lets an open quote swallow the rows below.
         try:
-            for record in reader:
-                done = start + reader.line_num
+            for record in csv.reader(lines(), delimiter=separator, skipinitialspace=True, strict=True):
+                done = read
                 yield record
         except csv.Error:
-            record, done = _typed_record(lines, done, separator)
+            record, done = _typed_record(text, done, separator)
             yield record
 
 
-def _typed_record(lines: list[str], start: int, separator: str) -> tuple[list[str], int]:
-    """Return a record that the csv module refuses, and the index of the line after it.
+def _typed_record(text: str, position: int, separator: str) -> tuple[list[str], int]:
+    """Return a record that the csv module refuses, and where the line after it begins.
 
     A person may type a cell that merely begins with quoted words, such as a nickname.
     """
-    end, quotes = start + 1, lines[start].count('"')
-    while quotes % 2 and end < len(lines):
-        quotes += lines[end].count('"')
-        end += 1
-    text = "".join(lines[start:end])
     plain = re.compile(f"[^{re.escape(separator)}\n]*")
-    cells, position = [], 0
+    cells: list[str] = []
     while True:
         opening = _QUOTED.match(text, position)
         rest = plain.match(text, opening.end() if opening else position)
@@ -78,5 +107,5 @@ def _typed_record(lines: list[str], start: int, separator: str) -> tuple[list[st
             raise csv.Error
         cells.append(cell)
         position = rest.end() + 1
-        if not text.startswith(separator, rest.end()):
-            return cells, start + text.count("\n", 0, rest.end()) + 1
+        if not text.startswith(separator, rest.end()) or len(cells) > _MAX_COLUMNS:
+            return cells, position

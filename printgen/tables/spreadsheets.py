@@ -9,7 +9,7 @@ from printgen.messages.problems import BadValueError, Place, Report
 from printgen.model import files
 from printgen.model.spans import tidy
 from printgen.tables import delimited
-from printgen.tables.table import Table
+from printgen.tables.table import MAX_ROWS, Table
 
 MAX_MEGABYTES = 20
 
@@ -30,10 +30,10 @@ class Spreadsheet(NamedTuple):
     def name(self) -> str:
         return str(self.path)
 
-    def open(self, report: Report) -> list[Table]:
-        """Return the tables that the data may be in."""
+    def open(self, report: Report, max_rows: int = MAX_ROWS) -> list[Table]:
+        """Return the tables that the data may be in. A file that is plainly over `max_rows` is not read to its end."""
         if isinstance(self.data, Path):
-            return open_tables(self.data, self.language, report)
+            return open_tables(self.data, self.language, report, max_rows)
         return [_table_of_records(self.data)]
 
 
@@ -45,15 +45,15 @@ def _table_of_records(records: Sequence[Mapping[str, str]]) -> Table:
     return Table("", lambda: (row for row in rows if any(row[1])))
 
 
-def open_tables(path: Path, language: str, report: Report) -> list[Table]:
+def open_tables(path: Path, language: str, report: Report, max_rows: int = MAX_ROWS) -> list[Table]:
     """Return a workbook's visible sheets, or a text file read with each separator that it may have."""
     data = files.read_bytes(path, MAX_MEGABYTES, report)
     if path.suffix.casefold() in (".xlsx", ".xlsm", ".xls", ".ods"):
         from printgen.tables.workbooks import read_sheets
 
-        return read_sheets(data, path, language, report)
+        return read_sheets(data, path, language, report, max_rows)
     try:
         decoded = files.decode(data)
     except BadValueError as failure:
         raise BadValueError(failure.message, _('save it as "CSV UTF-8", .xlsx or .ods')) from failure
-    return delimited.tables_in(decoded.text_with_note(Place(str(path)), report, '"CSV UTF-8"'), str(path))
+    return delimited.tables_in(decoded.text_with_note(Place(str(path)), report, '"CSV UTF-8"'), str(path), max_rows)

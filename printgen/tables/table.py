@@ -3,6 +3,22 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+from printgen.messages.message import _
+from printgen.messages.problems import BadValueError
+
+MAX_ROWS = 100_000  # below the headings, unless the caller has another limit
+MAX_HEADER_ROWS = 30  # the headings are looked for in this many rows from the top
+
+
+class TooManyRowsError(BadValueError):
+    """A table has too many rows. A caller that counts something else, such as players, may reword this."""
+
+
+def too_many_rows(most: int) -> TooManyRowsError:
+    return TooManyRowsError(
+        _("it has more rows than the limit of {most:,}", most=most), _("split it into several files")
+    )
+
 
 class WorkbookCell(str):
     """The text that a workbook shows in a cell that is formatted or merged. Any other cell is a plain `str`."""

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import openpyxl
 import pytest
+import xlsxwriter
 import xlwt
 from openpyxl.utils.datetime import CALENDAR_MAC_1904
 
@@ -333,3 +334,41 @@ def test_libraries_load_only_when_needed():
     script = "import sys, printgen.tables.workbooks; print({'babel', 'defusedxml', 'xlfmt', 'xlrd'} & {*sys.modules})"
     result = subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2], capture_output=True)
     assert result.stdout.strip() == b"set()"
+
+
+def test_a_formula_that_xlsxwriter_left_uncalculated_is_named():
+    with xlsxwriter.Workbook(stream := io.BytesIO()) as book:
+        page = book.add_worksheet()
+        page.write_row(0, 0, [0, "=1+1"])
+        page.write_formula(0, 2, "=1+2", None, 3)
+    table = sheet(stream.getvalue())
+    assert (list(table.rows()), table.failed_cells) == ([(1, ["0", "", "3"])], ("B1",))
+
+
+def test_a_formula_may_well_give_zero():
+    with zipfile.ZipFile(io.BytesIO(xlsx_of("<row><c><f>1-1</f><v>0</v></c></row>"))) as archive:
+        parts = {name: archive.read(name).replace(b'fullCalcOnLoad="1"', b"") for name in archive.namelist()}
+    assert column(zipped(parts)) == ["0"]
+
+
+def test_dates_times_and_durations_may_be_in_iso_form():
+    shown = {"PT26H5M": "26:05", "-PT90S": "-00:01:30", "12:30:00": "12:30", "2027-01-31": "2027-01-31", "soon": "soon"}
+    assert column(xlsx_of("".join(f'<row><c t="d"><v>{value}</v></c></row>' for value in shown))) == [*shown.values()]
+
+
+def test_escaped_letters_are_decoded():
+    shown = {"_x0141_ukasz": "Łukasz", "_xD83D__xDE00_": "😀", "_x005F_x0141_": "_x0141_", "a_xD83D_": "a\ufffd"}
+    assert column(xlsx_of("".join(f'<row><c t="str"><v>{text}</v></c></row>' for text in shown))) == [*shown.values()]
+
+
+@each_kind
+def test_a_heading_merged_downwards_is_no_value(printed, kind):
+    rows = [["id", "value"], ["a", ""], ["b", ""], ["c", "Final"], ["d", ""]]
+    assert printed(kind(rows, merges=[(1, 3, 2, 2), (4, 5, 2, 2)])) == ["", "", "Final", "Final"]
+
+
+def test_a_sheet_is_not_read_beyond_the_limit():
+    with pytest.raises(BadValueError, match="more rows than the limit of 10"):
+        read_sheets(xlsx_of(ROW * 50 + '<row r="damaged"/>'), Path("a.xlsx"), "en", Report(), 10)
+    hidden = ROW.replace("<row>", '<row hidden="1">')
+    assert read_sheets(xlsx_of(ROW + hidden * 50), Path("a.xlsx"), "en", Report(), 10)

@@ -62,7 +62,7 @@ def _requests_from_roster(
     """Return a request for each row of a roster, for each edition in the source's language."""
     names = {word: name for reader in readers for word, name in reader.parameters.names().items()}
     wanted = roster.WantedColumns(names, output.column, _usual_group(readers))
-    table = roster.read_roster(source.name, source.open(report), wanted, MAX_COPIES, report)
+    table = roster.read_roster(source.name, source.open(report, MAX_COPIES), wanted, MAX_COPIES, report)
     requests = {}
     for edition, _output, parameters, set_values in readers:
         if edition.language == source.language:
@@ -106,7 +106,7 @@ def _requests_from_names(
             _("use {room} or fewer", room=room),
             "group",
         )
-    tables = source.open(report)
+    tables = source.open(report, MAX_COPIES * size)
     names = name_list.read_names(source.name, tables, _names_heading(output), MAX_COPIES * size, report)
     replaced_headings = {word for reader in readers for word in grouping.names_set_by_group(reader.parameters)}
     name_list.report_other_columns(names, replaced_headings, report)

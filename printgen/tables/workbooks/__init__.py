@@ -7,7 +7,7 @@ from pathlib import Path
 from printgen.messages.message import Message, _
 from printgen.messages.problems import BadValueError, Report
 from printgen.model import files
-from printgen.tables.table import Table
+from printgen.tables.table import MAX_ROWS, Table
 from printgen.tables.workbooks.display import CellFormatter
 from printgen.tables.workbooks.grid import Grid
 
@@ -16,17 +16,17 @@ _XLS_SIGNATURE = b"\xd0\xcf\x11\xe0"
 _LOCKED_XLSX = "EncryptedPackage".encode("utf-16-le")  # a stream, in the same kind of container as an xls file
 
 
-def read_sheets(data: bytes, path: Path, language: str, report: Report) -> list[Table]:
+def read_sheets(data: bytes, path: Path, language: str, report: Report, max_rows: int = MAX_ROWS) -> list[Table]:
     """Return a table for each visible sheet. The content tells the kind of file, as its suffix may be wrong."""
     try:
-        return [grid.table() for grid in _read(data, CellFormatter(language))]
+        return [grid.table() for grid in _read(data, CellFormatter(language), max_rows)]
     except (BadValueError, MemoryError):
         raise
     except Exception as failure:  # zipfile and xlrd raise nearly every kind of error at a damaged file
         raise _unreadable(_("it is damaged")) from failure
 
 
-def _read(data: bytes, formatter: CellFormatter) -> list[Grid]:
+def _read(data: bytes, formatter: CellFormatter, max_rows: int) -> list[Grid]:
     if data.startswith(_XLS_SIGNATURE):
         from printgen.tables.workbooks import xls
 
@@ -39,10 +39,10 @@ def _read(data: bytes, formatter: CellFormatter) -> list[Grid]:
             _("open it in a spreadsheet and save it as .xlsx; if it is plain text, rename it to .csv"),
         )
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        return _read_archive(archive, formatter)
+        return _read_archive(archive, formatter, max_rows)
 
 
-def _read_archive(archive: zipfile.ZipFile, formatter: CellFormatter) -> list[Grid]:
+def _read_archive(archive: zipfile.ZipFile, formatter: CellFormatter, max_rows: int) -> list[Grid]:
     if sum(member.file_size for member in archive.infolist()) > _MAX_UNPACKED:
         raise BadValueError(
             _("the workbook unpacks to more than the limit of 200 MB"), _("save the roster alone as .csv")
@@ -58,7 +58,7 @@ def _read_archive(archive: zipfile.ZipFile, formatter: CellFormatter) -> list[Gr
         raise _unreadable(_("it is an xlsb file"))
     from printgen.tables.workbooks import xlsx
 
-    return xlsx.read(archive, formatter)
+    return xlsx.read(archive, formatter, max_rows)
 
 
 def _unreadable(reason: Message) -> BadValueError:

@@ -15,6 +15,7 @@ from printgen.tables.workbooks.grid import FAILED_CELL
 DAY = 86_400  # seconds
 _EPOCH = datetime.datetime(1899, 12, 30)
 _DAYS_TO_1904 = 1462
+_DURATION = re.compile(r"(-?)P(?:(\d+)D)?T?(?:(\d+)H)?(?:(\d+)M)?(?:([\d.]+)S)?")
 _GENERAL = re.compile(f"{format_codes.GENERAL}.*?{format_codes.GENERAL}")
 
 
@@ -75,6 +76,22 @@ def cell_of(shown: str, stored: str) -> str:
 def serial_of(moment: datetime.datetime) -> float:
     """Return the number of days since the start of a spreadsheet's calendar."""
     return (moment.replace(tzinfo=None) - _EPOCH) / datetime.timedelta(days=1)
+
+
+def from_iso(text: str) -> tuple[float, str] | None:
+    """Return an ISO 8601 date, time or duration as a number of days and a format code to suit, or else None."""
+    try:
+        if match := _DURATION.fullmatch(text):
+            days, hours, minutes, seconds = (float(part or 0) for part in match.groups()[1:])
+            serial = days + (hours * 3600 + minutes * 60 + seconds) / DAY
+            return -serial if match[1] else serial, "[hh]:mm:ss" if seconds else "[hh]:mm"
+        if "-" not in text:
+            moment = datetime.datetime.combine(_EPOCH, datetime.time.fromisoformat(text))
+            return serial_of(moment), "hh:mm:ss" if moment.second else "hh:mm"
+        serial = serial_of(datetime.datetime.fromisoformat(text))
+    except ValueError:  # such as a year before 1 or after 9999
+        return None
+    return serial, f"{format_codes.SHORT_DATE} hh:mm" if serial % 1 else format_codes.SHORT_DATE
 
 
 def stored_value(number: float, code: str) -> str:

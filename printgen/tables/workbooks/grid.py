@@ -82,6 +82,10 @@ class Grid:
                 self._cells[row] = {}
             self._cells[row].update(filled)
 
+    def has_row(self, row: int) -> bool:
+        """Return whether the row is in sight and holds anything."""
+        return any(self._cells.get(row, {}).values()) and not self._is_hidden(row)
+
     def merge(self, area: CellRange) -> None:
         self._spend(1, area)
         self._merges.append(area)

@@ -1,12 +1,10 @@
 """This module reads the visible sheets of an ods file, whose cells carry the text that they show."""
 
-import datetime
 import re
 import zipfile
 from xml.etree.ElementTree import Element
 
-from printgen.tables.workbooks.display import DAY, CellFormatter, cell_of, serial_of, stored_value, yes_or_no
-from printgen.tables.workbooks.format_codes import SHORT_DATE
+from printgen.tables.workbooks.display import CellFormatter, cell_of, from_iso, stored_value, yes_or_no
 from printgen.tables.workbooks.grid import FAILED_CELL, CellBudget, CellRange, Grid
 from printgen.tables.workbooks.xml_stream import elements
 
@@ -17,7 +15,6 @@ _TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
 _CALC = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}"
 
 _ERROR = re.compile(r"#(N/A|[A-Z/0]+[!?])|Err:\d+")
-_DURATION = re.compile(r"(-?)P(?:(\d+)D)?T?(?:(\d+)H)?(?:(\d+)M)?(?:([\d.]+)S)?")
 _MAX_SPACES = 100
 
 
@@ -90,16 +87,8 @@ def _number(cell: Element) -> tuple[float, str] | None:
     kind = cell.get(f"{_OFFICE}value-type")
     if kind in ("float", "currency", "percentage") and (value := cell.get(f"{_OFFICE}value")):
         return float(value), "0.##%" if kind == "percentage" else "General"
-    if kind == "date" and (value := cell.get(f"{_OFFICE}date-value")):
-        try:
-            serial = serial_of(datetime.datetime.fromisoformat(value))
-        except ValueError:  # a year before 1 or after 9999
-            return None
-        return serial, f"{SHORT_DATE} hh:mm" if serial % 1 else SHORT_DATE
-    if kind == "time" and (match := _DURATION.fullmatch(cell.get(f"{_OFFICE}time-value", ""))):
-        days, hours, minutes, seconds = (float(part or 0) for part in match.groups()[1:])
-        serial = days + (hours * 3600 + minutes * 60 + seconds) / DAY
-        return -serial if match[1] else serial, "[hh]:mm:ss" if seconds else "[hh]:mm"
+    if kind in ("date", "time"):
+        return from_iso(cell.get(f"{_OFFICE}{kind}-value", ""))
     return None
 
 

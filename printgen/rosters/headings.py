@@ -2,14 +2,18 @@
 
 import re
 import shlex
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from printgen.messages.message import Message, OptionName, _, for_command
 from printgen.messages.problems import parameter_term, quoted
 from printgen.model.spans import normalise_name
+from printgen.tables.table import Row
 
 # Headings are given as `normalise_name` returns them.
 COPIES = ("copies", "kopier")
+NAME = ("name", "navn")
+PLAYERS = ("players", "spillere")
+TABLE = ("table", "bord")
 ROUND = ("round", "runde")
 SITS_OUT = ("sitsout", "sidderover")
 # These may count something else, so they only earn a hint.
@@ -29,6 +33,29 @@ _NAME_KINDS = {
 }
 _NAME_HEADING = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _NAME_KINDS.items()))
 _ASIDES = re.compile(r"\([^()]*\)|[?*'’]")
+_NUMBER = "(?:nr|no|num|number|nummer|#)"
+_NUMBER_OF = re.compile(f"({'|'.join(TABLE + ROUND)}){_NUMBER}")
+_NUMBERED = re.compile(
+    rf"(?P<stem>\D+?){_NUMBER}?(?P<after>\d+)(?:s?(?:name|navn))?|(?P<before>\d+)(?:st|nd|rd|th)?(?P<noun>\D+)"
+)
+
+
+def usual_word(heading: str) -> str:
+    """Return the usual form of a heading with a number in it: "bord" for "Bord nr.", and "player1" for "Navn 1"."""
+    word = _ASIDES.sub("", normalise_name(heading))
+    if match := _NUMBER_OF.fullmatch(word):
+        return match[1]
+    if (match := _NUMBERED.fullmatch(word)) and name_kind(match["stem"] or match["noun"]) == "whole":
+        return f"player{match['after'] or match['before']}"
+    return normalise_name(heading)
+
+
+def loose_matches(headings: Sequence[str], known: Mapping[str, str]) -> dict[str, int]:
+    """Return the columns whose headings are `known` only in their usual form, by that form."""
+    words = {
+        index: usual_word(heading) for index, heading in enumerate(headings) if normalise_name(heading) not in known
+    }
+    return {word: index for index, word in reversed(words.items()) if word in known}
 
 
 def name_kind(heading: str) -> str:
@@ -58,6 +85,16 @@ def name_columns(headings: Sequence[str]) -> tuple[int, ...]:
         if kind in kinds:
             return (kinds.index(kind),)
     return ()
+
+
+def columns_with_names(headings: Sequence[str], rows: Sequence[Row]) -> tuple[int, ...]:
+    """Return the columns of names among those with letters: one headed "Player" may hold numbers."""
+    return name_columns(
+        [
+            heading if name_kind(heading) and any(any(map(str.isalpha, cells[index])) for _, cells in rows) else ""
+            for index, heading in enumerate(headings)
+        ]
+    )
 
 
 def column_term(name: str) -> Message:

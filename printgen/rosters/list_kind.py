@@ -80,7 +80,8 @@ def _as_roster(source: str, tables: list[Table], uses: ListUses, max_rows: int) 
 
 def _as_name_list(source: str, tables: list[Table], max_rows: int) -> ClassifiedList | None:
     with suppress(*_UNREADABLE):
-        names = read_names(source, tables, None, max_rows, Report())
+        # Where two columns may be anything, the person is asked.
+        names = read_names(source, tables, None, max_rows, Report(), may_join=False)
         if names.header and names.columns:
             numbers = {person.row for person in names.people}
             rows = [(number, cells) for number, cells in names.header.table.rows() if number in numbers]

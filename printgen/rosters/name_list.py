@@ -23,7 +23,9 @@ from printgen.rosters.header import (
     top_rows,
     unread_columns,
 )
-from printgen.rosters.headings import column_option, name_columns, name_kind
+from printgen.rosters.headings import column_option, columns_with_names, name_columns, name_kind, usual_word
+from printgen.rosters.list_marks import without_marks
+from printgen.rosters.pasted_columns import as_one_column
 from printgen.rosters.row_lists import merge_similar, short_list
 from printgen.tables.table import Row, Table, filled_cells, is_repeat, padded
 
@@ -61,8 +63,12 @@ def read_names(
     max_rows: int,
     report: Report,
     purpose: ListPurpose = _FOR_GROUP_OPTION,
+    may_join: bool = True,
 ) -> NameList:
-    """Return the people in these tables. `heading` is that of the names, if --column gives it."""
+    """Return the people in these tables. `heading` is that of the names, if --column gives it.
+
+    With `may_join`, two pasted columns of words with no headings are taken for first and last names.
+    """
 
     def score(cells: list[str]) -> int:
         if heading:
@@ -75,14 +81,18 @@ def read_names(
     columns: tuple[int, ...] = ()
     if header and len(filled_cells(header.headings)) > 1:
         rows = _without_strays(rows_below(header, max_rows, source, report), header, source, report)
-        columns = (header.column(heading, source),) if heading else _columns_with_names(header, rows)
+        likeliest = columns_with_names(header.headings, rows) or name_columns(header.headings)
+        columns = (header.column(heading, source),) if heading else likeliest
         people = _from_columns(header, columns, rows, source, report)
     else:
         table = header.table if header and not header.table.separator else _single_column(tables)
         if header is None:
             report_left_out(table, tables, [], source, report)
         rows = _without_strays(rows_after(table, header.number if header else 0, max_rows), header, source, report)
-        people = [_from_lone_cell(row, table, source, purpose) for row in rows]
+        rows = as_one_column(rows, table, source, report, may_join and not _has_seats(rows))
+        people = [_from_lone_cell(row, rows, table, source, purpose) for row in rows]
+    names = without_marks([(person.row, person.name) for person in people], source, report)
+    people = [Person(person.row, name, person.cells) for person, name in zip(people, names, strict=True) if name]
     if not people:
         raise BadValueError(_("it holds no names"), _("write one name in each row"))
     return NameList(source, header, columns, people)
@@ -108,7 +118,7 @@ def report_other_columns(
     rows = [(number, padded(cells, len(header.headings))) for number, cells in header.table.rows() if number in numbers]
     unread = unread_columns(header, rows, {*names.columns, *used})
     for index, heading in enumerate(header.headings):
-        word = normalise_name(heading)
+        word = usual_word(heading)
         is_further_name = word[-1:].isdigit() and name_kind(word.rstrip(string.digits))
         if index in unread and (word in warn_of or is_further_name) and (lost_names := names_in_column(index, rows)):
             column = unread.pop(index)
@@ -155,13 +165,9 @@ def _without_strays(rows: list[Row], header: Header | None, source: str, report:
     return kept
 
 
-def _columns_with_names(header: Header, rows: list[Row]) -> tuple[int, ...]:
-    """Return the columns of names, preferring those with letters: one headed "Player" may hold numbers."""
-    with_words = [
-        heading if any(any(map(str.isalpha, cells[index])) for _, cells in rows) else ""
-        for index, heading in enumerate(header.headings)
-    ]
-    return name_columns(with_words) or name_columns(header.headings)
+def _has_seats(rows: list[Row]) -> bool:
+    """Return whether the first row has headings such as "Player 1", which make each row a group."""
+    return any(usual_word(cell) == "player1" for _number, cells in rows[:1] for cell in cells)
 
 
 def _from_columns(
@@ -183,19 +189,36 @@ def _from_columns(
     return people
 
 
-def _from_lone_cell(row: Row, table: Table, source: str, purpose: ListPurpose) -> Person:
+def _from_lone_cell(row: Row, rows: list[Row], table: Table, source: str, purpose: ListPurpose) -> Person:
     """Return the person in a row of a plain list, which must have only one filled cell."""
     number, cells = row
     name, *others = filled_cells(cells)
     if others:
         hints = [_('keep one name in each row, or head the names\' column "name"')]
-        if number == top_rows(table)[0][0]:
-            hints.append(_("if these are headings, choose one, as in {option}", option=column_option("name", name)))
+        if row in rows[:3]:
+            hints.append(
+                _choice_of_headings(cells, [below for below_number, below in rows[:100] if below_number > number])
+            )
         hints.append(_("if each row is a group already, {for_groups}", for_groups=purpose.for_groups))
         message = _("the row has several cells, and {purpose} takes a list of names", purpose=purpose.name)
         raise error(message, Place(source, number), Joined("; ", hints))
     _refuse_line_breaks([name], table, Place(source, number))
     return Person(number, " ".join(name.split()), {})
+
+
+def _choice_of_headings(headings: list[str], below: list[list[str]]) -> Message:
+    """Return a hint that lists these cells as headings, with the likeliest column of names as its example."""
+
+    def likelihood(index: int) -> tuple[bool, int]:
+        words = {cells[index] for cells in below if index < len(cells) and any(map(str.isalpha, cells[index]))}
+        return bool(re.search("name|navn", headings[index], re.IGNORECASE)), len(words)
+
+    likeliest = max((index for index, heading in enumerate(headings) if heading), key=likelihood)
+    return _(
+        "if {headings} are headings, choose that of the names, as in {option}",
+        headings=short_list([*map(quoted, filled_cells(headings))], 30),
+        option=column_option("name", headings[likeliest]),
+    )
 
 
 def _refuse_line_breaks(parts: list[str], table: Table, place: Place) -> None:

@@ -2,7 +2,7 @@
 
 import string
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from printgen.messages.message import Joined, Message, _
@@ -19,7 +19,20 @@ from printgen.rosters.header import (
     rows_below,
     unread_columns,
 )
-from printgen.rosters.headings import COPIES, QUANTITIES, SITS_OUT, column_option, name_columns, name_parts
+from printgen.rosters.headings import (
+    COPIES,
+    NAME,
+    PLAYERS,
+    QUANTITIES,
+    SITS_OUT,
+    column_option,
+    columns_with_names,
+    loose_matches,
+    name_columns,
+    name_parts,
+    usual_word,
+)
+from printgen.rosters.list_marks import without_marks
 from printgen.rosters.row_lists import merge_similar
 from printgen.tables.table import MAX_HEADER_ROWS, Row, Table
 
@@ -33,6 +46,8 @@ class WantedColumns:
     names: Mapping[str, str]  # each parameter's name, by its normalised name and aliases
     chosen: Mapping[str, str]  # the heading for a parameter, both as they are typed in --column
     seats: int = 0  # the size to suggest for --group, or 0 if the layouts cannot seat names
+    tables: frozenset[str] = frozenset()  # the parameters that number a group of people
+    groups: frozenset[str] = frozenset()  # the parameters that hold a group's names, or one of them
 
     @property
     def known(self) -> dict[str, str]:
@@ -48,28 +63,79 @@ class Roster:
     header: Header
     columns: Columns
     rows: list[Row]
+    people: tuple[int, ...] = ()  # the columns of the name, if each row is one person with a table
 
 
 def read_roster(source: str, tables: list[Table], wanted: WantedColumns, max_rows: int, report: Report) -> Roster:
     """Return the roster in these tables, and report unused columns and rows that may be no data."""
     known = wanted.known
-    _refuse_unknown_choices(wanted)
     chosen = set(map(normalise_name, wanted.chosen.values()))
+    # --column may point out the names beside a column of tables, though the layouts have no parameter "name".
+    for_people = {
+        name: heading for name, heading in wanted.chosen.items() if wanted.tables and normalise_name(name) in NAME
+    }
+    as_asked = wanted
+    wanted = replace(
+        wanted,
+        chosen={
+            name: heading
+            for name, heading in wanted.chosen.items()
+            if name not in for_people or normalise_name(name) in known
+        },
+    )
+    _refuse_unknown_choices(wanted)
 
     def score(cells: list[str]) -> int:
         words = set(map(normalise_name, cells))
-        return len(words & known.keys()) + 2 * len(words & chosen) + bool(_name_from_parts(cells, known))
+        exact = len(words & known.keys()) + 2 * len(words & chosen) + bool(_name_from_parts(cells, known))
+        loose = len(loose_matches(cells, known))
+        # One loose match alone may be a value, such as "Pupil 1".
+        return 2 * exact + (loose if exact or loose + bool(name_columns(cells)) > 1 else 0)
 
     header = find_header(tables, score, source, report)
     if header is None:
+        _refuse_unknown_choices(as_asked)
         for table in tables[:1]:
             report_left_out(table, [], [], source, report)
         raise _no_headings_error(source, tables, wanted)
     columns = _find_columns(header, wanted, source)
     roster = Roster(source, header, columns, rows_below(header, max_rows, source, report))
+    roster = _with_people(roster, wanted, next(iter(for_people.values()), None))
+    if not roster.people:
+        _refuse_unknown_choices(as_asked)
     _warn_of_unused(roster, wanted, report)
     report.add(*merge_similar(strays.stray_row_problems(header, roster.rows, known, source)))
-    return roster
+    return _without_list_marks(roster, report) if wanted.seats else roster
+
+
+def _with_people(roster: Roster, wanted: WantedColumns, heading: str | None) -> Roster:
+    """Return the roster with its columns of names marked, if each row is one person with a table."""
+    known, header = wanted.known, roster.header
+    given = {known.get(word) for word in roster.columns}
+    if given.isdisjoint(wanted.tables) or not given.isdisjoint(wanted.groups):
+        return roster
+    people = (header.column(heading, roster.source),) if heading else columns_with_names(header.headings, roster.rows)
+    if not people:
+        return roster
+    # A column headed "Players" holds names here, and not their number.
+    columns = {
+        word: parts for word, parts in roster.columns.items() if word in NAME or parts != people or word not in PLAYERS
+    }
+    if columns.keys().isdisjoint(NAME):
+        columns |= {word: people for word in NAME[:1] if word in known}
+    return replace(roster, columns=columns, people=people)
+
+
+def _without_list_marks(roster: Roster, report: Report) -> Roster:
+    """Return the roster without the numbers or bullets before the names, if it has one name in each row."""
+    parts = roster.people or next((roster.columns[word] for word in NAME if word in roster.columns), ())
+    if not parts:
+        return roster
+    column = parts[0]
+    names = {number: cells[column] for number, cells in roster.rows if cells[column]}
+    names = dict(zip(names, without_marks(list(names.items()), roster.source, report), strict=True))
+    rows = [(number, [*cells[:column], names.get(number, ""), *cells[column + 1 :]]) for number, cells in roster.rows]
+    return replace(roster, rows=[row for row in rows if any(row[1])])
 
 
 def _refuse_unknown_choices(wanted: WantedColumns) -> None:
@@ -83,7 +149,7 @@ def _refuse_unknown_choices(wanted: WantedColumns) -> None:
 
 def _name_from_parts(headings: list[str], known: Mapping[str, str]) -> Columns:
     """Return the columns of first and last name as those of `name`, unless they are parameters themselves."""
-    name = next((word for word in ("name", "navn") if word in known), None)
+    name = next((word for word in NAME if word in known), None)
     parts = name_parts(headings) if name else ()
     if name and parts and not any(normalise_name(headings[index]) in known for index in parts):
         return {name: parts}
@@ -112,6 +178,10 @@ def _find_columns(header: Header, wanted: WantedColumns, source: str) -> Columns
     for index, word in enumerate(map(normalise_name, header.headings)):
         if word in SITS_OUT:
             columns.setdefault(word, (index,))
+    for word, index in loose_matches(header.headings, known).items():
+        if known[word] not in meanings and (index,) not in chosen_columns:
+            meanings.add(known[word])
+            columns[word] = (index,)
     for word, parts in _name_from_parts(header.headings, known).items():
         if known[word] not in meanings:
             columns[word] = parts
@@ -141,7 +211,9 @@ def _no_headings_error(source: str, tables: list[Table], wanted: WantedColumns) 
 def _warn_of_unused(roster: Roster, wanted: WantedColumns, report: Report) -> None:
     header, known = roster.header, wanted.known
     place = Place(roster.source, header.number)
-    unused = unread_columns(header, roster.rows, {index for parts in roster.columns.values() for index in parts})
+    unused = unread_columns(
+        header, roster.rows, {index for parts in roster.columns.values() for index in parts} | {*roster.people}
+    )
     headings = {index: header.headings[index] for index in unused if index < len(header.headings)}
     headings = {index: heading for index, heading in headings.items() if heading}
     for index, heading in list(headings.items()):
@@ -157,7 +229,7 @@ def _warn_of_unused(roster: Roster, wanted: WantedColumns, report: Report) -> No
     report.warn(_("unused columns: {columns}", columns=Joined(", ", unused.values())), place, hint)
     numbered_stems = {word.rstrip(string.digits) for word in known if word[-1:].isdigit()}
     for index, heading in headings.items():
-        word = normalise_name(heading)
+        word = usual_word(heading) if "player" in numbered_stems else normalise_name(heading)
         if (
             word[-1:].isdigit()
             and word.rstrip(string.digits) in numbered_stems

@@ -9,6 +9,7 @@ from printgen.messages.problems import BadValueError, Place, PrintgenError, Repo
 from printgen.rosters.header import join_name_parts
 from printgen.rosters.headings import COPIES
 from printgen.rosters.list_kind import ClassifiedList, ListUses, classify_list
+from printgen.rosters.list_marks import without_marks
 from printgen.tables.spreadsheets import Spreadsheet
 from printgen.tables.table import Row, stored
 from printgen.tables.writing import text_workbook
@@ -27,6 +28,11 @@ def read_list(
         raise PrintgenError(failure.at(Place(str(path)))) from failure
     seats = {name: spec.fills for name, spec in parameters.lists()}
     return classify_list(str(path), tables, ListUses(parameters.names(), seats, can_seat, can_print_names), MAX_COPIES)
+
+
+def names_in_lines(lines: Sequence[str]) -> list[str]:
+    """Return the names that were pasted on these lines, without the numbers or bullets of a list."""
+    return [name for name in without_marks(list(enumerate(lines, 1)), "", Report()) if name]
 
 
 def corrected_workbook(

@@ -1,10 +1,11 @@
 """This module reads the spreadsheet of --data, and makes a copy request for each of its rows or groups."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from printgen.definition.edition import Edition
 from printgen.definition.spec.parameters import Parameters, Values
-from printgen.job.inputs import grouping, row_values
+from printgen.job.inputs import grouping, row_values, seated_people
 from printgen.job.inputs.copy_request import CopyRequest, CopyRequests, Reader
 from printgen.job.job import Output
 from printgen.job.options import MAX_COPIES
@@ -22,6 +23,7 @@ from printgen.messages.problems import (
 from printgen.model.spans import normalise_name
 from printgen.rosters import name_list, roster, seating
 from printgen.tables import spreadsheets
+from printgen.tables.table import Table
 
 
 def read_shared_rows(first: Reader, readers: list[Reader], report: Report) -> dict[Edition, CopyRequests]:
@@ -35,9 +37,10 @@ def read_shared_rows(first: Reader, readers: list[Reader], report: Report) -> di
     source = spreadsheets.Spreadsheet(
         output.data, first.edition.language, Path(job_file.file if job_file else "").parent
     )
-    read = _requests_from_names if output.group else _requests_from_roster
     try:
-        return read(readers, source, output, report)
+        if output.group:
+            return _requests_from_names(readers, source, output, report)
+        return _requests_from_roster(readers, source, source.open(report, MAX_COPIES), output, report)
     except BadValueError as failure:
         raise PrintgenError(failure.at(Place(source.name))) from failure
 
@@ -56,19 +59,28 @@ def _usual_group(readers: list[Reader]) -> int:
     return min(max(usual, default=0), _max_group(readers))
 
 
+def _wanted_columns(readers: list[Reader], output: Output) -> roster.WantedColumns:
+    names = {word: name for reader in readers for word, name in reader.parameters.names().items()}
+    lists = [named for reader in readers for named in reader.parameters.seated_lists()]
+    tables = frozenset(spec.numbered_by for _name, spec in lists if spec.numbered_by)
+    groups = frozenset(seat for name, spec in lists for seat in (name, *spec.fills))
+    return roster.WantedColumns(names, output.column, _usual_group(readers), tables, groups)
+
+
 def _requests_from_roster(
-    readers: list[Reader], source: spreadsheets.Spreadsheet, output: Output, report: Report
+    readers: list[Reader], source: spreadsheets.Spreadsheet, tables: list[Table], output: Output, report: Report
 ) -> dict[Edition, CopyRequests]:
     """Return a request for each row of a roster, for each edition in the source's language."""
-    names = {word: name for reader in readers for word, name in reader.parameters.names().items()}
-    wanted = roster.WantedColumns(names, output.column, _usual_group(readers))
-    table = roster.read_roster(source.name, source.open(report, MAX_COPIES), wanted, MAX_COPIES, report)
+    wanted = _wanted_columns(readers, output)
+    table = roster.read_roster(source.name, tables, wanted, MAX_COPIES, report)
     requests = {}
-    for edition, _output, parameters, set_values in readers:
+    for reader in readers:
+        edition, _output, parameters, set_values = reader
         if edition.language == source.language:
             _warn_if_unseated(edition, parameters, table, wanted.seats, report)
             rows = row_values.read_rows(parameters, table, source.path, report)
             rows = row_values.without_those_who_sit_out(parameters, table, rows)
+            rows = seated_people.table_requests(reader, table, rows, report)
             requests[edition] = _completed_requests(parameters, set_values, rows, report)
             row_values.report_repeated_names(parameters, requests[edition].requests, source.name, report)
     return requests
@@ -107,7 +119,12 @@ def _requests_from_names(
             "group",
         )
     tables = source.open(report, MAX_COPIES * size)
-    names = name_list.read_names(source.name, tables, _names_heading(output), MAX_COPIES * size, report)
+    names_heading = _names_heading(output)
+    if _says_who_sits_together(tables, _wanted_columns(readers, output), source.name):
+        message = _("the file gives each name a table, so its tables are kept, whatever their size")
+        report.note(message, Place(source.name), _("to seat everyone anew, delete the column of tables"))
+        return _requests_from_roster(readers, source, tables, output, report)
+    names = name_list.read_names(source.name, tables, names_heading, MAX_COPIES * size, report)
     replaced_headings = {word for reader in readers for word in grouping.names_set_by_group(reader.parameters)}
     name_list.report_other_columns(names, replaced_headings, report)
     people = names.people
@@ -132,6 +149,17 @@ def _requests_from_names(
                     row.values[name] = str(number)
             requests[edition] = _completed_requests(parameters, set_values, rows, report)
     return requests
+
+
+def _says_who_sits_together(tables: list[Table], wanted: roster.WantedColumns, source: str) -> bool:
+    """Return whether each row is one person, most of them have a table, and some share one."""
+    with suppress(PrintgenError, BadValueError):  # it is then read as a list of names, which has its own errors
+        found = roster.read_roster(source, tables, wanted, MAX_COPIES, Report())
+        if found.people:
+            column = next(parts[0] for word, parts in found.columns.items() if wanted.known.get(word) in wanted.tables)
+            numbers = [cells[column] for _number, cells in found.rows if cells[column]]
+            return len(set(numbers)) < len(numbers) > len(found.rows) / 2
+    return False
 
 
 def _names_heading(output: Output) -> str | None:

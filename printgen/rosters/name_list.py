@@ -25,6 +25,7 @@ from printgen.rosters.header import (
 )
 from printgen.rosters.headings import column_option, columns_with_names, name_columns, name_kind, usual_word
 from printgen.rosters.list_marks import without_marks
+from printgen.rosters.number_cells import is_formula_error
 from printgen.rosters.pasted_columns import as_one_column
 from printgen.rosters.row_lists import merge_similar, short_list
 from printgen.tables.table import Row, Table, filled_cells, is_repeat, padded
@@ -91,6 +92,7 @@ def read_names(
         rows = _without_strays(rows_after(table, header.number if header else 0, max_rows), header, source, report)
         rows = as_one_column(rows, table, source, report, may_join and not _has_seats(rows))
         people = [_from_lone_cell(row, rows, table, source, purpose) for row in rows]
+    people = _without_formula_errors(people, source, report)
     names = without_marks([(person.row, person.name) for person in people], source, report)
     people = [Person(person.row, name, person.cells) for person, name in zip(people, names, strict=True) if name]
     if not people:
@@ -163,6 +165,13 @@ def _without_strays(rows: list[Row], header: Header | None, source: str, report:
             kept.append((number, cells))
     report.add(*merge_similar(notes))
     return kept
+
+
+def _without_formula_errors(people: list[Person], source: str, report: Report) -> list[Person]:
+    message, hint = _("the row has no name, and is left out"), _("mend it in the spreadsheet, and save it again")
+    failed = [person for person in people if is_formula_error(person.name)]
+    report.add(*merge_similar(Problem(message, Place(source, person.row), hint, "warning") for person in failed))
+    return [person for person in people if not is_formula_error(person.name)]
 
 
 def _has_seats(rows: list[Row]) -> bool:

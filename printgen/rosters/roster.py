@@ -33,6 +33,7 @@ from printgen.rosters.headings import (
     usual_word,
 )
 from printgen.rosters.list_marks import without_marks
+from printgen.rosters.number_cells import with_numbers_read
 from printgen.rosters.row_lists import merge_similar
 from printgen.tables.table import MAX_HEADER_ROWS, Row, Table
 
@@ -105,6 +106,8 @@ def read_roster(source: str, tables: list[Table], wanted: WantedColumns, max_row
         _refuse_unknown_choices(as_asked)
     _warn_of_unused(roster, wanted, report)
     report.add(*merge_similar(strays.stray_row_problems(header, roster.rows, known, source)))
+    named = [(known.get(word, word), index) for word, parts in roster.columns.items() for index in parts]
+    roster = replace(roster, rows=with_numbers_read(roster.rows, named, header.table.separator, source, report))
     return _without_list_marks(roster, report) if wanted.seats else roster
 
 

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from printgen.job.inputs.list_files import names_in_lines
 from printgen.messages.problems import PrintgenError, Report
 from printgen.rosters.name_list import read_names
 from printgen.tables.delimited import tables_in
@@ -157,3 +158,15 @@ def test_nobody_is_lost_from_a_list_with_tables(sheets, refused, write):
 def test_a_players_card_has_the_others_at_the_table(build, write):
     write("a.csv", "Navn;Bord;Runde\nÅse;1;1\nBo;1;1\nÅse;1;2\nBo;1;2")
     assert build("player-card --data a.csv --strict").text.count("Åse") == 3
+
+
+def test_a_table_is_the_same_however_it_is_spelt(sheets):
+    assert texts(sheets("Navn,Bord\nÅse,2.0\nBo,10\nIda,2\nLiv,+10", "--strict")) == TABLES
+
+
+def test_the_error_of_a_formula_is_no_name():
+    assert read("Åse\n#N/A\nBo") == (["Åse", "Bo"], ["warning"])
+
+
+def test_names_pasted_on_the_page_lose_their_marks():
+    assert names_in_lines(listed("{0}. {1}").splitlines()) == NAMES

@@ -2,17 +2,20 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from decimal import Decimal
 
 from printgen.definition.spec.parameters import Parameters, ParameterSpec, Values, stored_name
 from printgen.job.inputs.copy_request import CopyRequest, Reader
 from printgen.job.inputs.row_values import round_parameter
 from printgen.messages.message import _
 from printgen.messages.problems import BadValueError, Place, Problem, Report, parameter_term, quoted
+from printgen.model.numbers import value_key
 from printgen.rosters.header import join_name_parts
 from printgen.rosters.headings import NAME
 from printgen.rosters.roster import Roster
 from printgen.rosters.row_lists import merge_similar, names_with_rows
 
+_Key = Decimal | str
 _MAX_OCCASIONS = 100  # how many tables of one number a row is compared with
 
 
@@ -48,9 +51,7 @@ def table_requests(reader: Reader, roster: Roster, rows: list[CopyRequest], repo
         )
         report.warn(message, Place(roster.source, without_table[0][0]), _("fill it in, or delete it"))
     if not tables:
-        raise BadValueError(
-            _("nobody in it has a table"), _("fill in the tables, or delete that column and add --group")
-        )
+        raise BadValueError(_("nobody in it has a table"), _("fill in the tables, or delete that column"))
     return list(_requests(tables, parameters, spec, roster.source, report))
 
 
@@ -59,7 +60,8 @@ def _tables(
 ) -> tuple[list[_Table], list[tuple[int, str]]]:
     """Return the tables, by round and then by number, and the people who have none."""
     round_name = round_parameter(parameters)
-    rounds: dict[str, dict[str, list[_Table]]] = {}
+    rounds: dict[_Key, dict[_Key, list[_Table]]] = {}
+    keys = {table_name, round_name, stored_name(table_name), stored_name(round_name)}
     without_table = []
     for row in rows:
         assert row.row is not None
@@ -72,7 +74,7 @@ def _tables(
         values = {key: value for key, value in row.values.items() if key not in (own_name, stored_name(own_name))}
         alike = rounds.setdefault(_key(values, round_name), {}).setdefault(_key(values, table_name), [])
         # Another date or event makes it another table of the same number.
-        shared = {key: value for key, value in values.items() if key not in (table_name, round_name)}
+        shared = {key: value for key, value in values.items() if key not in keys}
         table = next((table for table in reversed(alike[-_MAX_OCCASIONS:]) if _agree(table.values, shared)), None)
         if table is None:
             alike.append(table := _Table({}, 1, []))
@@ -83,17 +85,17 @@ def _tables(
     return tables, without_table
 
 
-def _key(values: Values, name: str) -> str:
-    return values.get(stored_name(name), values.get(name, "")).casefold().lstrip("0")
+def _key(values: Values, name: str) -> _Key:
+    return value_key(values.get(name, ""), values.get(stored_name(name), ""))
 
 
 def _agree(ours: Values, theirs: Values) -> bool:
     return all(ours.get(key, value) == value for key, value in theirs.items())
 
 
-def _in_order(keys: list[str]) -> list[str]:
+def _in_order(keys: list[_Key]) -> list[_Key]:
     """Return numbered tables in the order of their numbers, and named ones in that of the file."""
-    return sorted(keys, key=lambda key: (len(key), key)) if "".join(keys).isdecimal() else keys
+    return sorted(keys) if all(isinstance(key, Decimal) for key in keys) else keys
 
 
 def _requests(

@@ -48,7 +48,9 @@ class CellFormatter:
                 if prepared_code.step is None
                 else _format_time(number, prepared_code)
             )
-            return cell_of(self._in_language(marked), stored_value(number, code))
+            cell = cell_of(self._in_language(marked), stored_value(number, code))
+            # The number 1.125 must be told from the text "1.125", which may be over a thousand.
+            return WorkbookCell(cell, cell) if "." in cell and not isinstance(cell, WorkbookCell) else cell
         except (ArithmeticError, ValueError, LookupError):  # such as a date after the year 9999
             return cell_of(self._in_language(_format_general(number)), _digits(number))
 

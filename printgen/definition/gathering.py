@@ -83,12 +83,11 @@ class Group(NamedTuple):
 
 
 def in_groups(
-    rows: GatheredRows, spec: EachSpec, alias: str, parameters: Parameters, language: str, report: Report | None = None
+    rows: GatheredRows, spec: EachSpec, alias: str, parameters: Parameters, language: str, report: Report
 ) -> list[Group]:
     """Return the sorted groups. Each has its common value under `alias`, and its rows' other names in `others`."""
     columns = spec.columns(parameters)
-    if report:
-        _report_doubtful_numbers(rows, spec, alias, parameters, report)
+    _report_doubtful_numbers(rows, spec, alias, parameters, report)
     groups = []
     for key, indexes in _members(rows, spec, columns):
         group_rows = [rows[index] for index in indexes]
@@ -101,7 +100,9 @@ def in_groups(
             values[alias] = key
         groups.append(Group(indexes, group_rows, values))
     for name in reversed(spec.sort):
-        groups = _sorted(groups, name, language)
+        # What is stored behind the alias is found under its column's name.
+        is_column = alias and len(columns) == 1 and name.removeprefix("-") == alias
+        groups = _sorted(groups, name.replace(alias, columns[0]) if is_column else name, language)
     return groups
 
 

@@ -6,6 +6,7 @@ from decimal import Decimal
 
 from printgen.messages.message import Message, _
 from printgen.messages.problems import BadValueError, quoted
+from printgen.model.invisible import visible
 from printgen.model.players import player_key
 
 _MAX_LENGTH = 40
@@ -20,6 +21,9 @@ def _spelling(decimal_sign: str, thousands_signs: str) -> re.Pattern[str]:
 
 _SPACES = " \u00a0\u2009\u202f'’"  # The Swiss write an apostrophe where others leave a space.
 _SPELLINGS = {".": _spelling(".", "," + _SPACES), ",": _spelling(",", "." + _SPACES)}
+# As a spreadsheet writes it. With less, such as "2E1", it may be the name of a room.
+_SCIENTIFIC = re.compile("-?[0-9](?P<point>[.,])[0-9]+[eE][-+][0-9]{1,2}")
+_FROM_FULL_WIDTH = {ord(sign) + 0xFEE0: sign for sign in "0123456789+-.,"}
 
 
 def readings(text: str, decimal_sign: str = "") -> tuple[Decimal, ...]:
@@ -37,9 +41,11 @@ def readings(text: str, decimal_sign: str = "") -> tuple[Decimal, ...]:
 
 def _readings_by_sign(text: str) -> dict[str, Decimal]:
     """Return the number that a text spells with each decimal sign that it may have."""
-    text = text.strip()
     if len(text) > _MAX_LENGTH:
         return {}
+    text = visible(text).translate(_FROM_FULL_WIDTH).strip()
+    if scientific := _SCIENTIFIC.fullmatch(text):
+        return {scientific["point"]: Decimal(text.replace(",", "."))}
     by_sign = {}
     for decimal_sign, spelling in _SPELLINGS.items():
         if match := spelling.fullmatch(text):

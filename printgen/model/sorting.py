@@ -4,6 +4,7 @@ import re
 import unicodedata
 from functools import cache
 
+from printgen.model.invisible import visible
 from printgen.model.numbers import readings
 
 _DANISH = ("æä", "øö", "å")
@@ -22,7 +23,7 @@ def sort_key(text: str, language: str) -> SortKey:
         # With no text in the key, the spellings of one number are equal, and a further key can order them.
         return [(float(numbers[0]), "")], ""
     language = language.partition("-")[0]
-    letters = text.casefold()
+    letters = visible(text).casefold()
     if _AFTER_Z.get(language) == _DANISH:
         letters = letters.replace("aa", "å").replace("ü", "y")
     letters = unicodedata.normalize("NFKD", letters.translate(_letter_replacements(language)))

@@ -73,7 +73,7 @@ def _groups(
     blank_row = {name: defaults.get(name, "") for name in sorted(columns)}
     table = [{name: row.values.get(name, default) for name, default in blank_row.items()} for row in rows]
     groups = in_groups(table, spec, spec.alias, parameters, edition.language, edition.report)
-    return groups or in_groups(table, GatherSpec(each=("all",)), "", parameters, edition.language)
+    return groups or in_groups(table, GatherSpec(each=("all",)), "", parameters, edition.language, edition.report)
 
 
 def _pooled_columns(columns: frozenset[str], spec: GatherSpec, parameters: Parameters) -> frozenset[str]:

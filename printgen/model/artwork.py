@@ -8,11 +8,33 @@ from printgen.model.colours import Colour
 from printgen.model.geometry import Outline
 
 
+class Stop(NamedTuple):
+    """A stop is the colour and the opacity at one offset along a gradient."""
+
+    offset: float
+    colour: Colour | None  # None stands for the colour of the text around the picture
+    opacity: float
+
+
+class Gradient(NamedTuple):
+    """A gradient blends from one point to another, or from one circle to another. Its end colours go on beyond."""
+
+    ends: tuple[float, ...]  # x and y of each point, or x, y and radius of each circle
+    span: tuple[float, float]  # the offsets at the two ends
+    stops: tuple[Stop, ...]  # in order, and covering the span
+    matrix: tuple[float, ...]  # from the units of `ends` to the artwork's
+
+    @property
+    def is_radial(self) -> bool:
+        return len(self.ends) == 6
+
+
 class Paint(NamedTuple):
     """A paint is the colour and the opacity of a fill or a stroke."""
 
     colour: Colour | None  # None stands for the colour of the text around the picture
     opacity: float = 1.0
+    gradient: Gradient | None = None  # it takes the place of the colour
 
 
 class Region(NamedTuple):

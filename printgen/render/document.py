@@ -6,7 +6,7 @@ images again, drops a JPEG that it cannot parse, and depends on process-wide set
 """
 
 import zlib
-from collections.abc import Iterable
+from dataclasses import dataclass, field
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -41,6 +41,15 @@ class Metadata(NamedTuple):
     grey: bool
 
 
+@dataclass
+class ArtResources:
+    """What the operators of an artwork's form refer to by name."""
+
+    forms: list[str] = field(default_factory=list)
+    states: dict[str, str] = field(default_factory=dict)
+    patterns: dict[str, str] = field(default_factory=dict)
+
+
 class Document:
     """A PDF that is being built in memory."""
 
@@ -70,25 +79,32 @@ class Document:
         entries = b"%b/Resources %b" % (_FORM, self._resources(names))
         self._pdf.Reference(_stream(entries, operators.encode("ascii")), name)
 
-    def add_art(
-        self, name: str, operators: str, names: tuple[str, ...], opacities: Iterable[str], size: Size, is_group: bool
-    ) -> None:
-        """Add a form that is clipped to its size. Like an image it fills the unit square, unless it is a group.
-
-        Each opacity is a graphics state, named O and its number.
-        """
-        width, height = map(number, size)
-        entries = f"/Type/XObject/Subtype/Form/BBox[0 0 {width} {height}]"
+    def add_art(self, name: str, operators: str, resources: ArtResources, size: Size, is_group: bool) -> None:
+        """Add a form that is clipped to its size. Like an image it fills the unit square, unless it is a group."""
+        entries = _art_entries(size)
         if is_group:
             entries += "/Group<</S/Transparency>>"
         else:
             entries += f"/Matrix[{1 / size.width:.10f} 0 0 {-1 / size.height:.10f} 0 1]"
-        states = "".join(f"/O{opacity}<</ca {opacity}/CA {opacity}>>" for opacity in opacities)
-        forms = b"".join(
-            b"/%b %b" % (form.encode(), self._reference(pdfdoc.PDFObjectReference(form))) for form in names
+        states, patterns = (
+            "".join(f"/{key} {value}" for key, value in named.items())
+            for named in (resources.states, resources.patterns)
         )
-        resources = b"/Resources<</ExtGState<<%b>>/XObject<<%b>>>>" % (states.encode(), forms)
-        self._pdf.Reference(_stream(entries.encode() + resources, operators.encode("ascii")), name)
+        forms = "".join(
+            f"/{form} {self._reference(pdfdoc.PDFObjectReference(form)).decode()}" for form in resources.forms
+        )
+        entries += f"/Resources<</ExtGState<<{states}>>/Pattern<<{patterns}>>/XObject<<{forms}>>>>"
+        self._pdf.Reference(_stream(entries.encode(), operators.encode("ascii")), name)
+
+    def add_pattern(self, shading: str, matrix: str) -> str:
+        """Add a pattern that paints with a shading, and return the reference to it."""
+        return self._add(f"<</PatternType 2/Matrix[{matrix}]/Shading{shading}>>".encode()).decode()
+
+    def add_soft_mask(self, shading: str, matrix: str, size: Size) -> str:
+        """Add a graphics state that lets paint through where a grey shading is light, and return its reference."""
+        entries = f"{_art_entries(size)}/Group<</S/Transparency/CS/DeviceGray>>/Resources<</Shading<</S{shading}>>>>"
+        form = self._add(_stream(entries.encode(), f"{matrix} cm/S sh".encode()))
+        return self._add(b"<</SMask<</S/Luminosity/G %b>>>>" % form).decode()
 
     def add_image(self, name: str, image: "Encoded") -> None:
         mask = b"/SMask %b" % self._object(_image(image.mask)) if image.mask else b""
@@ -147,6 +163,10 @@ class Document:
             if box
         )
         return b"/Type/Page/Parent %b%b/Resources %b" % (self._parent, boxes.encode(), self._resources(names))
+
+
+def _art_entries(size: Size) -> str:
+    return f"/Type/XObject/Subtype/Form/BBox[0 0 {number(size.width)} {number(size.height)}]"
 
 
 def _image(image: "Encoded", mask: bytes = b"") -> bytes:

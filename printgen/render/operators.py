@@ -28,12 +28,17 @@ def clip(window: Rect, page_height: float = 0.0) -> str:
     return " ".join(map(number, (window.x, page_height - window.bottom, window.width, window.height))) + " re W n "
 
 
+def grey_level(colour: Colour) -> float:
+    red, green, blue = colour
+    return 0.299 * red + 0.587 * green + 0.114 * blue
+
+
 @lru_cache(maxsize=256)
 def ink(colour: Colour, grey: bool) -> str:
     """Return the operator that fills in this colour; in capitals it strokes. A neutral colour takes black ink alone."""
     red, green, blue = colour
     if grey or red == green == blue:
-        return f"{number(0.299 * red + 0.587 * green + 0.114 * blue)} g"
+        return f"{number(grey_level(colour))} g"
     return f"{number(red)} {number(green)} {number(blue)} rg"
 
 

@@ -11,12 +11,14 @@ from printgen.model.artwork import ArtGroup, ArtPath, Artwork, Paint, Region
 from printgen.model.geometry import Outline, Rect
 from printgen.model.outlines import rectangle
 from printgen.svg import errors, shapes, tree, values
+from printgen.svg.animation import Animations
 from printgen.svg.coordinates import drawing_size, element_transform
+from printgen.svg.gradients import Gradients, Shape
 from printgen.svg.links import URL, Links
 from printgen.svg.paints import Paints
 from printgen.svg.regions import clip_region, fill_region
 from printgen.svg.shapes import POINT_LIST_SHAPES, SHAPES, Lengths
-from printgen.svg.strokes import stroke_paths
+from printgen.svg.strokes import stroke_paths, stroke_reach
 from printgen.svg.styles import INITIAL, MARKERS, UNSUPPORTED_PROPERTIES, Style, Styles, keyword
 from printgen.svg.values import Viewport
 
@@ -25,14 +27,7 @@ _Paths = list[ArtPath | ArtGroup]
 _LONGER_SIDE = 1000.0  # an artwork's longer side, so that two decimals serve whatever units the file has
 _TEXT_TAGS = ("text", "flowRoot", "foreignObject")
 _DRAWN_TAGS = {*SHAPES, *_TEXT_TAGS, "g", "a", "svg", "switch", "use", "image"}
-_ANIMATION_TAGS = ("animate", "animateColor", "animateMotion", "animateTransform", "set")
-_EFFECTS = {
-    "mask": "mask",
-    "filter": "filter",
-    "mix-blend-mode": "blend",
-    "animation": "animation",
-    "animation-name": "animation",
-}
+_EFFECTS = {"mask": "mask", "filter": "filter", "mix-blend-mode": "blend"}
 
 
 @lru_cache(maxsize=4)  # a logo is read for each layout and language, and for each preview
@@ -69,12 +64,12 @@ class _Reader:
     def __init__(self, root: Element) -> None:
         self.root, self.styles, self.budget = root, Styles(root), errors.Budget()
         self.links = Links(root)
-        self.paints = Paints(self.styles, self.links)
+        self.animations = Animations(root, self.links)
+        self.paints = Paints(self.links, Gradients(self.styles, self.links, self.animations, self.budget))
         self._outline_cache: dict[str, tuple[list[Outline], int]] = {}  # by path data, with the points they cost
         # These caches must not outlive the file, so they are not decorators.
         self._listed_path_data = cache(shapes.listed_path_data)
         self._has_text = cache(_has_text)
-        self._is_animated = cache(_is_animated)
 
     def artwork(self) -> Artwork:
         style = self.styles.computed(self.root, INITIAL)
@@ -102,11 +97,10 @@ class _Reader:
         if outer.depth >= errors.MAX_DEPTH:
             raise errors.too_deep()
         style = self.styles.computed(element, outer.style)
-        opacity = 1.0 if outer.is_clip else values.opacity(style.get("opacity", "1"))
+        self.animations.refuse(element, style)
+        opacity = 1.0 if outer.is_clip else values.share(style.get("opacity", "1"))
         if style.get("display", "").lower() == "none":
             return []
-        if self._is_animated(element):
-            raise errors.unsupported("animation")
         state = outer._replace(style=style, depth=outer.depth + 1)
         state = state.transformed_by(element_transform(style, state.viewport, self.budget))
         if element.tag == "use":
@@ -187,9 +181,12 @@ class _Reader:
         if takes_markers and any(self.links.has_effect(style[name]) for name in MARKERS):
             raise errors.unsupported("marker")
         paths: _Paths = []
-        if fill := self.paints.resolve(style, "fill"):
+        shape = Shape(outlines, state.matrix, state.viewport)
+        if fill := self.paints.resolve(style, "fill", shape):
             paths += _fill_paths(outlines, fill, state, "fill-rule")
-        if stroke := self.paints.resolve(style, "stroke"):
+        if URL.match(style["stroke"]):
+            shape = shape._replace(reach=stroke_reach(state.lengths))
+        if stroke := self.paints.resolve(style, "stroke", shape):
             paths += stroke_paths(outlines, stroke, state.lengths, state.matrix, self.budget)
         paint_order = [*style["paint-order"].split(), "fill", "stroke"]
         return paths if paint_order.index("fill") < paint_order.index("stroke") else paths[::-1]
@@ -216,6 +213,7 @@ class _Reader:
         if source is None or source.tag != "clipPath":
             raise errors.unsupported(f"clip-path: {text}")
         style = self.styles.where_defined(source)
+        self.animations.refuse(source, style)
         if style.get("clipPathUnits") == "objectBoundingBox":
             raise errors.unsupported("clipPathUnits=objectBoundingBox")
         if state.depth >= errors.MAX_DEPTH:
@@ -251,7 +249,7 @@ def _with_opacity(paths: _Paths, opacity: float) -> _Paths:
         return paths
     # One path overlaps no other, so it needs no group, which printers are slow at.
     if len(paths) == 1 and isinstance(path := paths[0], ArtPath):
-        return [path._replace(paint=Paint(path.paint.colour, path.paint.opacity * opacity))]
+        return [path._replace(paint=path.paint._replace(opacity=path.paint.opacity * opacity))]
     return [ArtGroup(paths, opacity=opacity)]
 
 
@@ -275,7 +273,3 @@ def _has_text(element: Element) -> bool:
     if element.tag == "foreignObject":
         return len(element) > 0
     return any(text.strip() for text in element.itertext()) or element.find(".//tref") is not None
-
-
-def _is_animated(element: Element) -> bool:
-    return any(child.tag in _ANIMATION_TAGS for child in element)

@@ -10,6 +10,7 @@ MAX_DEPTH = 100
 MAX_GROUP_DEPTH = 20  # clipped or faded groups inside one another; PDF readers give up soon after
 MAX_ELEMENTS = 20_000
 MAX_POINTS = 200_000
+MAX_STOPS = 50_000  # of gradients, for each shape that they paint and each time that they repeat
 MAX_STYLE_LENGTH = 1_000_000  # characters of CSS
 MAX_COMPARISONS = 1_000_000  # of an element with a style rule
 MAX_NUMBER = 1e9
@@ -17,7 +18,7 @@ MAX_NUMBER = 1e9
 _FLATTEN_HINT = _("use plain shapes in flat colours instead, or save it as PNG")
 _PLAIN_SVG_HINT = _("save it as plain SVG from a drawing program, or as PNG")
 _UNSUPPORTED_FEATURES = {
-    "gradient": (_("a gradient"), _FLATTEN_HINT),
+    "gradient": (_("a repeating gradient with its focus outside its circle"), _PLAIN_SVG_HINT),
     "pattern": (_("a pattern"), _FLATTEN_HINT),
     "mask": (_("a mask"), _FLATTEN_HINT),
     "filter": (_("a filter, such as a blur or a shadow"), _FLATTEN_HINT),
@@ -77,6 +78,7 @@ class Budget:
 
     elements: int = 0
     points: int = 0
+    stops: int = 0
 
     def spend(self, elements: int = 0, points: int = 0) -> None:
         self.elements += elements
@@ -84,6 +86,11 @@ class Budget:
         if self.elements > MAX_ELEMENTS:
             raise over_limit(_("{most:,} elements", most=MAX_ELEMENTS))
         check_points(self.points)
+
+    def spend_stops(self, count: int) -> None:
+        self.stops += count
+        if self.stops > MAX_STOPS:
+            raise over_limit(_("{most:,} colours in gradients", most=MAX_STOPS))
 
 
 def check_points(count: int) -> None:

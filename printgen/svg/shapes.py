@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
+from fontTools.misc.bezierTools import calcCubicBounds
 from fontTools.misc.transform import Transform
 from fontTools.pens.basePen import BasePen
 from fontTools.svgLib.path import parse_path
 from fontTools.svgLib.path.arc import EllipticalArc
 
 from printgen.messages.problems import BadValueError
-from printgen.model.geometry import Outline, Point
+from printgen.model.geometry import Outline, Point, Rect
 from printgen.svg import errors, values
 from printgen.svg.styles import Style
 from printgen.svg.values import NUMBER, Viewport
@@ -180,6 +181,20 @@ class _Pen(BasePen):  # type: ignore[misc]
 
 def points_of(outline: Outline) -> list[Point]:
     return [outline.start, *(point for step in outline.steps for point in step)]
+
+
+def bounds(outlines: Sequence[Outline]) -> Rect:
+    """Return the smallest rectangle around the outlines. A curve's control points may lie outside it."""
+    points: list[Point] = []
+    for position, steps, _closed in outlines:
+        points.append(position)
+        for step in steps:
+            if len(step) == 3:
+                left, top, right, bottom = calcCubicBounds(position, *step)
+                points += [(left, top), (right, bottom)]
+            position = step[-1]
+            points.append(position)
+    return Rect.around(points)
 
 
 def transformed(outlines: Sequence[Outline], matrix: Transform) -> list[Outline]:

@@ -40,12 +40,23 @@ def stroke_paths(
         dash, offset = _without_zeros(dash, offset, cap)
         if not dash:
             return []
-    miter_limit = min(max(values.length(style["stroke-miterlimit"]), 1.0), 1000.0)
+    miter_limit = _miter_limit(lengths)
     return [
         ArtPath(
             Region(outlines), paint, ArtStroke(max(width, _MIN_LENGTH), cap, join, miter_limit, dash, offset, stretch)
         )
     ]
+
+
+def stroke_reach(lengths: Lengths) -> float:
+    """Return how far a stroke can lie outside its outlines, at a corner or a square cap."""
+    is_mitred = lengths.style["stroke-linejoin"].lower() == "miter"
+    corner = max(_miter_limit(lengths) if is_mitred else 1.0, math.sqrt(2))
+    return max(lengths.parse(lengths.style["stroke-width"]), 0.0) / 2 * corner
+
+
+def _miter_limit(lengths: Lengths) -> float:
+    return min(max(values.length(lengths.style["stroke-miterlimit"]), 1.0), 1000.0)
 
 
 def _split_matrix(matrix: Transform) -> tuple[float, tuple[float, ...]]:

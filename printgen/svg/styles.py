@@ -29,6 +29,7 @@ INITIAL = {
     "stroke-dashoffset": "0",
     "paint-order": "normal",
     "color": "currentColor",
+    "color-interpolation": "sRGB",
     "font-size": "16",
     "visibility": "visible",
     "marker-start": "none",
@@ -41,7 +42,10 @@ _NOT_INHERITED = {
     *("display", "opacity", "overflow", "clip-path", "mask", "filter", "vector-effect", "stop-color", "stop-opacity"),
     *("transform", "transform-origin", "transform-box"),
 }
-_ONLY_ATTRIBUTES = {"x1", "y1", "x2", "y2", "viewBox", "preserveAspectRatio", "clipPathUnits", "pathLength", "href"}
+_ONLY_ATTRIBUTES = {
+    *("x1", "y1", "x2", "y2", "viewBox", "preserveAspectRatio", "clipPathUnits", "pathLength", "href"),
+    *("fx", "fy", "fr", "offset", "gradientUnits", "gradientTransform", "spreadMethod"),
+}
 _ATTRIBUTES = INITIAL.keys() | _GEOMETRY | _NOT_INHERITED | _ONLY_ATTRIBUTES
 # These would change the drawing, and are refused on an element that is drawn.
 UNSUPPORTED_PROPERTIES = ("d", "rotate", "scale", "translate", "mask-image", "offset-path")
@@ -50,7 +54,6 @@ _ONLY_CSS = {
     "mix-blend-mode",
     "background",
     "background-color",
-    "animation",
     "animation-name",
     *UNSUPPORTED_PROPERTIES,
 }
@@ -58,7 +61,7 @@ _PROPERTIES = (_ATTRIBUTES - _ONLY_ATTRIBUTES) | _ONLY_CSS
 _UNSET = ("", "null", "undefined")  # as some online editors write
 _RULE_COST = 50  # reading a rule counts as this many comparisons
 _MAX_VALUE_LENGTH = 200
-_MAX_LIST_LENGTHS = {"transform": 2000, "stroke-dasharray": 2000}
+_MAX_LIST_LENGTHS = {"transform": 2000, "gradientTransform": 2000, "stroke-dasharray": 2000}
 _COMPOUND = re.compile(r"(?:\*|[\w-]++)?+(?:[.#][\w-]++)*+")
 _NEVER_ON_PAPER = re.compile(r":(hover|focus|active|target)|prefers-color-scheme:\s*dark")
 
@@ -97,12 +100,12 @@ class Styles:
             self._rules[min(selector[-1], default="")].append(_Rule(precedence, selector, declared))
         # These caches must not outlive the file, so they are not decorators.
         self._inline = cache(_parse_declarations)
-        self._cascaded = cache(self._cascade)
+        self.declared = cache(self._cascade)
 
     def computed(self, element: Element, parent: Style) -> Style:
         """Return an element's style, including what it inherits from its parent."""
         style = {name: parent[name] for name in INITIAL}
-        for name, value in self._cascaded(element).items():
+        for name, value in self.declared(element).items():
             if value == "initial" and name in INITIAL:
                 style[name] = INITIAL[name]
             elif value == "inherit" or (name, value.lower()) == ("color", "currentcolor"):
@@ -202,11 +205,14 @@ def _parse_declarations(source: str | list[Any]) -> _Declarations:
     for entry in tinycss2.parse_blocks_contents(source, skip_comments=True, skip_whitespace=True):
         if entry.type in ("qualified-rule", "at-rule"):
             raise errors.unsupported(entry.serialize())
-        if entry.type != "declaration" or entry.lower_name not in _PROPERTIES:
+        if entry.type != "declaration":
+            continue
+        name = "animation-name" if entry.lower_name == "animation" else entry.lower_name
+        if name not in _PROPERTIES:
             continue
         value = tinycss2.serialize(entry.value).strip()
         properties = important if entry.important else ordinary
         if value.startswith("color(") and entry.lower_name in properties:
             continue  # Figma follows each colour with the same for wide-gamut screens
-        properties.update(dict.fromkeys(MARKERS if entry.lower_name == "marker" else [entry.lower_name], value))
+        properties.update(dict.fromkeys(MARKERS if entry.lower_name == "marker" else [name], value))
     return _Declarations(ordinary, important)

@@ -65,7 +65,8 @@ def length(text: str, whole: float = 1.0, em: float | None = None) -> float:
     return number(measure[1]) * unit
 
 
-def opacity(text: str) -> float:
+def share(text: str) -> float:
+    """Return an opacity or an offset, from 0 to 1."""
     return _clamp(length(text))
 
 
@@ -74,12 +75,13 @@ def _clamp(value: float) -> float:
 
 
 @lru_cache(maxsize=256)
-def colour(text: str) -> Paint:
+def colour(text: str, current: str | None = None) -> Paint:
+    """Return a flat paint. `current` is the value of `color`, which currentColor stands for."""
     found = parse_color(text.partition("icc-color")[0])
     if found is None:
         raise errors.unreadable(text)
     if isinstance(found, str):  # currentColor
-        return Paint(None)
+        return colour(current) if current else Paint(None)
     if found.space not in ("srgb", "hsl", "hwb"):
         raise errors.unsupported(text)
     red, green, blue = (_clamp(part or 0.0) for part in found.to("srgb").coordinates)

@@ -20,8 +20,11 @@ def message(refused, layout):
 @pytest.mark.parametrize(
     ("body", "named"),
     [
-        (f'<linearGradient id="a">{STOPS}</linearGradient><rect {BOX} fill="url(#a)"/>', "a gradient"),
-        (f'<radialGradient id="a">{STOPS}</radialGradient><g stroke="url(\'#a\')"><rect {BOX}/></g>', "a gradient"),
+        (
+            f'<radialGradient id="a" fx="2" spreadMethod="repeat">{STOPS}</radialGradient>'
+            f"<g stroke=\"url('#a')\"><rect {BOX}/></g>",
+            "a repeating gradient with its focus outside",
+        ),
         (f'<pattern id="a"/><style>rect {{fill: url("#a")}}</style><rect {BOX}/>', "a pattern"),
         (f'<mask id="a"/><g mask="url(#a)"><rect {BOX}/></g>', "a mask"),
         (f'<filter id="a"/><rect {BOX} filter="url(#a)"/>', "a filter"),
@@ -79,6 +82,10 @@ TOO_MUCH = {
     "a use of itself": ('<g id="a"><use href="#a"/></g>', "100 groups"),
     "a clip of itself": (f'<clipPath id="a" clip-path="url(#a)"/><rect {BOX} clip-path="url(#a)"/>', "100 groups"),
     "a gradient of itself": (f'<linearGradient id="a" href="#a"/><rect {BOX} fill="url(#a)"/>', "100 groups"),
+    "stops": (
+        f'<linearGradient id="a" x2="3e-5" spreadMethod="repeat">{STOPS}</linearGradient><rect {BOX} fill="url(#a)"/>',
+        "50,000 colours in gradients",
+    ),
     "points": (f'<polygon points="{"1 2 " * 200_001}"/>', "200,000 points"),
     "points used again": (f'<path id="a" d="M{"1 2 " * 5000}"/>' + '<use href="#a"/>' * 40, "200,000 points"),
     "dashes": ('<path d="M0 0H4000" stroke="red" stroke-dasharray=".001"/>', "200,000 points and dashes"),
@@ -128,6 +135,9 @@ RICH = """<?xml version="1.0" encoding="utf-8"?><!DOCTYPE svg [<!ENTITY red "fil
 <style>g .a, #b { stroke: rgba(0, 0, 255, 0.5); stroke-width: 2px !important }</style>
 <clipPath id="c" transform="scale(2)"><circle cx="9" cy="9" r="9"/></clipPath>
 <linearGradient id="g"><stop stop-color="hsl(120, 50%, 50%)" stop-opacity="0.8"/></linearGradient>
+<radialGradient id="r" href="#l" cx="0.4" r="0.3" fx="0.5" fr="0.1" gradientTransform="scale(1 2)"/>
+<linearGradient id="l" x1="0.1" x2="60%" y2="1" spreadMethod="reflect"><stop offset="0.2" stop-color="red"/>
+<stop offset="0.7" stop-opacity="0.5"/></linearGradient><circle r="8" fill="url(#l)" stroke="url(#r)"/>
 <symbol id="s" viewBox="0 0 4 4"><rect x="1" width="50%" height="3" rx="1" style="&red;"/></symbol>
 <g opacity="0.5" clip-path="url(#c)" transform="rotate(9 2 2) skewX(20) matrix(1 0 0 2 0 0)">
 <path class="a" d="M 1 1 c 1 2 3 4 5 6 s 1 2 3 4 q 1 2 3 4 t 1 2 a 5 4 30 1 0 6 6 h 3 v 3 z" fill="url(#g)"

@@ -4,21 +4,25 @@ from collections.abc import Iterator
 
 from printgen.messages.message import Joined, Measure, Message, _, ngettext
 from printgen.messages.problems import counted
-from printgen.model.units import Size, in_mm
+from printgen.model.units import MM, Size, fits, in_mm
 from printgen.press.batch import Batch
 from printgen.press.folding import saddle_stitched
+from printgen.press.marks import has_cut_guides
 from printgen.press.options import PressOptions
 from printgen.press.placing import Placed
 from printgen.press.poster import OVERLAP, poster_for
 from printgen.press.sheet_layout import SheetLayout
 
 _MAX_STAPLED_SHEETS = 16  # folded sheets that an office stapler holds, and that still close
+_SLIVER = 1 * MM  # of paper beside a piece, which nobody would trim
 
 
 def advice(batches: list[Batch], placed: Placed) -> Message:
     """Return a file's number of sheets and its paper, followed by the steps to print and finish it."""
     finishing = dict.fromkeys(step for batch in batches for step in _finishing(batch, placed.edge))
-    steps = [*_printing(batches, placed.edge, batches[0].press), *finishing]
+    press = batches[0].press
+    printing = _sides_in_pictures(batches, press) if batches[0].as_pictures else _printing(batches, placed.edge, press)
+    steps = [*printing, *finishing, *_binding([batch for batch in batches if batch.booklets])]
     summary = _("{sheets}, {paper}.", sheets=counted(placed.sheets, "sheet"), paper=_paper(placed, batches))
     return Joined(" ", [summary, *steps])
 
@@ -41,13 +45,31 @@ def _printing(batches: list[Batch], edge: str, press: PressOptions) -> Iterator[
     elif not press.side:
         yield _("Print at actual size on both sides, flipped on {edge}.", edge=edge_name)
     else:
-        if press.side == "front":
-            yield _("These are the fronts only: print at actual size. --side back gives the other side.")
-        else:
-            yield _("These are the backs only: print at actual size. --side front gives the other side.")
+        yield _one_side_only(press.side)
         yield _("Between the two, turn the sheets over on {edge}.", edge=edge_name)
-        if any(batch.notice_lines and batch.two_sided for batch in batches):
-            yield _("The copyright terms ask for both sides.")
+        yield from _terms_on_sides(batches)
+
+
+def _sides_in_pictures(batches: list[Batch], press: PressOptions) -> Iterator[Message]:
+    """Yield what a set of pictures holds, in place of the steps for a print dialog."""
+    if not any(batch.two_sided for batch in batches):
+        yield _("Print at actual size on one side.")
+    elif not press.side:
+        yield _("Each front and each back is a picture of its own: print at actual size.")
+    else:
+        yield _one_side_only(press.side)
+        yield from _terms_on_sides(batches)
+
+
+def _one_side_only(side: str) -> Message:
+    if side == "front":
+        return _("These are the fronts only: print at actual size. --side back gives the other side.")
+    return _("These are the backs only: print at actual size. --side front gives the other side.")
+
+
+def _terms_on_sides(batches: list[Batch]) -> Iterator[Message]:
+    if any(batch.notice_lines and batch.two_sided for batch in batches):
+        yield _("The copyright terms ask for both sides.")
 
 
 def _finishing(batch: Batch, edge: str) -> Iterator[Message]:
@@ -61,8 +83,6 @@ def _finishing(batch: Batch, edge: str) -> Iterator[Message]:
     if batch.press.poster:
         yield from _joining(batch)
     yield from _cutting(batch)
-    if batch.booklets:
-        yield from _binding(batch)
 
 
 def _joining(batch: Batch) -> Iterator[Message]:
@@ -86,9 +106,13 @@ def _joining(batch: Batch) -> Iterator[Message]:
         yield _("Cut each sheet's left and top dashed lines, and glue it up to the dotted line on its neighbour.")
 
 
-def _binding(batch: Batch) -> Iterator[Message]:
-    sheets = {len(saddle_stitched(booklet)) for booklet in batch.booklets}
-    count, pages = len(batch.booklets), counted(4 * max(sheets), "page")
+def _binding(batches: list[Batch]) -> Iterator[Message]:
+    """Yield the steps for all the booklets of a file."""
+    booklets = [booklet for batch in batches for booklet in batch.booklets]
+    if not booklets:
+        return
+    sheets = {len(saddle_stitched(booklet)) for booklet in booklets}
+    count, pages = len(booklets), counted(4 * max(sheets), "page")
     if len(sheets) > 1:
         yield _("This makes {count:,} booklets of up to {pages}.", count=count, pages=pages)
     else:
@@ -98,7 +122,7 @@ def _binding(batch: Batch) -> Iterator[Message]:
     if max(sheets) == 1:
         yield _("Fold down the middle, with the first page outside.")
         return
-    if batch.booklet_layout.up > 1:
+    if any(batch.booklet_layout.up > 1 for batch in batches):
         yield _("Stack a booklet's pieces in reading order, each with its front down.")
     else:
         yield _("Keep the sheets in order.")
@@ -109,17 +133,27 @@ def _binding(batch: Batch) -> Iterator[Message]:
 
 def _cutting(batch: Batch) -> Iterator[Message]:
     sheet_layouts, press = [sheet_layout for sheet_layout in batch.pieces if not sheet_layout.is_poster], batch.press
-    if not press.paper.is_piece and any(
-        sheet_layout.up > 1 or not sheet_layout.to_edge for sheet_layout in sheet_layouts
-    ):
+    if not press.paper.is_piece:
         if any(sheet_layout.stock.crop_marks for sheet_layout in sheet_layouts):
             yield _("Cut between the crop marks.")
         elif not press.no_guides:
-            yield _("Cut along the dashed lines.")
+            if any(map(has_cut_guides, sheet_layouts)):
+                yield _("Cut along the dashed lines.")
+            for sheet_layout in sheet_layouts:
+                yield from _unmarked_cuts(sheet_layout)
         else:
             yield from (_grid_description(sheet_layout) for sheet_layout in sheet_layouts if sheet_layout.up > 1)
     if press.stack and any(sheet_layout.up > 1 for sheet_layout in sheet_layouts):
         yield _("Cut the whole stack at once, and put each pile on top of the next, in reading order.")
+
+
+def _unmarked_cuts(sheet_layout: SheetLayout) -> Iterator[Message]:
+    """Yield the cuts that lie in the printer's margin, where no line can show them."""
+    block, margin = sheet_layout.block, sheet_layout.stock.margin
+    if block.x > _SLIVER and not fits(margin, block.x):
+        yield _("Trim {length} from the left and right edges, where no line can be printed.", length=in_mm(block.x))
+    if block.y > _SLIVER and not fits(margin, block.y):
+        yield _("Trim {length} from the top and bottom edges, where no line can be printed.", length=in_mm(block.y))
 
 
 def _grid_description(sheet_layout: SheetLayout) -> Message:

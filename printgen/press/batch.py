@@ -31,6 +31,7 @@ class Batch:
     words: Words
     booklets: Sequence[Booklet] = ()  # the same pieces, if they are to be bound
     reminders: Sequence[str] = ()  # what the notices say of sharing the file
+    as_pictures: bool = False  # its pages become picture files, which no printer turns over
 
     @property
     def has_backs(self) -> bool:

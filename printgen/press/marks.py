@@ -53,6 +53,11 @@ def _gutter_marks(sheet_layout: SheetLayout, places: list[Rect]) -> list[Path]:
     return [Path(marks, _HALO), Path(marks, _MARK), fold]
 
 
+def has_cut_guides(sheet_layout: SheetLayout) -> bool:
+    """Return whether a full sheet has any line to cut along."""
+    return sheet_layout.stock.guides and bool(_guides(sheet_layout, sheet_layout.places()))
+
+
 def _guides(sheet_layout: SheetLayout, places: list[Rect]) -> list[Outline]:
     """Return the guides to cut along.
 

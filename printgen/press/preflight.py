@@ -8,17 +8,18 @@ from printgen.messages.problems import Place, Problem
 from printgen.model.colours import WHITE
 from printgen.model.frame import Bitmap, Frame, Leaf, Nested, Path, Picture, Run, Slot
 from printgen.model.geometry import Rect, Transform
-from printgen.model.units import INCH, MM, fits, in_mm
+from printgen.model.units import INCH, MM, Insets, fits, in_mm
 
 SMALLEST_TEXT = 7.0
 THINNEST_LINE = 0.25
 MIN_DPI = 150
+_LEEWAY = 0.3 * MM  # by which ink may pass into the printer's margin
 _FRAMES_KEPT = 8192  # most of a copy's frames are those of earlier copies
 _Edges = tuple[float, float, float, float]  # left, top, right and bottom
 
 
-def preflight(frame: Frame, clear_edge: float, magnified: float = 1.0) -> Iterator[Problem]:
-    """Yield the warnings for one side. `clear_edge` is how far in from its edges a printer may clip."""
+def preflight(frame: Frame, clipped: Insets, margin: float, magnified: float) -> Iterator[Problem]:
+    """Yield the warnings for one side. `clipped` is how far in from each edge the printer's `margin` reaches."""
     if not frame.has_ink():
         yield Problem(
             _("this side of the piece is blank"),
@@ -27,8 +28,8 @@ def preflight(frame: Frame, clear_edge: float, magnified: float = 1.0) -> Iterat
             "warning",
         )
     yield from _too_fine(frame, magnified, frame.place)
-    if clear_edge > 0:
-        yield from _too_near_the_edge(frame, clear_edge)
+    if any(clipped):
+        yield from _too_near_the_edge(frame, clipped, margin)
 
 
 @lru_cache(maxsize=_FRAMES_KEPT)
@@ -45,25 +46,34 @@ def _too_fine(frame: Frame, scale: float, place: Place | None) -> tuple[Problem,
     return tuple(problems)
 
 
-def _too_near_the_edge(frame: Frame, clear_edge: float) -> Iterator[Problem]:
-    safe = Rect(0, 0, *frame.size).grown(0.3 * MM - clear_edge)
-    for place in _places_outside(safe, frame, Transform(), None):
-        message = _("ink comes within {clear_edge} of the paper's edge", clear_edge=in_mm(clear_edge))
-        hint = _("many printers clip there: widen the piece's margin, or add --bleed 3mm and trim")
+def _too_near_the_edge(frame: Frame, clipped: Insets, margin: float) -> Iterator[Problem]:
+    safe = Rect(clipped.left, clipped.top, frame.width - clipped.across, frame.height - clipped.down).grown(_LEEWAY)
+    whole = Rect(0, 0, *frame.size).grown(-_LEEWAY)
+    message = _("ink comes within {clear_edge} of the paper's edge", clear_edge=in_mm(margin))
+    for ink, place in _ink_outside(safe, frame, Transform(), None):
+        if ink.holds(whole):  # no margin of the piece holds a background back
+            hint = _(
+                "many printers leave a white border around a background: add --bleed 3mm and trim, on larger paper"
+                " if need be, or use --margin 0 if yours prints to the edge"
+            )
+        else:
+            hint = _("many printers clip there: widen the piece's margin, or add --bleed 3mm and trim")
         yield Problem(message, place, hint, "warning")
 
 
-def _places_outside(safe: Rect, frame: Frame, transform: Transform, place: Place | None) -> Iterator[Place | None]:
-    """Yield the place in the layout of each item that has ink outside the rectangle."""
+def _ink_outside(
+    safe: Rect, frame: Frame, transform: Transform, place: Place | None
+) -> Iterator[tuple[Rect, Place | None]]:
+    """Yield the bounds of each item that has ink outside the rectangle, with its place in the layout."""
     edges = _ink_edges(frame)
     if edges is None or safe.holds(transform.bounds(_rect(edges))):
         return
     place = frame.place or place
     for item in frame.items:
         if isinstance(item, Nested):
-            yield from _places_outside(safe, item.frame, transform.after(item.transform), place)
+            yield from _ink_outside(safe, item.frame, transform.after(item.transform), place)
         elif (ink := _inked_rect(item)) and not safe.holds(transform.bounds(ink)):
-            yield place
+            yield transform.bounds(ink), place
 
 
 @lru_cache(maxsize=_FRAMES_KEPT)

@@ -1,13 +1,14 @@
 """Sheet layouts: the size of a piece and its places on the sheet, which are decided before anything is composed."""
 
 import math
+from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
-from printgen.messages.message import _
+from printgen.messages.message import Message, _
 from printgen.messages.problems import TooTightError, counted
 from printgen.model.geometry import Rect
-from printgen.model.units import MAX_UP, MM, Size, count_fitting, fits, in_mm
+from printgen.model.units import MAX_UP, MM, Insets, Size, count_fitting, fits, in_mm
 
 MARK_GAP = 1 * MM  # between a piece's bleed and a crop mark
 MARK_LENGTH = 3 * MM
@@ -24,7 +25,7 @@ class SizeRequest(NamedTuple):
     up: int | None = 1  # None is as many as fit
     smallest: Size = Size(0, 0)
     check_rule: bool = False
-    blank_edge: float = 0.0  # how far in from its edges a piece is sure to have no ink
+    blank_edges: Insets = Insets()  # how far in from each edge a piece is sure to have no ink
 
 
 class Stock(NamedTuple):
@@ -85,6 +86,17 @@ class SheetLayout(NamedTuple):
             width = 2 * (width + (0.0 if self.to_edge else self.stock.gutter))
         return Rect((self.sheet.width - width) / 2, (self.sheet.height - height) / 2, width, height)
 
+    @property
+    def clipped_edges(self) -> Insets:
+        """Return how far in from each of a piece's edges the printer's margin reaches, in the outermost places."""
+        if not self.to_edge:
+            return Insets()
+        across, down = (max(0.0, self.stock.margin - offset) for offset in (self.block.x, self.block.y))
+        is_turned_in_spread = self.stock.fold == "booklet" and self.piece.width > self.piece.height
+        if self.turned != is_turned_in_spread:
+            across, down = down, across
+        return Insets(down, across, down, across)
+
     def places(self) -> list[Rect]:
         """Return the places in reading order."""
         gap, (width, height), block = 2 * self.stock.bleed, self.place_size, self.block
@@ -121,9 +133,10 @@ def sheet_layouts(request: SizeRequest, stock: Stock) -> list[SheetLayout]:
 
 
 def has_a_place(request: SizeRequest, stock: Stock) -> bool:
-    """Return whether one piece fits on a sheet."""
+    """Return whether one piece fits on a sheet, with no risk that the printer clips its ink."""
     try:
-        return bool(sheet_layouts(request._replace(up=1), stock))
+        clipped = sheet_layouts(request._replace(up=1), stock)[0].clipped_edges
+        return not request.size or fits(max(clipped), min(request.blank_edges))
     except TooTightError:
         return False
 
@@ -138,7 +151,8 @@ def _booklet(request: SizeRequest, stock: Stock) -> SheetLayout:
     flat, request = stock._replace(fold=None), request._replace(check_rule=False)
     if request.size:
         page = request.size
-        sheet_layout = _of_fixed_size(request._replace(up=None), _spread_of(page), flat)
+        blank_edges = Insets(*[min(request.blank_edges)] * 4)  # a page may be turned in its spread
+        sheet_layout = _of_fixed_size(request._replace(up=None, blank_edges=blank_edges), _spread_of(page), flat)
     else:
         sheet_layout = _layout_of_equal_shares(request._replace(landscape=True), 1, flat)
         width, height = sheet_layout.piece
@@ -196,24 +210,13 @@ def _room_across(sheet: Size, border: float, stock: Stock, to_edge: bool) -> flo
 
 def _of_fixed_size(request: SizeRequest, size: Size, stock: Stock) -> SheetLayout:
     """Return the best layout for pieces of a set size, or raise TooTightError if too few of them fit."""
-    candidates = _grids(request, size, stock, stock.margin + stock.reserved - stock.bleed)
-    is_too_few = all(sheet_layout.up < (request.up or 1) for sheet_layout in candidates)
-    if not stock.reserved and (is_too_few or not stock.guides):
-        # Two A5 pieces fill an A4 sheet, as labels do, if their own margins keep the ink from its edge.
-        border = max(0.0, stock.margin - request.blank_edge)
-        candidates = _grids(request._replace(check_rule=False), size, stock, border, to_edge=True)
+    for candidates in _ever_nearer_the_edge(request, size, stock):
+        if any(sheet_layout.up >= (request.up or 1) for sheet_layout in candidates):
+            break
     best = max(candidates, key=lambda sheet_layout: min(sheet_layout.up, request.up or MAX_UP), default=None)
     if best is None:
-        room = Size(*(side - 2 * (stock.margin + stock.reserved) for side in stock.paper))
-        if stock.fold == "gutter":
-            room = Size(room.height / 2 - stock.gutter, room.width)
         raise TooTightError(
-            _(
-                "a piece of {size} is larger than its sheet, which has room for {room} inside a margin of {margin}",
-                size=size.in_mm,
-                room=room.in_mm,
-                margin=in_mm(stock.margin),
-            ),
+            _larger_than_its_sheet(size, stock),
             _('use a larger --paper, or --paper piece, or let the layout follow the paper with "size: paper"'),
         )
     if request.up and request.up > best.up:
@@ -233,20 +236,77 @@ def _of_fixed_size(request: SizeRequest, size: Size, stock: Stock) -> SheetLayou
     return best._replace(up=up, rows=rows, columns=math.ceil(up / rows))
 
 
-def _grids(request: SizeRequest, size: Size, stock: Stock, border: float, to_edge: bool = False) -> list[SheetLayout]:
-    """Return every grid that fits: with the pieces upright or turned, and the check rule below or beside them."""
-    sheets, grids = [stock.paper.oriented(False)], []
+def _larger_than_its_sheet(size: Size, stock: Stock) -> Message:
+    """Return the message for a piece that has no place. Only bleed and marks must lie inside the margin."""
+    if not stock.reserved:
+        room = Size(stock.paper.height / 2, stock.paper.width) if stock.fold == "gutter" else stock.paper
+        return _(
+            "a piece of {size} is larger than its sheet, which has room for {room}", size=size.in_mm, room=room.in_mm
+        )
+    room = Size(*(side - 2 * (stock.margin + stock.reserved) for side in stock.paper))
+    if stock.fold == "gutter":
+        room = Size(room.height / 2 - stock.gutter, room.width)
+    return _(
+        "a piece of {size} is larger than its sheet, which has room for {room} inside a margin of {margin}",
+        size=size.in_mm,
+        room=room.in_mm,
+        margin=in_mm(stock.margin),
+    )
+
+
+def _ever_nearer_the_edge(request: SizeRequest, size: Size, stock: Stock) -> Iterator[list[SheetLayout]]:
+    """Yield the grids to choose among, and then those to try if they hold too few."""
+    if stock.guides or stock.reserved:
+        yield _grids_inside_the_margin(request, size, stock)
+    if stock.reserved:
+        return
+    # Two A5 pieces fill an A4 sheet, as labels do, and their own margins keep the ink from its edge.
+    edges = request.blank_edges
+    yield _grids_to_the_edge(size, stock, Size(min(edges), min(edges)))
+    blank = Size(min(edges.left, edges.right), min(edges.top, edges.bottom))
+    yield _grids_to_the_edge(size, stock, blank)
+    # Only composing can show whether there is ink in the rest, so preflight has the last word.
+    yield _grids_to_the_edge(size, stock, blank, wanted=request.up or 1)
+
+
+def _ways_to_lie(stock: Stock) -> Iterator[tuple[Size, bool]]:
+    """Yield each way that the sheet may lie, with whether the pieces are turned on it."""
+    sheets = [stock.paper.oriented(False)]
     if stock.fold == "gutter":  # nothing is printed on the back, so the sheet may lie either way
         sheets.append(stock.paper.oriented(True))
+    yield from product(sheets, (False, True))
+
+
+def _grids_inside_the_margin(request: SizeRequest, size: Size, stock: Stock) -> list[SheetLayout]:
+    """Return every grid that fits: with the pieces upright or turned, and the check rule below or beside them."""
+    border, grids = stock.margin + stock.reserved - stock.bleed, []
     strips = ((0.0, RULE_STRIP), (RULE_STRIP, 0.0)) if request.check_rule else ((0.0, 0.0),)
-    for sheet, turned, (beside, below) in product(sheets, (False, True), strips):
+    for (sheet, turned), (beside, below) in product(_ways_to_lie(stock), strips):
         place = size.turned() if turned else size
-        columns = count_fitting(place.width + 2 * stock.bleed, _room_across(sheet, border + beside, stock, to_edge))
+        columns = count_fitting(place.width + 2 * stock.bleed, _room_across(sheet, border + beside, stock, False))
         rows = count_fitting(place.height + 2 * stock.bleed, sheet.height - 2 * (border + below))
         if columns and rows:
-            grids.append(
-                SheetLayout(stock, sheet, size, columns, rows, columns * rows, turned, request.check_rule, to_edge)
-            )
+            grids.append(SheetLayout(stock, sheet, size, columns, rows, columns * rows, turned, request.check_rule))
+    return grids
+
+
+def _grids_to_the_edge(size: Size, stock: Stock, blank: Size, wanted: int = 0) -> list[SheetLayout]:
+    """Return every grid in which the printer's margin takes no more than `blank`, across and down a piece.
+
+    Where that gives fewer than `wanted` pieces, the grid may go on to the edge of the paper.
+    """
+    grids = []
+    for sheet, turned in _ways_to_lie(stock):
+        place, spare = (size.turned(), blank.turned()) if turned else (size, blank)
+        beside, below = (max(0.0, stock.margin - length) for length in spare)
+        columns = count_fitting(place.width, _room_across(sheet, beside, stock, True))
+        rows = count_fitting(place.height, sheet.height - 2 * below)
+        most_columns = count_fitting(place.width, _room_across(sheet, 0, stock, True))
+        most_rows = count_fitting(place.height, sheet.height)
+        columns = max(columns, min(most_columns, math.ceil(wanted / max(1, rows))))
+        rows = max(rows, min(most_rows, math.ceil(wanted / max(1, columns))))
+        if columns and rows:
+            grids.append(SheetLayout(stock, sheet, size, columns, rows, columns * rows, turned, to_edge=True))
     return grids
 
 

@@ -10,7 +10,7 @@ from printgen.messages.problems import BadValueError
 from printgen.model.frame import Frame
 from printgen.model.geometry import Rect
 from printgen.model.sheets import Impression, Piece
-from printgen.model.units import MM, PAPERS, Size
+from printgen.model.units import MM, PAPERS, Insets, Size
 from printgen.press.folding import booklet_sheets, gutter_sheets, saddle_stitched
 from printgen.press.imposition import Turning, back_transform, deal, front_transform, impose
 from printgen.press.marks import crop_marks
@@ -27,7 +27,7 @@ wishes = st.builds(
     up=st.none() | st.integers(1, 9),
     smallest=st.just(Size(60 * MM, 80 * MM)),
     check_rule=st.booleans(),
-    blank_edge=st.sampled_from([0, 8 * MM]),
+    blank_edges=st.sampled_from([Insets(), Insets(*[8 * MM] * 4), Insets(*[2 * MM, 8 * MM] * 2)]),
 )
 
 

@@ -124,6 +124,7 @@ def make_batch(copies: Copies, report: Report, progress: Progress) -> Batch | No
         _PressWords(copies.edition, first.context),
         booklets(pile.copies) if is_booklet else (),
         [notice.reminder for notice in first.notices if notice.reminder],
+        as_pictures=output.format == "png",
     )
 
 

@@ -7,6 +7,7 @@ from printgen.definition import catalogue
 from printgen.definition.edition import Edition
 from printgen.definition.layout import Layout
 from printgen.job.batching.batch import make_batch
+from printgen.job.batching.idle_options import idle_for_want_of_backs, idle_options
 from printgen.job.checks import refuse_without_backs
 from printgen.job.inputs.copies import Copies
 from printgen.job.inputs.read_requests import read_copy_requests
@@ -54,6 +55,10 @@ def build_batch(copies: Copies, editions: Mapping[Edition, Output], progress: Pr
     for problem in problems:
         is_hidden = hides_lines and problem.place and problem.place.file.startswith(catalogue.SHOWN_AS)
         edition.report.add(output.located(replace(problem, place=None) if is_hidden else problem))
+    if batch and not first_error:
+        edition.report.add(*idle_options(batch, edition.layout.name))
+        if any(other.layout.path != edition.layout.path for other in editions):  # alone, it is refused instead
+            edition.report.add(*idle_for_want_of_backs(batch, output, edition.layout.name))
     return batch
 
 

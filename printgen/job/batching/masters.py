@@ -12,6 +12,7 @@ from printgen.definition import notices
 from printgen.definition.edition import Definition, Edition
 from printgen.definition.notices import NoticeSpec
 from printgen.definition.spec.pieces import PieceSpec
+from printgen.job.batching.idle_options import missing_check_rule
 from printgen.messages.message import Joined, _
 from printgen.messages.problems import BadValueError, Place, PrintgenError, Problem, about, layout_term
 from printgen.model.frame import Frame
@@ -91,6 +92,8 @@ class Composer:
             context = outermost_context(definition, self.fallback_fonts, self._work)
             for spec, place in zip(definition.pieces, definition.places, strict=True):
                 sheet_layout, fronts, back = _densest(spec, place, self.press, context)
+                if spec.check_rule and not sheet_layout.check_rule:
+                    report.add(*missing_check_rule(sheet_layout, self.press, layout.name))
                 masters += [
                     Master(sheet_layout, front.frame, back.frame if back else None, spec.once) for front in fronts
                 ]
@@ -149,8 +152,8 @@ def _size_request(spec: PieceSpec, press: PressOptions) -> SizeRequest:
     up = press.up or spec.up or ("auto" if size else 1)
     is_covered = spec.background or spec.backdrop or spec.back_background or spec.back_backdrop
     check_rule = spec.check_rule and not press.no_guides
-    blank_edge = 0.0 if is_covered else min(spec.margins)
-    return SizeRequest(size, landscape, up if isinstance(up, int) else None, spec.smallest, check_rule, blank_edge)
+    blank_edges = Insets() if is_covered else spec.margins
+    return SizeRequest(size, landscape, up if isinstance(up, int) else None, spec.smallest, check_rule, blank_edges)
 
 
 @lru_cache(maxsize=64)
@@ -185,9 +188,12 @@ def _composed(
     margins = spec.margins_on(sheet_layout.piece)
     if spec.radius:
         sheet_layout = sheet_layout._replace(radius=spec.radius)
-    if sheet_layout.to_edge and not spec.size:
-        clear = Insets(*[sheet_layout.stock.margin] * 4)
-        clear = clear._replace(bottom=clear.bottom + (planning.RULE_STRIP if sheet_layout.check_rule else 0))
+    if not (spec.size and spec.margin):  # a piece that sets both is kept as it was designed
+        clear = sheet_layout.clipped_edges
+        if sheet_layout.to_edge and not spec.size:
+            clear = Insets(*[sheet_layout.stock.margin] * 4)
+        if sheet_layout.to_edge and sheet_layout.check_rule:
+            clear = clear._replace(bottom=clear.bottom + planning.RULE_STRIP)
         margins = Insets(*map(max, margins, clear))
     bleed = Bleed(sheet_layout.stock.bleed, is_square=press.is_die_cut and press.bleed > 0)
     return _Sides(sheet_layout, *compose_piece(spec, place, sheet_layout.piece, margins, bleed, context))
@@ -223,9 +229,4 @@ def _poster_scale(sheet_layout: SheetLayout, press: PressOptions) -> float:
 
 
 def _preflight(frame: Frame, sheet_layout: SheetLayout, press: PressOptions) -> Iterator[Problem]:
-    if sheet_layout.is_poster:
-        return preflight(frame, 0, _poster_scale(sheet_layout, press))
-    return preflight(
-        frame,
-        sheet_layout.stock.margin - min(sheet_layout.block.x, sheet_layout.block.y) if sheet_layout.to_edge else 0,
-    )
+    return preflight(frame, sheet_layout.clipped_edges, sheet_layout.stock.margin, _poster_scale(sheet_layout, press))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from decimal import Decimal
+from functools import lru_cache
 
 from printgen.messages.message import Message, _
 from printgen.messages.problems import BadValueError, quoted
@@ -39,6 +40,7 @@ def readings(text: str, decimal_sign: str = "") -> tuple[Decimal, ...]:
     return tuple(sorted(set(by_sign.values()), key=abs))
 
 
+@lru_cache(maxsize=4096)  # A column repeats most of its values.
 def _readings_by_sign(text: str) -> dict[str, Decimal]:
     """Return the number that a text spells with each decimal sign that it may have."""
     if len(text) > _MAX_LENGTH:

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from printgen.definition import notices
+from printgen.definition import idle_keys, notices
 from printgen.definition.filling.draws import Draws
 from printgen.definition.filling.filler import Filler
 from printgen.definition.filling.pieces import fill_pieces
@@ -158,6 +158,8 @@ class Definer:
         pieces = tuple(spec for node in nodes if (spec := PieceSpec.check(node, checker)))
         if not pieces or len(pieces) < len(nodes) or any(None in known.values() for known in checker.named.values()):
             return None
+        if filler.surveying:
+            filler.report.add(*idle_keys.of_pieces(pieces, nodes[0].place))
         # The title is not printed, so a value in it is no reason to compose anew.
         traces = [trace, Trace(wording=title.trace.wording), *(section.trace for section in named)]
         traces += [section.trace.as_decision() for section in named]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from printgen.definition import catalogue, notices
+from printgen.definition import catalogue, idle_keys, notices
 from printgen.definition.gathering import COUNT, OTHERS
 from printgen.definition.source import placeholders
 from printgen.definition.source.nodes import MAX_DEPTH, Map, Node, Scalar, Seq, walk
@@ -127,10 +127,13 @@ def load_layout(path: Path, report: Report) -> Layout:
     _take_sections(layout, look, [path], set(), report)
     _take_sections(layout, file, [path], set(), report)
     _check_parameters(layout, report)
-    _check_gather(layout)
+    _check_gather(layout, report)
     for translation in _names(file.translations, report):
         if texts_path := _file_beside_layout(translation, layout, report):
             texts = read_checked(texts_path, TextsSpec, report, translation.place)
+            if texts.language in layout.translations:
+                message = English(f'this file replaces an earlier one, as both have "language: {texts.language}"')
+                report.warn(message, translation.place, English("give each language one file"))
             layout.translations[texts.language] = texts.texts
     named = [*COUNTERS, *layout.sections["parameters"], *layout.sections["texts"], *layout.sections["values"]]
     layout.record_keys = record_keys(_contents(layout), named)
@@ -194,6 +197,7 @@ def _take_sections(layout: Layout, file: SharedSpec, trail: list[Path], done: se
             raise error(English(f"{quoted(name.text)} uses itself"), name.place, English("remove it from this list"))
         _take_sections(layout, shared, [*trail, path], done, report)
         done.add(path.absolute())
+    report.add(*idle_keys.of_texts(file.texts, file.values))
     for section, merged in layout.sections.items():
         entries: Map | None = getattr(file, section)
         if entries and section == "notices":
@@ -219,6 +223,9 @@ def _check_parameters(layout: Layout, report: Report) -> None:
             layout.broken_parameters.add(name)
         else:
             layout.parameters[name] = spec
+            if isinstance(node, Map):
+                report.add(*idle_keys.of_parameter(name, spec, node))
+    report.add(*idle_keys.of_aliases(layout.parameters, declared))
     for name, spec in layout.parameters.lists():
         wanted = {**dict.fromkeys(spec.fills, "text"), spec.numbered_by: "text", spec.counted_by: "number"}
         for other, kind in wanted.items():
@@ -232,7 +239,7 @@ def _check_parameters(layout: Layout, report: Report) -> None:
                 layout.broken_parameters.add(name)
 
 
-def _check_gather(layout: Layout) -> None:
+def _check_gather(layout: Layout, report: Report) -> None:
     spec = layout.file.gather
     if spec is None:
         return
@@ -244,6 +251,7 @@ def _check_gather(layout: Layout) -> None:
             )
     except BadValueError as failure:
         raise PrintgenError(failure.in_file(spec.place, "gather")) from failure
+    report.add(*idle_keys.of_groups(spec, spec.place))
 
 
 def _declared_languages(layout: Layout, report: Report) -> list[str]:

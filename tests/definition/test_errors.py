@@ -130,3 +130,13 @@ def test_a_row_is_blamed_only_for_its_own_faults(refused, layout, write):
     text = "parameters: {word: }\npiece: {size: A6}\nfront: [text: $word]"
     assert "words.csv, row 3" in refused(f"{layout(text)} --data words.csv")
     assert "words.csv" not in refused(f"{layout(text.replace('A6', 'A3'))} --data words.csv")
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "line"),
+    [("```yaml\n", "```\n", 1), ("", "```\n", 3), ("~~~\n", "~~~\n", 1), ("Here it is:\n\n```\n", "```\nEnjoy", 3)],
+)
+def test_a_markdown_fence_is_named(refused, write, before, after, line):
+    message = refused(write("a.yaml", f"{before}format: 1\nfront: [Hello]\n{after}"))
+    assert "Markdown fence" in message
+    assert f"a.yaml:{line}:" in message

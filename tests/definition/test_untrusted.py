@@ -165,3 +165,8 @@ def test_a_mutated_design_gives_a_pdf_or_a_clear_error(run, build, write, text, 
         outcomes.add(result.exit_code == 0)
         assert "hint: " in result.stderr if result.exit_code else result.stdout_bytes.startswith(b"%PDF")
     assert outcomes == {True, False}
+
+
+@pytest.mark.parametrize("text", ["{" * 500_000, "'" + "${" * 250_000 + "'"], ids=["braces", "placeholders"])
+def test_a_heap_of_braces_is_refused(refused, layout, text):
+    assert "the limit" in refused(layout(f"front:\n  - text: {text}"))

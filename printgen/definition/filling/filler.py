@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 from pathlib import Path
 
-from printgen.definition.filling import conditions, omissions
+from printgen.definition.filling import conditions, formats, links, omissions
 from printgen.definition.filling.draws import Draws
 from printgen.definition.filling.lists import fill_list
 from printgen.definition.filling.scope import TOP, Scope
@@ -18,9 +18,10 @@ from printgen.definition.source import placeholders
 from printgen.definition.source.nodes import MAX_DEPTH, MAX_VALUES, Map, Node, Scalar, Seq, copied, too_deep, walk
 from printgen.messages.message import English, Message
 from printgen.messages.problems import Place, PrintgenError, Problem, Report, did_you_mean, error, quoted
-from printgen.model.spans import Span, padded, plain
+from printgen.model.spans import Span, plain
 
 MAX_CHARACTERS = 1_000_000
+_MAX_UNREAD = 3  # warnings for one text
 
 
 @dataclass
@@ -151,17 +152,20 @@ class Filler:
         return Filled(self.mistake(English(f"unknown name {quoted(name)}"), placeholders.place_of(name, place), hint))
 
     def _scalar(self, node: Scalar, scope: Scope) -> Filled:
-        tokens = placeholders.tokens(node.text)
-        if len(tokens) == 1 and tokens[0].is_placeholder and not (tokens[0].bold or tokens[0].digits):
+        tokens = self._tokens(node, scope)
+        if len(tokens) == 1 and tokens[0].is_placeholder and not (tokens[0].bold or tokens[0].form):
             return self.named(tokens[0].text, node.place, scope)
         filled, traces = Scalar("", node.place), [Trace(wording=(node.text,))]
         spans: list[Span] = []
-        for text, bold, is_placeholder, digits in tokens:
+        part: links.Part = "outside"
+        for text, bold, is_placeholder, form, _is_unread in tokens:
             if not is_placeholder:
                 self.spend(node.place, scope.depth, len(text) + 1)
                 spans.append(Span(text, bold, origin="layout"))
+                part = links.part_after(text, part)
                 continue
-            value, trace = _with_zeros(self.named(text, node.place, scope), digits)
+            inserted = formats.formatted(self, text, form, node.place, scope)
+            (value, trace), part = formats.checked_in_address(self, text, inserted, part, node.place, scope)
             traces.append(trace)
             if value is None:
                 continue
@@ -176,6 +180,21 @@ class Filler:
         filled.spans = tuple(spans)
         filled.text = plain(filled.spans)
         return with_text(filled, joined(traces))
+
+    def _tokens(self, node: Scalar, scope: Scope) -> tuple[placeholders.Token, ...]:
+        """Return a text's tokens. What looks like a placeholder but cannot be filled in stays text, with a warning."""
+        tokens = placeholders.tokens(node.text)
+        if "${" not in node.text:
+            return tokens
+        tokens = tuple(
+            placeholders.Token(f"${{{token.text}:{token.form}}}", token.bold, is_unread=True)
+            if token.form == placeholders.URL and not formats.is_known(self, token.text, scope)
+            else token
+            for token in tokens
+        )
+        for written in [token.text for token in tokens if token.is_unread][:_MAX_UNREAD]:
+            formats.warn_of_unread(self, written, node.place, scope)
+        return tokens
 
     def _parameter(self, name: str, place: Place) -> Filled:
         """Return a parameter's value as one span, which is not read again, so users' text stays text."""
@@ -236,15 +255,3 @@ class Filler:
 def _literal(node: Scalar) -> Filled:
     spans = (Span(node.text, origin="layout"),)
     return Filled(Scalar(node.text, node.place, spans), Trace(wording=(node.text,)))
-
-
-def _with_zeros(filled: Filled, digits: int) -> Filled:
-    """Return a number padded with zeros, as ${number:000} asks."""
-    value = filled.node
-    if not digits or not isinstance(value, Scalar):
-        return filled
-    text = padded(value.text, digits)
-    if len(value.spans) == 1:  # which can stay a slot
-        span = value.spans[0]._replace(text=text, digits=digits)
-        return Filled(replace(value, text=text, spans=(span,)), filled.trace)
-    return Filled(replace(value, text=text, spans=(Span(text),)), filled.trace.as_decision())

@@ -49,6 +49,10 @@ def _item(filler: Filling, item: Node, scope: Scope) -> Filled:
             filler.mistake(
                 English(f'"{key}" goes with "{owner}"'), item.key_places[key], English(f'add "{owner}", or remove it')
             )
+    lists = [key for key in ("part", "group", "column") if key in item]
+    for key in lists[1:]:
+        message = English(f'this {key} is never printed, as the item also has a "{lists[0]}"')
+        filler.report.warn(message, item.key_places[key], English('begin it with "- ", as an item of its own'))
     if "repeat" not in item:
         return _turn(filler, item, scope)
     turns, trace = turns_of(filler, item, scope)

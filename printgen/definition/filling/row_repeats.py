@@ -3,6 +3,7 @@
 from functools import lru_cache
 from pathlib import Path
 
+from printgen.definition import idle_keys
 from printgen.definition.filling.pools import Pool
 from printgen.definition.filling.ranges import BY_DRAW, Pick, picked, refuse_too_few
 from printgen.definition.filling.scope import Filling, Scope
@@ -41,6 +42,7 @@ def turns_over_rows(filler: Filling, item: Map, written: Map, name: str, scope: 
     except BadValueError as failure:
         filler.report.add(failure.in_file(written.place, "repeat"))
         return [], NO_TRACE
+    filler.report.add(*idle_keys.of_groups(spec, written.place))
     rows = filler.rows if scope.rows is None else scope.rows
     groups = in_groups(rows, spec, name, layout.parameters, filler.texts.language, filler.report)
     turns, trace = [(group.values, group.rows) for group in groups], BY_ROWS

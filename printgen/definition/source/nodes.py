@@ -147,6 +147,13 @@ def _place(file: str, lines: list[str], mark: Any, length: int = 1) -> Place:
 def _explain(failure: yaml.MarkedYAMLError, file: str, lines: list[str]) -> Problem:
     """Return the parser's complaint in a user's words, with its likeliest cause."""
     place = _place(file, lines, failure.problem_mark)
+    for number, line in enumerate(lines, 1):
+        if (line.lstrip() if number == place.line else line).startswith(("```", "~~~")):
+            return Problem(
+                English("this line is a Markdown fence, which came along when the file was pasted"),
+                Place(file, number, 1, len(line), line),
+                English(f"delete the lines that begin with {line.lstrip()[:3]}, and all that is outside them"),
+            )
     if "\t" in place.source[: place.column]:
         tab = place._replace(column=place.source.index("\t") + 1)
         return Problem(English("this line is indented with a tab"), tab, English("use spaces instead of tabs"))

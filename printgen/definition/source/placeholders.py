@@ -8,7 +8,10 @@ from typing import NamedTuple
 from printgen.messages.problems import Place
 
 _NAME = r"[^\W\d_]\w*(?:-\w+)*"
-PLACEHOLDER = re.compile(rf"\$(?:(\$)|({_NAME})|\{{({_NAME})(?::(0{{1,12}}))?\}})")
+URL = "url"
+_FORMAT = rf"0{{1,12}}|{URL}"
+_UNREAD = r"\{[^{}$\n]{0,60}\}|\{[\w:-]{0,60}"
+PLACEHOLDER = re.compile(rf"\$(?:(\$)|({_NAME})|\{{({_NAME})(?::({_FORMAT}))?\}}|({_UNREAD}))")
 _BOLD = re.compile(r"\*\*([^*]+)\*\*")
 
 
@@ -16,11 +19,16 @@ class Token(NamedTuple):
     text: str  # a name, if it is a placeholder
     bold: bool
     is_placeholder: bool = False
-    digits: int = 0  # as in ${number:000}
+    form: str = ""  # the format, as in ${number:000} or ${name:url}
+    is_unread: bool = False  # it begins like a placeholder in braces, but is none
 
 
 def is_name(text: str) -> bool:
     return bool(re.fullmatch(_NAME, text))
+
+
+def is_format(text: str) -> bool:
+    return bool(re.fullmatch(_FORMAT, text))
 
 
 def is_literal(template: str) -> bool:
@@ -38,7 +46,12 @@ def _tokens(template: str) -> Iterator[Token]:
         for match in PLACEHOLDER.finditer(stretch):
             if match.start() > done:
                 yield Token(stretch[done : match.start()], bold)
-            yield Token("$", bold) if match[1] else Token(match[2] or match[3], bold, True, len(match[4] or ""))
+            if match[1]:
+                yield Token("$", bold)
+            elif match[5]:
+                yield Token(match[0], bold, is_unread=True)
+            else:
+                yield Token(match[2] or match[3], bold, True, match[4] or "")
             done = match.end()
         if stretch[done:]:
             yield Token(stretch[done:], bold)
@@ -46,5 +59,14 @@ def _tokens(template: str) -> Iterator[Token]:
 
 def place_of(name: str, text_place: Place) -> Place:
     """Return the place of the placeholder itself, if it is on the first line of its text."""
-    found = re.compile(rf"\$\{{?{re.escape(name)}\b\}}?").search(text_place.source, max(0, text_place.column - 1))
+    return _place_of_match(rf"\$\{{?{re.escape(name)}\b\}}?", text_place)
+
+
+def place_of_text(written: str, text_place: Place) -> Place:
+    """Return the place of a stretch of a text, if it is on the text's first line."""
+    return _place_of_match(re.escape(written), text_place)
+
+
+def _place_of_match(pattern: str, text_place: Place) -> Place:
+    found = re.compile(pattern).search(text_place.source, max(0, text_place.column - 1))
     return text_place._replace(column=found.start() + 1, length=len(found[0])) if found else text_place

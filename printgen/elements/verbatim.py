@@ -53,6 +53,7 @@ class Verbatim(Drawable):
 
     def slices(self, room: Room, context: Context) -> list[Slice]:
         groups: list[list[Slice]] = []
+        unmarked = context._replace(style=context.style._replace(markup=False))
         for are_captions, lines in groupby(self.verbatim, self._is_caption_line):
             if are_captions and self.figure:
                 if groups and (previous := groups.pop()):  # the line before the figure stays with it
@@ -65,7 +66,7 @@ class Verbatim(Drawable):
                     title = paragraph((Span(line, bold=True),), room.width, context.styled(self.title_style))
                     groups.append([part._replace(keep_with_next=True) for part in title])
                 else:
-                    groups.append(paragraph(_embolden_heading(line), room.width, context))
+                    groups.append(paragraph(_embolden_heading(line), room.width, unmarked))
         slices = spaced(groups, self.gap)
         if self.notice:
             slices = ending_with(slices, PrintedNotice(self.notice.line, True))
@@ -87,4 +88,7 @@ class Verbatim(Drawable):
 def _embolden_heading(line: str) -> Spans:
     """Return a line's spans, with any heading before a colon in bold."""
     heading = RUN_IN_HEADING.match(line)
-    return (Span(heading[0], bold=True), Span(line[heading.end() :])) if heading else (Span(line),)
+    if not heading:
+        return (Span(line),)
+    # The two are one sentence, which must not be set apart as values are.
+    return Span(heading[0], bold=True, origin="layout"), Span(line[heading.end() :], origin="layout")

@@ -1,5 +1,6 @@
 """The choice of a face for each character: the layout's, the house font, one from --font, or a packaged fallback."""
 
+import re
 import threading
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -10,12 +11,12 @@ from typing import NamedTuple
 import fontpkg_source_sans_3
 
 from printgen.model.frame import FontFile
+from printgen.model.invisible import SHAPING_MARKS
 from printgen.text.faces import BOLD, REGULAR, Face
 from printgen.text.missing import missing_character
 
 _HOUSE_FOLDER: Path = fontpkg_source_sans_3.ROOT / "files"
-# These print nothing: a soft hyphen, and the marks that join letters or keep them apart.
-SHAPELESS = frozenset("\xad\u200c\u200d")
+_SHAPELESS = re.compile(f"[{SHAPING_MARKS}]")
 # Two threads must get the very same face, or a PDF would hold it twice.
 _LOADING = threading.Lock()
 
@@ -92,7 +93,7 @@ def _candidates(family: Family, bold: bool, italic: bool) -> Iterator[Face]:
 @lru_cache(maxsize=4096)
 def face_for(cluster: str, family: Family, bold: bool, italic: bool) -> Face:
     """Return the first face that has a letter and all its marks, which must come from one face to sit right."""
-    wanted = set(cluster) - SHAPELESS
+    wanted = set(_SHAPELESS.sub("", cluster))
     for face in _candidates(family, bold, italic):
         if wanted <= face.characters:
             return face

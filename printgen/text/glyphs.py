@@ -88,14 +88,15 @@ class Shaper:
 
     def _share_out(self, characters: str, glyph_numbers: list[int]) -> list[str]:
         """Give each glyph of a cluster the character that maps to it. The first glyph with none gets the rest."""
-        texts = []
-        for number in glyph_numbers:
-            matches = (letter for letter in characters if self._font.get_nominal_glyph(ord(letter)) == number)
-            character = next(matches, "")
-            characters = characters.replace(character, "", 1)
-            texts.append(character)
+        if len(glyph_numbers) == 1:
+            return [characters]
+        waiting: dict[int, list[int]] = {}  # the positions of each glyph's characters, with the first one last
+        for index in reversed(range(len(characters))):
+            waiting.setdefault(self._font.get_nominal_glyph(ord(characters[index])), []).append(index)
+        texts = [characters[waiting[number].pop()] if waiting.get(number) else "" for number in glyph_numbers]
+        left_over = sorted(index for positions in waiting.values() for index in positions)
         receiver = texts.index("") if "" in texts else 0
-        texts[receiver] += characters
+        texts[receiver] += "".join(characters[index] for index in left_over)
         return texts
 
     def _new_glyph(self, serialized: str, text: str) -> Glyph:

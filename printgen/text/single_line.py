@@ -6,11 +6,13 @@ from collections.abc import Mapping
 from printgen.messages.message import _
 from printgen.messages.problems import TooTightError, quoted
 from printgen.model.frame import Run
+from printgen.model.invisible import visible
 from printgen.model.spans import Spans
 from printgen.model.units import TOLERANCE, fits, in_mm
 from printgen.text import direction
+from printgen.text.isolation import isolated
 from printgen.text.markup import is_marked, parts_of
-from printgen.text.shaping import Part, Stretch, shape, width_of
+from printgen.text.shaping import Part, Stretch, check_length, shape, text_of, width_of
 from printgen.text.style import TextStyle
 
 SMALL_PRINT = 7.0
@@ -46,11 +48,14 @@ class SingleLine:
         text = "".join(texts)
         if not text:
             return []
-        if self._has_one_look:
+        check_length(text)
+        is_mixed = direction.has_right_to_left(text)
+        if self._has_one_look and not is_mixed:
             parts = [Part(text, style.bold or self.spans[0].bold, style.italic)]
         else:
-            parts = parts_of([span._replace(text=text) for span, text in zip(self.spans, texts, strict=True)], style)
-        right_to_left = direction.has_right_to_left(text) and direction.reads_right_to_left(texts)
+            spans = [span._replace(text=text) for span, text in zip(self.spans, texts, strict=True)]
+            parts = parts_of(isolated(spans) if is_mixed else spans, style)
+        right_to_left = is_mixed and direction.reads_right_to_left(text_of(parts))
         stretches = shape(parts, style.family, right_to_left)
         unused_width = self.width - width_of(stretches) * style.size
         if unused_width >= -TOLERANCE:
@@ -72,7 +77,7 @@ class SingleLine:
             raise TooTightError(
                 _(
                     "{text} needs {needed} even at {size:g} pt, and has {room}",
-                    text=quoted(text),
+                    text=quoted(visible(text)),
                     needed=in_mm(width_of(stretches) * min_size),
                     size=min_size,
                     room=in_mm(self.width),
@@ -88,7 +93,7 @@ class SingleLine:
     def _folded(self, part: Part, right_to_left: bool) -> list[list[Stretch]]:
         """Return the text as two lines, broken near its middle, or no lines if it cannot be folded."""
         text = part.text
-        breaks = [match.end() for match in re.finditer("[ -](?=.)", text)]
+        breaks = [match.end() for match in re.finditer("[ \u200b-](?=.)", text)]
         if not (breaks and self.headroom):
             return []
         middle = min(breaks, key=lambda index: abs(2 * index - len(text)))

@@ -1,4 +1,4 @@
-"""Line breaking: spans become ragged lines, broken at spaces and hyphens and nowhere else."""
+"""Line breaking: spans become ragged lines, broken at spaces, zero-width spaces and hyphens, and nowhere else."""
 
 import re
 from functools import lru_cache
@@ -7,21 +7,24 @@ from itertools import pairwise
 from printgen.messages.message import _
 from printgen.messages.problems import TooTightError, quoted
 from printgen.model.frame import Icon
-from printgen.model.spans import Spans
+from printgen.model.invisible import ZERO_WIDTH_SPACE, visible
+from printgen.model.spans import Spans, plain
 from printgen.model.units import TOLERANCE, in_mm
 from printgen.text import direction
 from printgen.text.fonts import Family
+from printgen.text.isolation import isolated
 from printgen.text.markup import parts_of
-from printgen.text.shaping import Part, Stretch, shape, width_of
+from printgen.text.shaping import Part, Stretch, check_length, shape, shape_at_levels, text_of, width_of
 from printgen.text.style import TextStyle
 
 _SOFT_HYPHEN = "\N{SOFT HYPHEN}"
 _MAX_WORDS = 16384
-_BLANKS = " \t" + _SOFT_HYPHEN
+_PARTS_BETWEEN_CHECKS = 64  # of a word's length, which takes a while to add up
+_BLANKS = " \t" + _SOFT_HYPHEN + ZERO_WIDTH_SPACE
 # A word and what ends it. A hyphen does so only with two letters on each side.
 _WORD = re.compile(
-    r"[^ \t\xad-]++[ \t]++"  # the usual case, which is quicker to match
-    r"|(?=.)(?:[^ \t\xad-]++|-(?<![^\W\d]{2}-)|-(?![^\W\d]{2}))*+(?:-|\xad|[ \t]*)"
+    r"[^ \t\xad\u200b-]++[ \t]++"  # the usual case, which is quicker to match
+    r"|(?=.)(?:[^ \t\xad\u200b-]++|-(?<![^\W\d]{2}-)|-(?![^\W\d]{2}))*+(?:-|[ \t\xad\u200b]*+)"
 )
 _ENDS_IN_HYPHEN = re.compile(r"[^\W\d]{2}-$")
 
@@ -51,23 +54,34 @@ class _Word:
 
 def wrap(spans: Spans, style: TextStyle, width: float) -> list[list[Stretch]]:
     """Return the stretches of each line, from left to right. A blank line has none."""
-    texts = [span.text for span in spans]
-    has_right_to_left = direction.has_right_to_left("".join(texts))
+    is_mixed = direction.has_right_to_left(plain(spans))
     lines: list[list[Stretch]] = []
-    for words in _paragraphs(parts_of(spans, style), style.family):
+    for words in _paragraphs(parts_of(isolated(spans) if is_mixed else spans, style), style.family):
         if not words:
             lines.append([])
-            continue
-        for *inner_words, last_word in _lines(words, width, style.size):
-            if has_right_to_left:  # the order of the words depends on the whole line, so that is shaped anew
-                parts = [part for word in inner_words for part in word.inner.parts] + last_word.last.parts
-                lines.append(shape(parts, style.family, direction.reads_right_to_left(texts)))
-                continue
-            stretches = []
-            for word in inner_words:
-                stretches += word.inner.stretches
-            lines.append(stretches + last_word.last.stretches)
+        elif is_mixed:
+            lines += _reordered(_lines(words, width, style.size), style.family)
+        else:
+            for *inner_words, last_word in _lines(words, width, style.size):
+                stretches = []
+                for word in inner_words:
+                    stretches += word.inner.stretches
+                lines.append(stretches + last_word.last.stretches)
     return lines
+
+
+def _reordered(lines: list[list[_Word]], family: Family) -> list[list[Stretch]]:
+    """Shape a paragraph's lines anew, as the order of the words on each depends on the whole paragraph."""
+    texts = [text_of([part for word in line for part in word.inner.parts]) for line in lines]
+    paragraph = "".join(texts)
+    levels = direction.levels(paragraph, direction.reads_right_to_left(paragraph))
+    shaped, start = [], 0
+    for (*inner_words, last_word), text in zip(lines, texts, strict=True):
+        parts = [part for word in inner_words for part in word.inner.parts] + last_word.last.parts
+        line_levels = levels[start : start + len(text)]
+        shaped.append(shape_at_levels(parts, family, line_levels + line_levels[-1:]))  # one more for a soft hyphen
+        start += len(text)
+    return shaped
 
 
 def _paragraphs(parts: list[Part], family: Family) -> list[list[_Word]]:
@@ -85,14 +99,25 @@ def _paragraphs(parts: list[Part], family: Family) -> list[list[_Word]]:
             if not tokens:
                 continue
             last_token = tokens[-1]
-            if is_open:
-                start, end = words[-1].inner, known_words[tokens.pop(0)]
-                words[-1] = _Word(start.followed_by(end.inner), start.followed_by(end.last), end.is_open)
+            if is_open or (words and tokens[0][0] in " \t" and not _ends_in_space(words[-1])):
+                words[-1] = _joined(words[-1], known_words[tokens.pop(0)])
             words += [known_words[token] for token in tokens if token[0] not in _BLANKS]
             is_open = known_words[last_token].is_open
     while paragraphs and not paragraphs[-1]:
         paragraphs.pop()
     return paragraphs
+
+
+def _ends_in_space(word: _Word) -> bool:
+    return word.inner.parts[-1].text.endswith(" ")
+
+
+def _joined(start: _Word, end: _Word) -> _Word:
+    """Return one word made of two, whose looks differ."""
+    word = _Word(start.inner.followed_by(end.inner), start.inner.followed_by(end.last), end.is_open)
+    if len(word.last.parts) % _PARTS_BETWEEN_CHECKS == 0:
+        check_length(text_of(word.last.parts))
+    return word
 
 
 class _WordCache(dict[str, _Word]):
@@ -108,13 +133,14 @@ class _WordCache(dict[str, _Word]):
         return word
 
     def _word(self, token: str) -> _Word:
-        if token.endswith(_SOFT_HYPHEN):
-            return _Word(self._shaped(token[:-1]), self._shaped(token[:-1] + "-"), is_open=False)
-        bare = token.rstrip(" \t")
-        if bare != token:
-            return _Word(self._shaped(bare + " "), self._shaped(bare), is_open=False)
-        shaped = self._shaped(token)
-        return _Word(shaped, shaped, is_open=not _ENDS_IN_HYPHEN.search(token))
+        bare = token.rstrip(_BLANKS)
+        check_length(bare)
+        shaped, ending = self._shaped(bare), token[len(bare) :]
+        if " " in ending or "\t" in ending:
+            return _Word(self._shaped(bare + " "), shaped, is_open=False)
+        if _SOFT_HYPHEN in ending:
+            return _Word(shaped, self._shaped(bare + "-"), is_open=False)
+        return _Word(shaped, shaped, is_open=not (ending or _ENDS_IN_HYPHEN.search(bare[-3:])))
 
     def _shaped(self, text: str) -> _Shaped:
         parts = [Part(text, self.bold, self.italic, self.icon)]
@@ -148,7 +174,7 @@ def _lines(words: list[_Word], width: float, size: float) -> list[list[_Word]]:
 def _too_long(word: _Word, width: float, size: float) -> TooTightError:
     message = _(
         "the word {text} needs {needed}, and the line has {room}",
-        text=quoted("".join(part.text for part in word.last.parts)),
+        text=quoted(visible(text_of(word.last.parts))),
         needed=in_mm(word.last.width * size),
         room=in_mm(width),
     )

@@ -21,7 +21,7 @@ from printgen.model import outlines
 from printgen.model.colours import WHITE, Colour
 from printgen.model.frame import Frame, Item, Path, Stroke
 from printgen.model.geometry import Outline, Point, Rect, Transform
-from printgen.model.spans import Span, Spans, plain, split_lines
+from printgen.model.spans import Spans, plain, split_lines
 from printgen.model.units import MM, fits
 from printgen.text.markup import is_marked
 from printgen.text.single_line import SMALL_PRINT
@@ -171,7 +171,7 @@ class GridContents:
 
 def _set_lines(text: Spans, style: TextStyle, room: float) -> Frame:
     line_gap = style.line_height - style.cap_height
-    spans = text if is_marked(text, style) else (Span(plain(text)),)
+    spans = text if is_marked(text, style) else tuple(span._replace(bold=False) for span in text)
     lines = [Slice(Composed(short_line(line, style, room)), gap_before=line_gap) for line in split_lines(spans)]
     frame = pile(lines, 0.5).frame
     if not fits(frame.height, room):

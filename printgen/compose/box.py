@@ -113,7 +113,7 @@ def _inside(box: Box, context: Context) -> Context:
 
 def _room_of_box(box: Box, offered: Room, whole: Room) -> Room:
     """Return the room that a box takes of what it is offered."""
-    width, height, wide, tall = offered
+    width, height, wide, tall, _sinking = offered
     if box.width == AUTO:
         wide = False
     elif box.width and not box.width.weight:
@@ -131,7 +131,7 @@ def _boxed(element: Element, room: Room, around: Context) -> Composed:
     context, padding = _inside(box, around), box.padding
     across, down = padding.across, padding.down
     check_fit(across, down, room)
-    inner = Room(room.width - across, room.height - down, room.wide, room.tall)
+    inner = Room(room.width - across, room.height - down, room.wide, room.tall, VERTICAL[box.valign])
     content, rests, findings = zoomed(element, inner, context)
     unused_width = inner.width - content.width if room.wide else 0.0
     unused_height = inner.height - content.height if room.tall else 0.0

@@ -30,6 +30,7 @@ class Room(NamedTuple):
     height: float
     wide: bool = True
     tall: bool = False
+    sinking: float = 0.0  # for what takes all the height: the share of the unused height that goes above its parts
 
 
 class TooIntricateError(Exception):

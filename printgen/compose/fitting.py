@@ -72,7 +72,8 @@ def _upright_room(element: Element, room: Room, context: Context, scale: float) 
     turn, content = element.box.turn % 180, drawable(element)
     width, height = room.width / scale, room.height / scale
     if turn == 0:
-        return Room(width, height, room.wide, room.tall)
+        is_upside_down = element.box.turn % 360 == 180 and element.box.valign is not None
+        return Room(width, height, room.wide, room.tall, 1 - room.sinking if is_upside_down else room.sinking)
     if turn == 90 and (room.tall or not content.is_line()):
         return Room(height, width, room.tall)
     if content.is_line() or content.is_elastic():

@@ -46,7 +46,7 @@ def compose_piece(
     spec: PieceSpec, place: Place, size: Size, margins: Insets, bleed: Bleed, context: Context
 ) -> tuple[list[Composed], Composed | None]:
     """Return the fronts of a piece, and its back if it has one."""
-    room = Room(size.width - margins.across, size.height - margins.down, tall=True)
+    room = Room(size.width - margins.across, size.height - margins.down, tall=True, sinking=box.VERTICAL[spec.valign])
     if min(room.width, room.height) <= 0:
         raise NoRoomError(
             _("the margins leave no room on a piece of {size}", size=size.in_mm), place, _("use narrower margins")

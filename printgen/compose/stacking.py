@@ -20,6 +20,11 @@ def stack(children: Sequence[Element], gap: float, room: Room, context: Context)
         room = room._replace(width=max(widths, default=0.0), wide=True)
     flowing_parts = _share_height(flowing, gap, room, context)
     next_parts, parts, items, y = iter(flowing_parts), [], list[Item](), 0.0
+    if has_free:  # the stack then takes all the height, which leaves its box none to place it in
+        used = sum(part.frame.height + gap for part in flowing_parts) - gap
+        y = max(0.0, room.height - used) * room.sinking
+    first_baseline = flowing_parts[0].frame.baseline if flowing_parts else None
+    baseline = None if first_baseline is None else y + first_baseline
     for child in children:
         if child.box.at:
             part, left, top = _place_freely(child, room, context)
@@ -30,7 +35,7 @@ def stack(children: Sequence[Element], gap: float, room: Room, context: Context)
         parts.append(part)
         items.append(part.frame.at(left, top))
     height = room.height if has_free else max(0.0, y - gap)
-    return combined(Frame(room.width, height, items, flowing_parts[0].frame.baseline if flowing_parts else None), parts)
+    return combined(Frame(room.width, height, items, baseline), parts)
 
 
 def _share_height(children: list[Element], gap: float, room: Room, context: Context) -> list[Composed]:

@@ -111,9 +111,14 @@ def _align_vertically(children: list[Element], frames: list[Frame], room: Room) 
     }
     baseline = max(on_baseline.values(), default=None)
     height = room.height if room.tall else max(frame.height for frame in frames)
+    sinking = room.sinking if room.tall else 0.0
     tops = [
-        (height - frame.height) * box.VERTICAL[child.box.valign] for child, frame in zip(children, frames, strict=True)
+        (height - frame.height) * (box.VERTICAL[child.box.valign] if child.box.valign else sinking)
+        for child, frame in zip(children, frames, strict=True)
     ]
+    if baseline is not None:
+        depth = max(frames[index].height - own for index, own in on_baseline.items())
+        baseline += max(0.0, height - baseline - depth) * sinking
     for index, child_baseline in on_baseline.items():
         tops[index] = (baseline or 0.0) - child_baseline
     if baseline is None and frames[0].baseline is not None:

@@ -2,15 +2,33 @@
 
 from printgen.compose.composed import Composed
 from printgen.compose.context import Context, Room
-from printgen.compose.slices import Slice
+from printgen.compose.slices import Slice, ending_with
+from printgen.messages.message import _
+from printgen.messages.problems import Problem, quoted
 from printgen.model.frame import Frame, Run, Slot
 from printgen.model.geometry import Rect
 from printgen.model.spans import Span, Spans
 from printgen.model.units import MAX_LENGTH
+from printgen.text.markup import unclosed
 from printgen.text.shaping import Stretch
 from printgen.text.single_line import SingleLine
 from printgen.text.style import TextStyle
 from printgen.text.wrapping import wrap
+
+
+def markup_warnings(spans: Spans, style: TextStyle) -> tuple[Problem, ...]:
+    """Return a warning if the text has markup that is never closed, and so is printed as it was typed."""
+    for span in spans:
+        if "*" in span.text or "{" in span.text:
+            break
+    else:
+        return ()
+    excerpt = unclosed([span._replace(text="x") if span.variable else span for span in spans], style)
+    if not excerpt:
+        return ()
+    message = _("the markup in {text} is never closed, so its signs are printed", text=quoted(excerpt))
+    hint = _("close it; in markup, a backslash before a star or a brace prints the sign itself")
+    return (Problem(message, None, hint, "warning"),)
 
 
 def _wrapped(spans: Spans, width: float, context: Context) -> list[list[Stretch]]:
@@ -45,7 +63,9 @@ def paragraph(spans: Spans, width: float, context: Context) -> list[Slice]:
     """Return a slice for each line, tied so that neither the first nor the last is left alone in a column."""
     lines = [_frame_of([line], context.style, 0.0) for line in _wrapped(spans, width, context)]
     last = len(lines) - 1
-    return [Slice(Composed(line), index in (0, last - 1) and index < last) for index, line in enumerate(lines)]
+    slices = [Slice(Composed(line), index in (0, last - 1) and index < last) for index, line in enumerate(lines)]
+    warnings = markup_warnings(spans, context.style)
+    return ending_with(slices, *warnings) if warnings else slices
 
 
 def single_line(spans: Spans, room: Room, context: Context, headroom: float = 0.0) -> Frame:

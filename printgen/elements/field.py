@@ -3,7 +3,7 @@
 from printgen.compose.composed import Composed
 from printgen.compose.context import THIN, Context, Room
 from printgen.compose.drawable import Drawable
-from printgen.compose.lines import single_line
+from printgen.compose.lines import markup_warnings, single_line
 from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.styles import Style
 from printgen.definition.spec.values import Line, Text, YesNo
@@ -50,4 +50,5 @@ class Field(Drawable):
         if self.ruled:
             rule = outlines.line((line_start, height - THIN / 2), (width, height - THIN / 2))
             items.append(Path([rule], context.stroke()))
-        return Composed(Frame(width, height, items, baseline))
+        warnings = markup_warnings(self.field, context.style) + markup_warnings(self.value, value_context.style)
+        return Composed(Frame(width, height, items, baseline), findings=warnings)

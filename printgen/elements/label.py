@@ -3,7 +3,7 @@
 from printgen.compose.composed import Composed
 from printgen.compose.context import Context, Room
 from printgen.compose.drawable import Drawable
-from printgen.compose.lines import single_line
+from printgen.compose.lines import markup_warnings, single_line
 from printgen.definition.spec.checking import required
 from printgen.definition.spec.values import Line
 
@@ -15,4 +15,4 @@ class Label(Drawable):
     label: Line = required("The words.")
 
     def compose(self, room: Room, context: Context) -> Composed:
-        return Composed(single_line(self.label, room, context))
+        return Composed(single_line(self.label, room, context), findings=markup_warnings(self.label, context.style))

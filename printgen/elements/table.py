@@ -9,7 +9,7 @@ from printgen.compose import box
 from printgen.compose.composed import Composed, Ended, Rest, Shortened, combined
 from printgen.compose.context import HEAVY, Context, NoRoomError, Room
 from printgen.compose.drawable import Drawable
-from printgen.compose.lines import single_line
+from printgen.compose.lines import markup_warnings, single_line
 from printgen.compose.stacking import stack
 from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.elements import Child
@@ -232,5 +232,8 @@ def _cell_content(
     for style in (*outer_styles, cell.style):
         context = context.styled(style)
     room, context = Room(width, height), context.aligned(align)
-    content = stack(cell.content, 0, room, context) if cell.content else Composed(single_line(cell.text, room, context))
+    if cell.content:
+        content = stack(cell.content, 0, room, context)
+    else:
+        content = Composed(single_line(cell.text, room, context), findings=markup_warnings(cell.text, context.style))
     return context.work.cache.keep(inputs, content)

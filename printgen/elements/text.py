@@ -6,7 +6,7 @@ from bisect import bisect_left
 from printgen.compose.composed import Composed
 from printgen.compose.context import Context, Room
 from printgen.compose.drawable import Drawable
-from printgen.compose.lines import paragraph, text_block
+from printgen.compose.lines import markup_warnings, paragraph, text_block
 from printgen.compose.slices import Slice
 from printgen.definition.spec import values
 from printgen.definition.spec.checking import option, required
@@ -45,7 +45,7 @@ class Text(Drawable):
     def compose(self, room: Room, context: Context) -> Composed:
         if self.shrink:
             context = self._fitting(room, context)
-        return Composed(text_block(self.text, room.width, context))
+        return Composed(text_block(self.text, room.width, context), findings=markup_warnings(self.text, context.style))
 
     def _fitting(self, room: Room, context: Context) -> Context:
         """Return the context with the largest size that fits, or with the smallest size if none does."""

@@ -15,6 +15,8 @@ from printgen.text.style import Icons, TextStyle
 _VALUE = "\0"  # holds the place of a person's value, which the markup around it must not reach into
 _MARK = re.compile(r"\\[\\*{]|\*{1,3}|\{[^{}\n\0]+\}|\0")
 _ITALIC, _BOLD = 1, 2  # stars
+_OPEN_BRACE = re.compile(r"\{[^\W\d]")
+_EXCERPT_LENGTH = 20
 
 
 def is_marked(spans: Sequence[Span], style: TextStyle) -> bool:
@@ -95,6 +97,40 @@ def _paired_stars(text: str, marks: list[re.Match[str]]) -> list[int]:
             elif text[end : end + 1].strip():
                 opened[stars] = index
     return paired
+
+
+def unclosed(spans: Sequence[Span], style: TextStyle) -> str:
+    """Return the text at the first stars or brace that were meant as markup and lack a partner, or "" if none do."""
+    texts = [span.text for span in spans if span.origin == "markup"]
+    if style.markup:
+        texts.append(_layout_text(spans))
+    found = next(filter(None, map(_first_unclosed, texts)), "")
+    if not found and not style.markup:  # the layout's pairs of two stars have been read already
+        own_words = "".join([span.text if span.origin == "layout" else _VALUE for span in spans])
+        opening = re.search(r"(?<![^\s(])\*\*[\w\0]", own_words) if "**" in own_words else None
+        found = own_words[opening.start() :] if opening else ""
+    return found[:_EXCERPT_LENGTH].partition("\n")[0].replace(_VALUE, "…")
+
+
+def _first_unclosed(text: str) -> str:
+    if "*" not in text and "{" not in text:
+        return ""
+    marks, position = list(_MARK.finditer(text)), 0
+    for mark, paired in zip(marks, _paired_stars(text, marks), strict=True):
+        start, end = mark.span()
+        if brace := _OPEN_BRACE.search(text, position, start):
+            return text[brace.start() :]
+        position, left_over = end, end - start - paired
+        if mark[0][0] != "*" or not left_over:
+            continue
+        before, after = text[max(0, start - 1) : start], text[end : end + 1]
+        # A lone star after a word or between numbers is a footnote's or a times sign.
+        if not before.isalnum() and (after.isalpha() or after in (_VALUE, "{")):
+            return text[start:]
+        if left_over == _BOLD and (before + after).strip():
+            return text[start:] if after.strip() else text[max(0, end - _EXCERPT_LENGTH) : end].rpartition("\n")[2]
+    brace = _OPEN_BRACE.search(text, position)
+    return text[brace.start() :] if brace else ""
 
 
 @lru_cache(maxsize=1024)

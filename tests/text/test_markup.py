@@ -108,3 +108,38 @@ def test_a_grids_cells_hold_markup(build, layout):
     (image,) = page.parsed.images
     assert looks(page) == "<i>a</i> <b>b</b>"
     assert (image["x0"] + image["x1"]) / 2 / MM == pytest.approx(55.2, abs=0.1)
+
+
+@pytest.mark.parametrize(
+    ("written", "is_warned"),
+    [
+        *((text, True) for text in ("**Haste. Deal 1", "Haste** now", "a *b c", "**a* b", "Pay {fire now")),
+        *((text, False) for text in ("2 * 3, 2*3 and 5*", "*** Rules ***", r"\*a \{fire", "**a** {fire}")),
+    ],
+)
+def test_markup_that_is_never_closed_is_warned_of(build, layout, write, written, is_warned):
+    write("a.csv", f'rules\nfirst\n"{written}"\n')
+    notes = build(layout(COLUMN + "front: [text: $rules]") + " --data a.csv").notes
+    assert ("is never closed" in notes and "row 3" in notes) == is_warned
+
+
+@pytest.mark.parametrize(
+    "element",
+    [
+        "label: $rules",
+        "list: [$rules]",
+        "flow: [$rules]",
+        "{field: A, value: $rules}",
+        "table: {columns: [fill], rows: [[$rules]]}",
+        "grid: {columns: 1, rows: 1, cells: [{at: A1, text: $rules}]}",
+        "text: '**Haste $name'",
+        "{text: '*Haste $name', style: {markup: yes}}",
+    ],
+)
+def test_every_element_warns_of_open_markup(build, layout, write, element):
+    write("a.csv", "rules,name\nfirst,a\n**Haste,b\n")
+    assert "is never closed" in build(layout(COLUMN + f"front: [{element}]") + " --data a.csv").notes
+
+
+def test_stars_in_a_plain_value_are_not_warned_of(build, layout):
+    assert "never closed" not in build(layout(COLUMN + MARKED + "front: [Hi $name]") + " --set name=**Bo").notes

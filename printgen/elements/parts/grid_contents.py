@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from printgen.compose.composed import Composed
 from printgen.compose.context import HEAVY, THIN, Context
-from printgen.compose.lines import short_line, word
+from printgen.compose.lines import markup_warnings, short_line, word
 from printgen.compose.slices import Slice, pile
 from printgen.definition.spec.styles import StyleSpec
 from printgen.elements.parts import lattices
@@ -104,6 +104,7 @@ class GridContents:
             style = self._style_on(self._disc_colours.get(cell), spec.style)
             if style not in frames:
                 frames[style] = _set_lines(spec.text, style, room)
+                self.problems += markup_warnings(spec.text, style)
             self._add_text(cell, _CellText(text, frames[style], self._centred_box(cell, frames[style]), style.colour))
 
     def number(self, numbering: Numbering, columns: int, rows: int) -> None:

@@ -9,6 +9,7 @@ import uharfbuzz as hb
 from printgen.messages.message import Message, _
 from printgen.messages.problems import BadValueError, about
 from printgen.model.frame import FontProgram, Glyph
+from printgen.text.collections import face_index
 from printgen.text.glyphs import Shaper
 
 REGULAR, BOLD = 400, 700
@@ -33,11 +34,14 @@ _ITALIC_SLANT = -12  # degrees
 
 
 class Face:
-    """A font in one weight and slant. `weight` and `italic` choose among the faces of a variable font."""
+    """A font in one weight and slant.
 
-    def __init__(self, file: str, data: bytes, weight: int = REGULAR, italic: bool = False) -> None:
-        self.file, self.data = file, data
-        self._face = hb.Face(data)
+    `weight` and `italic` choose among the faces of a variable font, and `choice` among those of a collection.
+    """
+
+    def __init__(self, file: str, data: bytes, weight: int = REGULAR, italic: bool = False, choice: str = "") -> None:
+        self.file, self.data, self.choice = file, data, choice
+        self._face = hb.Face(data, face_index(file, data, choice))
         tables = set(self._face.table_tags)
         if not (tables.intersection(_OUTLINE_TABLES) and "cmap" in tables and self._face.glyph_count):
             raise self._cannot_embed(_("it is damaged, or holds no outlines"))

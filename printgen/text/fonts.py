@@ -21,19 +21,19 @@ _SHAPELESS = re.compile(f"[{SHAPING_MARKS}]")
 _LOADING = threading.Lock()
 
 
-def load_face(file: FontFile, weight: int = REGULAR, italic: bool = False) -> Face:
+def load_face(file: FontFile, weight: int = REGULAR, italic: bool = False, choice: str = "") -> Face:
     with _LOADING:
-        return _face_from_file(file, weight, italic)
+        return _face_from_file(file, weight, italic, choice)
 
 
 @lru_cache(maxsize=64)
-def _face_from_file(file: FontFile, weight: int, italic: bool) -> Face:
-    return Face(file.name, file.data, weight, italic)
+def _face_from_file(file: FontFile, weight: int, italic: bool, choice: str) -> Face:
+    return Face(file.name, file.data, weight, italic, choice)
 
 
 def varied(face: Face, weight: int, italic: bool) -> Face:
     """Return another weight or slant of a variable font. A font of one face is returned as it is."""
-    return load_face(FontFile(face.file, face.data), weight, italic) if face.axes else face
+    return load_face(FontFile(face.file, face.data), weight, italic, face.choice) if face.axes else face
 
 
 def _packaged(name: str, bold: bool, italic: bool = False) -> Face:

@@ -19,6 +19,7 @@ _USUAL_FILES = {
         "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc",
     ),
 }
+_NOTO_FACES = "end its name with #SC or #TC for simplified or traditional Chinese, #JP for Japanese or #KR for Korean"
 _KOREAN_FILES = {"win32": ("C:/Windows/Fonts/malgun.ttf",), "darwin": ("/System/Library/Fonts/AppleSDGothicNeo.ttc",)}
 
 
@@ -43,4 +44,6 @@ def missing_character(character: str) -> BadValueError:
                 "pass --font FILE with a font that has it; once installed, a usual one is {file}",
                 file=as_typed(files[0]),
             )
+        if "NotoSansCJK" in (installed or files[0]):
+            hint = for_command(hint, f"{hint}; {_NOTO_FACES}")
     return BadValueError(_("the font lacks {character}", character=named), hint)

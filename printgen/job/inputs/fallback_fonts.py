@@ -36,7 +36,7 @@ def _faces(output: Output, report: Report) -> tuple[Face, ...]:
 def _file_and_face(path: Path) -> tuple[Path, str]:
     """Split FILE#FACE, unless a file has that very name."""
     name, _sign, choice = path.name.rpartition("#")
-    if not Path(name).suffix or os.path.exists(path):
+    if not Path(name).suffix or os.path.lexists(path):
         return path, ""
     return path.with_name(name), choice.strip()
 

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from printgen.compose import backgrounds
+from printgen.compose import backgrounds, idle_keys
 from printgen.compose.composed import Composed
 from printgen.compose.context import MAX_EFFORT, Context, NoRoomError, Room, TooIntricateError
 from printgen.compose.drawable import drawable
 from printgen.compose.fitting import check_fit, zoomed
-from printgen.compose.slices import Slice
+from printgen.compose.slices import Slice, ending_with
 from printgen.definition.spec.elements import Box, Element
 from printgen.definition.spec.values import AUTO, Extent
 from printgen.messages.message import English, _, for_command
@@ -78,7 +78,10 @@ def _strips(element: Element, room: Room, context: Context) -> list[Slice]:
             parts = [Slice(_failed(element, failure))]
     if parts is None:
         refuse_free_placement(element)
-        parts = [Slice(compose(element, room, context))]
+        whole = compose(element, room, context).with_findings(*idle_keys.in_stack(element))
+        parts = [Slice(whole, drawable(element).keeps_with_next())]
+    elif notes := idle_keys.in_element(element):
+        parts = ending_with(parts, *notes)
     leaning, strips = leaning_of(element, context), []
     for part in parts:
         frame = part.frame
@@ -133,6 +136,7 @@ def _boxed(element: Element, room: Room, around: Context) -> Composed:
     check_fit(across, down, room)
     inner = Room(room.width - across, room.height - down, room.wide, room.tall, VERTICAL[box.valign])
     content, rests, findings = zoomed(element, inner, context)
+    findings += idle_keys.in_element(element)
     unused_width = inner.width - content.width if room.wide else 0.0
     unused_height = inner.height - content.height if room.tall else 0.0
     size = Size(content.width + unused_width + across, content.height + unused_height + down)

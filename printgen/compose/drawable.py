@@ -1,11 +1,12 @@
 """The base class of every kind of element."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 
 from printgen.compose.composed import Composed
 from printgen.compose.context import Context, Room
 from printgen.compose.slices import Slice
-from printgen.definition.spec.elements import Content, Element
+from printgen.definition.spec.elements import Box, Content, Element
 
 
 class Drawable(Content, ABC):
@@ -28,6 +29,14 @@ class Drawable(Content, ABC):
     def height_hint(self) -> str:
         """Return a further hint for the layout's author when it is too tall, or "" if there is none."""
         return ""
+
+    def idle_keys(self, box: Box) -> Iterable[tuple[str, str]]:
+        """Return each key that is given and has no effect, with the end of a sentence that says why."""
+        return ()
+
+    def keeps_with_next(self) -> bool:
+        """Return whether a flow must put it in the same column as what follows."""
+        return False
 
     def slices(self, room: Room, context: Context) -> list[Slice] | None:
         """Return the parts between which a flow may break it, or None if it must stay whole."""

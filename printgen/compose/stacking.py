@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from printgen.compose import box
+from printgen.compose import box, idle_keys
 from printgen.compose.composed import Composed, combined
 from printgen.compose.context import Context, NoRoomError, Room
 from printgen.definition.spec.elements import Element
@@ -30,6 +30,8 @@ def stack(children: Sequence[Element], gap: float, room: Room, context: Context)
             part, left, top = _place_freely(child, room, context)
         else:
             part = next(next_parts)
+            if child.box.valign:
+                part = part.with_findings(*idle_keys.in_stack(child))
             left, top = (room.width - part.frame.width) * box.leaning_of(child, context), y
             y += part.frame.height + gap
         parts.append(part)

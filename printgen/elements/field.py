@@ -1,10 +1,13 @@
 """The `field` element is a line to write on."""
 
+from collections.abc import Iterator
+
 from printgen.compose.composed import Composed
 from printgen.compose.context import THIN, Context, Room
 from printgen.compose.drawable import Drawable
 from printgen.compose.lines import markup_warnings, single_line
 from printgen.definition.spec.checking import option, required
+from printgen.definition.spec.elements import Box
 from printgen.definition.spec.styles import Style
 from printgen.definition.spec.values import Line, Text, YesNo
 from printgen.messages.message import _
@@ -26,6 +29,10 @@ class Field(Drawable):
     value: Line = option((), "Text printed on the line. A long text shrinks, and then wraps onto two lines.")
     value_style: Style | None = option(None, "The style of the value.")
     ruled: YesNo = option(True, "`no` leaves out the line, for use in a table cell.")
+
+    def idle_keys(self, box: Box) -> Iterator[tuple[str, str]]:
+        if self.value_style and "value" not in self.fields():
+            yield "value-style", 'without a "value"'
 
     def compose(self, room: Room, context: Context) -> Composed:
         caption = single_line(self.field, room, context)

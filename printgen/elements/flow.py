@@ -1,5 +1,6 @@
 """The `flow` element sets text and figures in balanced columns, and may run on to further pieces."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
@@ -11,7 +12,7 @@ from printgen.compose.context import Context, Room
 from printgen.compose.drawable import Drawable
 from printgen.compose.slices import Slice, pile, spaced
 from printgen.definition.spec.checking import option, required
-from printgen.definition.spec.elements import Children
+from printgen.definition.spec.elements import Box, Children
 from printgen.definition.spec.values import Distance, Length, YesNo, whole_number
 from printgen.messages.message import English
 from printgen.messages.problems import BadValueError
@@ -54,6 +55,12 @@ class Flow(Drawable):
 
     def height_hint(self) -> str:
         return "" if self.run_on else "`run-on: yes` lets a flow go on to further pieces"
+
+    def idle_keys(self, box: Box) -> Iterator[tuple[str, str]]:
+        if self.spread and not box.height:
+            yield "spread", 'without a "height", such as fill'
+        if "column_gap" in self.fields() and not (self.columns or self.column_width):
+            yield "column-gap", 'without "columns" or "column-width"'
 
     def compose(self, room: Room, context: Context) -> Composed:
         if self in context.ended:

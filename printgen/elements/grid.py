@@ -1,5 +1,6 @@
 """The `grid` element draws squares, dots, crossings, hexagons or triangles."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated
 
@@ -8,6 +9,7 @@ from printgen.compose.context import HEAVY, THIN, Context, Room
 from printgen.compose.drawable import Drawable
 from printgen.compose.lines import word
 from printgen.definition.spec.checking import option, required
+from printgen.definition.spec.elements import Box
 from printgen.definition.spec.values import Colour, Colours, Length, Word, Words, YesNo, one_of, whole_number
 from printgen.elements.parts import lattices
 from printgen.elements.parts.grid_cells import GridCell, GridPath
@@ -106,6 +108,16 @@ class Grid(Drawable):
 
     def is_elastic(self) -> bool:
         return self.cell is None
+
+    def idle_keys(self, box: Box) -> Iterator[tuple[str, str]]:
+        if self.start_label and not self.start_row:
+            yield "start-label", 'without "start-row"'
+        if self.good_cell_hint and not self.good_cell:
+            yield "good-cell-hint", 'without "good-cell"'
+        if self.lattice == "dots":
+            yield from ((key, "on dots") for key in ("line", "sides") if self.fields().get(key))
+        for path in self.paths:
+            yield from path.idle_line_keys()
 
     def compose(self, room: Room, context: Context) -> Composed:
         context.work.spend(2 * self._shape_count() + self.columns + self.rows)

@@ -1,11 +1,14 @@
 """The `list` element sets texts with bullets or numbers."""
 
+from collections.abc import Iterator
+
 from printgen.compose.composed import Composed
 from printgen.compose.context import Context, Room
 from printgen.compose.drawable import Drawable
 from printgen.compose.lines import paragraph, word
 from printgen.compose.slices import Slice, pile, spaced
 from printgen.definition.spec.checking import option, required
+from printgen.definition.spec.elements import Box
 from printgen.definition.spec.values import Distance, Text, YesNo
 from printgen.model.frame import Frame
 from printgen.model.units import MM
@@ -34,6 +37,10 @@ class ListElement(Drawable):
                 entry.append(line.with_frame(Frame(width, line.frame.height, items, style.baseline)))
             entries.append(entry)
         return spaced(entries, self.gap)
+
+    def idle_keys(self, box: Box) -> Iterator[tuple[str, str]]:
+        if box.align in ("centre", "right") and box.width is None:
+            yield "align", 'on a list that fills the width; add "width: auto"'
 
     def compose(self, room: Room, context: Context) -> Composed:
         return pile(self.slices(room, context))

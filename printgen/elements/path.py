@@ -1,11 +1,13 @@
 """The `path` element draws lines and figures through points."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from printgen.compose.composed import Composed
 from printgen.compose.context import Context, Room
 from printgen.compose.drawable import Drawable
 from printgen.definition.spec.checking import required
+from printgen.definition.spec.elements import Box
 from printgen.definition.spec.values import Extent, Reads, read_spot
 from printgen.elements.parts.path_style import PathStyle
 from printgen.model.frame import Frame
@@ -27,6 +29,9 @@ class PathElement(PathStyle, Drawable):
 
     def is_elastic(self) -> bool:
         return any(y.share for _, y in self.path)
+
+    def idle_keys(self, box: Box) -> Iterator[tuple[str, str]]:
+        yield from self.idle_line_keys()
 
     def compose(self, room: Room, context: Context) -> Composed:
         points = [(x.within(room.width), y.within(room.height)) for x, y in self.path]

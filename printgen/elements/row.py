@@ -1,5 +1,6 @@
 """The `row` element sets elements side by side, and may run on to further pieces."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -8,7 +9,7 @@ from printgen.compose.composed import Composed, Ended, Rest, combined
 from printgen.compose.context import Context, Room
 from printgen.compose.drawable import Drawable, drawable
 from printgen.definition.spec.checking import option, required
-from printgen.definition.spec.elements import Child, Children, Element
+from printgen.definition.spec.elements import Box, Child, Children, Element
 from printgen.definition.spec.values import AUTO, FILL, Distance, YesNo, whole_number
 from printgen.model.frame import Frame
 from printgen.model.units import MM
@@ -35,6 +36,14 @@ class RowElement(Drawable):
         # A child with `height: fill` takes the height of its neighbours, so it counts only if all are like that.
         setting_height = [child for child in self.row if not box.fills(child.box.height)]
         return any(map(box.is_elastic, setting_height or self.row))
+
+    def idle_keys(self, box: Box) -> Iterator[tuple[str, str]]:
+        if self.spare and not self.at_most:
+            yield "spare", 'without "at-most"'
+        if self.spread and box.width == AUTO:
+            yield "spread", 'with "width: auto"'
+        if self.spread and self.row and not self.at_most and all(child.box.width is None for child in self.row):
+            yield "spread", 'while the elements fill the row; give them a "width", such as auto'
 
     def compose(self, room: Room, context: Context) -> Composed:
         if self in context.ended:

@@ -1,12 +1,14 @@
 """The `shape` element draws a simple figure."""
 
 import math
+from collections.abc import Iterator
 from typing import Annotated
 
 from printgen.compose.composed import Composed
 from printgen.compose.context import HEAVY, Context, Room
 from printgen.compose.drawable import Drawable
 from printgen.definition.spec.checking import option, required
+from printgen.definition.spec.elements import Box
 from printgen.definition.spec.values import Colour, Distance, YesNo, one_of
 from printgen.messages.message import _
 from printgen.messages.problems import TooTightError
@@ -49,6 +51,14 @@ class Shape(Drawable):
 
     def is_one_area(self) -> bool:
         return self.shape == "rectangle"
+
+    def idle_keys(self, box: Box) -> Iterator[tuple[str, str]]:
+        if self.fill and self.is_line():
+            yield "fill", 'on a line; use "line-colour"'
+        if self.line < MIN_LENGTH and self.dashed:
+            yield "dashed", 'with "line: 0"'
+        if self.line < MIN_LENGTH and self.line_colour:
+            yield "line-colour", 'with "line: 0"'
 
     def compose(self, room: Room, context: Context) -> Composed:
         dash = (4 * self.line, 3 * self.line) if self.dashed else ()

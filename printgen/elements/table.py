@@ -1,6 +1,7 @@
 """The `table` element is a ruled table, which may stand in blocks side by side and run on to further pieces."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import accumulate, takewhile
 from typing import Annotated
@@ -12,7 +13,7 @@ from printgen.compose.drawable import Drawable
 from printgen.compose.lines import markup_warnings, single_line
 from printgen.compose.stacking import stack
 from printgen.definition.spec.checking import option, required
-from printgen.definition.spec.elements import Child
+from printgen.definition.spec.elements import Box, Child
 from printgen.definition.spec.styles import StyleSpec
 from printgen.definition.spec.values import AUTO, Length, Margins, YesNo, whole_number
 from printgen.elements.parts.table_blocks import Block, balanced, fill_blocks, height_of, room_to_stretch, stretched
@@ -88,6 +89,14 @@ class TableElement(Drawable):
 
     def height_hint(self) -> str:
         return "" if self.run_on else "`run-on: yes` lets a table go on to further pieces"
+
+    def idle_keys(self, box: Box) -> Iterator[tuple[str, str]]:
+        if self.spare_rows and not box.height:
+            yield "spare-rows", 'without a "height", such as fill'
+        if self.max_row_height and not box.height:
+            yield "max-row-height", 'without a "height", such as fill'
+        if self.if_short and not any(row.optional for row in self.rows):
+            yield "if-short", 'unless a row is "optional"'
 
     def compose(self, room: Room, context: Context) -> Composed:
         if self.is_elastic():

@@ -35,7 +35,12 @@ class Text(Drawable):
     def height_hint(self) -> str:
         return "" if self.shrink else "`shrink: yes` lets a text take smaller type"
 
+    def keeps_with_next(self) -> bool:
+        return self.keep_with_next
+
     def slices(self, room: Room, context: Context) -> list[Slice]:
+        if self.shrink:  # a flow can break it between columns, so only a long word needs smaller type
+            context = self._fitting(room._replace(height=math.inf), context)
         lines = paragraph(self.text, room.width, context)
         if not self.keep_with_next:
             return lines

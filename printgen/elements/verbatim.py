@@ -1,6 +1,7 @@
 """The `verbatim` element prints a text file word for word."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 from typing import Annotated
@@ -14,7 +15,7 @@ from printgen.compose.slices import Slice, ending_with, pile, spaced
 from printgen.definition.notices import RUN_IN_HEADING, NamedNotice, PrintedNotice, check_owners_text
 from printgen.definition.source.nodes import Node
 from printgen.definition.spec.checking import Checker, option, required
-from printgen.definition.spec.elements import Child
+from printgen.definition.spec.elements import Box, Child
 from printgen.definition.spec.styles import Style
 from printgen.definition.spec.values import Distance, Words, loads, parsed
 from printgen.definition.top_level import parse_language
@@ -71,6 +72,12 @@ class Verbatim(Drawable):
         if self.notice:
             slices = ending_with(slices, PrintedNotice(self.notice.line, True))
         return ending_with(slices, WrittenIn(self.language)) if self.language else slices
+
+    def idle_keys(self, box: Box) -> Iterator[tuple[str, str]]:
+        if self.figure and not self.captions:
+            yield "figure", 'without "captions"'
+        if self.captions and not self.figure:
+            yield "captions", 'without a "figure"'
 
     def compose(self, room: Room, context: Context) -> Composed:
         return pile(self.slices(room, context), context.leaning)

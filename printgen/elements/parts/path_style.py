@@ -1,7 +1,7 @@
 """This module draws a path, whether it goes through points or through a grid's cells."""
 
 import math
-from collections.abc import Sequence, Sized
+from collections.abc import Iterator, Sequence, Sized
 from typing import Annotated
 
 from printgen.compose.context import HEAVY, THIN, Context
@@ -84,6 +84,13 @@ class PathStyle(Spec):
     )
     start: MarkName | None = option(None, "A mark at the first point. A `head` has eyes and a tongue.")
     end: MarkName | None = option(None, "A mark at the last point.")
+
+    def idle_line_keys(self) -> Iterator[tuple[str, str]]:
+        """Yield the keys that describe a line which is not drawn."""
+        if self._thickness() < MIN_LENGTH and self.pattern != "solid":
+            yield "pattern", 'with "line: 0"'
+        if self._thickness() < MIN_LENGTH and self.line_colour and not (self.start or self.end):
+            yield "line-colour", 'with "line: 0"'
 
     def verify_path(self, points: Sized) -> None:
         """Raise an error unless the keys suit each other and this number of points."""

@@ -13,6 +13,7 @@ from printgen.messages.problems import Place, PrintgenError, Problem
 from printgen.model.colours import Colour
 from printgen.model.frame import FontFile, Stroke
 from printgen.model.memo import Recent
+from printgen.text.collections import face_names
 from printgen.text.faces import BOLD, Face
 from printgen.text.fonts import Family, load_face, varied
 from printgen.text.style import ALIGNMENTS, TextStyle
@@ -124,11 +125,11 @@ def load_family(font: FontSpec, fallback_fonts: tuple[Face, ...]) -> Family:
     def face(file: FontFile | None, weight: int, italic: bool, other: Face | None) -> Face | None:
         """Load a face from its file, or else derive it from `other`, if that is a variable font which has it."""
         if file:
-            return load_face(file, weight, italic)
+            return load_face(file, weight, italic, font.face if len(face_names(file.data)) > 1 else "")
         variant = other and varied(other, weight, italic)
         return variant if other and variant and variant.axes != other.axes else None
 
-    regular = load_face(font.regular, font.weight)
+    regular = load_face(font.regular, font.weight, choice=font.face)
     bold = face(font.bold, heavy, False, regular)
     italic = face(font.italic, font.weight, True, regular)
     return Family(regular, bold, italic, face(font.bold_italic, heavy, True, italic), fallback_fonts)

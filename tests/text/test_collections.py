@@ -48,3 +48,8 @@ def test_a_file_may_have_the_sign_in_its_name(build, layout):
 def test_a_saved_job_keeps_the_face(build, run, layout):
     assert run(f"build {layout('front: [李]')} --font all.ttc#SC --save-job job.yaml").exit_code == 0
     assert face_of(build("job.yaml")) == "WedgeSC"
+
+
+def test_a_layout_chooses_a_face(build, layout):
+    fonts = "fonts: {own: {regular: all.ttc, bold: Wedge JP.ttf, face: SC}}\n"
+    assert face_of(build(layout(fonts + "front: [{text: 李, style: {font: own}}]"))) == "WedgeSC"

@@ -4,7 +4,7 @@ from xml.etree.ElementTree import Element
 
 from printgen.svg import errors
 from printgen.svg.links import Links
-from printgen.svg.styles import Style
+from printgen.svg.properties import Style
 
 _TAGS = ("animate", "animateColor", "animateMotion", "animateTransform", "set")
 

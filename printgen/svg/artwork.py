@@ -16,10 +16,11 @@ from printgen.svg.coordinates import drawing_size, element_transform
 from printgen.svg.gradients import Gradients, Shape
 from printgen.svg.links import URL, Links
 from printgen.svg.paints import Paints
+from printgen.svg.properties import INITIAL, MARKERS, UNSUPPORTED_PROPERTIES, Style
 from printgen.svg.regions import clip_region, fill_region
 from printgen.svg.shapes import POINT_LIST_SHAPES, SHAPES, Lengths
 from printgen.svg.strokes import stroke_paths, stroke_reach
-from printgen.svg.styles import INITIAL, MARKERS, UNSUPPORTED_PROPERTIES, Style, Styles, keyword
+from printgen.svg.styles import Styles, keyword
 from printgen.svg.values import Viewport
 
 _Paths = list[ArtPath | ArtGroup]

@@ -5,8 +5,8 @@ import re
 from fontTools.misc.transform import Identity, Transform
 
 from printgen.svg import errors, values
+from printgen.svg.properties import Style
 from printgen.svg.shapes import Lengths
-from printgen.svg.styles import Style
 from printgen.svg.values import Viewport
 
 

@@ -13,8 +13,9 @@ from printgen.model.geometry import Outline, Point
 from printgen.svg import errors, values
 from printgen.svg.animation import Animations
 from printgen.svg.links import Links
+from printgen.svg.properties import Style
 from printgen.svg.shapes import Lengths, bounds, in_range
-from printgen.svg.styles import Style, Styles, keyword
+from printgen.svg.styles import Styles, keyword
 from printgen.svg.values import Viewport
 
 GRADIENTS = ("linearGradient", "radialGradient")

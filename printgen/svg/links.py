@@ -1,7 +1,10 @@
 """Links lead from one element to another. A link to another file is refused."""
 
 import re
+from urllib.parse import unquote
 from xml.etree.ElementTree import Element
+
+import tinycss2
 
 from printgen.svg import errors
 
@@ -16,10 +19,19 @@ class Links:
         """Return the element that a link such as `#logo` names, or None if there is none."""
         if not link.startswith("#"):
             raise errors.unsupported("file")
-        return self._by_id.get(link[1:].strip())
+        name = link[1:].strip()
+        spellings = (unquote(name), unquote(_without_css_escapes(name)), name)
+        return next((self._by_id[spelling] for spelling in spellings if spelling in self._by_id), None)
 
     def has_effect(self, value: str) -> bool:
         """Return whether a property's value changes the drawing. A link to a missing element does not."""
         if link := URL.match(value):
             return self.target(link[1]) is not None
-        return value not in ("none", "normal")
+        return value.lower() not in ("none", "normal")
+
+
+def _without_css_escapes(name: str) -> str:
+    if "\\" not in name:
+        return name
+    token = tinycss2.parse_one_component_value(f'"{name}"')
+    return str(token.value) if token.type == "string" else name

@@ -4,7 +4,7 @@ from printgen.model.artwork import Paint
 from printgen.svg import errors, values
 from printgen.svg.gradients import GRADIENTS, Gradients, Shape
 from printgen.svg.links import URL, Links
-from printgen.svg.styles import Style
+from printgen.svg.properties import Style
 
 
 class Paints:

@@ -14,7 +14,7 @@ from fontTools.svgLib.path.arc import EllipticalArc
 from printgen.messages.problems import BadValueError
 from printgen.model.geometry import Outline, Point, Rect
 from printgen.svg import errors, values
-from printgen.svg.styles import Style
+from printgen.svg.properties import Style
 from printgen.svg.values import NUMBER, Viewport
 
 POINT_LIST_SHAPES = ("path", "polyline", "polygon")

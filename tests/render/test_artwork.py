@@ -72,6 +72,36 @@ DRAWINGS = {
         [(15, 5)],
     ),
     "important": (f'<style>*{{fill:red!important}}</style><rect {BOX} style="fill:blue"/>', [(5, 5)], []),
+    "escaped links": (
+        f'<clipPath id="læg"><rect id="a b" {BOX}/></clipPath><rect {WHOLE} clip-path="url(#l%C3%A6g)"/>'
+        f'<rect {WHOLE} clip-path="url(#l\\e6 g)" transform="translate(20)"/><use href="#a%20b" y="20" fill="red"/>',
+        [(5, 5), (25, 5), (5, 25)],
+        [(15, 5), (35, 5)],
+    ),
+    "media": (
+        '<style media="print, Screen">@media (prefers-color-scheme: light) {rect {fill: red}}</style>'
+        f'<style media="screen and (prefers-color-scheme: dark)">rect {{fill: blue}}</style><rect {BOX}/>',
+        [(5, 5)],
+        [],
+    ),
+    "at rest": (
+        f"<style>:root rect:not(:hover) {{fill: red}} :root rect, g > a:focus {{fill: blue}}</style><rect {BOX}/>",
+        [(5, 5)],
+        [],
+    ),
+    "empty values": (
+        f'<style>rect {{fill: ; fill: null}}</style><rect {BOX} fill="red" style="fill:"/>'
+        f'<rect x="20" {BOX} style="fill: red; fill: !important"/>',
+        [(5, 5), (25, 5)],
+        [],
+    ),
+    "font": (
+        '<g font-size="30" style="font: italic 700 10px/2 serif; font: 20px"><circle r="1em" fill="red"/></g>',
+        [(8, 2)],
+        [(12, 2)],
+    ),
+    "capitals": (f'<g fill="red"><rect {BOX} style="FILL: INHERIT; filter: NONE"/></g>', [(5, 5)], []),
+    "prefix": (f'<rect {BOX} fill="red" style="-webkit-transform: translate(20px)"/>', [(25, 5)], [(5, 5)]),
     "wide gamut": (f'<rect {BOX} style="fill:#F00;fill:color(display-p3 1 0 0)"/>', [(5, 5)], []),
     "own colour": (f'<g color="red"><rect {BOX} fill="currentColor"/></g>', [(5, 5)], []),
     "use": (f'<defs><rect id="a" {BOX}/></defs><use xlink:href="#a" x="20" fill="red"/>', [(25, 5)], [(5, 5)]),

@@ -79,7 +79,9 @@ def _complex_run(text: str, glyphs: tuple[Glyph, ...], font: Font, size: float) 
     shown = ""
     for up, level in groupby(glyphs, lambda glyph: glyph.up):
         codes = "".join(font[glyph].rstrip(_RAISED + _AMBIGUOUS) for glyph in level)
-        shown += f" {number(up * size / 1000)} Ts[<{codes}>]TJ 0 Ts " if up else f"[<{codes}>]TJ"
+        # pdfium forgets a last shift if an empty string follows it, and would misplace all that comes after.
+        array = f"[<{codes}>]TJ".replace("<>]", "]")
+        shown += f" {number(up * size / 1000)} Ts{array} 0 Ts " if up else array
     if any(_AMBIGUOUS in font[glyph] for glyph in glyphs) or _STACKING.search(text):
         return f"/Span<</ActualText<feff{text.encode('utf-16-be').hex()}>>>BDC{shown} EMC "
     return shown

@@ -84,6 +84,11 @@ def test_an_accent_sits_over_its_letter(page):
     assert marked.right == pytest.approx(plain.right, abs=0.45)
 
 
+def test_stacked_marks_take_no_width(page):
+    bare, marked = (page(f"[{{label: {text}, style: title}}]").ink() for text in ("ครง", "ครั้ง"))
+    assert marked.right == pytest.approx(bare.right, abs=0.3)
+
+
 def test_greek_and_cyrillic_have_italics(page):
     assert all(char["fontname"].endswith("It") for char in page("[{text: Ωμέγα Жанна, style: {italic: yes}}]").chars)
 

@@ -133,7 +133,9 @@ def _bracket_pairs(text: str, kinds: list[str]) -> Iterator[tuple[int, int]]:
 
 def in_visual_order(runs: list[tuple[int, T]]) -> list[T]:
     """Return runs from left to right. They are given in reading order, each with its level."""
-    for level in range(max((level for level, _ in runs), default=0), 0, -1):
+    all_levels = [level for level, _ in runs] or [0]
+    lowest_odd = min(all_levels) | 1  # below it, the reversals cancel out
+    for level in range(max(all_levels), lowest_odd - 1, -1):
         runs = _reversed_from(runs, level)
     return [run for _, run in runs]
 

@@ -280,3 +280,9 @@ def test_common_sheets_of_labels_are_filled(build, layout, piece, paper, across,
     words = pdf[0].find("Wood")
     assert (len({round(word.left) for word in words}), len({round(word.top) for word in words})) == (across, down)
     assert f"lie {across} across and {down} down" in pdf.notes
+
+
+def test_copies_counts_pieces_that_are_printed_once_if_there_are_no_others(build, layout):
+    assert len(build("diploma --lang en --set places=3 --set names=Åse,Bo --copies 2")) == 6
+    pad = layout("pieces:\n  - {once: yes, front: [Cover]}\n  - front: [Page]")
+    assert [page.text for page in build(f"{pad} --copies 2")] == ["Cover", "Page", "Page"]

@@ -86,11 +86,16 @@ def make_batch(copies: Copies, report: Report, progress: Progress) -> Batch | No
     is_booklet = output.press.fold == "booklet"  # then each copy may need a cover
     first, pile = None, _Pile(is_booklet)
     selection, warnings = Selection(copies), RowWarnings()
+
+    def has_covers(masters: Masters, index: int) -> bool:
+        """Return whether a copy has the `once` pieces. If there are no others, --copies counts those."""
+        return index == 0 or is_booklet or (index < times and all(master.once for master in masters.pieces))
+
     for index, (values, request) in enumerate(progress(copies.each(times), total, "composing")):
         if output.only and not selection.keeps(values):
             continue
         if first and copies.sample is not None and index not in copies.sample:
-            pile.add(_stand_ins(first, index, with_covers=is_booklet))
+            pile.add(_stand_ins(first, index, has_covers(first, index)))
             continue
         masters = masters_for(values, request)
         if masters is None:
@@ -103,7 +108,7 @@ def make_batch(copies: Copies, report: Report, progress: Progress) -> Batch | No
             message = _("the job is over the limit of {most:,} pieces", most=MAX_PIECES)
             raise error(message, hint=_("print fewer copies at a time"), causes=("copies",))
         try:
-            pile.add(_lettered(masters, values, with_covers=index == 0 or is_booklet, numbers_pages=numbers_pages))
+            pile.add(_lettered(masters, values, has_covers(masters, index), numbers_pages))
         except BadValueError as failure:
             report.add(failure.at(request.row))
         first = first or masters

@@ -81,7 +81,7 @@ def read_names(
         raise no_such_column(heading, likely_headings(tables), Place(source))
     columns: tuple[int, ...] = ()
     if header and len(filled_cells(header.headings)) > 1:
-        rows = _without_strays(rows_below(header, max_rows, source, report), header, source, report)
+        rows = strays.without_strays(rows_below(header, max_rows, source, report), header, source, report)
         likeliest = columns_with_names(header.headings, rows) or name_columns(header.headings)
         columns = (header.column(heading, source),) if heading else likeliest
         people = _from_columns(header, columns, rows, source, report)
@@ -89,7 +89,9 @@ def read_names(
         table = header.table if header and not header.table.separator else _single_column(tables)
         if header is None:
             report_left_out(table, tables, [], source, report)
-        rows = _without_strays(rows_after(table, header.number if header else 0, max_rows), header, source, report)
+        rows = strays.without_strays(
+            rows_after(table, header.number if header else 0, max_rows), header, source, report
+        )
         rows = as_one_column(rows, table, source, report, may_join and not _has_seats(rows))
         people = [_from_lone_cell(row, rows, table, source, purpose) for row in rows]
     people = _without_formula_errors(people, source, report)
@@ -148,23 +150,6 @@ def report_other_columns(
             ),
             place,
         )
-
-
-def _without_strays(rows: list[Row], header: Header | None, source: str, report: Report) -> list[Row]:
-    """Return the rows without headings and footers. Nobody is called "Name" or "Total: 37", so that is safe."""
-    titles = [filled_cells(cells) for _, cells in header.above] if header else []
-    kept, notes = [], []
-    for number, cells in rows:
-        words = filled_cells(cells)
-        is_question = header is None and number == rows[0][0] and words[0].endswith("?") and " " in words[0]
-        is_heading = len(words) == 1 and (is_question or words[0].endswith(":") or name_kind(words[0]))
-        if is_heading or words in titles or strays.is_footer(cells):
-            message = _("skipped {text}, which looks like a heading or a footer", text=quoted(words[0]))
-            notes.append(Problem(message, Place(source, number), level="note"))
-        else:
-            kept.append((number, cells))
-    report.add(*merge_similar(notes))
-    return kept
 
 
 def _without_formula_errors(people: list[Person], source: str, report: Report) -> list[Person]:

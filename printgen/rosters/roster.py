@@ -6,7 +6,17 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from printgen.messages.message import Joined, Message, _
-from printgen.messages.problems import Place, PrintgenError, Report, closest, error, quoted, suggest, usage_error
+from printgen.messages.problems import (
+    BadValueError,
+    Place,
+    PrintgenError,
+    Report,
+    closest,
+    error,
+    quoted,
+    suggest,
+    usage_error,
+)
 from printgen.model.spans import normalise_name
 from printgen.rosters import strays
 from printgen.rosters.header import (
@@ -102,7 +112,11 @@ def read_roster(source: str, tables: list[Table], wanted: WantedColumns, max_row
     columns = _find_columns(header, wanted, source)
     roster = Roster(source, header, columns, rows_below(header, max_rows, source, report))
     roster = _with_people(roster, wanted, next(iter(for_people.values()), None))
-    if not roster.people:
+    if roster.people:
+        roster = replace(roster, rows=strays.without_strays(roster.rows, header, source, report))
+        if not roster.rows:
+            raise BadValueError(_("it holds no names"), _("write one name in each row"))
+    else:
         _refuse_unknown_choices(as_asked)
     _warn_of_unused(roster, wanted, report)
     report.add(*merge_similar(strays.stray_row_problems(header, roster.rows, known, source)))

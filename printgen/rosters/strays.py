@@ -4,9 +4,11 @@ import re
 from collections.abc import Collection, Iterator
 
 from printgen.messages.message import _
-from printgen.messages.problems import Place, Problem, quoted
+from printgen.messages.problems import Place, Problem, Report, quoted
 from printgen.model.spans import normalise_name
 from printgen.rosters.header import Header
+from printgen.rosters.headings import name_kind
+from printgen.rosters.row_lists import merge_similar
 from printgen.tables.table import Row, filled_cells
 
 _COUNTED = "(players|participants|names|rows|entries|responses|records|spillere|deltagere|navne|rækker|tilmeldte|svar)"
@@ -27,6 +29,23 @@ def is_footer(cells: list[str]) -> bool:
     if not others and first.casefold() in ("sum", "count"):  # on its own, as likely a name
         return False
     return bool(_FOOTER.fullmatch(first)) and not any(letter.isalpha() for cell in others for letter in cell)
+
+
+def without_strays(rows: list[Row], header: Header | None, source: str, report: Report) -> list[Row]:
+    """Return rows of people without headings and footers. Nobody is called "Name" or "Total: 37", so that is safe."""
+    titles = [filled_cells(cells) for _, cells in header.above] if header else []
+    kept, notes = [], []
+    for number, cells in rows:
+        words = filled_cells(cells)
+        is_question = header is None and number == rows[0][0] and words[0].endswith("?") and " " in words[0]
+        is_heading = len(words) == 1 and (is_question or words[0].endswith(":") or name_kind(words[0]))
+        if is_heading or words in titles or is_footer(cells):
+            message = _("skipped {text}, which looks like a heading or a footer", text=quoted(words[0]))
+            notes.append(Problem(message, Place(source, number), level="note"))
+        else:
+            kept.append((number, cells))
+    report.add(*merge_similar(notes))
+    return kept
 
 
 def stray_row_problems(header: Header, rows: list[Row], known: Collection[str], source: str) -> Iterator[Problem]:

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import islice
 
 from printgen.messages.message import _
-from printgen.messages.problems import Place, error
+from printgen.messages.problems import Place, PrintgenError, error
 from printgen.model.spans import tidy
 from printgen.tables.table import MAX_HEADER_ROWS, MAX_ROWS, Row, Table, too_many_rows
 
@@ -20,6 +20,7 @@ _LINE = re.compile(r"[^\n]*+\n|[^\n]++")
 _FILLED_ROW = re.compile(r'(?:[\s;,]++|""(?=[\s;,]))*+(?:[^"\n]++|"[^"]*+"?)*+')
 _MAX_LINES = 2_000_000  # empty ones included
 _MAX_COLUMNS = 20_000  # more than a spreadsheet has
+_LONG_LINE = re.compile(f"^.{{{_MAX_COLUMNS},}}", re.MULTILINE)
 
 
 def tables_in(text: str, source: str, max_rows: int = MAX_ROWS) -> list[Table]:
@@ -31,6 +32,7 @@ def tables_in(text: str, source: str, max_rows: int = MAX_ROWS) -> list[Table]:
         text = text.removeprefix(first_line)
         if declared[1] and declared[1] in text:
             separators = declared[1]
+    _refuse_endless_rows(text, separators, source)
     if _is_far_too_long(text, max_rows):
         return [Table("", partial(_refuse, max_rows), separator=separator) for separator in separators]
     return [Table("", partial(_rows, text, separator, source), separator=separator) for separator in separators]
@@ -43,6 +45,17 @@ def _without_empty_end(text: str) -> str:
 
 def _end_of_line(text: str, position: int) -> int:
     return text.find("\n", position) + 1 or len(text)
+
+
+def _refuse_endless_rows(text: str, separators: str, source: str) -> None:
+    for line in _LONG_LINE.finditer(text):
+        if max(map(line[0].count, separators)) >= _MAX_COLUMNS:
+            raise _too_many_cells(Place(source, text.count("\n", 0, line.start()) + 1))
+
+
+def _too_many_cells(place: Place) -> PrintgenError:
+    message = _("the row has more cells than the limit of {most:,}", most=_MAX_COLUMNS)
+    return error(message, place, _("put each row on a line of its own"))
 
 
 def _is_far_too_long(text: str, max_rows: int) -> bool:
@@ -59,9 +72,8 @@ def _rows(text: str, separator: str, source: str) -> Iterator[Row]:
     number = 0
     try:
         for number, record in enumerate(_records(text, separator), 1):
-            if len(record) > _MAX_COLUMNS:
-                message = _("the row has more cells than the limit of {most:,}", most=_MAX_COLUMNS)
-                raise error(message, Place(source, number), _("put each row on a line of its own"))
+            if len(record) > _MAX_COLUMNS:  # spread over several lines
+                raise _too_many_cells(Place(source, number))
             cells = [cell.strip() for cell in record]
             if any(cells):
                 yield number, cells
@@ -107,5 +119,5 @@ def _typed_record(text: str, position: int, separator: str) -> tuple[list[str], 
             raise csv.Error
         cells.append(cell)
         position = rest.end() + 1
-        if not text.startswith(separator, rest.end()) or len(cells) > _MAX_COLUMNS:
+        if not text.startswith(separator, rest.end()):
             return cells, position

@@ -170,3 +170,8 @@ def test_the_error_of_a_formula_is_no_name():
 
 def test_names_pasted_on_the_page_lose_their_marks():
     assert names_in_lines(listed("{0}. {1}").splitlines()) == NAMES
+
+
+def test_a_total_gets_no_table(sheets):
+    pdf = sheets(f"Navn;Bord\n{SEATED}Total;24", "--strict")
+    assert texts(pdf) == TABLES and 'skipped "Total"' in pdf.notes

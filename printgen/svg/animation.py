@@ -5,6 +5,7 @@ from xml.etree.ElementTree import Element
 from printgen.svg import errors
 from printgen.svg.links import Links
 from printgen.svg.properties import Style
+from printgen.svg.structure import is_displayed
 
 _TAGS = ("animate", "animateColor", "animateMotion", "animateTransform", "set")
 
@@ -23,7 +24,7 @@ class Animations:
 
     def refuse(self, element: Element, style: Style) -> None:
         """Raise an error if the element is animated, unless it is never displayed."""
-        if style.get("display", "").lower() == "none":
+        if not is_displayed(style):
             is_animated = "display" in self._animated.get(element, ())
         else:
             is_animated = element in self._animated or style.get("animation-name", "none") != "none"

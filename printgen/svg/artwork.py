@@ -12,6 +12,7 @@ from printgen.model.geometry import Outline, Rect
 from printgen.model.outlines import rectangle
 from printgen.svg import errors, shapes, tree, values
 from printgen.svg.animation import Animations
+from printgen.svg.census import Census
 from printgen.svg.coordinates import drawing_size, element_transform
 from printgen.svg.gradients import Gradients, Shape
 from printgen.svg.links import URL, Links
@@ -20,14 +21,13 @@ from printgen.svg.properties import INITIAL, MARKERS, UNSUPPORTED_PROPERTIES, St
 from printgen.svg.regions import clip_region, fill_region
 from printgen.svg.shapes import POINT_LIST_SHAPES, SHAPES, Lengths
 from printgen.svg.strokes import stroke_paths, stroke_reach
+from printgen.svg.structure import TEXT_TAGS, chosen_children, is_displayed, is_drawn, is_visible
 from printgen.svg.styles import Styles, keyword
 from printgen.svg.values import Viewport
 
 _Paths = list[ArtPath | ArtGroup]
 
 _LONGER_SIDE = 1000.0  # an artwork's longer side, so that two decimals serve whatever units the file has
-_TEXT_TAGS = ("text", "flowRoot", "foreignObject")
-_DRAWN_TAGS = {*SHAPES, *_TEXT_TAGS, "g", "a", "svg", "switch", "use", "image"}
 _EFFECTS = {"mask": "mask", "filter": "filter", "mix-blend-mode": "blend"}
 
 
@@ -81,6 +81,7 @@ class _Reader:
             raise errors.no_size()
         if style.get("transform", "none") != "none" and values.transform(style["transform"]) != Identity:
             raise errors.unsupported(f"<svg transform={style['transform']}>")  # programs disagree on its origin
+        Census(self.styles, self.links).count(self.root)
         paths = self._read_element(self.root, _State(INITIAL, Identity.scale(scale), size))
         if _group_depth(paths) > errors.MAX_GROUP_DEPTH:
             raise errors.too_deep(errors.MAX_GROUP_DEPTH)
@@ -92,15 +93,14 @@ class _Reader:
     def _read_element(self, element: Element, outer: _State, use_style: Style | None = None) -> _Paths:
         """Return the paths that an element paints. `use_style` is the style of any `<use>` that refers to it."""
         self.budget.spend(elements=1)
-        is_drawn = element.tag in _DRAWN_TAGS or (element.tag == "symbol" and use_style is not None)
-        if not is_drawn or not _passes_conditions(element):
+        if not is_drawn(element, is_used=use_style is not None):
             return []
         if outer.depth >= errors.MAX_DEPTH:
             raise errors.too_deep()
         style = self.styles.computed(element, outer.style)
         self.animations.refuse(element, style)
         opacity = 1.0 if outer.is_clip else values.share(style.get("opacity", "1"))
-        if style.get("display", "").lower() == "none":
+        if not is_displayed(style):
             return []
         state = outer._replace(style=style, depth=outer.depth + 1)
         state = state.transformed_by(element_transform(style, state.viewport, self.budget))
@@ -123,17 +123,16 @@ class _Reader:
 
     def _read_content(self, element: Element, state: _State, use_style: Style) -> _Paths:
         """Return an element's paths before its clip and its opacity are applied."""
-        is_visible = _is_visible(state.style)
         if element.tag in SHAPES:
-            return self._read_shape(element, state) if is_visible else []
-        if element.tag in _TEXT_TAGS:
+            return self._read_shape(element, state) if is_visible(state.style) else []
+        if element.tag in TEXT_TAGS:
             parts = list(element.iter())
             self.budget.spend(elements=len(parts) - 1)
-            if self._has_text(element) and any(_is_visible(self.styles.computed(part, state.style)) for part in parts):
+            if self._has_text(element) and any(is_visible(self.styles.computed(part, state.style)) for part in parts):
                 raise errors.unsupported("text")
             return []
         match element.tag:
-            case "image" if is_visible and "href" in state.style:
+            case "image" if is_visible(state.style) and "href" in state.style:
                 raise errors.unsupported("image")
             case "use":
                 used = self.links.target(state.style.get("href", "#"))
@@ -142,8 +141,7 @@ class _Reader:
                 return self._read_viewport(element, state, use_style)
             case "switch":
                 self.budget.spend(elements=len(element))
-                chosen = [child for child in element if child.tag in _DRAWN_TAGS and _passes_conditions(child)]
-                return self._read_element(chosen[0], state) if chosen else []
+                return [path for child in chosen_children(element) for path in self._read_element(child, state)]
         return self._read_children(element, state)
 
     def _read_children(self, element: Element, state: _State) -> _Paths:
@@ -241,10 +239,6 @@ def _fill_paths(outlines: Sequence[Outline], paint: Paint, state: _State, rule: 
     return [ArtPath(region, paint)] if region.outlines else []
 
 
-def _is_visible(style: Style) -> bool:
-    return keyword(style, "visibility", "visible", "hidden", "collapse") == "visible"
-
-
 def _with_opacity(paths: _Paths, opacity: float) -> _Paths:
     if opacity == 1 or not paths:
         return paths
@@ -257,16 +251,6 @@ def _with_opacity(paths: _Paths, opacity: float) -> _Paths:
 def _group_depth(paths: Sequence[ArtPath | ArtGroup]) -> int:
     """Return how deeply the groups are nested."""
     return max((1 + _group_depth(path.paths) for path in paths if isinstance(path, ArtGroup)), default=0)
-
-
-def _passes_conditions(element: Element) -> bool:
-    """Return whether an element's conditions allow it to be drawn.
-
-    Illustrator offers its private data first, to programs that have its extension.
-    """
-    if "systemLanguage" in element.attrib:
-        raise errors.unsupported("text" if element.tag in _TEXT_TAGS else "systemLanguage")
-    return "requiredExtensions" not in element.attrib
 
 
 def _has_text(element: Element) -> bool:

@@ -1,6 +1,7 @@
 """This module makes outlines from an SVG's paths and basic shapes."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
@@ -22,6 +23,8 @@ SHAPES = (*POINT_LIST_SHAPES, "rect", "circle", "ellipse", "line")
 _MAX_COORDINATE = 1e7  # in the artwork's units; PDF readers lose their precision beyond
 _COMMAND = re.compile("([MmZzLlHhVvCcSsQqTtAa])")
 _ARC = re.compile("".join(rf"[\s,]*+({part})" for part in (NUMBER, NUMBER, NUMBER, "[01]", "[01]", NUMBER, NUMBER)))
+_NUMBER = re.compile(NUMBER)
+_POINTS_PER_NUMBER = {"m": 1 / 2, "l": 1 / 2, "h": 1, "v": 1, "c": 1 / 2, "s": 3 / 4, "q": 3 / 4, "t": 3 / 2}
 
 
 class Lengths(NamedTuple):
@@ -100,6 +103,26 @@ def _rectangle(lengths: Lengths) -> str:
         f"M{x + rx} {y}H{right - rx}{arc} {right} {y + ry}V{bottom - ry}{arc} {right - rx} {bottom}"
         f"H{x + rx}{arc} {x} {bottom - ry}V{y + ry}{arc} {x + rx} {y}z"
     )
+
+
+def estimated_points(data: str) -> int:
+    """Return how many points path data has at least, without parsing it. Counting stops soon after the limit."""
+    parts = _COMMAND.split(data.lower(), errors.MAX_POINTS + 1)
+    commands = parts[1::2]
+    errors.check_points(len(commands))
+    arguments = defaultdict(list)
+    for command, text in zip(commands, parts[2::2], strict=True):
+        arguments[command].append(text)
+    points = float(commands.count("z"))
+    for command, share in _POINTS_PER_NUMBER.items():
+        if command in arguments:
+            points += share * _NUMBER.subn("", " ".join(arguments[command]), 2 * errors.MAX_POINTS + 2)[1]
+    for text in arguments["a"]:
+        position = 0
+        while points <= errors.MAX_POINTS and (arc := _ARC.match(text, position)):
+            points += 6 if arc[4] == "1" else 3  # a large arc takes two curves or more
+            position = arc.end()
+    return int(points)
 
 
 def parse_path_data(data: str, budget: errors.Budget) -> list[Outline]:

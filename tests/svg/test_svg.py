@@ -111,6 +111,29 @@ def test_limits(svg, message, name):
     assert said in message(svg(body))
 
 
+FANNING_OUT = f'<defs><circle id="a0" r="9"/>{DOUBLING}</defs><use href="#a30"/>'
+OVER_THE_COUNT = {
+    "uses": FANNING_OUT,
+    "uses in a clip": f'<clipPath id="c">{FANNING_OUT}</clipPath><rect {BOX} clip-path="url(#c)"/>',
+    "lines": f'<path d="M0 0{"l1 1" * 200_000}"/>',
+    "curves": f'<path d="M0 0t{"1 1 " * 67_000}"/>',
+    "arcs": f'<path d="M0 0{"a1 1 0 101 0" * 34_000}"/>',
+    "many paths": f'<path d="M0 0h{"1 " * 1000}"/>' * 200,
+}
+
+
+@pytest.mark.parametrize("name", OVER_THE_COUNT)
+def test_too_much_is_refused_before_any_path_is_parsed(svg, message, monkeypatch, name):
+    monkeypatch.delattr("printgen.svg.shapes.parse_path_data")
+    assert "over an SVG's limit of 20" in message(svg(OVER_THE_COUNT[name]))
+
+
+@pytest.mark.parametrize("hiding", ['display="none"', 'opacity="0"', 'requiredExtensions="x"'])
+def test_what_is_hidden_does_not_count(svg, build, layout, hiding):
+    svg(f"<g {hiding}>{FANNING_OUT}</g><rect {BOX}/>")
+    assert build(layout("front: [image: a.svg]"))[0].ink()
+
+
 @pytest.mark.parametrize(
     ("body", "said"),
     [

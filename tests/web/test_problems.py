@@ -304,7 +304,7 @@ def test_a_problem_names_the_controls():
     assert translated(problem.message, "da", {"set players": "Spillere"}) == "»Spillere« er 2, men der er 3 navne"
     problem = problems_of("score-sheet", poster="2x2", up=2)[0]
     assert (
-        ProblemPresenter("da", Uploads(Path("uploads")), {}, {}).words(problem.hint)
+        ProblemPresenter("da", Uploads(Path("uploads")), {}, {}).translate(problem.hint)
         == "nulstil »Pr. ark«, eller nulstil »Plakat«"
     )
 

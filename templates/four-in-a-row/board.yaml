@@ -139,7 +139,6 @@ parts:
             - part: instructions
           column-width: 58mm
           gap: 1.2mm
-          spread: yes
           style: slip
       when: {slip: attached}
   play-area:

@@ -182,7 +182,8 @@ class JobOptions:
     only: Annotated[
         Mapping[str, list[str]],
         Option(
-            "Reprints the pieces with this value, such as round=2, under a name of their own. Repeat it for more.",
+            "Reprints the pieces with this value, such as round=2 or number=3-5, under a name of their own. "
+            "Repeat it for more.",
             "NAME=VALUE",
             form="multi-pairs",
             python_type=Mapping[str, object],

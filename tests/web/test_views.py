@@ -286,3 +286,8 @@ def test_an_authors_own_words_are_not_translated(client, layout, declared, shown
     layout(f"parameters: {{outcome: {declared}}}\nfront: [text: $outcome]")
     page = client.get("/paper/mine.yaml?ui=da").text
     assert set(shown) <= set(re.findall(r">\s*(\w+)\s*<", page))
+
+
+def test_a_few_pasted_names_lose_their_numbers(printed):
+    plain = printed("score-sheet", {"set names": "Ann\nBo"})
+    assert printed("score-sheet", {"set names": "1. Ann\n2. Bo"}).data == plain.data

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from printgen.job.description import COPIES_HEADING, list_items
+from printgen.job.inputs.list_files import names_in_lines
 from printgen.job.job import Job
 from printgen.job.request import read_job
 from printgen.messages.message import _
@@ -86,7 +87,7 @@ def read_build_request(form: Form, typed: Typed, spreadsheet: SheetPreview | Non
 def typed_names(text: str) -> list[str]:
     """Return the names in a text that has one on each line, or all on one line with commas between them."""
     lines = [" ".join(line.split()) for line in text.splitlines() if line.strip()]
-    return list_items(lines[0]) if len(lines) == 1 else lines
+    return list_items(lines[0]) if len(lines) == 1 else names_in_lines(lines)
 
 
 def keep_names(names: list[str], uploads: Uploads) -> Path:

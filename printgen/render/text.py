@@ -76,12 +76,16 @@ class TextWriter:
 
 def _complex_run(text: str, glyphs: tuple[Glyph, ...], font: Font, size: float) -> str:
     """Return operators that raise and lower marks, and that state the text where the glyphs do not give it."""
-    shown = ""
+    shown, move = "", 0.0
     for up, level in groupby(glyphs, lambda glyph: glyph.up):
-        codes = "".join(font[glyph].rstrip(_RAISED + _AMBIGUOUS) for glyph in level)
-        # pdfium forgets a last shift if an empty string follows it, and would misplace all that comes after.
-        array = f"[<{codes}>]TJ".replace("<>]", "]")
+        members = list(level)
+        codes = "".join(font[glyph].rstrip(_RAISED + _AMBIGUOUS) for glyph in members)
+        # Each array starts at a stated place, as pdfium misreads a shift at the end of the one before.
+        if shown:
+            shown += f" {number(move)} 0 Td"
+        array = f"[<{codes}>]TJ"
         shown += f" {number(up * size / 1000)} Ts{array} 0 Ts " if up else array
+        move = sum(glyph.advance for glyph in members) * size / 1000
     if any(_AMBIGUOUS in font[glyph] for glyph in glyphs) or _STACKING.search(text):
         return f"/Span<</ActualText<feff{text.encode('utf-16-be').hex()}>>>BDC{shown} EMC "
     return shown

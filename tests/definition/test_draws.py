@@ -199,7 +199,7 @@ def test_sort_without_a_draw_is_explained(refused, layout, times, message):
 @pytest.mark.parametrize(
     ("words", "message"),
     [
-        ("ko so and", "the list has 3 for 4 places"),
+        ("ko so and", "there are 4 places and only 3 to pick from"),
         ("ko so and Ko ged", 'the list to pick from has "ko" more than once'),
         ("ko so and ged", None),
     ],

@@ -48,7 +48,7 @@ def warn_of_unread(filler: Filling, written: str, place: Place, scope: Scope) ->
             hints.append(str(did_you_mean(name, known)) or "declare it under `parameters` or `texts`")
         if colon and not placeholders.is_format(form):
             reasons.append(f"the format {quoted(form)} is unknown")
-            hints.append(f"the formats are ${{{name}:000}} for leading zeros and ${{{name}:url}} for a link")
+            hints.append("the formats are ${name:000} for leading zeros and ${name:url} for a link")
         reason, hint = " and ".join(reasons), English("; ".join(reversed(hints)))
     message = English(f"{quoted(written)} prints as it is typed, as {reason}")
     filler.report.warn(message, placeholders.place_of_text(written, place), hint)

@@ -28,7 +28,7 @@ class Pool:
             # An author may well throw a die ten times, or fill a coupon with rows of numbers.
             is_loss = self.is_given or (self.count > 1 and not isinstance(self.items, range))
             message = _(
-                "the list has {among:,} for {places:,} places, so each copy has some of them twice",
+                "there are {places:,} places and only {among:,} to pick from, so each copy has some twice",
                 among=among,
                 places=dealt,
             )

@@ -181,12 +181,13 @@ class _Reader:
             raise errors.unsupported("marker")
         paths: _Paths = []
         shape = Shape(outlines, state.matrix, state.viewport)
-        if fill := self.paints.resolve(style, "fill", shape):
-            paths += _fill_paths(outlines, fill, state, "fill-rule")
+        # The stroke comes first, as its dashes may be over the limit.
         if URL.match(style["stroke"]):
             shape = shape._replace(reach=stroke_reach(state.lengths))
         if stroke := self.paints.resolve(style, "stroke", shape):
             paths += stroke_paths(outlines, stroke, state.lengths, state.matrix, self.budget)
+        if fill := self.paints.resolve(style, "fill", shape):
+            paths = _fill_paths(outlines, fill, state, "fill-rule") + paths
         paint_order = [*style["paint-order"].split(), "fill", "stroke"]
         return paths if paint_order.index("fill") < paint_order.index("stroke") else paths[::-1]
 

@@ -132,6 +132,7 @@ class Gradients:
             lineage.append(template)
             if len(lineage) > errors.MAX_DEPTH:
                 raise errors.too_deep()
+        self.budget.spend(points=len(lineage))  # so that many long chains of links cannot take minutes
         return lineage
 
     def _read_stops(self, source: Element) -> tuple[Stop, ...]:

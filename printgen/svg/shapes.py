@@ -23,7 +23,6 @@ SHAPES = (*POINT_LIST_SHAPES, "rect", "circle", "ellipse", "line")
 _MAX_COORDINATE = 1e7  # in the artwork's units; PDF readers lose their precision beyond
 _COMMAND = re.compile("([MmZzLlHhVvCcSsQqTtAa])")
 _ARC = re.compile("".join(rf"[\s,]*+({part})" for part in (NUMBER, NUMBER, NUMBER, "[01]", "[01]", NUMBER, NUMBER)))
-_NUMBER = re.compile(NUMBER)
 _POINTS_PER_NUMBER = {"m": 1 / 2, "l": 1 / 2, "h": 1, "v": 1, "c": 1 / 2, "s": 3 / 4, "q": 3 / 4, "t": 3 / 2}
 
 
@@ -116,7 +115,7 @@ def estimated_points(data: str) -> int:
     points = float(commands.count("z"))
     for command, share in _POINTS_PER_NUMBER.items():
         if command in arguments:
-            points += share * _NUMBER.subn("", " ".join(arguments[command]), 2 * errors.MAX_POINTS + 2)[1]
+            points += share * values.ONE_NUMBER.subn("", " ".join(arguments[command]), 2 * errors.MAX_POINTS + 2)[1]
     for text in arguments["a"]:
         position = 0
         while points <= errors.MAX_POINTS and (arc := _ARC.match(text, position)):

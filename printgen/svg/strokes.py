@@ -27,6 +27,7 @@ def stroke_paths(
         return []
     if style.get("vector-effect", "none") != "none":
         raise errors.unsupported(f"vector-effect: {style['vector-effect']}")
+    dash = _dash(lengths, scale, outlines, budget)
     if stretch:
         matrix = Transform(scale, 0, 0, scale, *_unstretched_translation(matrix, stretch))
     outlines = transformed(outlines, matrix)
@@ -34,7 +35,6 @@ def stroke_paths(
     join = keyword(style, "stroke-linejoin", "miter", "round", "bevel")
     if cap != "butt":
         outlines = [_with_length(outline) for outline in outlines]
-    dash = _dash(lengths, scale, outlines, budget)
     offset = lengths.parse(style["stroke-dashoffset"]) * scale % sum(dash) if dash else 0.0
     if 0 in dash:
         dash, offset = _without_zeros(dash, offset, cap)
@@ -101,7 +101,7 @@ def _dash(lengths: Lengths, scale: float, outlines: Sequence[Outline], budget: e
     if sum(dash) < _MIN_LENGTH:
         raise errors.out_of_range()
     # A PDF reader has to draw each dash, so dashes count against the limit.
-    max_length = sum(math.dist(*pair) for outline in outlines for pair in pairwise(points_of(outline)))
+    max_length = scale * sum(math.dist(*pair) for outline in outlines for pair in pairwise(points_of(outline)))
     budget.spend(points=int(max_length / sum(dash) * len(dash) / 2))
     return tuple(dash)
 

@@ -13,6 +13,7 @@ from printgen.model.geometry import Rect
 from printgen.svg import errors
 
 NUMBER = r"[-+]?+(?:[0-9]++\.?+[0-9]*+|\.[0-9]++)(?:[eE][-+]?[0-9]++)?+"
+ONE_NUMBER = re.compile(NUMBER)
 _NUMBERS = re.compile(rf"(?:[\s,]*+{NUMBER})*+[\s,]*+")
 _MEASURE = re.compile(rf"\s*+({NUMBER})([a-zA-Z%]*+)\s*+")
 _PIXELS_PER_UNIT = {
@@ -51,7 +52,7 @@ def number(text: str) -> float:
 def numbers(text: str) -> list[float]:
     if not _NUMBERS.fullmatch(text):
         raise errors.unreadable(text)
-    found = re.findall(NUMBER, text)
+    found = ONE_NUMBER.findall(text)
     errors.check_points(len(found) // 2)
     return [number(part) for part in found]
 

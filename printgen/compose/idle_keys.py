@@ -26,10 +26,7 @@ def in_element(element: Element) -> tuple[Problem, ...]:
 def in_stack(child: Element) -> tuple[Problem, ...]:
     """Return a note if a `valign` that would place the child in a row does nothing in a column or a flow."""
     box = child.box
-    if box.valign in (None, "top") or box.at:
-        return ()
-    if box.valign == "baseline":
-        return _notes(child, [("valign: baseline", "outside a row")])
-    if box.height or drawable(child).is_elastic():
+    # A part that also serves in rows may well say `baseline`, and is at the top as it should be.
+    if box.valign not in ("middle", "bottom") or box.at or box.height or drawable(child).is_elastic():
         return ()
     return _notes(child, [("valign", 'here without a "height", such as fill')])

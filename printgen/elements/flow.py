@@ -57,6 +57,8 @@ class Flow(Drawable):
         return "" if self.run_on else "`run-on: yes` lets a flow go on to further pieces"
 
     def idle_keys(self, box: Box) -> Iterator[tuple[str, str]]:
+        if self.spread and not box.height:
+            yield "spread", 'without a "height", such as fill'
         if "column_gap" in self.fields() and not (self.columns or self.column_width):
             yield "column-gap", 'without "columns" or "column-width"'
 

@@ -12,6 +12,7 @@ CASES = [
     ("text: a", "valign: middle", "height: fill"),
     ("row: [a]", "spare: b", "at-most: 2"),
     ("row: [a, b]", "spread: yes", None),
+    ("flow: [a]", "spread: yes", "height: fill"),
     ("flow: [a]", "column-gap: 3mm", "columns: 2"),
     ("list: [a]", "align: centre", "width: auto"),
     ("field: a", "value-style: heading", "value: b"),

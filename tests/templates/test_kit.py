@@ -82,7 +82,8 @@ def test_house_rules_change_all_material_alike(build, name, language):
     rules = "bridge=41 hexagon=55 double-hexagon=66 triple-hexagon=77 going-out=33 draw-penalty=-7 pass-penalty=12"
     settings = " ".join(f"--set {rule}" for rule in [*rules.split(), "target=500", "max-draws=8"])
     text = build(f"{name} --lang {language} {settings}").text
-    text = re.sub(r"(?:koster|costs) (?=\d)", "−", text)
+    text = re.sub(r"(?:koster|koster det|costs) (?=\d)", "−", text)
+    text = re.sub(r"(?:får også|also score) (?=\d)", "+", text)
     assert set(re.findall(r"[+−]\d+", text)) == {"+41", "+55", "+66", "+77", "+33", "−7", "−12"}
     assert "500" in text
     assert "400" not in text
@@ -91,8 +92,8 @@ def test_house_rules_change_all_material_alike(build, name, language):
 
 def test_hands_and_title_are_house_rules_too(build):
     pdf = build("tile-rules --lang en --set hand-two=11 --set hand-more=6 --set title=Triangles")
-    assert "11 tiles each" in pdf.text
-    assert "or else 6 tiles" in pdf.text
+    assert "Two players take 11 tiles each" in pdf.text
+    assert "With more players, take 6 each" in pdf.text
     assert pdf.reader.metadata.title == "Triangles: Rules"
 
 

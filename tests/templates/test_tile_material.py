@@ -25,7 +25,7 @@ def test_the_cards_give_the_penalties_with_their_conditions(build):
         for shape in ("turn", "scoring")
     )
     assert "Each costs 1 point." in turn
-    assert "Drawn 4 with no luck? That costs 10 points more" in turn
+    assert "If none of the 4 fits, that costs 10 points more" in turn
     assert "Drawn 4 with no luck −10 on top of the −1 per tile Pass when the pool is empty 0" in scoring
 
 

@@ -10,47 +10,117 @@ texts:
   tile-hexagon: Sekskant
   tile-double-hexagon: Dobbelt sekskant
   tile-triple-hexagon: Tredobbelt sekskant
-  tile-bridge-rule: Den mørke brik deler kun én side, og spidsen over for den side rører en anden brik.
-  tile-hexagon-rule: Den mørke brik fuldender en sekskant af seks brikker.
-  tile-double-hexagon-rule: Den mørke brik fuldender to sekskanter på én gang.
-  tile-triple-hexagon-rule: Den mørke brik fuldender tre sekskanter på én gang.
+  tile-bridge-rule: Kun én side af den mørke brik rører en anden brik, men hjørnet overfor rører også en.
+  tile-hexagon-rule: Den mørke brik gør en sekskant af seks brikker færdig.
+  tile-double-hexagon-rule: Den mørke brik gør to sekskanter færdige på én gang.
+  tile-triple-hexagon-rule: Den mørke brik gør tre sekskanter færdige på én gang.
   tile-sheet: ark
   tile-of: af
 
   rules-name: Regler
-  rules-aim: For 2–4 spillere. Læg brikkerne, så tallene passer sammen, og saml flest point.
+  rules-aim: For 2–6 spillere. Læg brikkerne, så tallene passer sammen, og få flest point.
   rules-setting-up: Gør klar
-  rules-shuffle: Bland de 56 brikker med bagsiden opad. De udgør puljen. Vælg en, der skriver point ned efter hver tur.
+  rules-shuffle: Bland de 56 brikker med tallene nedad. Det er bunken. Vælg en, der skriver point.
   rules-first-player: >-
-    Træk en brik hver. Højeste sum begynder. Står det lige, trækker I igen. Bland brikkerne ind i puljen.
-  rules-deal: Tag **$hand-two brikker** hver, hvis I er to, ellers **$hand-more brikker.** Hold dem skjult.
-  rules-cards: Lad bonuskortene ligge fremme, til alle kender figurerne.
-  rules-opening: Den, der begynder, lægger en valgfri brik og får dens sum. Spil videre med uret.
+    Træk en brik hver, og læg dens tre tal sammen. Det er brikkens **sum.** Den, der har mest, begynder. Har flere
+    mest, trækker kun de igen. Bland så brikkerne ind i bunken.
+  rules-deal: To spillere tager **$hand-two brikker** hver. Er I flere, tager I **$hand-more hver.** Hold dem skjult.
+  rules-deal-many: Er I fem eller seks, tager I dog kun 9 hver.
+  rules-opening: Den, der begynder, lægger en valgfri brik midt på bordet og får dens sum. Turen går videre med uret.
+  rules-opening-bonus: Den første brik giver **$opening-bonus point** ekstra.
+
   rules-your-turn: Din tur
   rules-lay: >-
-    **Læg én brik,** og få summen af dens tal. Brikken skal ligge side mod side med mindst én anden, og alle hjørner,
-    der mødes, skal vise samme tal. Her er den nye brik mørk:
+    **Læg én brik** side mod side med en brik på bordet, og få dens sum. Alle hjørner, der mødes, skal have samme tal.
+    Her er din brik mørk:
   rules-legal: "**Tilladt**\nTallene passer."
-  rules-illegal: "**Ikke tilladt**\n5 møder 4."
-  rules-draw-limit: {by: max-draws, 1: kun én brik, else: én brik ad gangen og højst $max-draws}
-  rules-draw-cost: $draw-penalty point
-  rules-pass-cost: $pass-penalty point
-  rules-draw: $rules-drawing $rules-no-luck $rules-empty-pool
+  rules-legal-sum: "**Det må du gerne.**\nDu får 0 + 1 + 4 = 5."
+  rules-illegal: "**Det må du ikke.**\n5 passer ikke til 4."
+  rules-draw-limit: {by: max-draws, 1: kun én brik, else: "én brik ad gangen, til en passer, dog højst $max-draws"}
+  rules-draw-cost: $draw-penalty point
+  rules-pass-cost: $pass-penalty point
   rules-drawing: >-
-    **Eller træk fra puljen,** hvis du ikke kan eller ikke vil lægge: $rules-draw-limit pr. tur.
-    Hver brik koster **$rules-draw-cost.** Passer den, lægger du den straks. Ellers beholder du den.
-  rules-no-luck: "**Trukket $max-draws uden held?** Det koster **$rules-pass-cost** mere, og turen er slut."
-  rules-empty-pool: "**Er puljen tom?** Så er det gratis at melde pas."
-  rules-bonuses: Fuldender din brik en figur, får du bonus oven i summen, dog højst én pr. brik.
+    **Eller træk fra bunken,** hvis du ikke kan eller vil lægge. Træk $rules-draw-limit. Hver brik koster
+    **$rules-draw-cost.** Passer den, lægger du den straks og får point. Ellers beholder du den.
+  rules-drawing-free: >-
+    **Eller træk fra bunken,** hvis du ikke kan eller vil lægge. Træk $rules-draw-limit. Passer den, lægger du den
+    straks og får point. Ellers beholder du den.
+  rules-if-none-fits: {by: max-draws, 1: Passer den ikke, else: Passer ingen af de $max-draws}
+  rules-no-luck:
+    by: max-draws
+    1: "**Passer den ikke,** koster det **$rules-pass-cost** mere, og turen er slut."
+    else: "**Passer ingen af de $max-draws,** koster det **$rules-pass-cost** mere, og turen er slut."
+  rules-none-fits-only-cost: "**$rules-if-none-fits,** koster det **$rules-pass-cost,** og turen er slut."
+  rules-none-fits-free: "**$rules-if-none-fits,** er turen slut."
+  rules-none-fits-total: Så har du mistet $lost point i alt.
+  rules-empty-pool: "**Er bunken tom,** er det gratis at melde pas."
+  rules-pile-runs-out:
+    by: draw-penalty
+    0: Det gælder også, hvis den slipper op midt i din tur.
+    else: Slipper den op midt i din tur, betaler du kun for de brikker, du trak.
+  # These two choose the sentences that suit the house rules.
+  rules-turn-draw: {by: draw-penalty, 0: $rules-drawing-free, else: $rules-drawing}
+  rules-turn-none-fits:
+    by: pass-penalty
+    0: $rules-none-fits-free
+    else: {by: draw-penalty, 0: $rules-none-fits-only-cost, else: $rules-no-luck}
+
+  rules-bonuses: Gør din brik en figur færdig, får du bonus oven i summen. En brik giver højst én bonus.
+
+  rules-end-of-round: Runden slutter
+  rules-end-of-game: Spillet slutter
+  rules-last-tile: "**Lægger du din sidste brik,** får du point for den som altid, og så er det slut."
+  rules-last-tile-hands:
+    by: going-out
+    0: Du får også tallene på de brikker, de andre har tilbage. De andre mister ikke noget.
+    else: Du får også **$going-out point** plus tallene på de brikker, de andre har tilbage. De andre mister ikke noget.
+  rules-last-tile-bonus: Du får **$going-out point** ekstra for at blive først færdig.
+  rules-all-pass: "**Er bunken tom, og melder alle pas,** er det også slut."
+  rules-all-pass-scoring:
+    by: blocked
+    subtract: Så trækker alle tallene på deres egne brikker fra deres point.
+    lowest-wins: >-
+      Den, der har den laveste sum tilbage, får tallene på de andres brikker minus sine egne.
+      Har flere lavest, får ingen point.
+    else: Så får ingen point for de brikker, der er tilbage.
+  rules-round-winner: Den, der fik flest point i runden, vinder den.
+  rules-game-end: Flere runder
+  rules-play-on: >-
+    Vil I spille videre, så gør klar igen, og behold pointene. Når nogen har **$target point,** er runden den sidste,
+    også hvis spilleren mister point igen. Spil den færdig.
+  rules-winner: "**Den, der har flest point i alt, vinder spillet.**"
+  rules-tie: Har flere flest, spiller I en runde mere.
+
+  rules-tips: Gode råd
+  rules-cards: Lad bonuskortene ligge fremme, til alle kender figurerne.
+  rules-tip-options: Læg den brik, der giver dig flest muligheder bagefter.
+  rules-tip-wait: Gem gerne en brik, som snart kan give bonus.
+
+  rules-simple-shuffle: Vend alle brikker med tallene nedad, og bland dem. Det er bunken.
+  rules-simple-first-player: >-
+    Træk en brik hver, og læg dens tal sammen. Den, der har mest, begynder. Har flere mest, trækker de igen.
+    Bland brikkerne ind i bunken.
+  rules-simple-opening: Den første spiller lægger en brik midt på bordet. Så skiftes I med uret.
+  rules-simple-play-heading: Læg en brik
+  rules-simple-play: Læg én brik side mod side med en anden. Hjørner, der mødes, skal have samme tal. Din brik er den mørke.
+  rules-simple-legal: "**Ja!** Tallene er ens."
+  rules-simple-illegal: "**Nej!** 5 passer ikke til 4."
+  rules-simple-count-heading: Tæl dine point
+  rules-simple-count: Læg de tre tal på din brik sammen. Så mange point får du. Skriv dem ned.
+  rules-simple-draw-heading: Kan du ikke lægge?
+  rules-simple-draw: Træk $rules-draw-limit. Passer den, lægger du den. Ellers beholder du den.
+  rules-simple-draw-cost: Hver brik, du trækker, koster **$rules-draw-cost.**
+  rules-simple-empty-pile: Er bunken tom, siger du pas.
+  rules-simple-end-heading: Hvem vinder?
+  rules-simple-end: I stopper, når en af jer har lagt alle sine brikker, eller når bunken er tom, og alle siger pas.
+  rules-simple-tie: Står det lige, spiller I igen.
+
+  # No built-in layout prints these, but people's own layouts may.
+  rules-draw: $rules-drawing $rules-no-luck $rules-empty-pool
   rules-round-end: Runden er slut, når …
   rules-going-out: >-
     **en spiller har lagt sin sidste brik.** Spilleren får **+$going-out** plus summen af de andres brikker.
-  rules-blocked: "**ingen kan lægge.** Hver spiller får summen af sine egne brikker i minuspoint."
-  rules-round-winner: Den, der har flest point, vinder runden.
-  rules-game-end: Flere runder
+  rules-blocked: "**ingen kan lægge.** Hver spiller trækker tallene på sine egne brikker fra."
   rules-target: >-
-    Gør klar forfra, og tag pointene med. Så snart en spiller har **$target point,** spiller I runden færdig. Den, der
-    så har flest point i alt, har vundet.
-  rules-tips: Gode råd
-  rules-tip-options: Læg den brik, der giver dig flest muligheder bagefter.
-  rules-tip-wait: Er en figur næsten færdig, så vent gerne med din brik, til den kan fuldende figuren og give bonus.
+    Gør klar igen, og behold pointene. Når nogen har **$target point,** spiller I runden færdig. Den, der
+    så har flest point i alt, vinder spillet.

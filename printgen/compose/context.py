@@ -73,10 +73,12 @@ class Palette(NamedTuple):
     line: Colour
     accent: Colour
     tint: Colour
+    pastels: tuple[Colour, ...]  # for the numbers 0 to 5
 
     @staticmethod
     def of(colours: Mapping[str, Colour]) -> "Palette":
-        return Palette(*(colours[name] for name in Palette._fields))
+        pastels = tuple(colours[f"pastel-{number}"] for number in range(6))
+        return Palette(colours["ink"], colours["line"], colours["accent"], colours["tint"], pastels)
 
 
 class Context(NamedTuple):
@@ -104,6 +106,8 @@ class Context(NamedTuple):
         style = self.style._replace(**spec.changes)
         if spec.font:
             style = style._replace(family=load_family(spec.font, style.family.fallback_fonts))
+        if spec.heavy is not None or (spec.font and self.style.family.is_heavy):
+            style = style._replace(family=style.family._replace(is_heavy=spec.heavy is not False))
         return Context(style, self.colours, self.work, self.align, self.rests, self.ended)
 
     def aligned(self, align: str | None) -> "Context":

@@ -12,7 +12,7 @@ from printgen.model.frame import FontProgram, Glyph
 from printgen.text.collections import face_index
 from printgen.text.glyphs import Shaper
 
-REGULAR, BOLD = 400, 700
+REGULAR, BOLD, BLACK = 400, 700, 900
 _OUTLINE_TABLES = ("glyf", "CFF ", "CFF2")
 _UNEMBEDDED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"COLR", b"SVG ")
 _SUBSET_FLAGS = (
@@ -98,7 +98,7 @@ class Face:
             return name[:60]
         family = name.partition("-")[0][:50]
         weight = round(self.axes["wght"])
-        weight_name = {REGULAR: "Regular", BOLD: "Bold"}.get(weight, str(weight))
+        weight_name = {REGULAR: "Regular", BOLD: "Bold", BLACK: "Black"}.get(weight, str(weight))
         if "It" in name:
             return f"{family}-{weight_name.replace('Regular', '')}It"
         return f"{family}-{weight_name}"

@@ -12,7 +12,7 @@ import fontpkg_source_sans_3
 
 from printgen.model.frame import FontFile
 from printgen.model.invisible import SHAPING_MARKS
-from printgen.text.faces import BOLD, REGULAR, Face
+from printgen.text.faces import BLACK, BOLD, REGULAR, Face
 from printgen.text.missing import missing_character
 
 _HOUSE_FOLDER: Path = fontpkg_source_sans_3.ROOT / "files"
@@ -36,19 +36,19 @@ def varied(face: Face, weight: int, italic: bool) -> Face:
     return load_face(FontFile(face.file, face.data), weight, italic, face.choice) if face.axes else face
 
 
-def _packaged(name: str, bold: bool, italic: bool = False) -> Face:
+def _packaged(name: str, weight: int = REGULAR, italic: bool = False) -> Face:
     """Return a face of a font that is installed with printgen, loading it on first use."""
     with _LOADING:
-        return _packaged_face(name, bold, italic)
+        return _packaged_face(name, weight, italic)
 
 
 @cache
-def _packaged_face(name: str, bold: bool, italic: bool) -> Face:
+def _packaged_face(name: str, weight: int, italic: bool) -> Face:
     if name == "house":
         data = (_HOUSE_FOLDER / f"SourceSans3{'-Italic' if italic else ''}[wght].ttf").read_bytes()
     else:
         data = import_module("pymupdf_fonts").myfont(name)
-    face = Face(name, data, BOLD if bold else REGULAR)
+    face = Face(name, data, weight)
     face.shaper.kerns_in_pairs = name == "house"
     return face
 
@@ -61,13 +61,14 @@ class Family(NamedTuple):
     italic: Face | None = None
     bold_italic: Face | None = None
     fallback_fonts: tuple[Face, ...] = ()
+    is_heavy: bool = False  # whether the house font's bold is its black weight
 
 
 @lru_cache(maxsize=256)
 def first_face(family: Family, bold: bool, italic: bool) -> Face:
     """Return the face that is tried first for this weight and slant."""
     if family.regular is None:
-        return _packaged("house", bold, italic)
+        return _packaged("house", (BLACK if family.is_heavy else BOLD) if bold else REGULAR, italic)
     if bold and italic and family.bold_italic:
         return family.bold_italic
     if bold and family.bold:
@@ -82,12 +83,12 @@ def _candidates(family: Family, bold: bool, italic: bool) -> Iterator[Face]:
     yield first_face(family, bold, italic)
     if family.regular:
         yield family.regular
-    yield _packaged("house", bold)
+    yield _packaged("house", BOLD if bold else REGULAR)
     for face in family.fallback_fonts:
         yield varied(face, BOLD, False) if bold else face
-    yield _packaged("figbo" if bold else "figo", False)  # FiraGO: Arabic, Hebrew, Devanagari and Thai
-    yield _packaged("symbol2", False)
-    yield _packaged("symbol1", False)
+    yield _packaged("figbo" if bold else "figo")  # FiraGO: Arabic, Hebrew, Devanagari and Thai
+    yield _packaged("symbol2")
+    yield _packaged("symbol1")
 
 
 @lru_cache(maxsize=4096)

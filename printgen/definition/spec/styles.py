@@ -52,14 +52,16 @@ class StyleSpec(Spec):
         None, "The distance from line to line, such as 125% of the size."
     )
     bold: YesNo | None = option(None, "Bold type.")
+    heavy: YesNo | None = option(None, "Bold type in the house font's heaviest weight, for titles and large numbers.")
     italic: YesNo | None = option(None, "Italic type.")
     markup: YesNo | None = option(None, "The layout's own words may hold `*italic*` and `{icon}`, besides `**bold**`.")
     colour: Colour | None = option(None, "The colour of the type.")
 
     @cached_property
     def changes(self) -> dict[str, Any]:
-        """Return the fields that the style sets, apart from the font."""
-        return {name: value for name, value in self.fields().items() if name != "font"}
+        """Return the fields that the style sets, apart from those that choose the family."""
+        changes = {name: value for name, value in self.fields().items() if name not in ("font", "heavy")}
+        return {"bold": True, **changes} if self.heavy else changes
 
 
 def _read_style(node: Node, checker: Checker) -> StyleSpec:

@@ -7,9 +7,17 @@ colours:
   quiet: "#4d4d4d"     # captions
   accent: "#17596e"
   tint: "#e9f1f3"
+  # One for each number on a tile. They are light, so that black type on them survives a photocopier.
+  pastel-0: "#dfe3e8"
+  pastel-1: "#ffd966"
+  pastel-2: "#ffb3a3"
+  pastel-3: "#a9d8f5"
+  pastel-4: "#b5e3a6"
+  pastel-5: "#d9c2f0"
 
 styles:
   body: {size: 10pt, leading: 125%, colour: ink}
+  display: {size: 22pt, leading: 105%, heavy: yes, colour: accent}
   title: {size: 20pt, leading: 110%, bold: yes, colour: accent}
   heading: {size: 11pt, leading: 115%, bold: yes, colour: accent}
   small: {size: 8pt, leading: 122%}

@@ -15,9 +15,9 @@ from printgen.compose.stacking import stack
 from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.elements import Box, Child
 from printgen.definition.spec.styles import StyleSpec
-from printgen.definition.spec.values import AUTO, Length, Margins, YesNo, whole_number
+from printgen.definition.spec.values import AUTO, Colour, Length, Margins, YesNo, whole_number
 from printgen.elements.parts.table_blocks import Block, balanced, fill_blocks, height_of, room_to_stretch, stretched
-from printgen.elements.parts.table_drawing import MeasuredCell, MeasuredRow, drawn
+from printgen.elements.parts.table_drawing import MeasuredCell, MeasuredRow, TableLook, drawn
 from printgen.elements.parts.table_parts import TableCell, TableColumn, TableRow
 from printgen.messages.message import English, _
 from printgen.messages.problems import BadValueError, TooTightError
@@ -52,6 +52,8 @@ class TableElement(Drawable):
     max_row_height: Length | None = option(None, "Rows stretch to this height at the most.")
     spare_rows: YesNo = option(False, "With `height: fill`: empty rows take up the height that is left.")
     cell_padding: Margins = option(Insets(0.5 * MM, 1.5 * MM, 0.5 * MM, 1.5 * MM), "Room inside each cell.")
+    corners: Length | None = option(None, "The radius of its outer corners.")
+    rule_colour: Colour | None = option(None, "The colour of its lines; `ink` and `line` if left out.")
     blocks: Annotated[int, whole_number(1, 10)] = option(1, "A long table is split into up to this many, side by side.")
     run_on: YesNo = option(False, "Rows that do not fit go on to further pieces.")
     if_short: Child | None = option(None, "An element to print below the table when optional rows are left out.")
@@ -180,7 +182,9 @@ class TableElement(Drawable):
 
     def _drawn(self, block: Block, extra: float, edges: list[float], context: Context) -> Composed:
         rows = stretched(block, extra, self.max_row_height or math.inf)
-        return drawn(rows, self.columns, edges, self.cell_padding, context)
+        return drawn(
+            rows, self.columns, edges, TableLook(self.cell_padding, self.corners or 0.0, self.rule_colour), context
+        )
 
     def _block_edges(self, count: int, room: Room) -> list[float]:
         return self._column_edges((room.width - _BLOCK_GAP * (count - 1)) / count - HEAVY)

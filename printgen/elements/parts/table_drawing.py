@@ -29,8 +29,14 @@ class MeasuredRow(NamedTuple):
     height: float
 
 
+class TableLook(NamedTuple):
+    padding: Insets
+    radius: float
+    rule_colour: Colour | None
+
+
 def drawn(
-    rows: Sequence[MeasuredRow], columns: Sequence[TableColumn], xs: list[float], padding: Insets, context: Context
+    rows: Sequence[MeasuredRow], columns: Sequence[TableColumn], xs: list[float], look: TableLook, context: Context
 ) -> Composed:
     """Return the rows as one ruled block, whose columns have their edges at `xs`."""
     ys = list(accumulate((row.height for row in rows), initial=HEAVY / 2))
@@ -41,8 +47,11 @@ def drawn(
             if cell.fill:
                 fills.append(filled_area(Area(area), cell.fill))
             if cell.content.frame.items:
-                contents.append(_placed(cell, area, padding))
-    items = [*fills, *_rules(rows, columns, xs, ys, context), *contents]
+                contents.append(_placed(cell, area, look.padding))
+    if fills and look.radius:
+        inside = Area(Rect.around([(xs[0], ys[0]), (xs[-1], ys[-1])]), look.radius)
+        fills = [Frame(xs[-1], ys[-1], fills, clip=inside).at(0, 0)]
+    items = [*fills, *_rules(rows, columns, xs, ys, look, context), *contents]
     frame = Frame(xs[-1] + HEAVY / 2, ys[-1] + HEAVY / 2, items)
     return combined(frame, (cell.content for row in rows for cell in row.cells))
 
@@ -54,7 +63,12 @@ def _placed(cell: MeasuredCell, area: Rect, padding: Insets) -> Item:
 
 
 def _rules(
-    rows: Sequence[MeasuredRow], columns: Sequence[TableColumn], xs: list[float], ys: list[float], context: Context
+    rows: Sequence[MeasuredRow],
+    columns: Sequence[TableColumn],
+    xs: list[float],
+    ys: list[float],
+    look: TableLook,
+    context: Context,
 ) -> list[Item]:
     """Return the thin lines and the heavy lines. No line crosses a cell that spans several columns."""
     lines: dict[str, list[Outline]] = {"thin": [], "heavy": [], "none": []}
@@ -68,8 +82,8 @@ def _rules(
             if is_ruled:
                 lines[columns[index].rule].append(outlines.line((xs[index], ys[top]), (xs[index], ys[bottom])))
             top = bottom
-    lines["heavy"].append(outlines.rectangle(Rect.around([(xs[0], ys[0]), (xs[-1], ys[-1])])))
+    lines["heavy"].append(outlines.rectangle(Rect.around([(xs[0], ys[0]), (xs[-1], ys[-1])]), look.radius))
     return [
-        Path(lines["thin"], context.stroke(THIN)),
-        Path(lines["heavy"], context.stroke(HEAVY, context.colours.ink)),
+        Path(lines["thin"], context.stroke(THIN, look.rule_colour)),
+        Path(lines["heavy"], context.stroke(HEAVY, look.rule_colour or context.colours.ink)),
     ]

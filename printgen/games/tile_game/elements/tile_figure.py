@@ -5,28 +5,24 @@ from typing import Annotated
 from printgen.compose.composed import Composed
 from printgen.compose.context import HEAVY, THIN, Context, Room
 from printgen.compose.drawable import Drawable
-from printgen.compose.lines import single_line, word
+from printgen.compose.lines import single_line
 from printgen.compose.slices import Slice, pile
 from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.values import Length, Word, YesNo, one_of, whole_number
 from printgen.elements.parts.lattices import TRIANGLE_HEIGHT
 from printgen.games.tile_game import tiles
+from printgen.games.tile_game.elements.parts.tile_face import draw_tile
 from printgen.games.tile_game.moves import CLAIMS, Move, read_move
 from printgen.messages.message import English, _
 from printgen.messages.problems import BadValueError, TooTightError
 from printgen.model import outlines
-from printgen.model.colours import WHITE, Colour
+from printgen.model.colours import WHITE
 from printgen.model.frame import Frame, Item, Path, Stroke
 from printgen.model.geometry import Point, Rect, Transform
 from printgen.model.spans import Span
 from printgen.model.units import MM
 
-# These three are shares of a tile's side.
-_NUMBER_SIZE = 0.23
-_BADGE_RADIUS = 0.15  # of the circled cross on a mismatched corner
-_PIP_RADIUS = 0.095  # of the dot on a tile without numbers, which tells it from a hole where tints are lost
-
-_ACCENT_SHARE = 0.25  # how much of the accent colour is mixed into a tile without numbers
+_BADGE_RADIUS = 0.15  # of the circled cross on a mismatched corner, as a share of a tile's side
 
 
 def lattice_point(vertex: tiles.Vertex) -> Point:
@@ -45,6 +41,7 @@ class TileFigure(Drawable):
     shows: Annotated[str, one_of(*CLAIMS)] = required("What the new tile does. `legal` is a move with no bonus.")
     side: Length | None = option(None, "A fixed length for a tile's side; as large as the room allows if left out.")
     numbers: YesNo = option(True, "`no` puts a dot on each tile in place of its numbers, for a small picture.")
+    highlight: YesNo = option(True, "`no` draws the new tile like the others and marks no corner, for an ornament.")
     sum: YesNo = option(False, "Prints the sum of the move's points below the figure.")
     bonus: Annotated[int, whole_number(0, 99_999)] | None = option(None, "The bonus in that sum, such as `$hexagon`.")
 
@@ -79,7 +76,9 @@ class TileFigure(Drawable):
         if side < 2 * MM:
             raise TooTightError(_("its tiles would be under 2 mm"), _("give it more room"))
         to_paper = Transform(HEAVY / 2 - extent.x * side, HEAVY / 2 - extent.y * side, side)
-        items = self._draw_tiles(move, to_paper, context) + self._draw_corner_marks(move, to_paper, context)
+        items = self._draw_tiles(move, to_paper, context)
+        if self.highlight:
+            items += self._draw_corner_marks(move, to_paper, context)
         figure = Frame(extent.width * side + HEAVY, extent.height * side + HEAVY, items)
         if sum_slices and room.tall:  # sums on a row of cards then line up, whatever the figures' heights
             figure = Frame(
@@ -94,40 +93,19 @@ class TileFigure(Drawable):
         return single_line((Span(" + ".join(map(str, terms)) + " = "), Span(str(sum(terms)), bold=True)), room, context)
 
     def _draw_tiles(self, move: Move, to_paper: Transform, context: Context) -> list[Item]:
-        side, colours = to_paper.scale, context.colours
-        edge = _edge_stroke(context)
-        laid_colour = colours.tint if self.numbers else _mixed(colours.tint, colours.accent, _ACCENT_SHARE)
         items: list[Item] = []
         for cell, numbers in (*move.table.items(), (move.cell, move.numbers)):
-            is_new = cell == move.cell
             corners = [to_paper.apply(lattice_point(vertex)) for vertex in cell]
-            items.append(Path([outlines.polygon(*corners)], edge, colours.accent if is_new else laid_colour))
-            style = context.style._replace(
-                size=side * _NUMBER_SIZE,
-                bold=is_new,
-                colour=WHITE if is_new else colours.ink,
-            )
-            if self.numbers:
-                for corner, number in zip(corners, numbers, strict=True):
-                    x, y = outlines.towards(corner, outlines.middle(corners), 0.57)
-                    digit = word(str(number), style)
-                    items.append(digit.at(x - digit.width / 2, y - digit.height / 2))
-            elif not is_new:
-                items.append(Path([outlines.circle(outlines.middle(corners), side * _PIP_RADIUS)], fill=colours.ink))
-        # A heavier line runs around the figure, and around any hole in it.
-        rim = [
-            outlines.line(*(to_paper.apply(lattice_point(vertex)) for vertex in ends))
-            for ends in tiles.open_sides([*move.table, move.cell])
-        ]
-        items.append(Path(rim, edge._replace(width=min(HEAVY, max(2 * THIN, side / 20)))))
+            is_new = self.highlight and cell == move.cell
+            items += draw_tile(corners, numbers, context, shows_numbers=self.numbers, is_new=is_new)
         return items
 
     def _draw_corner_marks(self, move: Move, to_paper: Transform, context: Context) -> list[Item]:
         """Draw a dot on each corner that earns a bonus, and a circled cross on each mismatched corner."""
         side, edge = to_paper.scale, _edge_stroke(context)
         bonus_corners = tiles.bonus_for(move.table, move.cell)[1] if self.numbers and self.shows != "illegal" else []
-        dots = [outlines.circle(to_paper.apply(lattice_point(vertex)), side / 15) for vertex in bonus_corners]
-        items: list[Item] = [Path(dots, edge, WHITE)]
+        dots = [outlines.circle(to_paper.apply(lattice_point(vertex)), side / 12) for vertex in bonus_corners]
+        items: list[Item] = [Path(dots, edge._replace(width=min(HEAVY, max(THIN, side / 40))), WHITE)]
         for spot in (to_paper.apply(lattice_point(vertex)) for vertex in move.mismatches()):
             arms = Rect(*spot, 0, 0).grown(side * _BADGE_RADIUS * 0.42).corners()
             items.append(Path([outlines.circle(spot, side * _BADGE_RADIUS)], edge, WHITE))
@@ -137,10 +115,3 @@ class TileFigure(Drawable):
 
 def _edge_stroke(context: Context) -> Stroke:
     return context.stroke(THIN, context.colours.ink)._replace(round=True)
-
-
-def _mixed(base: Colour, other: Colour, share: float) -> Colour:
-    red, green, blue = (
-        base_part + (other_part - base_part) * share for base_part, other_part in zip(base, other, strict=True)
-    )
-    return (red, green, blue)

@@ -6,17 +6,17 @@ from dataclasses import dataclass
 from printgen.compose.composed import Composed, Ended, Rest
 from printgen.compose.context import Context, Room
 from printgen.compose.drawable import Drawable
-from printgen.compose.lines import word
 from printgen.definition.spec.checking import required
 from printgen.definition.spec.values import Length
 from printgen.elements.parts.lattices import TRIANGLE_HEIGHT
 from printgen.games.tile_game import tiles
+from printgen.games.tile_game.elements.parts.tile_face import draw_tile
 from printgen.games.tile_game.elements.tile_figure import lattice_point
 from printgen.messages.message import _
 from printgen.messages.problems import TooTightError
 from printgen.model import outlines
-from printgen.model.frame import Frame, Item, Nested, Path
-from printgen.model.geometry import Point, Rect, Transform
+from printgen.model.frame import Frame, Item, Path
+from printgen.model.geometry import Rect, Transform
 from printgen.model.units import count_fitting, in_mm
 
 _CUT_LINE_WIDTH = 0.6
@@ -61,7 +61,7 @@ class TileSet(Drawable):
                 to_paper.apply(lattice_point(vertex)) for vertex in tiles.cell_at(index % per_strip, index // per_strip)
             ]
             triangles.append(corners)
-            items += self._draw_face(corners, numbers, context)
+            items += draw_tile(corners, numbers, context, turns_numbers=True)
         cuts = Path(
             [outlines.polygon(*corners) for corners in triangles], context.stroke(_CUT_LINE_WIDTH)._replace(round=True)
         )
@@ -72,16 +72,3 @@ class TileSet(Drawable):
         if remaining := pending[count:]:
             return composed.with_rest(_RemainingTiles(self, remaining))
         return composed.with_findings(Ended(self))
-
-    def _draw_face(self, corners: list[Point], numbers: tiles.Numbers, context: Context) -> list[Item]:
-        middle = outlines.middle(corners)
-        style = context.style._replace(size=self.side * 0.22, bold=True)
-        items: list[Item] = [Path([outlines.circle(middle, self.side / 40)], fill=context.colours.accent)]
-        for corner, number in zip(corners, numbers, strict=True):
-            # The top of each number faces its corner, so that the tile looks right from every side.
-            angle = math.degrees(math.atan2(corner[0] - middle[0], middle[1] - corner[1]))
-            x, y = outlines.towards(corner, middle, 0.52)
-            digit = word(str(number), style)
-            turned = Transform.turning(angle)._replace(x=x, y=y)
-            items.append(Nested(digit, turned.after(Transform(-digit.width / 2, -digit.height / 2))))
-        return items

@@ -1,0 +1,1 @@
+"""These are the parts that the game's elements share."""

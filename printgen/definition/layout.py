@@ -37,6 +37,8 @@ from printgen.messages.problems import (
 from printgen.model import files
 
 SECTIONS = ("parameters", "colours", "fonts", "icons", "styles", "texts", "values", "parts", "notices")
+# The built-in shared files got these after their release, when layouts may have had texts of the same names.
+_LATER_PARAMETERS = frozenset(("simple", "opening-bonus", "blocked", "tournament", "note", "large-print"))
 # Known to every layout that does not declare them itself.
 COUNTERS = ("number", "first-number", "last-number")
 BACK_OFFSET = "back-offset"
@@ -127,6 +129,7 @@ def load_layout(path: Path, report: Report) -> Layout:
     _take_sections(layout, look, [path], set(), report)
     _take_sections(layout, file, [path], set(), report)
     _check_parameters(layout, report)
+    _check_presets(layout, report)
     _check_gather(layout, report)
     for translation in _names(file.translations, report):
         if texts_path := _file_beside_layout(translation, layout, report):
@@ -198,11 +201,37 @@ def _take_sections(layout: Layout, file: SharedSpec, trail: list[Path], done: se
         _take_sections(layout, shared, [*trail, path], done, report)
         done.add(path.absolute())
     report.add(*idle_keys.of_texts(file.texts, file.values))
+    _give_way(layout.sections["parameters"], [*(file.texts or ()), *(file.values or ())])
     for section, merged in layout.sections.items():
         entries: Map | None = getattr(file, section)
         if entries and section == "notices":
             report.add(*notices.replaced(entries, merged))
         merged.take(entries or Map(merged.place))
+
+
+def _is_built_in(place: Place) -> bool:
+    return Path(place.file).is_relative_to(catalogue.TEMPLATES)
+
+
+def _give_way(parameters: Map, text_names: list[str]) -> None:
+    """Remove the later built-in parameters that would take the names of a layout's own texts."""
+    for name in _LATER_PARAMETERS.intersection(text_names, parameters):
+        if _is_built_in(parameters.key_places[name]):
+            del parameters[name]
+
+
+def _check_presets(layout: Layout, report: Report) -> None:
+    for name, spec in list(layout.parameters.items()):
+        try:
+            layout.parameters.read_presets(spec)
+        except BadValueError as failure:
+            place = layout.sections["parameters"].key_places[name]
+            if _is_built_in(place):  # the layout has defined a house rule anew, which it always could
+                layout.parameters[name] = spec.with_fields({"presets": ()})
+            else:
+                report.add(failure.in_file(place, f"the presets of {name}"))
+                del layout.parameters[name]
+                layout.broken_parameters.add(name)
 
 
 def _check_parameters(layout: Layout, report: Report) -> None:

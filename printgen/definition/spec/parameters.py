@@ -7,8 +7,8 @@ from typing import Annotated
 from printgen.definition.source.nodes import Map, Node, Scalar
 from printgen.definition.spec.checking import Spec, option
 from printgen.definition.spec.values import Word, Words, YesNo, one_of, raw, whole_number
-from printgen.messages.message import _
-from printgen.messages.problems import BadValueError, counted, flag, parameter_term
+from printgen.messages.message import English, _
+from printgen.messages.problems import BadValueError, counted, flag, parameter_term, quoted
 from printgen.model import units
 from printgen.model.spans import Origin, normalise_name, tidy
 
@@ -25,6 +25,7 @@ class ParameterSpec(Spec):
     label: Word = option("", "What the page calls it; else its name.")
     section: Word = option("", "The heading under which the page folds it away, such as House rules.")
     column_only: YesNo = option(False, "It is meant for a spreadsheet's column, so the page has no field for it.")
+    by_heading: YesNo = option(True, "With `no`, a column of its name fills it only through `--column`.")
     required: YesNo = option(False, "An empty value is an error. The default then serves only without `--data`.")
     type: Annotated[str, one_of("text", "markup", "number", "yes-no", "length", "file", "list")] | None = option(
         None,
@@ -35,6 +36,7 @@ class ParameterSpec(Spec):
     min: Limit | None = option(None, "The least number.")
     max: Limit | None = option(None, "The greatest number.")
     ignore_sign: YesNo = option(False, "Reads −5 as 5.")
+    presets: Words = option((), "For a yes-no: defaults that others get when it is set to yes, such as `[bonus=0]`.")
     aliases: Words = option((), "Other names for it, in `--set` and as column headings.")
     fills: Words = option((), "For a list: the parameters that its items fill, in order.")
     counted_by: Word = option("", "For a list: the parameter that is set to the number of those filled.")
@@ -102,6 +104,12 @@ class Parameters(dict[str, ParameterSpec]):
             declared | {normalise_name(alias): name for name, spec in self.items() for alias in spec.aliases} | declared
         )
 
+    def headings(self, chosen: Iterable[str] = ()) -> dict[str, str]:
+        """Return the `names` that a column can fill. `chosen` are the parameters that --column gives."""
+        names = self.names()
+        asked_for = {names.get(normalise_name(name)) for name in chosen}
+        return {word: name for word, name in names.items() if self[name].by_heading or name in asked_for}
+
     def lists(self) -> Lists:
         """Return the list parameters that fill other parameters, each with its name."""
         return [(name, spec) for name, spec in self.items() if spec.fills]
@@ -117,12 +125,32 @@ class Parameters(dict[str, ParameterSpec]):
             return int(default.text)
         return len(spec.fills)
 
+    @cached_property
+    def presets(self) -> dict[str, Values]:
+        """Return the defaults that each parameter with `presets` gives the others."""
+        return {name: self.read_presets(spec) for name, spec in self.items() if spec.presets}
+
+    def read_presets(self, spec: ParameterSpec) -> Values:
+        """Return one parameter's presets. Raise BadValueError if one is not valid."""
+        if spec.presets and spec.kind != "yes-no":
+            raise BadValueError(English("only a yes-no parameter has presets"), English('add "type: yes-no"'))
+        values = {}
+        for written in spec.presets:
+            name, sign, text = (part.strip() for part in written.partition("="))
+            if not sign or name not in self:
+                raise BadValueError(English(f"{quoted(written)} sets no parameter"), English("write it as NAME=VALUE"))
+            values[name] = text and self[name].convert(text)
+        return values
+
     def affected_by(self, names: Iterable[str]) -> set[str]:
         """Return the parameters that can change when these do."""
         affected = set(names)
         for name, spec in self.lists():
             if affected & {name, *spec.fills}:
                 affected |= {name, *spec.fills, spec.counted_by} - {""}
+        for name, presets in self.presets.items():
+            if name in affected:
+                affected |= presets.keys()
         return affected
 
     def settle(self, given: Mapping[str, str], row: Mapping[str, str], lists: Lists | None = None) -> Values:
@@ -149,6 +177,9 @@ class Parameters(dict[str, ParameterSpec]):
                 if len(filled) < (self[spec.counted_by].min or 0):  # too few to go by, such as a bye
                     stated = stated or given.get(spec.counted_by)
                 values[spec.counted_by] = self._count(spec.counted_by, stated, len(filled) + len(extra))
+        for name, presets in self.presets.items():
+            if values.get(name) == "yes":
+                values = presets | values
         return values
 
     def _count(self, name: str, stated: str | None, filled: int) -> str:

@@ -27,7 +27,9 @@ def read_list(
     except BadValueError as failure:
         raise PrintgenError(failure.at(Place(str(path)))) from failure
     seats = {name: spec.fills for name, spec in parameters.lists()}
-    return classify_list(str(path), tables, ListUses(parameters.names(), seats, can_seat, can_print_names), MAX_COPIES)
+    return classify_list(
+        str(path), tables, ListUses(parameters.headings(), seats, can_seat, can_print_names), MAX_COPIES
+    )
 
 
 def names_in_lines(lines: Sequence[str]) -> list[str]:

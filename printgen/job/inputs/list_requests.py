@@ -60,7 +60,7 @@ def _usual_group(readers: list[Reader]) -> int:
 
 
 def _wanted_columns(readers: list[Reader], output: Output) -> roster.WantedColumns:
-    names = {word: name for reader in readers for word, name in reader.parameters.names().items()}
+    names = {word: name for reader in readers for word, name in reader.parameters.headings(output.column).items()}
     lists = [named for reader in readers for named in reader.parameters.seated_lists()]
     tables = frozenset(spec.numbered_by for _name, spec in lists if spec.numbered_by)
     groups = frozenset(seat for name, spec in lists for seat in (name, *spec.fills))
@@ -78,7 +78,7 @@ def _requests_from_roster(
         edition, _output, parameters, set_values = reader
         if edition.language == source.language:
             _warn_if_unseated(edition, parameters, table, wanted.seats, report)
-            rows = row_values.read_rows(parameters, table, source.path, report)
+            rows = row_values.read_rows(parameters, table, output.column, source.path, report)
             rows = row_values.without_those_who_sit_out(parameters, table, rows)
             rows = seated_people.table_requests(reader, table, rows, report)
             requests[edition] = _completed_requests(parameters, set_values, rows, report)

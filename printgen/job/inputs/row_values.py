@@ -1,6 +1,6 @@
 """This module turns a roster's rows into values for one layout's parameters."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -28,9 +28,11 @@ from printgen.tables.table import WorkbookCell, continues_merged_cell, stored
 _KINDS_TAKING_STORED_VALUE = ("number", "yes-no", "length")
 
 
-def read_rows(parameters: Parameters, roster: Roster, path: Path, report: Report) -> list[CopyRequest]:
+def read_rows(
+    parameters: Parameters, roster: Roster, chosen: Iterable[str], path: Path, report: Report
+) -> list[CopyRequest]:
     """Return a request for each sound row, and report the others. A file that a cell names must lie by `path`."""
-    names = parameters.names()
+    names = parameters.headings(chosen)
     columns = [(parts, names[word], parameters[names[word]]) for word, parts in roster.columns.items() if word in names]
     copies_column = next((parts[0] for word, parts in roster.columns.items() if word in COPIES), None)
     seats = {seat for _, spec in parameters.lists() for seat in spec.fills}

@@ -2,8 +2,35 @@
 format: 1
 
 parameters:
-  bridge: {default: 40, min: 0, max: 999, label: Bonus for a bridge, section: House rules, help: Bonus for a bridge}
-  hexagon: {default: 50, min: 0, max: 999, label: Bonus for a hexagon, section: House rules, help: Bonus for a hexagon}
+  simple:
+    default: no
+    type: yes-no
+    label: Simple rules for small children
+    section: House rules
+    help: One round in which only the sums of the tiles count. A house rule that you set as well still applies
+    presets: [bridge=0, hexagon=0, double-hexagon=0, triple-hexagon=0, going-out=0, draw-penalty=0, pass-penalty=0,
+      blocked=nothing, target=]
+  opening-bonus:
+    default: 0
+    min: 0
+    max: 999
+    label: Bonus for the first tile
+    section: House rules
+    help: Bonus for the first tile of a round
+  bridge:
+    default: 40
+    min: 0
+    max: 999
+    label: Bonus for a bridge
+    section: House rules
+    help: Bonus for a bridge
+  hexagon:
+    default: 50
+    min: 0
+    max: 999
+    label: Bonus for a hexagon
+    section: House rules
+    help: Bonus for a hexagon
   double-hexagon:
     default: 60
     min: 0
@@ -38,9 +65,9 @@ parameters:
     min: 0
     max: 999
     ignore-sign: yes
-    label: Penalty for passing
+    label: Penalty when no drawn tile fits
     section: House rules
-    help: Points lost when the last draw does not help
+    help: Further points lost when the last tile that may be drawn does not fit either
   max-draws:
     default: 3
     min: 1
@@ -61,8 +88,21 @@ parameters:
     max: 14
     label: Hand for more players
     section: House rules
-    help: Tiles dealt to each of three or four players
-  target: {default: 400, min: 1, max: 99999, label: Play to, section: House rules, help: Points that end the game}
+    help: Tiles dealt to each of three to six players
+  blocked:
+    default: subtract
+    choices: [subtract, lowest-wins, nothing]
+    choice-labels: [Everyone subtracts their tiles, The lowest hand scores, No points change]
+    label: When nobody can play
+    section: House rules
+    help: Each subtracts their own tiles, or the lowest hand scores the others' tiles less its own
+  target:
+    default: 400
+    min: 1
+    max: 99999
+    label: Play to
+    section: House rules
+    help: Points that end the game
   title:
     default: $tile-name
     aliases: [titel]
@@ -70,47 +110,68 @@ parameters:
     section: House rules
     help: What you call the game, for the headings
 
+values:
+  any-bonus: {by: all-bonuses, "0 0 0 0": no, else: yes}
+  all-bonuses: $bridge $hexagon $double-hexagon $triple-hexagon
+  # In a figure, brackets mark the new tile's corners, and stars those of a hole.
+  tile-shapes:
+    - kind: bridge
+      name: $tile-bridge
+      points: $bridge
+      rule: $tile-bridge-rule
+      # A gap of two places, unlike one, cannot be taken for a tile.
+      figure: |2
+           0     1     2
+        4     1*   [1]*  [2]
+           1     3*   [3]*
+              0     3
+    - kind: hexagon
+      name: $tile-hexagon
+      points: $hexagon
+      rule: $tile-hexagon-rule
+      figure: |2
+          [3]   [5]
+        2    [1]    0
+           1     0
+    - kind: double-hexagon
+      name: $tile-double-hexagon
+      points: $double-hexagon
+      rule: $tile-double-hexagon-rule
+      figure: |2
+           1    [2]    3
+        1    [5]   [3]    4
+           0     5     4
+    - kind: triple-hexagon
+      name: $tile-triple-hexagon
+      points: $triple-hexagon
+      rule: $tile-triple-hexagon-rule
+      figure: |2
+              0     1
+           5    [1]    2
+        4    [5]   [3]    3
+           0     5     4
+
 parts:
   # Hands a part the name, the bonus, the rule and the figure of each shape in turn.
-  # In a figure, brackets mark the new tile's corners, and stars those of a hole.
+  for-each-shape:
+    - {part: $part, repeat: $tile-shapes}
+  # The same for the shapes that earn a bonus.
   for-each-bonus:
-    - part: $part
-      repeat:
-        - kind: bridge
-          name: $tile-bridge
-          points: $bridge
-          rule: $tile-bridge-rule
-          # A gap of two places, unlike one, cannot be taken for a tile.
-          figure: |2
-               0     1     2
-            4     1*   [1]*  [2]
-               1     3*   [3]*
-                  0     3
-        - kind: hexagon
-          name: $tile-hexagon
-          points: $hexagon
-          rule: $tile-hexagon-rule
-          figure: |2
-              [3]   [5]
-            2    [1]    0
-               1     0
-        - kind: double-hexagon
-          name: $tile-double-hexagon
-          points: $double-hexagon
-          rule: $tile-double-hexagon-rule
-          figure: |2
-               1    [2]    3
-            1    [5]   [3]    4
-               0     5     4
-        - kind: triple-hexagon
-          name: $tile-triple-hexagon
-          points: $triple-hexagon
-          rule: $tile-triple-hexagon-rule
-          figure: |2
-                  0     1
-               5    [1]    2
-            4    [5]   [3]    3
-               0     5     4
+    - {part: $part, repeat: $tile-shapes, when: {points: {min: 1}}}
+  # The kit's mark, with the length of its $side.
+  tile-mark:
+    - {tile: 1 3 4, side: $side, width: $side, valign: middle}
+  # The mark and the game's title, with the piece's $name. It needs `use: [extras]`.
+  tile-head:
+    - row:
+        - {part: tile-mark, with: {side: {by: large-print, yes: 22mm, else: 13mm}}}
+        - {label: $title, style: display, valign: middle}
+        - label: $name
+          style: {size: {by: large-print, yes: 14pt, else: 11pt}, colour: quiet}
+          width: auto
+          valign: middle
+        - {image: $logo, when: {logo: given}, width: 20mm, height: 10mm, align: right, valign: middle}
+      gap: 2.5mm
   # A bonus as a small picture, with its points and its name below.
   bonus-picture:
     - column:

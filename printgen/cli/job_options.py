@@ -2,6 +2,7 @@
 
 import glob
 import os
+import re
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -137,5 +138,7 @@ def split_pairs(option: Option, typed: tuple[str, ...]) -> list[tuple[str, str]]
     for pair in typed:
         if "=" not in pair:
             hint = English(f"write {option.flag} {option.metavar}, with no spaces around =")
+            if option.name == "only" and re.fullmatch(r"\d+([-–]\d+)?", pair):
+                hint = English(f"say what it counts, as in --only number={pair} or --only table={pair}")
             raise usage_error(English(f"{quoted(pair)} has no value"), hint, option.name)
     return [(name, value) for name, _, value in (pair.partition("=") for pair in typed)]

@@ -51,15 +51,23 @@ def columns_headed(heading: str, headings: Sequence[str]) -> list[int]:
     return [index for index, other in enumerate(headings) if other and normalise_name(other) == wanted]
 
 
-def no_such_column(heading: str, headings: Sequence[str], place: Place) -> PrintgenError:
+def no_such_column(heading: str, headings: Sequence[str], place: Place, hint: Message | None = None) -> PrintgenError:
     """Return the error for a heading from --column that is not among these."""
-    present = [heading for heading in headings if heading]
+    message = _("no column is headed {heading}", heading=quoted(heading))
+    hint = hint or _hint_for_heading(heading, [other for other in headings if other])
+    return error(for_command(message, f"--column: {message}"), place, hint, ("column",))
+
+
+def _hint_for_heading(heading: str, present: list[str]) -> Message:
     match = closest(heading, present)
     hint = _("choose from {names}", names=short_list([*map(quoted, present)], 30))
     if match:
         hint = _("did you mean {heading}?", heading=quoted(match))
-    message = _("no column is headed {heading}", heading=quoted(heading))
-    return error(for_command(message, f"--column: {message}"), place, hint if present else NO_MESSAGE, ("column",))
+    elif heading.isdecimal():
+        hint = _("a column goes by its heading, not its number; if the file has no headings, add them as a first line")
+    elif len(present) == 1:
+        hint = _("if {text} is no heading, add a first line: {heading}", text=quoted(present[0]), heading=heading)
+    return hint if present else NO_MESSAGE
 
 
 def top_rows(table: Table) -> list[Row]:

@@ -1,4 +1,4 @@
-"""This module takes the numbers or bullets off a list of names that comes from a document or a message."""
+"""This module takes the numbers or bullets off a list that comes from a document or a message."""
 
 import re
 from collections.abc import Sequence
@@ -12,11 +12,29 @@ _BULLET = r"[•◦‣\u2043∙·●○■□▪▫◆◇►▶▸➢➤→✓�
 _LABEL = r"\d{1,6}(?:\.\)|[.:)]| ?[-–])(?=\s|$)|\(?(?:\d{1,6}|[a-zA-Z])\)|#\d{1,6}(?=\s|$)"
 # A number with less to set it off may belong to the name, so it is a mark only where the rows count 1, 2, 3.
 _MARK = re.compile(rf"(?:{_BULLET}|{_LABEL}|(?P<bare>\d{{1,6}})(?:\.(?=[^\W\d_])|(?=\s)))\s*")
+# No name starts as "2 eggs", "1 - 0", "-ing" or "+ 5" does, but other texts may.
+_MAY_BE_TEXT = re.compile(r"\d+\s+[^-–\s]|\d* ?[-–—*+>]\s*\d|[-–—*+>]\S")
 
 
 def is_mark(cell: str) -> bool:
     """Return whether the cell holds only a list's number or bullet, as when a tab comes before the name."""
     return cell.isdecimal() or cell == "o" or bool(_MARK.fullmatch(cell))
+
+
+def has_mark(cell: str) -> bool:
+    """Return whether the cell starts with a number or bullet that is clearly set off from what follows."""
+    mark = _MARK.match(cell)
+    return mark is not None and not _MAY_BE_TEXT.match(cell)
+
+
+def is_marked_list(texts: Sequence[str]) -> bool:
+    """Return whether most of these texts start with a list's marks, and not with dates, amounts or signs."""
+    marks = [mark for text in texts if has_mark(text) and (mark := _MARK.match(text))]
+    if 2 * len({mark.string[mark.end() :] for mark in marks}) <= len(texts):
+        return False
+    numbers = [int(number[0]) for mark in marks if (number := re.search(r"\d+", mark[0]))]
+    # A list counts from 1, though a few of its lines may have been deleted.
+    return not numbers or (numbers[0] == 1 and numbers == sorted(set(numbers)) and numbers[-1] <= 1.25 * len(texts))
 
 
 def without_marks(names: Sequence[tuple[int, str]], source: str, report: Report) -> list[str]:

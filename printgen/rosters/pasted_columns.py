@@ -4,6 +4,7 @@ import re
 
 from printgen.messages.message import _
 from printgen.messages.problems import Place, Report, quoted
+from printgen.rosters.header import top_rows
 from printgen.rosters.list_marks import is_mark
 from printgen.tables.table import Row, Table, filled_cells, padded
 
@@ -39,6 +40,18 @@ def as_one_column(rows: list[Row], table: Table, source: str, report: Report, ma
     else:
         return rows
     return [(number, [name]) for number, name in zip(numbers, names, strict=True) if name]
+
+
+def numbers_beside_names(table: Table) -> int | None:
+    """Return which of two columns with no headings holds whole numbers, if the other holds names."""
+    pairs = [filled_cells(cells) for _number, cells in top_rows(table)]
+    if max(map(len, pairs), default=0) != 2:
+        return None
+    columns = [[pair[index] for pair in pairs if len(pair) == 2] for index in (0, 1)]
+    for index in (1, 0):
+        if all(map(str.isdecimal, columns[index])) and _has_names(columns[1 - index]):
+            return index
+    return None
 
 
 def _has_names(cells: list[str]) -> bool:

@@ -27,6 +27,7 @@ from printgen.rosters.header import (
     no_such_column,
     report_left_out,
     rows_below,
+    top_rows,
     unread_columns,
 )
 from printgen.rosters.headings import (
@@ -39,13 +40,15 @@ from printgen.rosters.headings import (
     columns_with_names,
     loose_matches,
     name_columns,
+    name_kind,
     name_parts,
     usual_word,
 )
-from printgen.rosters.list_marks import without_marks
+from printgen.rosters.list_marks import has_mark, is_mark, is_marked_list, without_marks
 from printgen.rosters.number_cells import with_numbers_read
+from printgen.rosters.pasted_columns import numbers_beside_names
 from printgen.rosters.row_lists import merge_similar
-from printgen.tables.table import MAX_HEADER_ROWS, Row, Table
+from printgen.tables.table import MAX_HEADER_ROWS, Row, Table, filled_cells
 
 Columns = dict[str, tuple[int, ...]]  # indexes by normalised name; several are the parts of a person's name
 
@@ -119,10 +122,11 @@ def read_roster(source: str, tables: list[Table], wanted: WantedColumns, max_row
     else:
         _refuse_unknown_choices(as_asked)
     _warn_of_unused(roster, wanted, report)
+    _warn_if_heading_is_an_item(roster, wanted, report)
     report.add(*merge_similar(strays.stray_row_problems(header, roster.rows, known, source)))
     named = [(known.get(word, word), index) for word, parts in roster.columns.items() for index in parts]
     roster = replace(roster, rows=with_numbers_read(roster.rows, named, header.table.separator, source, report))
-    return _without_list_marks(roster, report) if wanted.seats else roster
+    return _without_list_marks(roster, wanted, report)
 
 
 def _with_people(roster: Roster, wanted: WantedColumns, heading: str | None) -> Roster:
@@ -143,16 +147,38 @@ def _with_people(roster: Roster, wanted: WantedColumns, heading: str | None) -> 
     return replace(roster, columns=columns, people=people)
 
 
-def _without_list_marks(roster: Roster, report: Report) -> Roster:
-    """Return the roster without the numbers or bullets before the names, if it has one name in each row."""
+def _column_with_marks(roster: Roster, wanted: WantedColumns) -> int | None:
+    """Return the column that may have a list's marks: that of the people's names, or the file's only one."""
     parts = roster.people or next((roster.columns[word] for word in NAME if word in roster.columns), ())
-    if not parts:
+    if parts and wanted.seats:
+        return parts[0]
+    headed = [index for index, heading in enumerate(roster.header.headings) if heading]
+    if len(headed) == 1 and is_marked_list([cells[headed[0]] for _number, cells in roster.rows if cells[headed[0]]]):
+        return headed[0]
+    return None
+
+
+def _without_list_marks(roster: Roster, wanted: WantedColumns, report: Report) -> Roster:
+    """Return the roster without the numbers or bullets of a list."""
+    column = _column_with_marks(roster, wanted)
+    if column is None:
         return roster
-    column = parts[0]
     names = {number: cells[column] for number, cells in roster.rows if cells[column]}
     names = dict(zip(names, without_marks(list(names.items()), roster.source, report), strict=True))
     rows = [(number, [*cells[:column], names.get(number, ""), *cells[column + 1 :]]) for number, cells in roster.rows]
     return replace(roster, rows=[row for row in rows if any(row[1])])
+
+
+def _warn_if_heading_is_an_item(roster: Roster, wanted: WantedColumns, report: Report) -> None:
+    """Warn if --column has made a heading of the first item in a numbered or bulleted list."""
+    for name, heading in wanted.chosen.items():
+        column = roster.header.column(heading, roster.source)
+        if has_mark(heading) and has_mark(roster.rows[0][1][column]):
+            report.warn(
+                _("{text} is taken for a heading, and is not printed", text=quoted(heading)),
+                Place(roster.source, roster.header.number),
+                _("add a first line: {heading}", heading=name),
+            )
 
 
 def _refuse_unknown_choices(wanted: WantedColumns) -> None:
@@ -211,18 +237,77 @@ def _no_headings_error(source: str, tables: list[Table], wanted: WantedColumns) 
         list(islice(table.rows(), MAX_HEADER_ROWS))  # an open quote among the headings is the likelier cause
     headings = likely_headings(tables)
     if wanted.chosen:
-        return no_such_column(next(iter(wanted.chosen.values())), headings, Place(source))
-    names = list(dict.fromkeys(wanted.names.values()))[-15:]  # a layout's own come last
-    hint = _("head the columns with some of {names}, or name them with --column NAME=HEADING", names=", ".join(names))
-    if not names:
-        hint = _('the layout has none: list the columns\' names under "parameters:" in it')
-    elif wanted.seats:
-        hint = Joined("; ", [hint, _("for a plain list of names, add --group {seats}", seats=wanted.seats)])
-    elif "name" in wanted.names and (found := name_columns(headings)):
-        hint = _("to print its names, pass {option}", option=column_option("name", headings[found[0]]))
-    else:
-        hint = Joined("; ", [hint, _("for copies that are all alike, use --copies N in place of --data")])
+        name, heading = next(iter(wanted.chosen.items()))
+        if heading.isdecimal() and _first_of_one_column(tables):
+            hint = _("leave out --column, and add a first line: {heading}", heading=name)
+            return no_such_column(heading, headings, Place(source), hint)
+        return no_such_column(heading, headings, Place(source))
+    hint = Joined("; ", _hints_for_no_headings(tables, headings, wanted))
     return error(_("no column is used, as no heading is the name of a parameter"), Place(source), hint)
+
+
+def _first_of_one_column(tables: list[Table]) -> str:
+    """Return the first line of a file that has only one column, apart from a list's marks, or else ""."""
+    for table in tables:
+        for _number, cells in top_rows(table):
+            first, *others = filled_cells(cells) or [""]
+            is_prose = table.separator == "," and len(tables) > 1 and _has_spaced_commas(tables[0])
+            is_marked = is_mark(first) and not first.isdecimal()
+            if len(others) > (1 if is_marked else 0) and not is_prose:
+                return ""
+    return next((" ".join(filled_cells(cells)) for table in tables for _number, cells in top_rows(table)), "")
+
+
+def _has_spaced_commas(table: Table) -> bool:
+    """Return whether the commas are those of a text: only some lines have any, and a space follows each."""
+    lines = [" ".join(cells) for _number, cells in top_rows(table)]
+    return all(line.count(",") == line.count(", ") for line in lines) and not all("," in line for line in lines)
+
+
+def _hints_for_no_headings(tables: list[Table], headings: list[str], wanted: WantedColumns) -> Iterator[Message]:
+    """Yield hints on how to make use of a file with no usable heading, the likeliest first."""
+    names = list(dict.fromkeys(wanted.names.values()))[-15:]  # a layout's own come last
+    if not names:
+        yield _('the layout has none: list the columns\' names under "parameters:" in it')
+        return
+    any_of = _("head the columns with some of {names}, or name them with --column NAME=HEADING", names=", ".join(names))
+    all_alike = _("for copies that are all alike, use --copies N in place of --data")
+    name_column = name_columns(headings)[:1]
+    others = [heading for index, heading in enumerate(headings) if index not in name_column]
+    unfilled = {word: name for word, name in wanted.names.items() if word not in NAME or not name_column}
+    if wanted.seats:
+        yield _hint_for_tables(tables, wanted) or any_of
+        yield _("for a plain list of names, add --group {seats}", seats=wanted.seats)
+    elif "name" in wanted.names and name_column:
+        yield _("to print its names, pass {option}", option=column_option("name", headings[name_column[0]]))
+        yield from _hints_for_unused(others, unfilled, 0)
+    elif first := _first_of_one_column(tables):
+        if len(names) > 1:
+            yield _("add a first line that says what the list holds, one of {names}", names=", ".join(names))
+            yield all_alike
+            return
+        yield _("add a first line: {heading}", heading=names[0])
+        if not has_mark(first):
+            option = column_option(names[0], first)
+            yield _("if {text} is its heading, pass {option}", text=quoted(first), option=option)
+    else:
+        yield from _hints_for_unused(headings, wanted.names, 0)
+        yield any_of
+        yield all_alike
+
+
+def _hint_for_tables(tables: list[Table], wanted: WantedColumns) -> Message | None:
+    """Return a hint with the headings to add, if the file has a number beside each name."""
+    column = next((found for found in map(numbers_beside_names, tables) if found is not None), None)
+    if column is None or not wanted.tables:
+        return None
+    headings = [NAME[0]]
+    headings.insert(column, min(wanted.tables))
+    return _(
+        "if the numbers are their tables, add a first line with {first} and {second}, set apart as in the rows below",
+        first=quoted(headings[0]),
+        second=quoted(headings[1]),
+    )
 
 
 def _warn_of_unused(roster: Roster, wanted: WantedColumns, report: Report) -> None:
@@ -266,7 +351,9 @@ def _hints_for_unused(headings: list[str], unfilled: Mapping[str, str], seats: i
     for index, heading in enumerate(headings):
         word = normalise_name(heading)
         # "Player 5" is no slip for "player4", nor "Name" for "names".
-        alike = [other for other in unfilled if word.rstrip(string.digits) not in other]
+        stem = word.rstrip(string.digits)
+        is_of_series = stem != word or name_kind(heading)
+        alike = [other for other in unfilled if not (is_of_series and stem in other)]
         if word in QUANTITIES and COPIES[0] in unfilled:
             option = column_option(COPIES[0], heading)
             yield _(

@@ -210,7 +210,7 @@ def _take_sections(layout: Layout, file: SharedSpec, trail: list[Path], done: se
 
 
 def _is_built_in(place: Place) -> bool:
-    return Path(place.file).is_relative_to(catalogue.TEMPLATES)
+    return place.file.startswith(catalogue.SHOWN_AS)
 
 
 def _give_way(parameters: Map, text_names: list[str]) -> None:

@@ -128,3 +128,11 @@ def test_a_picture_for_a_card_printer_is_filled_to_its_corners(run, layout, fold
     (path,) = folder.glob("output/*.png")
     with Image.open(path) as picture:
         assert picture.convert("RGB").getpixel((0, 0)) == RED
+
+
+def test_a_table_with_corners_rounds_its_fills_and_colours_its_rules(build, layout):
+    table = "{columns: [fill], rows: [{cells: [a], fill: blue, height: 30mm}], corners: 8mm, rule-colour: red}"
+    (page,) = build(layout(f"piece: {{size: 60x60mm, margin: 10mm}}\nfront: [table: {table}]") + " --paper piece")
+    assert page.colour_at(11, 11) == (255, 255, 255)
+    assert page.colour_at(30, 12) == (0, 0, 255)
+    assert {shape["stroking_color"] for shape in page.shapes if shape["stroke"]} == {(1, 0, 0)}

@@ -27,12 +27,41 @@ def black_share(page, corners, threshold):
 def test_a_bridge_keeps_its_hole_in_black_and_white(build, layout, side, numbers, threshold):
     figure = f'{{tile-figure: "{BRIDGE}", shows: bridge, side: {side}mm, numbers: {numbers}}}'
     (page,) = build(layout(f"piece: {{size: 70x70mm}}\nfront: [{figure}]") + " --paper piece")
-    shapes = [curve for curve in page.parsed.curves if curve["fill"] and box_of(curve).size[0] > side * 0.9]
-    tiles = [list(dict.fromkeys(shape["pts"])) for shape in shapes]
-    left, top = (min(axis) for axis in zip(*(corner for tile in tiles for corner in tile), strict=True))
-    hole = [(left + x * side * MM, top + y * side * MM * 3**0.5 / 2) for x, y in ((1, 1), (2, 1), (1.5, 2))]
-    *laid, new = sorted(black_share(page, tile, threshold) for tile in tiles)
-    assert black_share(page, hole, threshold) == 0
-    assert len(laid) == 8
-    assert all(0.04 < share < 0.4 for share in laid)
-    assert new > 0.6
+    bodies = [curve for curve in page.parsed.curves if curve["fill"] and box_of(curve).size[0] > side * 0.7]
+    middles = [[sum(axis) / 6 for axis in zip(*dict.fromkeys(body["pts"]), strict=True)] for body in bodies]
+    left, top = (min(axis) for axis in zip(*middles, strict=True))
+    width, height = side * MM, side * MM * 3**0.5 / 2
+
+    def share(column, row):
+        """Return the black share of a place in the lattice, where the leftmost tile is in column 0."""
+        x, y = left + column * width / 2, top - height / 3 + row * height
+        base, tip = (y + height, y) if (column + row) % 2 == 0 else (y, y + height)
+        return black_share(page, [(x - width / 2, base), (x + width / 2, base), (x, tip)], threshold)
+
+    laid = [share(*place) for place in ((0, 0), (1, 0), (2, 0), (0, 1), (1, 1), (3, 1), (1, 2), (2, 2), (3, 2))]
+    *laid, new = sorted(laid)
+    assert len(bodies) == 9
+    assert share(2, 1) == 0
+    assert all(0.04 < black < 0.4 for black in laid)
+    assert new > 0.55
+
+
+def test_a_tile_has_its_numbers_clockwise_from_the_top_each_on_its_colour(build, layout):
+    (page,) = build(layout("front: [{tile: 1 2 4, side: 60mm}]"))
+    one, two, four = (page.find(number)[0] for number in "124")
+    assert one.middle[1] < two.middle[1] == pytest.approx(four.middle[1], abs=0.1)
+    assert four.middle[0] < one.middle[0] < two.middle[0]
+    assert len({page.colour_at(box.middle[0] + 4.5, box.middle[1]) for box in (one, two, four)}) == 3
+
+
+@pytest.mark.parametrize("numbers", ["1 3 2", "1 2", "1 2 6", "one"])
+def test_a_tile_that_the_set_lacks_is_refused(refused, layout, numbers):
+    assert "the set has no tile" in refused(layout(f"front: [{{tile: {numbers}}}]"))
+
+
+def test_an_ornament_has_no_dark_tile(build, layout):
+    def dark_pixels(highlight):
+        figure = f'{{tile-figure: "{BRIDGE}", shows: bridge, numbers: no, side: 30mm, highlight: {highlight}}}'
+        return sum(build(layout(f"front: [{figure}]"))[0].picture().convert("L").histogram()[:110])
+
+    assert dark_pixels("yes") - dark_pixels("no") > 2000

@@ -53,3 +53,9 @@ def test_a_soft_hyphen_shows_only_at_a_break(page):
     text = '[{text: "Turnerings\\u00ADledelsen", width: WIDTH}]'
     assert [word["text"] for word in page(text.replace("WIDTH", "20mm")).words] == ["Turnerings-", "ledelsen"]
     assert page(text.replace("WIDTH", "60mm")).text == "Turneringsledelsen"
+
+
+def test_heavy_type_is_the_black_weight_until_it_is_turned_off(build, layout):
+    column = "{column: [{text: a}, {text: b, style: {heavy: no}}, {text: c, style: {bold: no}}], style: {heavy: yes}}"
+    (page,) = build(layout(f"front: [{column}]"))
+    assert [char["fontname"].rpartition("-")[2] for char in page.chars] == ["Black", "Bold", "Regular"]

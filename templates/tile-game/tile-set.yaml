@@ -11,16 +11,21 @@ parameters:
 
 piece: {size: paper, orientation: portrait, margin: 10mm, check-rule: yes}
 
+styles:
+  set-name: {size: 11pt, colour: quiet}
+
 front:
   - row:
-      - {label: $title, style: title, valign: baseline}
-      - {label: $set-name, style: {size: 11pt, colour: quiet}, width: auto, valign: baseline, when: {pages: 1}}
+      - {part: tile-mark, with: {side: 13mm}}
+      - {label: $title, style: display, valign: middle}
+      - {label: $set-name, style: set-name, width: auto, valign: middle, when: {pages: 1}}
       - when: {pages: {min: 2}}
         label: $set-name · $tile-sheet $page $tile-of $pages
-        style: {size: 11pt, colour: quiet}
-        width: 50mm
+        style: set-name
+        width: 46mm
         align: right
-        valign: baseline
+        valign: middle
+    gap: 2.5mm
   - text: $set-advice
   # The tiles that do not fit run on to further sheets.
   - tile-set: {side: $size}

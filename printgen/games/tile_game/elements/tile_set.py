@@ -20,6 +20,7 @@ from printgen.model.geometry import Rect, Transform
 from printgen.model.units import count_fitting, in_mm
 
 _CUT_LINE_WIDTH = 0.6
+_CUTTING_ROOM = 0.06  # how far a face's corners move towards its middle, so that scissors may stray
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,7 +62,8 @@ class TileSet(Drawable):
                 to_paper.apply(lattice_point(vertex)) for vertex in tiles.cell_at(index % per_strip, index // per_strip)
             ]
             triangles.append(corners)
-            items += draw_tile(corners, numbers, context, turns_numbers=True)
+            face = [outlines.towards(corner, outlines.middle(corners), _CUTTING_ROOM) for corner in corners]
+            items += draw_tile(face, numbers, context, turns_numbers=True)
         cuts = Path(
             [outlines.polygon(*corners) for corners in triangles], context.stroke(_CUT_LINE_WIDTH)._replace(round=True)
         )

@@ -4,7 +4,7 @@ game: The tile game
 description: "The tile game: a card for each of the four bonuses, one for a turn and one for scoring"
 title: "$title: $tile-bonus-cards"
 default-language: da
-use: [tile-game]
+use: [tile-game, extras]
 
 parameters:
   shape:
@@ -15,11 +15,25 @@ parameters:
     help: All six cards, or one alone
   backs: {default: no, type: yes-no, label: Card backs, help: "A back for each card, for two-sided printing"}
 
-# A set size is never scaled. This one fits common card sleeves.
+refuse:
+  - when: {shape: bridge, bridge: 0}
+    message: a bonus of 0 has no card
+    hint: choose another card, or give the bonus some points
+  - when: {shape: hexagon, hexagon: 0}
+    message: a bonus of 0 has no card
+    hint: choose another card, or give the bonus some points
+  - when: {shape: double-hexagon, double-hexagon: 0}
+    message: a bonus of 0 has no card
+    hint: choose another card, or give the bonus some points
+  - when: {shape: triple-hexagon, triple-hexagon: 0}
+    message: a bonus of 0 has no card
+    hint: choose another card, or give the bonus some points
+
+# A set size is never scaled. The usual one fits common card sleeves, and large print is half as large again.
 piece:
-  size: 63x88mm
-  margin: 4mm
-  gap: 1.2mm
+  size: {by: large-print, yes: $large-size, else: 63x88mm}
+  margin: {by: large-print, yes: 5mm, else: 4mm}
+  gap: {by: large-print, yes: 1.6mm, else: 1.4mm}
   check-rule: yes
   back:
     - {part: card-back, when: {backs: yes}}
@@ -29,104 +43,187 @@ pieces:
   - {part: turn-card}
   - {part: scoring-card}
 
+values:
+  # Large type cannot give way to a logo or a note, so the card grows to A6.
+  large-size: {by: logo, "": {by: note, "": 95x132mm, else: 105x148mm}, else: 105x148mm}
+  # The foot has room for a remark unless it holds large type or a logo.
+  remark-place: {by: large-print, yes: above, else: {by: logo, "": foot, else: above}}
+  ring-size: {by: large-print, yes: 3.6mm, else: 2.4mm}
+  any-penalty: {by: draw-penalty, 0: {by: pass-penalty, 0: no, else: yes}, else: yes}
+
 styles:
-  card-text: {size: 9.5pt, leading: 112%}
-  card-remark: {size: 8pt, leading: 100%, colour: quiet}
-  card-name: {size: 14pt, leading: 95%, bold: yes}
-  card-points: {size: 28pt, leading: 95%, bold: yes, colour: accent}
+  card-text: {size: {by: large-print, yes: 14pt, else: 9.5pt}, leading: 112%}
+  card-remark: {size: {by: large-print, yes: 14pt, else: 8pt}, leading: 100%, colour: quiet}
+  card-small: {size: {by: large-print, yes: 14pt, else: 7.5pt}, leading: 100%}
+  card-name: {size: {by: large-print, yes: 21pt, else: 15pt}, leading: 92%, heavy: yes, colour: accent}
+  card-points: {size: {by: large-print, yes: 38pt, else: 26pt}, leading: 95%, heavy: yes, colour: accent}
+  card-back-title: {size: {by: large-print, yes: 24pt, else: 15.5pt}, leading: 100%, heavy: yes, colour: accent}
+  card-back-name: {size: {by: large-print, yes: 16pt, else: 11pt}, colour: quiet}
+  card-sum: {size: {by: large-print, yes: 17pt, else: 11.5pt}, leading: 100%}
 
 parts:
   card-head:
-    - {text: $name, style: card-name, height: 10mm, valign: middle}
-    - {shape: line, line-colour: accent}
+    - row:
+        - {text: $name, style: card-name, valign: middle}
+        - {label: +$points, style: card-points, width: auto, valign: middle, when: {points: given}}
+        - {text: $aside, style: card-remark, width: auto, valign: middle, when: {aside: given}}
+      gap: 1mm
+      height: $height
+      padding: {by: large-print, yes: [0mm, 3mm], else: [0mm, 2mm]}
+      background: tint
+      border: 0.75pt
+      border-colour: accent
+      radius: 2mm
   card-foot:
+    - {text: $remark, style: card-remark, align: centre, when: {remark: given, remark-place: above}}
     - {shape: line, line: 0.5pt, line-colour: accent}
     - row:
-        - {text: $title, style: {bold: yes, colour: accent}}
-        - {text: $remark, width: auto, when: {remark: given}}
-      style: {size: 7.5pt, leading: 100%}
-      gap: 1.5mm
+        - column:
+            - row:
+                - {text: $title, style: {heavy: yes, colour: accent}}
+                - {text: $remark, style: {colour: quiet}, width: auto, when: {remark: given, remark-place: foot}}
+              gap: 1.2mm
+            - {text: $note, style: {colour: quiet}, when: {note: given}}
+          gap: 0.3mm
+          valign: middle
+        - image: $logo
+          when: {logo: given}
+          width: {by: large-print, yes: 15mm, else: 11mm}
+          height: {by: large-print, yes: 9mm, else: 6mm}
+          align: right
+          valign: middle
+      style: card-small
+      gap: 1.2mm
+
   bonus-card:
     - when: {shape: [all, $kind]}
       front:
-        - row:
-            - {text: $name, style: card-name, valign: middle}
-            - {label: +$points, style: card-points, width: 46%, align: right, valign: middle}
-          gap: 1mm
-          height: 10mm
-        - {shape: line, line-colour: accent}
+        - {part: card-head, with: {aside: "", height: {by: large-print, yes: 16.5mm, else: 12mm}}}
         - {text: $rule, style: card-text}
         - tile-figure: $figure
           shows: $kind
           sum: yes
           bonus: $points
-          # All four have one scale, but the tall ones give way to a long title.
-          side: {by: kind, hexagon: 14mm, double-hexagon: 14mm}
-          width: 42.5mm
-          style: {size: 11pt, leading: 100%}
+          style: card-sum
+          padding: [0.6mm, 0mm, 0mm, 0mm]
           height: fill
           align: centre
           valign: middle
         - row:
-            - {shape: circle, line: 0.5pt, width: 1.9mm, height: 1.9mm, valign: middle}
+            - {shape: circle, line: 1pt, width: $ring-size, height: $ring-size, valign: middle}
             - {text: {by: kind, bridge: $card-ring-bridge, else: $card-ring-hexagon}, width: auto}
           style: card-remark
           gap: 1mm
           width: auto
           align: centre
         - {part: card-foot, with: {remark: $card-one-bonus}}
+
   turn-card:
     - when: {shape: [all, turn]}
       front:
-        - {part: card-head, with: {name: $rules-your-turn}}
-        - flow: [$card-lay, $card-draw, $rules-no-luck, $rules-empty-pool]
-          style: {size: 10pt, leading: 120%}
-          padding: [0.5mm, 0mm, 1.5mm, 0mm]
-          spread: yes
+        - {part: plain-head, with: {name: $rules-your-turn, aside: ""}}
+        - {text: $card-play, style: card-text}
+        - row:
+            - {part: card-move, with: {sum: no}}
+            - {text: {by: any-bonus, yes: $card-play-bonus, else: $card-play-score}, width: 43%, valign: middle}
+          style: card-text
+          gap: 2mm
           height: fill
+        - column: [$card-draw-until $card-draw-cost, $card-no-fit-rule, $card-empty-pile]
+          style: card-text
+          gap: 1.4mm
         - {part: card-foot, with: {remark: ""}}
+  plain-head:
+    - {part: card-head, with: {points: "", height: {by: large-print, yes: 10mm, else: 8mm}}}
+  card-move:
+    - tile-figure: |2
+         2    [4]
+           [1]   [5]
+      shows: legal
+      sum: $sum
+      style: card-sum
+      height: fill
+      align: centre
+      valign: middle
+
   scoring-card:
     - when: {shape: [all, scoring]}
       front:
-        - {part: card-head, with: {name: $tile-scoring}}
+        - {part: plain-head, with: {name: $tile-scoring, aside: {by: any-bonus, yes: $card-one-bonus, else: ""}}}
+        # With no shapes to list, there is room to show how a tile is counted.
+        - when: {any-bonus: no}
+          group:
+            - {text: $card-add-up, style: card-text}
+            - {part: card-move, with: {sum: yes}}
         - column:
-            - {part: score-line, with: {what: $card-laid, points: $card-sum}}
+            - {part: score-line, with: {what: $card-laid, points: $card-sum}, when: {any-bonus: yes}}
+            - {part: score-line, with: {what: $card-opening, points: +$opening-bonus}, when: {opening-bonus: {min: 1}}}
             - {part: for-each-bonus, with: {part: bonus-score-line}}
-            - {part: score-divider}
-            - {part: score-line, with: {what: $card-drawn, points: −$draw-penalty}}
-            - {part: score-line, with: {what: $card-stuck, points: −$pass-penalty}}
-            - {text: $card-on-top, style: card-remark, height: 3.3mm}
-            - {part: score-line, with: {what: $card-empty-pool, points: 0}}
-            - {part: score-divider}
-            - {part: score-line, with: {what: $card-going-out, points: +$going-out}}
-            - {text: $card-closing, style: card-remark, height: 3.3mm}
-            - {part: score-line, with: {what: $card-blocked, points: $card-minus-sum}}
-            - {text: $card-own-sum, style: card-remark, height: 3.3mm}
-            - {part: score-divider}
-            - {part: score-line, with: {what: $card-target, points: $target}}
-            - {text: $card-finish, style: card-remark, height: 3.3mm}
+            - {part: penalty-lines, when: {any-penalty: yes}}
+            - {part: round-end-lines}
+            - {part: game-end-lines}
           gap: 0mm
-          height: fill
-        - {part: card-foot, with: {remark: $card-one-bonus}}
+          height: {by: any-bonus, yes: fill}
+          zoom: {by: large-print, no: [90%, 100%]}
+        - {part: card-foot, with: {remark: ""}}
+  penalty-lines:
+    - {part: score-divider}
+    - {part: score-line, with: {what: $card-drawn, points: −$draw-penalty}, when: {draw-penalty: {min: 1}}}
+    - {part: score-line, with: {what: $card-none-fits, points: −$pass-penalty}, when: {pass-penalty: {min: 1}}}
+    - {part: score-remark, with: {words: $card-on-top}, when: {draw-penalty: {min: 1}, pass-penalty: {min: 1}}}
+  round-end-lines:
+    - {part: score-divider, when: {simple: no}}
+    - {part: score-line, with: {what: $card-going-out, points: +$going-out}, when: {going-out: {min: 1}}}
+    - {part: score-line, with: {what: $card-going-out, points: $card-others-sum}, when: {going-out: 0, simple: no}}
+    - part: score-remark
+      with: {words: {by: going-out, 0: $card-others-tiles, else: $card-others-tiles-too}}
+      when: {simple: no}
+    - when: {blocked: subtract}
+      group:
+        - {part: score-line, with: {what: $card-blocked, points: $card-minus-sum}}
+        - {part: score-remark, with: {words: $card-subtract-own}}
+    - when: {blocked: lowest-wins}
+      group:
+        - {part: score-line, with: {what: $card-blocked, points: ""}}
+        - {part: score-remark, with: {words: $card-lowest-wins}}
+  game-end-lines:
+    - {part: score-divider}
+    - when: {target: given}
+      group:
+        - {part: score-line, with: {what: $card-reached, points: $target}}
+        - {part: score-remark, with: {words: $card-last-round}}
+    - {text: $card-one-round, style: card-text, padding: [0.8mm, 0mm, 0mm, 0mm], when: {target: empty}}
+  score-remark:
+    - {text: $words, style: card-remark, padding: [0mm, 0mm, 0.4mm, 0mm]}
   bonus-score-line:
     - {part: score-line, with: {what: $name, points: +$points}}
   score-line:
     - row:
-        - {label: $what, style: {size: 9.5pt, leading: 100%}, valign: middle}
-        - {label: $points, style: {size: 10pt, leading: 100%, bold: yes, colour: accent}, width: auto, valign: middle}
+        - {label: $what, valign: middle}
+        - {label: $points, style: {heavy: yes, colour: accent}, width: auto, valign: middle}
+      style: {size: {by: large-print, yes: 14pt, else: 9.5pt}, leading: 100%}
       gap: 2mm
-      height: fill
+      height: {by: any-bonus, yes: fill}
   score-divider:
-    - {shape: line, line: 0.5pt, line-colour: line, padding: [0.4mm, 0mm]}
+    - {shape: line, line: 0.5pt, line-colour: accent, padding: [0.4mm, 0mm]}
+
   # Nothing lies near the cut, where it would show how far the printer misses the front.
   card-back:
     - height: fill
-      padding: 4mm
+      padding: 4.5mm
       align: centre
       valign: middle
-      gap: 4mm
+      gap: {by: large-print, yes: 5mm, else: 3mm}
       column:
-        - {part: for-each-bonus, with: {part: back-figure}}
-        - {text: $title, style: {size: 16pt, leading: 105%, bold: yes, colour: accent}}
-  back-figure:
-    - {tile-figure: $figure, shows: $kind, numbers: no, side: 11mm, when: {kind: triple-hexagon}}
+        - tile-figure: |2
+                     [2]
+                  [1]   [2]
+                0     1     3
+             0     5     4     4
+          shows: legal
+          highlight: no
+        - column:
+            - {text: $title, style: card-back-title}
+            - {text: $tile-bonus-cards, style: card-back-name, when: {any-bonus: yes}}
+          gap: 0.5mm
+        - {image: $logo, when: {logo: given}, height: {by: large-print, yes: 14mm, else: 9mm}}

@@ -2,7 +2,7 @@
 
 import math
 import re
-from itertools import combinations_with_replacement
+from itertools import combinations, combinations_with_replacement
 
 import pytest
 from reading import MM, box_of, steps
@@ -24,9 +24,10 @@ def test_the_cards_give_the_penalties_with_their_conditions(build):
         build(f"bonus-cards --lang en --paper piece --set shape={shape} --set draw-penalty=1 --set max-draws=4").text
         for shape in ("turn", "scoring")
     )
-    assert "Each costs 1 point." in turn
-    assert "If none of the 4 fits, that costs 10 points more" in turn
-    assert "Drawn 4 with no luck −10 on top of the −1 per tile Pass when the pool is empty 0" in scoring
+    assert "Each tile costs 1 point." in turn
+    assert "If none of the 4 fits, you lose 10 points more" in turn
+    assert "If the pile is empty, you may pass. You pay only for the tiles you drew." in turn
+    assert "None of the 4 fits −10 This is on top of the −1 per tile." in scoring
 
 
 @pytest.mark.parametrize("language", ["da", "en"])
@@ -50,18 +51,35 @@ def test_items_of_two_sheets_number_them(build, line):
     assert "sheet" not in build(f"{line.split()[0]} --lang en --paper A3").text
 
 
-def printed_tiles(page, least_side):
+def cut_triangles(page):
+    """The corners of each triangle of straight lines."""
+    outlines = [
+        dict.fromkeys((round(x / MM, 1), round(y / MM, 1)) for x, y in curve["pts"]) for curve in page.parsed.curves
+    ]
+    return [list(corners) for corners in outlines if len(corners) == 3]
+
+
+def rounded_triangles(page):
+    """The corners of each tile's rim, taken midway between the ends of each rounding."""
+    triangles = []
+    for curve in page.parsed.curves:
+        if curve["stroke"] and "".join(step[0] for step in curve["path"]).startswith("mclclc"):
+            ends = [step[-1] for step in curve["path"][:6]]
+            pairs = zip(ends[::2], ends[1::2], strict=True)
+            triangles.append([((x1 + x2) / 2 / MM, (y1 + y2) / 2 / MM) for (x1, y1), (x2, y2) in pairs])
+    return triangles
+
+
+def numbered(page, triangles):
     """Each triangle's corners, clockwise, with the number that is printed nearest to each."""
     digits = [(box_of(char).middle, int(char["text"])) for char in page.chars if char["text"].isdigit()]
     tiles = []
-    for curve in page.parsed.curves:
-        corners = list(dict.fromkeys((round(x / MM, 1), round(y / MM, 1)) for x, y in curve["pts"]))
-        if len(corners) == 3 and math.dist(*corners[:2]) > least_side:
-            x, y = (sum(axis) / 3 for axis in zip(*corners, strict=True))
-            corners.sort(key=lambda corner: math.atan2(corner[1] - y, corner[0] - x))
-            spots = [((corner[0] + x) / 2, (corner[1] + y) / 2) for corner in corners]
-            numbers = [min(digits, key=lambda digit: math.dist(digit[0], spot))[1] for spot in spots]
-            tiles.append(dict(zip(corners, numbers, strict=True)))
+    for corners in triangles:
+        x, y = (sum(axis) / 3 for axis in zip(*corners, strict=True))
+        corners.sort(key=lambda corner: math.atan2(corner[1] - y, corner[0] - x))
+        spots = [((corner[0] + x) / 2, (corner[1] + y) / 2) for corner in corners]
+        numbers = [min(digits, key=lambda digit: math.dist(digit[0], spot))[1] for spot in spots]
+        tiles.append(dict(zip(corners, numbers, strict=True)))
     return tiles
 
 
@@ -76,19 +94,39 @@ def from_lowest(tile):
 def test_a_card_shows_real_tiles_with_matching_corners(build, shape, count):
     (page,) = build(f"bonus-cards --set shape={shape} --paper piece")
     assert "note" not in page.pdf.notes
-    tiles = printed_tiles(page, 10)
+    tiles = numbered(page, rounded_triangles(page))
     assert len({from_lowest(tile) for tile in tiles}) == len(tiles) == count
     assert all(list(from_lowest(tile)) == sorted(tile.values()) for tile in tiles)
-    assert all(
-        other.get(corner, number) == number for tile in tiles for corner, number in tile.items() for other in tiles
-    )
+    corners = [corner for tile in tiles for corner in tile.items()]
+    reach = math.dist(*list(tiles[0])[:2]) / 2
+    meeting = [
+        (one, other) for (here, one), (there, other) in combinations(corners, 2) if math.dist(here, there) < reach
+    ]
+    assert len(meeting) > count
+    assert all(one == other for one, other in meeting)
+
+
+def test_the_hexagon_is_drawn_as_large_as_the_other_shapes(build):
+    spans = []
+    for page in build("bonus-cards --paper piece")[:4]:
+        xs = [x for triangle in rounded_triangles(page) for x, _ in triangle]
+        spans.append(max(xs) - min(xs))
+    assert min(spans) > 40
 
 
 @pytest.mark.parametrize(("setting", "side"), [("", 50), ("--set size=3,5cm", 35)])
 def test_the_tile_set_has_all_56_and_no_mirror_image(build, setting, side):
     pdf = build(f"tile-set {setting}")
-    tiles = [tile for page in pdf for tile in printed_tiles(page, 10)]
+    tiles = [tile for page in pdf for tile in numbered(page, cut_triangles(page))]
     assert len(pdf) <= 3
     assert sorted(map(from_lowest, tiles)) == list(combinations_with_replacement(range(6), 3))
     assert [math.dist(*list(tile)[:2]) for tile in tiles] == pytest.approx([side] * 56, abs=0.15)
     assert all("50 mm" in page.text for page in pdf)
+
+
+def test_a_tile_leaves_room_for_the_scissors(build):
+    page = build("tile-set")[0]
+    cut = min(cut_triangles(page), key=lambda corners: min(y for _, y in corners))
+    top = min(y for _, y in cut)
+    rims = [box_of(curve) for curve in page.parsed.curves if curve["stroke"] and len(curve["pts"]) > 4]
+    assert min(rim.top - top for rim in rims if rim.bottom > top) > 1.5

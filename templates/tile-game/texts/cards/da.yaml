@@ -2,25 +2,59 @@ format: 1
 language: da
 
 texts:
-  card-ring-bridge: Her rører spidsen en anden brik
+  card-ring-bridge: Her rører hjørnet en anden brik
   card-ring-hexagon: Midten af en sekskant
   card-one-bonus: Højst én bonus pr. brik
-  card-laid: Lagt brik
+
+  card-play: "**Læg én brik** side mod side med en anden. Hjørner, der mødes, skal vise samme tal."
+  card-play-score: Du får summen af brikkens tre tal.
+  card-play-bonus: Du får summen af brikkens tre tal og måske en bonus.
+  card-draw-until:
+    by: max-draws
+    1: "**Eller træk én brik** fra bunken. Passer den, lægger du den straks."
+    else: "**Eller træk fra bunken,** til en brik passer, dog højst $max-draws. Læg straks den, der passer."
+  card-draw-cost: {by: draw-penalty, 0: "", else: Hver brik koster **$draw-penalty point.**}
+  card-no-fit: {by: max-draws, 1: Passer den ikke, else: Passer ingen af de $max-draws}
+  card-pass-cost: "$pass-penalty\u00a0point"
+  card-no-fit-cost: {by: draw-penalty, 0: "**$card-pass-cost,**", else: "**$card-pass-cost** mere,"}
+  card-no-fit-rule:
+    by: pass-penalty
+    0: "**$card-no-fit,** er det den næstes tur."
+    else: "**$card-no-fit,** mister du $card-no-fit-cost og turen er slut."
+  card-empty-pile:
+    by: draw-penalty
+    0: "**Er bunken tom,** må du sige pas."
+    else: "**Er bunken tom,** må du sige pas. Du betaler kun for det, du har trukket."
+
+  card-laid: Du lægger en brik
   card-sum: dens sum
-  card-drawn: Trukket brik, højst $max-draws pr. tur
-  card-stuck: Trukket $max-draws uden held
-  card-on-top: oven i de −$draw-penalty pr. brik
-  card-empty-pool: Pas, når puljen er tom
-  card-going-out: Sidste brik lagt
-  card-closing: plus summen af de andres brikker
+  card-opening: Bonus for første brik
+  card-drawn: Du trækker en brik (højst $max-draws)
+  card-none-fits: {by: max-draws, 1: Den passer ikke, else: Ingen af de $max-draws passer}
+  card-on-top: Det er oven i de −$draw-penalty pr. brik.
+  card-going-out: Du lægger din sidste brik
+  card-others-sum: +sum
+  card-others-tiles: Du får tallene på de andres brikker.
+  card-others-tiles-too: Du får også tallene på de andres brikker.
   card-blocked: Ingen kan lægge
-  card-own-tiles: minus summen af egne brikker
   card-minus-sum: −sum
+  card-subtract-own: Træk tallene på dine egne brikker fra.
+  card-lowest-wins: Den med lavest sum får tallene på de andres brikker minus sine egne. Står det lige, får ingen point.
+  card-reached: Når nogen har
+  card-last-round: Spil runden færdig. Flest point i alt vinder.
+  card-add-up: "**Læg brikkens tre tal sammen.** Så mange point får du."
+  card-one-round: "**Den, der har flest point, vinder,** når nogen har lagt sin sidste brik, eller ingen kan lægge."
+
+  set-name: De 56 brikker
+  set-advice: Print på karton, som man ikke kan se igennem. Klip først de vandrette strimler ud, og klip så langs de skrå linjer.
+
+  # Only people's own copies of the cards print these.
+  card-stuck: Ingen af de $max-draws passer
+  card-empty-pool: Pas, når bunken er tom
+  card-closing: plus summen af de andres brikker
+  card-own-tiles: minus summen af egne brikker
   card-own-sum: af de brikker, du selv har tilbage
   card-target: Når en spiller har
   card-finish: spilles runden færdig. Flest point vinder
   card-lay: "**Læg én brik** side mod side med en anden. Alle hjørner, der mødes, skal vise samme tal. Du får brikkens sum plus evt. bonus."
   card-draw: "**Eller træk** $rules-draw-limit. Hver brik koster **$rules-draw-cost.** Passer den, lægger du den straks. Ellers beholder du den."
-
-  set-name: De 56 brikker
-  set-advice: Print på uigennemsigtigt karton. Skær først de vandrette strimler og derefter de skrå linjer.

@@ -2,25 +2,59 @@ format: 1
 language: en
 
 texts:
-  card-ring-bridge: The tip touches another tile here
+  card-ring-bridge: The corner touches a tile here
   card-ring-hexagon: The centre of a hexagon
   card-one-bonus: Only one bonus per tile
-  card-laid: Tile laid
+
+  card-play: "**Play one tile** with a side against another tile. Corners that meet must show the same number."
+  card-play-score: You score the sum of its three numbers.
+  card-play-bonus: You score the sum of its three numbers, and any bonus.
+  card-draw-until:
+    by: max-draws
+    1: "**Or draw one tile** from the pile. If it fits, play it at once."
+    else: "**Or draw from the pile** until a tile fits, but at most $max-draws. Play that tile at once."
+  card-draw-cost: {by: draw-penalty, 0: "", 1: Each tile costs **1 point.**, else: Each tile costs **$draw-penalty points.**}
+  card-no-fit: {by: max-draws, 1: If it does not fit, else: If none of the $max-draws fits}
+  card-pass-cost: {by: pass-penalty, 1: 1 point, else: "$pass-penalty\u00a0points"}
+  card-no-fit-cost: {by: draw-penalty, 0: "**$card-pass-cost,**", else: "**$card-pass-cost** more,"}
+  card-no-fit-rule:
+    by: pass-penalty
+    0: "**$card-no-fit,** your turn is over."
+    else: "**$card-no-fit,** you lose $card-no-fit-cost and your turn is over."
+  card-empty-pile:
+    by: draw-penalty
+    0: "**If the pile is empty,** you may pass."
+    else: "**If the pile is empty,** you may pass. You pay only for the tiles you drew."
+
+  card-laid: You play a tile
   card-sum: its sum
-  card-drawn: Tile drawn, at most $max-draws per turn
-  card-stuck: Drawn $max-draws with no luck
-  card-on-top: on top of the −$draw-penalty per tile
-  card-empty-pool: Pass when the pool is empty
-  card-going-out: Last tile laid
-  card-closing: plus the sum of the others’ tiles
+  card-opening: Bonus for the first tile
+  card-drawn: You draw a tile (at most $max-draws)
+  card-none-fits: {by: max-draws, 1: It does not fit, else: None of the $max-draws fits}
+  card-on-top: This is on top of the −$draw-penalty per tile.
+  card-going-out: You play your last tile
+  card-others-sum: +sum
+  card-others-tiles: You score the others’ tiles.
+  card-others-tiles-too: You also score the others’ tiles.
   card-blocked: Nobody can play
-  card-own-tiles: minus the sum of your own tiles
   card-minus-sum: −sum
+  card-subtract-own: Subtract the numbers on your own tiles.
+  card-lowest-wins: The lowest hand scores the others’ tiles, minus its own. In a tie, nobody scores.
+  card-reached: Somebody reaches
+  card-last-round: Finish the round. The highest total wins.
+  card-add-up: "**Add up the tile’s three numbers.** That is how many points you get."
+  card-one-round: "**The highest total wins** when somebody has played their last tile, or nobody can play."
+
+  set-name: The 56 tiles
+  set-advice: Print on card that you cannot see through. Cut out the rows first, and then cut along the slanting lines.
+
+  # Only people's own copies of the cards print these.
+  card-stuck: None of the $max-draws fits
+  card-empty-pool: Pass when the pile is empty
+  card-closing: plus the sum of the others’ tiles
+  card-own-tiles: minus the sum of your own tiles
   card-own-sum: of the tiles that you still hold
   card-target: Once a player has
   card-finish: finish the round; the highest total wins
-  card-lay: "**Lay one tile** edge to edge with another. All corners that meet must show the same number. Score its sum plus any bonus."
-  card-draw: "**Or draw** $rules-draw-limit. Each costs **$rules-draw-cost.** If it fits, lay it at once. If not, keep it."
-
-  set-name: The 56 tiles
-  set-advice: Print on opaque card. Cut the horizontal strips first, and then the slanting lines.
+  card-lay: "**Play one tile** side by side with another. All corners that meet must show the same number. Score its sum plus any bonus."
+  card-draw: "**Or draw** $rules-draw-limit. Each costs **$rules-draw-cost.** If it fits, play it at once. If not, keep it."

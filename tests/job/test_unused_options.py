@@ -15,7 +15,10 @@ def notes(run, line):
 @pytest.mark.parametrize(
     ("line", "note"),
     [
-        ("board bonus-cards diploma --set large-print=yes", "--set large-print does not apply to bonus-cards, diploma"),
+        (
+            "board tile-set calibration --set large-print=yes",
+            "--set large-print does not apply to tile-set, calibration",
+        ),
         ("board --seed 3", "--seed: nothing here is picked by chance, so it changes nothing"),
         ("calibration --start 3", "--start: nothing here prints its number, so it changes nothing"),
         ("board --format pdf --dpi 100", "--dpi: a PDF has no dpi, so it changes nothing"),

@@ -50,6 +50,11 @@ values:
   remark-place: {by: large-print, yes: above, else: {by: logo, "": foot, else: above}}
   ring-size: {by: large-print, yes: 3.6mm, else: 2.4mm}
   any-penalty: {by: draw-penalty, 0: {by: pass-penalty, 0: no, else: yes}, else: yes}
+  # A short list of points leaves room to show how a tile is counted.
+  short-list:
+    by: any-bonus
+    yes: no
+    else: {by: simple, no: no, else: {by: blocked, nothing: yes, else: {by: any-penalty, yes: no, else: yes}}}
 
 styles:
   card-text: {size: {by: large-print, yes: 14pt, else: 9.5pt}, leading: 112%}
@@ -150,21 +155,20 @@ parts:
     - when: {shape: [all, scoring]}
       front:
         - {part: plain-head, with: {name: $tile-scoring, aside: {by: any-bonus, yes: $card-one-bonus, else: ""}}}
-        # With no shapes to list, there is room to show how a tile is counted.
-        - when: {any-bonus: no}
+        - when: {short-list: yes}
           group:
             - {text: $card-add-up, style: card-text}
             - {part: card-move, with: {sum: yes}}
         - column:
-            - {part: score-line, with: {what: $card-laid, points: $card-sum}, when: {any-bonus: yes}}
+            - {part: score-line, with: {what: $card-laid, points: $card-sum}, when: {short-list: no}}
             - {part: score-line, with: {what: $card-opening, points: +$opening-bonus}, when: {opening-bonus: {min: 1}}}
             - {part: for-each-bonus, with: {part: bonus-score-line}}
             - {part: penalty-lines, when: {any-penalty: yes}}
             - {part: round-end-lines}
             - {part: game-end-lines}
           gap: 0mm
-          height: {by: any-bonus, yes: fill}
-          zoom: {by: large-print, no: [90%, 100%]}
+          height: {by: short-list, no: fill}
+          zoom: {by: large-print, no: {by: short-list, no: [90%, 100%]}}
         - {part: card-foot, with: {remark: ""}}
   penalty-lines:
     - {part: score-divider}
@@ -201,9 +205,9 @@ parts:
     - row:
         - {label: $what, valign: middle}
         - {label: $points, style: {heavy: yes, colour: accent}, width: auto, valign: middle}
-      style: {size: {by: large-print, yes: 14pt, else: 9.5pt}, leading: 100%}
+      style: {size: {by: large-print, yes: 14pt, else: 9.5pt}, leading: {by: short-list, yes: 120%, else: 100%}}
       gap: 2mm
-      height: {by: any-bonus, yes: fill}
+      height: {by: short-list, no: fill}
   score-divider:
     - {shape: line, line: 0.5pt, line-colour: accent, padding: [0.4mm, 0mm]}
 
@@ -222,8 +226,9 @@ parts:
              0     5     4     4
           shows: legal
           highlight: no
+          side: {by: large-print, yes: 24mm, else: 15mm}
         - column:
-            - {text: $title, style: card-back-title}
+            - {text: $title, style: card-back-title, shrink: yes}
             - {text: $tile-bonus-cards, style: card-back-name, when: {any-bonus: yes}}
           gap: 0.5mm
         - {image: $logo, when: {logo: given}, height: {by: large-print, yes: 14mm, else: 9mm}}

@@ -56,7 +56,14 @@ def test_simple_cards_count_only_the_tiles_played(build):
 @every_pair(
     language=["da", "en"],
     large=["no", "yes"],
-    rules=["opening-bonus=20 blocked=lowest-wins", "simple=yes", "simple=yes draw-penalty=2 blocked=subtract"],
+    rules=[
+        "opening-bonus=20 blocked=lowest-wins",
+        "simple=yes",
+        "simple=yes draw-penalty=2 blocked=subtract",
+        "simple=yes opening-bonus=5 going-out=10 draw-penalty=1 pass-penalty=2 target=100",
+        "simple=yes opening-bonus=5 going-out=10 blocked=lowest-wins",
+        " ".join(f"{bonus}=0" for bonus in BONUSES),
+    ],
 )
 def test_every_card_has_room_for_a_logo_and_a_note(build, svg, language, large, rules):
     logo = svg('<circle cx="20" cy="20" r="20" fill="red"/>')
@@ -80,3 +87,9 @@ def test_large_cards_say_the_same_in_14_pt(build, language):
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 def test_large_cards_take_two_sheets(build, paper):
     assert len(build(f"bonus-cards --paper {paper} --set large-print=yes --strict")) == 2
+
+
+def test_a_back_has_room_for_a_long_word(build):
+    _, back = build(f"{CARDS} --set shape=turn --set backs=yes --set title=Danmarksmesterskaberne")
+    assert "Danmarksmesterskaberne" in back.text
+    assert back.clear_edge() > 8

@@ -4,97 +4,257 @@ game: The tile game
 description: "The tile game: the complete rules on a slip"
 title: "$title: $rules-name"
 default-language: da
-use: [tile-game]
-
-parameters:
-  large-print: {default: no, type: yes-no, label: Large print, help: Type of at least 14 pt}
+use: [tile-game, extras]
 
 piece:
   size: paper
   orientation: portrait
-  margin: {by: large-print, yes: 16mm, else: 9mm}
+  margin: {by: large-print, yes: [11mm, 14mm], else: 8mm}
+  gap: {by: large-print, yes: 4mm, else: 3mm}
   up: {by: large-print, yes: 1, else: auto}
   smallest: 135x200mm
 
+styles:
+  display: {size: {by: large-print, yes: 36pt, else: 24pt}, leading: 105%, heavy: yes, colour: accent}
+  rules-text: {size: 8pt, leading: 119%}
+  rules-heading: {size: 11pt, leading: 110%, heavy: yes, colour: accent}
+
+values:
+  # What a turn without a fit costs in all. A layout cannot add, so only the usual rules have it.
+  lost: {by: draw-costs, 3 5 10: 25, else: ""}
+  draw-costs: $max-draws $draw-penalty $pass-penalty
+
 front:
-  # The type grows until the slip is full.
-  - height: fill
-    zoom: {by: large-print, yes: 195%, else: [100%, 200%]}
-    style: small
-    padding: [0mm, 0.2mm]   # for a last letter that leans out of its line
-    gap: 2mm
-    column:
-      - row:
-          - {label: $title, style: title, valign: baseline}
-          - {label: $rules-name, style: {size: 11pt, colour: quiet}, width: auto, valign: baseline, when: {pages: 1}}
-          - when: {pages: {min: 2}}
-            label: $rules-name · $tile-sheet $page $tile-of $pages
-            style: {size: 9pt, colour: quiet}
-            width: 29mm
-            align: right
-            valign: baseline
-      - {shape: line, line-colour: accent}
-      - column-width: 48mm
-        column-gap: 5mm
-        gap: 1.3mm
-        spread: yes
-        height: fill
-        run-on: $large-print
-        flow:
-          - text: $rules-aim
-          - {part: heading, with: {words: $rules-setting-up}}
-          - list: [$rules-shuffle, $rules-first-player, $rules-deal, $rules-cards, $rules-opening]
-            numbered: yes
-          - {part: heading, with: {words: $rules-your-turn}}
-          - text: $rules-lay
-          # The rules check both figures: 4[5] is a 5 laid against a 4, at the corner that beginners overlook.
-          - padding: [0mm, 0mm, 1mm, 0mm]
-            gap: 2mm
-            row:
-              - part: example
-                with:
-                  claim: legal
-                  words: $rules-legal
-                  figure: |2
-                       3*   [4]*
-                    2    [1]*  [0]
-                       1     0
-              - part: example
-                with:
-                  claim: illegal
-                  words: $rules-illegal
-                  figure: |2
-                      [3]    4[5]
-                    2    [1]    0
-                       1     0
-          - text: $rules-drawing
-          - text: $rules-no-luck
-          - text: $rules-empty-pool
-          # A column is never broken, so the pictures stay under their heading.
-          - column:
-              - {part: heading, with: {words: $tile-bonuses}}
-              - text: $rules-bonuses
-              - {part: for-each-bonus, with: {part: bonus-rule}}
-            gap: 1.5mm
-          - {part: heading, with: {words: $rules-round-end}}
-          - list: [$rules-going-out, $rules-blocked]
-          - text: $rules-round-winner
-          - {part: heading, with: {words: $rules-game-end}}
-          - text: $rules-target
-          - {part: heading, with: {words: $rules-tips}}
-          - list: [$rules-tip-options, $rules-tip-wait]
+  - {column: [{part: tile-head, with: {name: $rules-name}}], padding: [0mm, 0.2mm]}
+  - {part: full-rules, when: {simple: no}}
+  - {part: simple-rules, when: {simple: yes}}
+  - {part: note-line, when: {pages: 1}}
+  - when: {pages: {min: 2}}
+    gap: 5mm
+    row:
+      - {part: note-line}
+      - {space: {}, when: {note: empty}}
+      - label: $tile-sheet $page $tile-of $pages
+        style: {size: 14pt, colour: quiet}
+        width: 32mm
+        align: right
+        valign: bottom
 
 parts:
+  full-rules:
+    # The type grows until the slip is full.
+    - zoom: {by: large-print, yes: 180%, else: [100%, 200%]}
+      height: fill
+      style: rules-text
+      padding: [0mm, 0.2mm, 0.3mm, 0.2mm]   # for letters that reach out of their line
+      # Without bonuses the type grows further, so the columns and figures start smaller.
+      column-width: {by: large-print, yes: 66mm, else: {by: any-bonus, yes: 52.5mm, else: 49.5mm}}
+      column-gap: 5mm
+      gap: {by: any-bonus, yes: 1.2mm, else: 2mm}
+      spread: yes
+      run-on: $large-print
+      flow:
+        - text: $rules-aim
+        - {part: heading, with: {words: $rules-setting-up}}
+        - part: setting-up
+          with: {shuffle: $rules-shuffle, first-player: $rules-first-player, opening: $rules-opening}
+        - {part: your-turn}
+        - {part: bonuses, when: {any-bonus: yes}}
+        - {part: ending}
+        - {part: heading, with: {words: $rules-tips}}
+        - text: {by: any-bonus, yes: $rules-tip-options $rules-tip-wait, else: $rules-tip-options}
   heading:
-    - {text: $words, style: heading, keep-with-next: yes}
+    - {text: $words, style: rules-heading, keep-with-next: yes}
+  setting-up:
+    - list:
+        - $shuffle
+        - $first-player
+        - {group: [$rules-deal], when: {hand-more: {max: 9}}}
+        - {group: [$rules-deal $rules-deal-many], when: {hand-more: {min: 10}}}
+        - {group: [$rules-cards], when: {any-bonus: yes, simple: no}}
+        - {by: opening-bonus, 0: $opening, else: $opening $rules-opening-bonus}
+      numbered: yes
+      gap: 0.8mm
+  your-turn:
+    - {part: heading, with: {words: $rules-your-turn}}
+    - text: $rules-lay
+    # The rules check both figures: 4[5] is a 5 played against a 4, at the corner that beginners overlook.
+    - padding: [0.5mm, 0mm]
+      gap: 2mm
+      row:
+        - part: example
+          with:
+            claim: legal
+            words: $rules-legal-sum
+            figure: |2
+                 3*   [4]*
+              2    [1]*  [0]
+                 1     0
+        - part: example
+          with:
+            claim: illegal
+            words: $rules-illegal
+            figure: |2
+                [3]    4[5]
+              2    [1]    0
+                 1     0
+    - text: $rules-turn-draw
+    - text: {by: lost, "": $rules-turn-none-fits, else: $rules-turn-none-fits $rules-none-fits-total}
+    - text: {by: max-draws, 1: $rules-empty-pool, else: $rules-empty-pool $rules-pile-runs-out}
   example:
     - column:
-        - {tile-figure: $figure, shows: $claim, side: 11.2mm, height: 21.8mm, valign: bottom}
+        - tile-figure: $figure
+          shows: $claim
+          side: {by: large-print, yes: 15.5mm, else: {by: any-bonus, yes: 12.2mm, else: 11.4mm}}
+          height: {by: large-print, yes: 30mm, else: {by: any-bonus, yes: 23.6mm, else: 22.2mm}}
+          valign: bottom
         - text: $words
-      gap: 0.5mm
+      gap: 0.8mm
       align: centre
+  bonuses:
+    # A column is never broken, so the pictures stay under their heading.
+    - column:
+        - {part: heading, with: {words: $tile-bonuses}}
+        - text: $rules-bonuses
+        - {part: for-each-bonus, with: {part: bonus-rule}}
+      gap: 1.2mm
+      padding: 2mm
+      border: 0.8pt
+      border-colour: accent
+      radius: 2mm
   bonus-rule:
     - row:
-        - {tile-figure: $figure, shows: $kind, numbers: no, side: 4.2mm, width: 13.2mm, align: centre, valign: middle}
-        - {text: "**$name +$points**\n$rule", valign: middle}
+        - {tile-figure: $figure, shows: $kind, numbers: no, side: 4.4mm, width: 14mm, align: centre, valign: middle}
+        - column:
+            - row:
+                - {text: "**$name**", valign: baseline}
+                - {label: +$points, style: rules-heading, width: auto, valign: baseline}
+              gap: 1mm
+            - text: $rule
+          gap: 0mm
+          valign: middle
       gap: 2mm
+  ending:
+    - {part: heading, with: {words: $rules-end-of-round}}
+    - text: $rules-last-tile $rules-last-tile-hands
+    - text: $rules-all-pass $rules-all-pass-scoring
+    - text: $rules-round-winner
+    - {part: heading, with: {words: $rules-game-end}}
+    - text: $rules-play-on
+    - text: $rules-winner $rules-tie
+
+  simple-rules:
+    - zoom: {by: large-print, yes: [175%, 300%], else: [100%, 300%]}
+      height: fill
+      style: rules-text
+      padding: [0mm, 0.2mm, 0.3mm, 0.2mm]
+      gap: 2mm
+      spread: yes
+      run-on: $large-print
+      flow:
+        - column:
+            - {part: heading, with: {words: $rules-setting-up}}
+            - part: setting-up
+              with:
+                shuffle: $rules-simple-shuffle
+                first-player: $rules-simple-first-player
+                opening: $rules-simple-opening
+          gap: 1mm
+        - {part: simple-turn}
+        - {part: simple-counting}
+        - when: {any-bonus: yes}
+          column:
+            - text: $rules-bonuses
+            - {flow: [{part: for-each-bonus, with: {part: bonus-rule}}], column-width: 55mm, gap: 1mm}
+          gap: 1mm
+        - {part: simple-drawing}
+        - {part: simple-ending}
+  simple-turn:
+    - padding: 2mm
+      border: 0.8pt
+      border-colour: accent
+      radius: 2mm
+      gap: 1mm
+      column:
+        - {part: heading, with: {words: $rules-simple-play-heading}}
+        - text: $rules-simple-play
+        - gap: 2mm
+          padding: [0.5mm, 0mm, 0mm, 0mm]
+          row:
+            - part: simple-example
+              with:
+                claim: legal
+                words: $rules-simple-legal
+                figure: |2
+                    [1]   [2]
+                  4    [4]
+            - part: simple-example
+              with:
+                claim: illegal
+                words: $rules-simple-illegal
+                figure: |2
+                    4[5]  [1]
+                  4    [2]
+  simple-example:
+    - column:
+        - {tile-figure: $figure, shows: $claim, side: 17mm, height: 17.8mm, valign: bottom}
+        - text: $words
+      gap: 1mm
+      align: centre
+  simple-counting:
+    - gap: 2.5mm
+      row:
+        - column:
+            - {tile: 1 2 4, side: 13mm}
+            - {label: 1 + 2 + 4 = 7, style: {heavy: yes, colour: accent}}
+          width: 17mm
+          gap: 0.5mm
+          align: centre
+        - column:
+            - {part: heading, with: {words: $rules-simple-count-heading}}
+            - text: $rules-simple-count
+          gap: 0.5mm
+          valign: middle
+  simple-drawing:
+    - gap: 2.5mm
+      row:
+        # The pile is three tiles, face down.
+        - column:
+            - repeat: [0.5mm, 2.5mm, 4.5mm]
+              at: [$item, 0mm]
+              path: [[6mm, 0.3mm], [11.7mm, 10.4mm], [0.3mm, 10.4mm]]
+              closed: yes
+              smooth: 1.2mm
+              fill: tint
+              line: 0.6pt
+              line-colour: accent
+          width: 17mm
+          height: 11.5mm
+          valign: middle
+        - column:
+            - {part: heading, with: {words: $rules-simple-draw-heading}}
+            - text: $rules-simple-draw $rules-simple-draw-again $rules-simple-empty-pile
+            - {text: $rules-simple-draw-cost, when: {draw-penalty: {min: 1}}}
+            - {text: $rules-turn-none-fits, when: {pass-penalty: {min: 1}}}
+          gap: 0.5mm
+          valign: middle
+  simple-ending:
+    - gap: 2.5mm
+      row:
+        - shape: star
+          fill: pastel-1
+          line: 0.6pt
+          line-colour: accent
+          width: 17mm
+          height: 12mm
+          align: centre
+          valign: middle
+        - column:
+            - {part: heading, with: {words: $rules-simple-end-heading}}
+            - text: $rules-simple-end
+            - {text: $rules-last-tile-bonus, when: {going-out: {min: 1}}}
+            - {text: $rules-all-pass $rules-all-pass-scoring, when: {blocked: {not: nothing}}}
+            - {text: $rules-play-on, when: {target: given}}
+            - text: $rules-winner $rules-tie
+          gap: 0.5mm
+          valign: middle

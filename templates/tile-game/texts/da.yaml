@@ -22,8 +22,8 @@ texts:
   rules-setting-up: Gør klar
   rules-shuffle: Bland de 56 brikker med tallene nedad. Det er bunken. Vælg en, der skriver point.
   rules-first-player: >-
-    Træk en brik hver, og læg dens tre tal sammen. Det er brikkens **sum.** Den, der har mest, begynder. Har flere
-    mest, trækker kun de igen. Bland så brikkerne ind i bunken.
+    Træk en brik hver, og læg dens tre tal sammen. Det er brikkens **sum.** Den, der har mest, begynder. Står de bedste
+    lige, trækker kun de igen. Bland så brikkerne ind i bunken.
   rules-deal: To spillere tager **$hand-two brikker** hver. Er I flere, tager I **$hand-more hver.** Hold dem skjult.
   rules-deal-many: Er I fem eller seks, tager I dog kun 9 hver.
   rules-opening: Den, der begynder, lægger en valgfri brik midt på bordet og får dens sum. Turen går videre med uret.
@@ -32,7 +32,7 @@ texts:
   rules-your-turn: Din tur
   rules-lay: >-
     **Læg én brik** side mod side med en brik på bordet, og få dens sum. Alle hjørner, der mødes, skal have samme tal.
-    Her er din brik mørk:
+    Din brik er den mørke på billederne.
   rules-legal: "**Tilladt**\nTallene passer."
   rules-legal-sum: "**Det må du gerne.**\nDu får 0 + 1 + 4 = 5."
   rules-illegal: "**Det må du ikke.**\n5 passer ikke til 4."
@@ -65,31 +65,30 @@ texts:
     0: $rules-none-fits-free
     else: {by: draw-penalty, 0: $rules-none-fits-only-cost, else: $rules-no-luck}
 
-  rules-bonuses: Gør din brik en figur færdig, får du bonus oven i summen. En brik giver højst én bonus.
+  rules-bonuses: Gør din brik en figur færdig, får du bonus oven i summen, dog højst én.
 
   rules-end-of-round: Runden slutter
-  rules-end-of-game: Spillet slutter
-  rules-last-tile: "**Lægger du din sidste brik,** får du point for den som altid, og så er det slut."
+  rules-last-tile: "**Lægger du din sidste brik,** får du point for den som altid, og runden er slut."
   rules-last-tile-hands:
     by: going-out
     0: Du får også tallene på de brikker, de andre har tilbage. De andre mister ikke noget.
     else: Du får også **$going-out point** plus tallene på de brikker, de andre har tilbage. De andre mister ikke noget.
   rules-last-tile-bonus: Du får **$going-out point** ekstra for at blive først færdig.
-  rules-all-pass: "**Er bunken tom, og melder alle pas,** er det også slut."
+  rules-all-pass: "**Er bunken tom, og melder alle pas,** stopper I også."
   rules-all-pass-scoring:
     by: blocked
-    subtract: Så trækker alle tallene på deres egne brikker fra deres point.
+    subtract: Hver spiller trækker tallene på sine egne brikker fra sine point.
     lowest-wins: >-
       Den, der har den laveste sum tilbage, får tallene på de andres brikker minus sine egne.
-      Har flere lavest, får ingen point.
+      Deler flere den laveste sum, får ingen noget.
     else: Så får ingen point for de brikker, der er tilbage.
   rules-round-winner: Den, der fik flest point i runden, vinder den.
   rules-game-end: Flere runder
   rules-play-on: >-
-    Vil I spille videre, så gør klar igen, og behold pointene. Når nogen har **$target point,** er runden den sidste,
-    også hvis spilleren mister point igen. Spil den færdig.
+    Vil I spille videre, så gør klar igen, og behold pointene. Så snart nogen har **$target point,** er det sidste runde,
+    også hvis spilleren kommer under $target igen. Spil runden færdig.
   rules-winner: "**Den, der har flest point i alt, vinder spillet.**"
-  rules-tie: Har flere flest, spiller I en runde mere.
+  rules-tie: Står de bedste lige, spiller I en runde mere.
 
   rules-tips: Gode råd
   rules-cards: Lad bonuskortene ligge fremme, til alle kender figurerne.
@@ -98,9 +97,9 @@ texts:
 
   rules-simple-shuffle: Vend alle brikker med tallene nedad, og bland dem. Det er bunken.
   rules-simple-first-player: >-
-    Træk en brik hver, og læg dens tal sammen. Den, der har mest, begynder. Har flere mest, trækker de igen.
+    Træk en brik hver, og læg dens tal sammen. Den, der har mest, begynder. Står de bedste lige, trækker de igen.
     Bland brikkerne ind i bunken.
-  rules-simple-opening: Den første spiller lægger en brik midt på bordet. Så skiftes I med uret.
+  rules-simple-opening: Den første spiller lægger en brik midt på bordet. Så går turen med uret.
   rules-simple-play-heading: Læg en brik
   rules-simple-play: Læg én brik side mod side med en anden. Hjørner, der mødes, skal have samme tal. Din brik er den mørke.
   rules-simple-legal: "**Ja!** Tallene er ens."
@@ -108,12 +107,12 @@ texts:
   rules-simple-count-heading: Tæl dine point
   rules-simple-count: Læg de tre tal på din brik sammen. Så mange point får du. Skriv dem ned.
   rules-simple-draw-heading: Kan du ikke lægge?
-  rules-simple-draw: Træk $rules-draw-limit. Passer den, lægger du den. Ellers beholder du den.
+  rules-simple-draw: Træk en brik fra bunken. Passer den, lægger du den. Ellers beholder du den.
+  rules-simple-draw-again: {by: max-draws, 1: Så er turen slut., else: "Prøv igen, til en passer. Du må højst trække $max-draws."}
   rules-simple-draw-cost: Hver brik, du trækker, koster **$rules-draw-cost.**
   rules-simple-empty-pile: Er bunken tom, siger du pas.
   rules-simple-end-heading: Hvem vinder?
   rules-simple-end: I stopper, når en af jer har lagt alle sine brikker, eller når bunken er tom, og alle siger pas.
-  rules-simple-tie: Står det lige, spiller I igen.
 
   # No built-in layout prints these, but people's own layouts may.
   rules-draw: $rules-drawing $rules-no-luck $rules-empty-pool

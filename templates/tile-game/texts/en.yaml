@@ -35,9 +35,9 @@ texts:
   rules-your-turn: Your turn
   rules-lay: >-
     **Play one tile** with a side against a tile on the table, and score its sum. All corners that meet must show the
-    same number. Here your tile is dark:
+    same number. Yours is the dark tile in the pictures.
   rules-legal: "**Allowed**\nThe numbers match."
-  rules-legal-sum: "**This is allowed.**\nYou score 0 + 1 + 4 = 5."
+  rules-legal-sum: "**This is allowed.**\nYou get 0 + 1 + 4 = 5."
   rules-illegal: "**This is not allowed.**\n5 does not match 4."
   rules-draw-limit: {by: max-draws, 1: only one tile, else: "one tile at a time until one fits, but at most $max-draws"}
   rules-draw-cost: {by: draw-penalty, 1: 1 point, else: $draw-penalty points}
@@ -71,8 +71,7 @@ texts:
   rules-bonuses: If your tile completes a shape, add a bonus to its sum. A tile earns one bonus at most.
 
   rules-end-of-round: The round ends
-  rules-end-of-game: The game ends
-  rules-last-tile: "**If you play your last tile,** score it as usual, and play stops."
+  rules-last-tile: "**If you play your last tile,** score it as usual, and the round ends."
   rules-last-tile-hands:
     by: going-out
     0: You also score the numbers on the tiles that the others have left. They lose nothing.
@@ -115,12 +114,12 @@ texts:
   rules-simple-count-heading: Count your points
   rules-simple-count: Add up the three numbers on your tile. You get that many points. Write them down.
   rules-simple-draw-heading: No tile to play?
-  rules-simple-draw: Draw $rules-draw-limit. If it fits, play it. If not, keep it.
+  rules-simple-draw: Draw a tile from the pile. If it fits, play it. If not, keep it.
+  rules-simple-draw-again: {by: max-draws, 1: Then your turn ends., else: Try again until one fits. You may draw up to $max-draws.}
   rules-simple-draw-cost: Each tile you draw costs **$rules-draw-cost.**
   rules-simple-empty-pile: If the pile is empty, say “pass”.
   rules-simple-end-heading: Who wins?
   rules-simple-end: Stop when one of you has played all their tiles, or when the pile is empty and everyone passes.
-  rules-simple-tie: If it is a tie, play again.
 
   # No built-in layout prints these, but people's own layouts may.
   rules-draw: $rules-drawing $rules-no-luck $rules-empty-pool

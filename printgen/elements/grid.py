@@ -21,7 +21,7 @@ from printgen.messages.message import English, LayoutLabel, _, for_command
 from printgen.messages.problems import BadValueError, TooTightError
 from printgen.model import outlines
 from printgen.model.frame import Frame, Item, Path, Stroke
-from printgen.model.geometry import Rect, Transform
+from printgen.model.geometry import Area, Rect, Transform
 from printgen.model.spans import plain
 from printgen.model.units import MM, Insets, fits, in_mm
 
@@ -50,6 +50,9 @@ class Grid(Drawable):
     good_cell_hint: Word = option("", "Advice in that note on getting larger cells, other than by paper or `--up`.")
     line: Length = option(THIN, "The thickness of the lines between cells.")
     line_colour: Colour | None = option(None, "The colour of those lines; `line` if left out.")
+    outer_line: Length = option(HEAVY, "The thickness of the line around it, and of those that `block` draws.")
+    outer_colour: Colour | None = option(None, "The colour of those heavy lines; `ink` if left out.")
+    corners: Length | None = option(None, "For squares: the radius of its outer corners, up to half a cell.")
     block: Annotated[int, whole_number(1, MAX_CELLS_PER_SIDE)] | None = option(
         None, "Draws a heavy line after every so many squares."
     )
@@ -90,6 +93,8 @@ class Grid(Drawable):
             raise BadValueError(English('"sides" takes two colours'), English("write it like [ink, accent]"))
         if self.block and self.lattice != "square":
             raise BadValueError(English('"block" is for squares'), English("remove it"))
+        if self.corners and (self.lattice != "square" or self.sides):
+            raise BadValueError(English('"corners" is for squares without "sides"'), English("remove it"))
 
     @cached_property
     def _lookup(self) -> CellLookup:
@@ -115,7 +120,8 @@ class Grid(Drawable):
         if self.good_cell_hint and not self.good_cell:
             yield "good-cell-hint", 'without "good-cell"'
         if self.lattice == "dots":
-            yield from ((key, "on dots") for key in ("line", "sides") if self.fields().get(key))
+            keys = ("line", "outer_line", "outer_colour", "sides")
+            yield from ((key.replace("_", "-"), "on dots") for key in keys if self.fields().get(key))
         for path in self.paths:
             yield from path.idle_line_keys()
 
@@ -124,7 +130,7 @@ class Grid(Drawable):
         style = context.style
         column_labels = [word(text, style) for text in expand_labels(self.column_labels, self.columns, "column")]
         row_labels = [word(text, style) for text in expand_labels(self.row_labels, self.rows, "row")]
-        edge = _SIDE_LINE_WIDTH if self.sides else max(HEAVY, self.line) / 2
+        edge = _SIDE_LINE_WIDTH if self.sides else max(self.outer_line, self.line) / 2
         mark_width = start_mark(self.start_label, MM, context).width if self.start_row else 0.0
         labels_height = style.cap_height + _LABEL_GAP if column_labels else 0
         labels_width = max((label.width + _LABEL_GAP for label in row_labels), default=0.0)
@@ -145,7 +151,10 @@ class Grid(Drawable):
         to_paper = Transform(margins.left, margins.top, cell_width)
         size = (extent.width * cell_width + margins.across, extent.height * cell_width + margins.down)
         contents = self._draw_contents(to_paper, context)
-        items = [*contents.fills, *self._draw_lines(to_paper, context)]
+        items: list[Item] = [*contents.fills]
+        if items and self.corners:
+            items = [Frame(*size, items, clip=self._rounded_area(to_paper)).at(0, 0)]
+        items += self._draw_lines(to_paper, context)
         items += [self._draw_path(path, contents, Rect(0, 0, *size), context) for path in self.paths]
         items += contents.marks
         items += contents.text_items(lines_cross_cells=bool(self.paths) or self.lattice == "crossings")
@@ -197,12 +206,13 @@ class Grid(Drawable):
             dots = [outlines.circle(to_paper.apply(middle), radius) for middle in middles]
             return [Path(dots, fill=self.line_colour or context.colours.ink)]
         inner, top_and_bottom, left_and_right = lattices.edges(self.lattice, self.columns, self.rows)
-        heavy = context.stroke(max(HEAVY, self.line), context.colours.ink)._replace(round=True)
+        heavy = Stroke(max(self.outer_line, self.line), self.outer_colour or context.colours.ink, round=True)
         groups = [(inner, Stroke(self.line, self.line_colour or context.colours.line))]
         if self.block:
             block_edges = [(start, end) for start, end in inner if max(start) % self.block == 0]
             groups.append((block_edges, heavy))
-        groups.append((top_and_bottom + left_and_right, heavy))
+        if not self.corners:
+            groups.append((top_and_bottom + left_and_right, heavy))
         if self.sides:
             # One pair of sides is solid and the other dotted, so that they differ in a photocopy too.
             groups.append((top_and_bottom, Stroke(_SIDE_LINE_WIDTH, self.sides[0], round=True)))
@@ -210,7 +220,16 @@ class Grid(Drawable):
             spacing = side / max(1, round(side / (1.8 * _SIDE_LINE_WIDTH)))
             dotted = Stroke(1.2 * _SIDE_LINE_WIDTH, self.sides[1], dash=(0.001, spacing - 0.002), round=True)
             groups.append((left_and_right, dotted))
-        return [Path([outlines.line(*map(to_paper.apply, edge)) for edge in edges], stroke) for edges, stroke in groups]
+        paths: list[Item] = [
+            Path([outlines.line(*map(to_paper.apply, edge)) for edge in edges], stroke) for edges, stroke in groups
+        ]
+        if self.corners:
+            paths.append(Path([outlines.of_area(self._rounded_area(to_paper))], heavy))
+        return paths
+
+    def _rounded_area(self, to_paper: Transform) -> Area:
+        bounds = Rect.around([to_paper.apply((0, 0)), to_paper.apply((self.columns, self.rows))])
+        return Area(bounds, min(self.corners or 0.0, to_paper.scale / 2))
 
     def _place_labels(
         self, column_labels: list[Frame], row_labels: list[Frame], to_paper: Transform, edge: float

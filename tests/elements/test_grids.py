@@ -182,3 +182,17 @@ def test_a_score_track_is_numbered_from_zero(build, layout):
     (page,) = build(layout(f"front: [grid: {grid}]") + " --strict")
     assert page.spaced_text == "Go 0 1 2 5 4 3"
     assert page.find("Go")[0].right < page.find("1")[0].left
+
+
+def test_round_corners_cut_the_border_and_the_fills(build, layout):
+    grid = "{columns: 3, rows: 3, cell: 20mm, corners: 8mm, outer-line: 1mm, outer-colour: red, cells: [%s]}"
+    (page,) = build(layout("front: [grid: %s]" % (grid % "{at: A1, fill: blue}")))
+    ink = page.ink()
+    assert ink.size == pytest.approx((61, 61), abs=0.5)
+    assert page.colour_at(ink.left + 1.2, ink.top + 1.2) == (255, 255, 255)
+    assert page.colour_at(ink.left + 10, ink.top + 10) == (0, 0, 255)
+    assert page.colour_at(ink.left + 30, ink.top + 0.6) == (255, 0, 0)
+
+
+def test_round_corners_are_for_squares(refused, layout):
+    assert "for squares" in refused(layout("front: [grid: {columns: 3, rows: 3, lattice: hex, corners: 2mm}]"))

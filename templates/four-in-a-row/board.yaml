@@ -1,35 +1,35 @@
 format: 1
 label: Board
 game: 4 på stribe (10x9)
-description: "4 på stribe (10x9): two fields, the copyright notice and the instruction slip"
+description: "4 på stribe (10x9): two grids, the copyright notice and the instruction slip"
 title: $four-name
 default-language: da
-use: [four-in-a-row]
+use: [four-in-a-row, extras]
 
 parameters:
   fields:
     default: 2
     min: 1
     max: 99
-    label: Playing fields
-    help: How many fields in all. More than two come numbered, over several sheets
+    label: Grids
+    help: How many grids in all. More than two come numbered, over several sheets
   slip:
     default: attached
     choices: [attached, back, separate]
-    choice-labels: [Below the fields, On the back, On a sheet of their own]
+    choice-labels: [Below the grids, On the back, On a sheet of their own]
     label: Instructions
     help: Where the instructions go. They must come with the board
   backs:
     default: no
     type: yes-no
-    label: Fields on the back
+    label: Grids on the back
     section: Look
-    help: More fields on the reverse, for two-sided printing
+    help: More grids on the reverse, for two-sided printing
   large-print:
     default: no
     type: yes-no
     label: Large print
-    help: One field a sheet, with heavy black lines and type of 14 pt
+    help: One grid a sheet, with heavy black lines and type of 14 pt
   players:
     default: 3
     min: 1
@@ -60,11 +60,17 @@ parameters:
   date: {aliases: [dato], label: Date, section: Event and table, help: Printed just as you type it}
   round: {aliases: [runde], label: Round, section: Event and table, help: "A number, or a name such as Final"}
   table: {aliases: [bord], label: Table, section: Event and table, help: A number or a name}
+  tournament:
+    default: no
+    type: yes-no
+    label: For a tournament
+    section: Event and table
+    help: Adds lines for the event, the round, the table and its winner
   logo: {type: file, label: Logo, section: Look, help: An image for the top right corner}
 
 refuse:
   - when: {slip: back, backs: yes}
-    message: the reverse cannot hold both the slip and more fields
+    message: the reverse cannot hold both the slip and more grids
     hint: use --set slip=separate, or leave out --set backs=yes
 
 notes:
@@ -73,16 +79,21 @@ notes:
     hint: for names on the boards, build board with --group 3, or with at most three names
 
 values:
-  details: $event$date$round$table
+  details: {by: tournament, yes: yes, else: $event$date$round$table}
   lead-player: {by: players, 1: $player1, 2: $player1, 3: $player1, else: ""}
   filled-in: $lead-player$details
+  added-lines: $filled-in$note
   seats: {by: players, 2: 2, else: 3}
   seated: {by: item, 1: $player1, 2: $player2, else: $player3}
   # Large print leaves no room for the slip on the front.
   slip-place: {by: slip, attached: {by: large-print, yes: separate, else: attached}, else: $slip}
-  has-panel: {by: filled-in, empty: no, else: {by: slip, attached: {by: fields, 1: yes, 2: yes, else: no}, else: no}}
+  has-players: {by: slip, attached: {by: filled-in, given: yes, else: no}, else: yes}
+  # One or two grids leave the slip room to grow. On small paper, they are larger beside it than above it.
+  is-one-sheet: {by: slip, attached: {by: fields, 1: yes, 2: yes, else: no}, else: no}
+  is-roomy: {by: original, empty: {by: added-lines, empty: $is-one-sheet, else: no}, else: no}
   pages-of-two-sheets: {by: slip, back: 3, else: {by: backs, yes: 3, else: 2}}
-  line-height: {by: slip, attached: 6.5mm, else: 9mm}
+  player-height: {by: slip, attached: 8mm, else: 9mm}
+  line-height: {by: slip, attached: 7mm, else: 9mm}
 
 # The sheet follows the paper, so one file serves A4, Letter and the rest.
 piece:
@@ -106,10 +117,8 @@ pieces:
       - part: {by: slip-place, separate: whole-slip, else: nothing}
 
 styles:
-  # Smaller where the original's longer text, or the lines around the fields, need the room.
-  slip:
-    size: {by: original, given: 8pt, else: {by: filled-in, given: 8pt, else: {by: fields, 1: 8.5pt, 2: 8.5pt, else: 8pt}}}
-    leading: 122%
+  slip: {size: 8pt, leading: 119%}
+  slip-title: {size: {by: is-roomy, yes: 14pt, else: 12pt}, leading: 110%, heavy: yes, colour: accent}
   entry: {size: {by: large-print, yes: 16pt, else: 11pt}, bold: yes, colour: ink}
 
 parts:
@@ -117,59 +126,81 @@ parts:
   usual-side:
     # On A3, type and lines grow with the cells.
     - column:
-        - {part: board, height: fill, gap: 0mm, zoom: 135%}
+        - {part: board, with: {four-terms-size: 8pt}, height: fill, gap: 0mm, zoom: 135%}
       narrow: 380mm
-      if-narrow: [part: board]
+      if-narrow:
+        - column: [part: board]
+          narrow: 230mm
+          if-narrow: [part: {by: is-one-sheet, yes: board-beside-slip, else: board}]
+          height: fill
+          gap: 0mm
       height: fill
       gap: 0mm
   large-side:
     - {part: large-board, height: fill, gap: 0mm, style: {size: 14pt}}
   board:
-    - row:
-        - {text: $four-name, style: title, width: auto, valign: baseline}
-        # The © line keeps away from a logo, which would pass for the owner's.
-        - {text: $four-tagline, style: {colour: quiet}, width: {by: logo, given: auto}, valign: baseline}
-        - {notice: four-in-a-row, style: small, width: {by: logo, empty: auto}, valign: baseline}
-        - part: page-number
-        - {image: $logo, when: {logo: given}, width: auto, height: 9mm}
-    - part: {by: has-panel, yes: play-area-for-names, else: play-area}
-    - group:
-        - {cut-line: , padding: [1.5mm, 0mm, 2.5mm, 0mm]}
-        - flow:
-            - part: instructions
-          column-width: 58mm
-          gap: 1.2mm
-          style: slip
-      when: {slip: attached}
-  play-area:
-    - part: {by: details, given: details, else: nothing}
+    - part: head
     - space: {height: 2mm}
     - space: {height: fill}
     - part: playing-fields
     - space: {height: fill}
-    - part: {by: slip, attached: {by: lead-player, given: players, else: nothing}, else: players}
-  # On small paper the slip leaves little height, so names and details go beside the fields.
-  play-area-for-names:
-    - {column: [part: play-area], narrow: 230mm, if-narrow: [part: play-area-with-panel], height: fill, gap: 0mm}
-  play-area-with-panel:
+    - part: {by: has-players, yes: players, else: nothing}
+    - part: four-note
+    - group:
+        - {cut-line: , padding: [1mm, 0mm, 1.5mm, 0mm]}
+        - {text: $four-slip-title, when: {is-roomy: yes}, style: slip-title, padding: [0mm, 0mm, 1.5mm, 0mm]}
+        - flow:
+            - {text: $four-slip-title, when: {is-roomy: no, original: empty}, style: slip-title}
+            - {part: instructions, with: {four-slip-form: flow}}
+          columns: {by: original, empty: 4}
+          column-width: {by: original, given: 58mm}
+          gap: 1.2mm
+          style: slip
+          zoom: {by: is-roomy, yes: 106%}
+      when: {slip: attached}
+  board-beside-slip:
+    - part: head
     - row:
-        - {column: [part: playing-fields], valign: middle}
         - column:
-            - {part: detail, with: {caption: $score-event, value: $event, width: fill}}
-            - {part: detail, with: {caption: $score-date, value: $date, width: fill}}
-            - row:
-                - {part: detail, with: {caption: $score-round, value: $round, width: fill}}
-                - {part: detail, with: {caption: $score-table, value: $table, width: fill}}
-              gap: 2mm
-            - {part: name, repeat: $seats}
-          width: 56mm
-          gap: 1mm
-          style: small
-          valign: middle
+            - {part: grid, repeat: $count}
+            - {part: tally, with: {row-height: 7mm}, when: {count: 1}, gap: 0mm, padding: [0mm, 0mm, 0mm, 5.5mm]}
+          width: {by: filled-in, given: 32%, else: 39%}
+          gap: 3mm
+        - flow:
+            - {part: instructions, with: {four-slip-form: columns, four-terms-size: 8pt}}
+          columns: {by: original, given: 2}
+          gap: 2mm
+          style: slip
+          zoom: [88%, 125%]
+          height: fill
       height: fill
-      padding: [2mm, 0mm, 0mm, 0mm]
+      gap: 5mm
+      padding: [3mm, 0mm, 0mm, 0mm]
+    - part: {by: has-players, yes: players, else: nothing}
+    - part: four-note
+  # On wide paper the details share the title's line, which leaves the grids their height.
+  head:
+    - column:
+        - {part: title-line, with: {shown: $details}}
+      narrow: 230mm
+      if-narrow:
+        - {part: title-line, with: {shown: ""}}
+        - part: {by: details, given: details, else: nothing}
+      gap: 0mm
+  title-line:
+    - row:
+        - {text: $four-name, style: display, width: auto, valign: baseline}
+        # The © line keeps away from a logo, which would pass for the owner's.
+        - {notice: four-in-a-row, when: {logo: given}, style: caption, width: auto, valign: baseline}
+        - {column: [part: {by: shown, given: details, else: tagline}], valign: baseline}
+        - {notice: four-in-a-row, when: {logo: empty}, style: caption, width: auto, valign: baseline}
+        - part: page-number
+        - {image: $logo, when: {logo: given}, width: 20mm, height: 8.5mm, align: right}
+      gap: 5mm
+  tagline:
+    - {text: $four-tagline, style: {size: 11pt, colour: quiet}}
   playing-fields:
-    # Two fields go on a sheet, and the rest run on to further sheets.
+    # Two grids go on a sheet, and the rest run on to further sheets.
     - row:
         - {part: playing-field, repeat: $count, as: field-number, width: fill}
       at-most: {by: count, 1: 1, else: 2}
@@ -179,34 +210,39 @@ parts:
   playing-field:
     - column:
         - {part: result, when: {count: {min: 3}}}
-        - grid:
-            columns: 10
-            rows: 9
-            min-cell: {by: filled-in, given: 2.5mm, else: 4.5mm}
-            good-cell: 10mm
-            good-cell-hint: {by: slip, attached: {by: backs, yes: add --set slip=separate, else: add --set slip=back}}
-            start-row: bottom
-            start-label: $four-start
-          style: small
+        - part: grid
         - {part: result, when: {count: {max: 2}, slip: {not: attached}}}
       width: auto
       gap: 1.8mm
-  # Who started a field, and who won it.
+  grid:
+    - grid:
+        columns: 10
+        rows: 9
+        min-cell: {by: filled-in, given: 2.5mm, else: 3.5mm}
+        good-cell: 8mm
+        good-cell-hint: {by: slip, attached: {by: backs, yes: add --set slip=separate, else: add --set slip=back}}
+        line-colour: accent
+        outer-line: 1.6pt
+        outer-colour: accent
+        corners: 2mm
+        start-row: bottom
+        start-label: $four-start
+      style: small
+  # Who started a grid, and who won it.
   result:
     - row:
-        - {text: $four-field $field-number, when: {count: {min: 3}}, style: heading, width: auto, valign: baseline}
+        - {text: $four-field $field-number, when: {count: {min: 3}}, style: four-heading, width: auto, valign: baseline}
         - {field: $four-started, valign: baseline, height: $line-height}
         - {field: $four-won, valign: baseline, height: $line-height}
       padding: [0mm, 0mm, 0mm, 5.5mm]
       style: {by: slip, attached: small}
   details:
     - row:
-        - {part: detail, with: {caption: $score-event, value: $event, width: fill 10}}
+        - {part: detail, with: {caption: $score-event, value: $event, width: fill 11}}
         - {part: detail, with: {caption: $score-date, value: $date, width: fill 7}}
         - {part: detail, with: {caption: $score-round, value: $round, width: fill 4}}
         - {part: detail, with: {caption: $score-table, value: $table, width: fill 4}}
       style: small
-      padding: [0mm, 0mm, 1mm, 0mm]
   detail:
     - {field: $caption, value: $value, value-style: entry, width: $width, height: 7mm}
   players:
@@ -214,24 +250,29 @@ parts:
         - row:
             - row:
                 - part: name
-                - {field: $four-colour, width: {by: lead-player, given: 21mm, else: 32%}, height: 9mm, valign: baseline}
+                - {field: $four-colour, width: {by: filled-in, given: 19mm, else: 32%}, height: $player-height, valign: baseline}
               repeat: $seats
-              gap: 3mm
-          gap: {by: lead-player, given: 5mm, else: 9mm}
-      style: {by: lead-player, given: small}
-      padding: {by: slip, attached: [1mm, 0mm], else: [2mm, 0mm, 4mm, 5.5mm]}
+              gap: 2mm
+            - {part: winner, when: {details: given}, width: 52mm}
+          gap: {by: filled-in, given: 4mm, else: 9mm}
+      style: {by: filled-in, given: small}
+      padding: {by: slip, attached: 0mm, else: [2mm, 0mm, 3mm, 5.5mm]}
       # On small paper, printed names need the whole width.
-      narrow: {by: lead-player, given: 230mm}
+      narrow: {by: filled-in, given: 230mm}
       if-narrow:
-        by: lead-player
+        by: filled-in
         given:
           - row:
               - {part: name, repeat: $seats}
+              - {part: winner, when: {details: given}}
+            gap: 3mm
+  winner:
+    - {field: $four-table-winner, height: $player-height, style: {heavy: yes, colour: accent}}
   name:
     - field: $four-player $item
       value: {by: lead-player, given: $seated, else: ""}
       value-style: entry
-      height: 9mm
+      height: $player-height
       valign: baseline
   page-number:
     - label: $page/$pages
@@ -240,12 +281,12 @@ parts:
       width: {by: large-print, yes: 20mm, else: 9mm}
       align: right
       valign: baseline
-  # Takes the empty place when the number of fields is odd.
+  # Takes the empty place when the number of grids is odd.
   spare:
     - column:
         - {part: tally, with: {row-height: 12mm}}
-        - {text: $four-notes, style: heading, padding: [3mm, 0mm, 0mm, 0mm]}
-        - {shape: rectangle, line: 0.5pt, line-colour: line, height: fill}
+        - {text: $four-notes, style: four-heading, padding: [3mm, 0mm, 0mm, 0mm]}
+        - {space: , border: 1.2pt, border-colour: accent, radius: 2mm, height: fill}
       narrow: 105mm
       if-narrow:
         - {part: tally, with: {row-height: {by: filled-in, given: 5mm, else: 9mm}}}
@@ -254,11 +295,13 @@ parts:
       height: fill
   tally:
     - text: $four-tally
-      style: heading
+      style: four-heading
       height: {by: slip, attached: 6.3mm, else: 8.8mm}
       valign: bottom
     - table:
-        columns: [fill 3, fill 2]
+        columns: [fill, fill]
+        corners: 2mm
+        rule-colour: accent
         rows:
           - {cells: [$four-player, $four-fields-won], fill: tint, height: 7mm, style: {bold: yes}}
           - {repeat: $seats, height: $row-height}
@@ -275,7 +318,7 @@ parts:
       gap: 1.5mm
   large-board:
     - row:
-        - {text: $four-name, style: {size: 26pt, bold: yes, colour: accent}}
+        - {text: $four-name, style: {size: 28pt, leading: 110%, heavy: yes, colour: accent}}
         - {image: $logo, when: {logo: given}, width: auto, height: 11mm}
     - group:
         - row:
@@ -295,13 +338,15 @@ parts:
     - space: {height: fill}
     - row:
         - column:
-            - {text: $four-field $item, style: {size: 18pt, bold: yes, colour: accent}, align: left, when: {count: {min: 2}}}
+            - {text: $four-field $item, style: {size: 18pt, heavy: yes, colour: accent}, align: left, when: {count: {min: 2}}}
             - grid:
                 columns: 10
                 rows: 9
                 good-cell: 10mm
                 line: 0.9pt
                 line-colour: black
+                outer-line: 1.6pt
+                corners: 1.2mm
                 start-row: bottom
                 start-label: $four-start
               style: small
@@ -312,7 +357,9 @@ parts:
           repeat: $count
       at-most: 1
       align: centre
+    - {part: large-line, with: {caption: $four-table-winner, value: ""}, when: {details: given}}
     - space: {height: fill}
+    - part: four-note
     - part: large-foot
   large-foot:
     - row:
@@ -321,17 +368,7 @@ parts:
       style: {size: 14pt}
       padding: [4mm, 0mm, 0mm, 0mm]
   whole-slip:
-    - flow:
-        - {part: instructions, with: {four-slip-has-line: {by: large-print, yes: no, else: yes}}}
-      column-width: 56mm
-      column-gap: 6mm
-      gap: {by: large-print, yes: 1.4mm, else: 2mm}
-      style: small
-      spread: yes
-      run-on: {by: slip, back: no, else: $large-print}
-      zoom: {by: large-print, yes: [175%, 280%], else: [100%, 280%]}
-      padding: {by: large-print, yes: 0mm, else: {by: slip, back: 4mm, else: {by: number, given: 0mm, else: 4mm}}}
-      height: fill
-      valign: {by: large-print, yes: top, else: middle}
+    - part: {by: large-print, yes: four-large-slip-page, else: four-slip-page}
+      with: {runs-on: {by: slip, back: no, else: yes}}
     - {part: large-foot, when: {large-print: yes}}
     - {row: [part: page-number], align: right, when: {large-print: no}}

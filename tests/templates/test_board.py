@@ -4,7 +4,9 @@ import re
 from pathlib import Path
 
 import pytest
-from reading import MM, box_of
+from pairs import every_pair
+from PIL import Image
+from reading import MM, Pdf, box_of, steps
 
 NOTICE = "© 2000- Soran.dk"
 # Our own words, in the form of the owner's slip.
@@ -21,17 +23,50 @@ Tre ved bordet: Et afsnit mere, så der er nok at sætte.
 
 
 def fields(page):
-    return [grid for grid in page.grids() if (len(grid[0]), len(grid[1])) == (10, 9)]
+    """The column widths, row heights and bounds of each 10×9 grid in a rounded border, from the left."""
+    found = []
+    for bounds in sorted(box_of(curve) for curve in page.parsed.curves if curve["width"] > 25 * MM):
+        inside = [line for line in page.lines() if bounds.holds(*line.middle)]
+        xs = sorted(line.left for line in inside if line.size[1] > bounds.size[1] - 0.1)
+        ys = sorted(line.top for line in inside if line.size[0] > bounds.size[0] - 0.1)
+        if (len(xs), len(ys)) == (9, 8):
+            found.append((steps([bounds.left, *xs, bounds.right]), steps([bounds.top, *ys, bounds.bottom]), bounds))
+    return found
+
+
+def pictures(page):
+    """Each figure with framed marks, as rows of signs from the top. A framed mark is a capital."""
+    curves = [curve for curve in page.parsed.curves if not curve["fill"]]
+    strokes = [line for line in page.lines() if min(line.size) > 1]
+    found = []
+    for border in sorted(box_of(curve) for curve in curves if len(curve["pts"]) == 4):
+        cell = border.size[0] / 4
+        shapes = [box_of(curve) for curve in curves if len(curve["pts"]) > 4]
+        rims = [shape for shape in shapes if shape.size[0] == pytest.approx(cell, abs=0.05)]
+        rings = [shape for shape in shapes if shape.size[0] < 0.6 * cell]
+        rows = []
+        for row in range(round(border.size[1] / cell)):
+            rows.append("")
+            for column in range(4):
+                middle = (border.left + (column + 0.5) * cell, border.top + (row + 0.5) * cell)
+                cross, ring, rim = (any(box.holds(*middle) for box in boxes) for boxes in (strokes, rings, rims))
+                sign = "x" if cross else "o" if ring else "."
+                rows[-1] += sign.upper() if rim else sign
+        if any(rim for rim in rims if border.holds(*rim.middle)):
+            found.append(rows)
+    return found
 
 
 @pytest.mark.parametrize("language", ["da", "en"])
-@pytest.mark.parametrize(("slip", "pages", "least"), [("attached", 1, 12), ("back", 2, 13), ("separate", 2, 13)])
+@pytest.mark.parametrize(("slip", "pages", "least"), [("attached", 1, 13), ("back", 2, 13), ("separate", 2, 13)])
 def test_two_fields_of_square_white_cells(build, language, slip, pages, least):
     pdf = build(f"board --lang {language} --set slip={slip}")
     assert len(pdf) == pages
     assert pdf[0].size == pytest.approx((297, 210), abs=0.01)
     assert len(fields(pdf[0])) == 2
-    for (widths, heights, bounds), start in zip(fields(pdf[0]), pdf[0].filled()[:2], strict=True):
+    bottom = fields(pdf[0])[0][2].bottom
+    arrows = sorted(shape for shape in pdf[0].filled() if shape.bottom < bottom)
+    for (widths, heights, bounds), start in zip(fields(pdf[0]), arrows, strict=True):
         assert widths + heights == pytest.approx([widths[0]] * 19, abs=0.02)
         assert widths[0] >= least
         assert not any(bounds.holds(*box_of(thing).middle) for thing in pdf[0].chars)
@@ -57,7 +92,7 @@ def test_the_board_keeps_title_and_notice_when_the_slip_is_cut_off(build):
 def test_five_fields_are_numbered_over_three_sheets(build):
     pdf = build("board --lang en --set fields=5")
     assert [len(fields(page)) for page in pdf] == [2, 2, 1]
-    assert all(f"Field {number} First player Winner" in pdf.text for number in range(1, 6))
+    assert all(f"Grid {number} First player Winner" in pdf.text for number in range(1, 6))
 
 
 def test_backs_give_two_more_fields(build):
@@ -80,8 +115,20 @@ def test_backs_give_two_more_fields(build):
 def test_no_job_drops_the_notice_or_the_slip(build, job):
     pdf = build(f"{job} --lang en")
     assert all(NOTICE in page.text for page in pdf if page.ink())
-    for words in ("In every game", "3 players:", "must not touch", "Several fields", "on paper", "retold"):
+    for words in ("start row", "With 3 players", "must not touch", "several grids", "on paper", "retold"):
         assert words in pdf.text
+
+
+@pytest.mark.parametrize("language", ["da", "en"])
+def test_three_slips_fit_on_letter(build, language):
+    assert build(f"board-slip --paper Letter --lang {language}").text.count(NOTICE) == 3
+
+
+@pytest.mark.parametrize("job", ["board --paper A5", "board-slip --set large-print=yes"])
+def test_a_copy_has_every_arrangement_of_the_rules(run, build, job):
+    name, options = job.split(" ", 1)
+    run(f"new {name} mine.yaml")
+    assert build(f"mine.yaml {options}").text == build(job).text
 
 
 def test_slips_come_three_to_a_sheet_with_cut_guides(build):
@@ -95,7 +142,51 @@ def test_the_example_has_four_crosses_and_ten_ticks(build):
     ticks = sorted(box_of(curve) for curve in page.parsed.curves if len(curve["pts"]) == 3 and not curve["fill"])
     step, lowest = ticks[1].left - ticks[0].left, max(tick.top for tick in ticks)
     assert [round((lowest - tick.top) / step) for tick in ticks] == [0, 1, 0, 1, 0, 0, 0, 2, 0, 0]
-    assert sum(min(line.size) > 1 for line in page.lines()) == 4 * 2
+    left, right = ticks[0].left, ticks[-1].right
+    assert sum(min(line.size) > 1 and left < line.left < right for line in page.lines()) == 4 * 2
+
+
+@pytest.mark.parametrize("job", ["board", "board-slip --copies 1 --up 3"])
+def test_the_slip_shows_three_wins_and_which_two_marks_may_be_made(build, job):
+    (page,) = build(f"{job} --lang en")
+    assert pictures(page) == [
+        ["....", "....", "oo.o", "XXXX"],
+        [".X..", ".X..", ".Xo.", "oXo."],
+        ["...X", "..Xo", ".Xox", "Xooo"],
+        [".X..", "oxoX"],
+        [".XX.", "oxo."],
+        ["..X.", "oxoX"],
+    ]
+    assert "Across Up Diagonally" in page.text
+    assert "Allowed Not allowed Not allowed" in page.text
+
+
+@pytest.mark.parametrize(
+    ("picture", "shows", "message"),
+    [
+        ("x x x o x", "win", "one winner"),
+        ("x x x x o o o o", "win", "one winner"),
+        (". [x]\\n[x] o", "legal", "marks touch"),
+        ("[x] o [x]", "illegal", "do not touch"),
+        ("[x] . [o]", "legal", "two new marks of one player"),
+        ("[x] . [x]", "moves", "in brackets"),
+        ("[x . .", "moves", "not a square"),
+    ],
+)
+def test_a_figure_that_breaks_the_rules_is_refused(refused, layout, picture, shows, message):
+    assert message in refused(layout(f'front: [{{position: "{picture}", shows: {shows}}}]'))
+
+
+def test_a_win_may_fall_to_the_right(build, layout):
+    (page,) = build(layout('front: [{position: "o...\\nxo..\\nxxo.\\nxoxo", shows: win}]'))
+    assert pictures(page) == [["O...", "xO..", "xxO.", "xoxO"]]
+
+
+@pytest.mark.parametrize("language", ["da", "en"])
+def test_the_instructions_fit_where_a_released_layout_put_them(build, layout, language):
+    flow = "{flow: [part: instructions], columns: 4, gap: 1.2mm, style: {size: 8.5pt, leading: 122%}, height: 38mm}"
+    text = f"use: [four-in-a-row]\npiece: {{size: paper, orientation: landscape, margin: 8mm}}\nfront: [{flow}]"
+    assert NOTICE in build(f"{layout(text)} --lang {language} --strict").text
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16"])
@@ -149,7 +240,7 @@ def test_a_copy_of_the_board_is_held_to_the_notice(run, refused):
 
 def test_a_plain_grid_needs_no_notice(build, layout):
     (page,) = build(layout("front: [grid: {columns: 10, rows: 9}]"))
-    assert len(fields(page)) == 1
+    assert [(len(widths), len(heights)) for widths, heights, _ in page.grids()] == [(10, 9)]
     assert page.text == ""
 
 
@@ -167,6 +258,31 @@ def test_names_and_details_are_clear_of_the_fields(build, options):
         assert word in page.text.split()
     assert fields(page)
     assert not any(bounds.holds(*box_of(char).middle) for _, _, bounds in fields(page) for char in page.chars)
+
+
+@every_pair(
+    language=["da", "en"],
+    paper=["A4", "A5", "Letter"],
+    job=["board", "board --set slip=back", "board --set fields=3", "board-slip"],
+)
+def test_a_logo_and_a_note_fit_with_all_else(build, language, paper, job):
+    Image.new("RGB", (400, 400), "teal").save("logo.png")
+    more = "" if job == "board-slip" else f"{DETAILS} --set 'names=Anne-Marie Østergaard,Bo,Christoffer Vestergaard'"
+    pdf = build(f"{job} {more} --lang {language} --paper {paper} --set logo=logo.png --set note=Klubvej --strict")
+    assert all("Klubvej" in page.text and page.parsed.images for page in pdf)
+    if (job, paper) == ("board", "A4"):
+        assert fields(pdf[0])[0][0][0] >= 13
+
+
+@pytest.mark.parametrize("options", ["", "--paper A5", "--set slip=back", "--set large-print=yes"])
+def test_only_a_tournament_has_a_line_for_the_winner(build, options):
+    assert "Table winner" in build(f"board --lang en --set tournament=yes {options}")[0].text
+    assert "Table winner" not in build(f"board --lang en --set names=Ann,Bo {options}").text
+
+
+def test_the_tournament_job_has_a_line_for_the_winner(run, write):
+    assert run(f"build board-tournament --data {write('class.txt', CLASS)} --group 3 --strict").exit_code == 0
+    assert all("Bordets vinder" in page.text for page in Pdf(Path("output/board.da.pdf").read_bytes()))
 
 
 @pytest.mark.parametrize(("size", "sheets", "last"), [(1, 7, "Gus"), (2, 4, "Gus"), (3, 3, "Fay")])
@@ -218,14 +334,16 @@ def test_the_large_slip_has_the_notice_once_a_sheet(build):
 @pytest.mark.parametrize(("options", "hint"), [("--paper A5", "larger paper"), ("--up 2 --copies 1", "--up 1")])
 def test_small_cells_are_told_of_with_a_way_out(build, options, hint):
     pdf = build(f"board {options} --strict")
-    width = pdf[0].grids()[0][0][0]
+    width = fields(pdf[0])[0][0][0]
     assert float(re.search(r"cells are ([\d.]+) mm", pdf.notes)[1]) == pytest.approx(width, abs=0.06)
     assert hint in pdf.notes
     assert "--set slip=back" in pdf.notes
-    assert build(f"board {options} --set slip=back")[0].grids()[0][0][0] > width
+    assert fields(build(f"board {options} --set slip=back")[0])[0][0][0] >= 8 > width
 
 
-@pytest.mark.parametrize("options", ["", "--set names=A,B,C --set table=1", "--paper A5 --poster 3x3"])
+@pytest.mark.parametrize(
+    "options", ["", "--set names=A,B,C --set table=1", "--paper A5 --poster 3x3", "--paper A5 --set slip=back"]
+)
 def test_large_cells_need_no_note(build, options):
     assert "cells" not in build(f"board {options}").notes
 

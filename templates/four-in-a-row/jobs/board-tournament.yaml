@@ -6,6 +6,7 @@ description: All the paper for a tournament in 4 på stribe (10x9), from a seati
 # Each output takes the options of `printgen build`. Its own `up` stands, so --up serves the sheets and the rules.
 outputs:
   - layout: board
+    set: {tournament: yes}
     gather: {each: row, sort: [round, table]}   # in piles by round, however the plan is sorted
   - layout: board-slip
     gather: table                               # one for each table, and not for each row

@@ -20,26 +20,23 @@ notices:
 values:
   # A layout that has the © line at the foot of the slip sets this to no, through `with`.
   four-slip-has-line: yes
+  # How the rules are arranged: compact, or with more pictures, in a flow, in two columns or as a page.
+  four-slip-form: compact
+  four-terms-size: 7pt
+
+styles:
+  four-heading: {size: 10pt, leading: 115%, heavy: yes, colour: accent}
 
 parts:
   # The whole slip, to go in a flow.
   instructions:
     - when: {original: empty}
-      group:
-        - text: $four-slip-title
-          style: heading
-          keep-with-next: yes
-        - text: $four-aim
-        - text: $four-all-games
-        - column:
-            - part: four-example
-            - text: $four-example-caption
-              style: {italic: yes}
-          gap: 1mm
-        - text: $four-three-players
-        - text: $four-two-players
-        - text: $four-several-fields
-        - {notice: four-in-a-row, terms: yes, with-line: $four-slip-has-line}
+      part:
+        by: four-slip-form
+        flow: four-rules-in-a-flow
+        columns: four-rules-in-two-columns
+        page: four-rules-on-a-page
+        else: four-compact-rules
     - when: {original: given}
       verbatim: $original
       language: da
@@ -56,4 +53,187 @@ parts:
         . . . . . . . . . .
         . . . . . . . x . .
         . x . x . . . x . .
-      cell: 5.2mm
+      cell: 4.8mm
+      highlight: pastel-1
+  four-compact-rules:
+    - text: $four-slip-title
+      style: heading
+      keep-with-next: yes
+    - text: $four-aim
+    - text: $four-all-games
+    - column:
+        - part: four-example
+        - text: $four-example-caption
+          style: {italic: yes}
+      gap: 1mm
+    - text: $four-three-players
+    - text: $four-two-players
+    - text: $four-several-fields
+    - {notice: four-in-a-row, terms: yes, with-line: $four-slip-has-line}
+  # The slip as a page of its own, for a layout that uses `extras`. The type grows until the page is full.
+  four-slip-page:
+    - column:
+        - part: four-slip-head
+        - flow:
+            - {part: instructions, with: {four-slip-form: page}}
+          column-width: {by: original, given: 56mm}
+          style: small
+      gap: 1.5mm
+      zoom: [100%, 280%]
+      height: fill
+      valign: middle
+    - part: four-note
+  # The same in large print. With $runs-on, it may take several pages.
+  four-large-slip-page:
+    - {part: four-slip-head, zoom: 165%, padding: [0mm, 0mm, 3mm, 0mm]}
+    - column:
+        - {part: four-large-rules, with: {form: {by: original, empty: columns, else: flow}}}
+      narrow: 180mm
+      if-narrow:
+        - {part: four-large-rules, with: {form: flow}}
+      height: fill
+    - part: four-note
+  four-large-rules:
+    - flow:
+        - {part: instructions, with: {four-slip-form: $form, four-slip-has-line: no, four-terms-size: 8pt}}
+      column-width: {by: form, flow: 56mm}
+      gap: {by: form, flow: 1.4mm, else: 3mm}
+      style: small
+      spread: yes
+      run-on: {by: form, flow: $runs-on}
+      zoom: [175%, 280%]
+      height: fill
+  four-slip-head:
+    - row:
+        - {text: $four-slip-title, when: {original: empty}, style: {size: 16pt, leading: 110%, heavy: yes, colour: accent}}
+        - {image: $logo, when: {logo: given}, width: 18mm, height: 6mm, align: right}
+      align: {by: original, given: right}
+  four-note:
+    - {column: [part: note-line], when: {note: given}, padding: [{by: large-print, yes: 3mm, else: 1mm}, 0mm, 0mm, 0mm]}
+  four-rules-in-a-flow:
+    - part: four-how-to-win
+    - part: four-where-to-mark
+    - part: four-your-turn
+    - part: four-advanced
+    - part: four-small-print
+  four-rules-in-two-columns:
+    - row:
+        - {column: [part: four-how-to-win, part: four-where-to-mark], gap: 3mm}
+        - {column: [part: four-your-turn, part: four-advanced], gap: 3mm}
+      gap: 4mm
+    - part: four-small-print
+  # A strip has room for three rules abreast. A whole page is magnified until it has room for two.
+  four-rules-on-a-page:
+    - column: [part: four-rules-in-two-rows]
+      narrow: 170mm
+      if-narrow:
+        - {flow: [part: four-rules-in-a-flow], column-width: 50mm, gap: 2.5mm}
+  four-rules-in-two-rows:
+    - row:
+        - {part: four-how-to-win, width: fill 8}
+        - {part: four-where-to-mark, width: fill 10}
+        - {part: four-your-turn, width: fill 10}
+      gap: 5mm
+    - row:
+        - {part: four-advanced, width: fill 6}
+        - {part: four-small-print, width: fill 4, valign: middle}
+      gap: 5mm
+      border: 0.8pt
+      border-colour: accent
+      radius: 2mm
+      padding: [1.5mm, 2.5mm]
+  # Each rule is a column, so that a flow never parts it from its figures.
+  four-how-to-win:
+    - column:
+        - {text: $four-win-heading, style: four-heading}
+        - text: $four-aim
+        - part: four-wins
+      gap: 1mm
+  four-where-to-mark:
+    - column:
+        - {text: $four-place-heading, style: four-heading}
+        - text: $four-all-games
+        - {part: four-example, padding: [0.5mm, 0mm, 0mm, 0mm]}
+        - {text: $four-example-caption, style: {colour: quiet}}
+      gap: 1mm
+  four-your-turn:
+    - column:
+        - {text: $four-turn-heading, style: four-heading}
+        - text: $four-three-players
+        - text: $four-two-players
+        - part: four-turns
+        - {text: $four-turn-caption, style: {colour: quiet}}
+      gap: 1mm
+  four-advanced:
+    - column:
+        - {text: $four-several-heading, style: four-heading}
+        - text: $four-several-fields
+      gap: 1mm
+  four-small-print:
+    - column:
+        - {notice: four-in-a-row, terms: yes, with-line: $four-slip-has-line}
+      style: {size: $four-terms-size, colour: quiet}
+  four-wins:
+    - row:
+        - part: four-figure
+          with:
+            shows: win
+            caption: $four-across
+            picture: |
+              . . . .
+              . . . .
+              o o . o
+              x x x x
+        - part: four-figure
+          with:
+            shows: win
+            caption: $four-upright
+            picture: |
+              . x . .
+              . x . .
+              . x o .
+              o x o .
+        - part: four-figure
+          with:
+            shows: win
+            caption: $four-diagonal
+            picture: |
+              . . . x
+              . . x o
+              . x o x
+              x o o o
+      gap: 2mm
+      padding: [0.5mm, 0mm, 0mm, 0mm]
+  # Three tries from one position: apart, side by side, and corner to corner.
+  four-turns:
+    - row:
+        - part: four-figure
+          with:
+            shows: legal
+            caption: $four-allowed
+            picture: |
+              . [x] .  .
+              o  x  o [x]
+        - part: four-figure
+          with:
+            shows: illegal
+            caption: $four-not-allowed
+            picture: |
+              . [x] [x] .
+              o  x   o  .
+        - part: four-figure
+          with:
+            shows: illegal
+            caption: $four-not-allowed
+            picture: |
+              . . [x]  .
+              o x  o  [x]
+      gap: 2mm
+      padding: [0.5mm, 0mm, 0mm, 0mm]
+  # A $picture that $shows something, above its $caption.
+  four-figure:
+    - column:
+        - {position: $picture, shows: $shows, cell: 4.8mm, arrow: no, highlight: pastel-1}
+        - {text: $caption, style: {bold: yes}}
+      gap: 0.6mm
+      align: centre

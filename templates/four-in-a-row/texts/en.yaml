@@ -3,38 +3,47 @@ language: en
 
 texts:
   four-name: 4 på stribe (10x9)
-  four-tagline: Four in a row, for 2–3 players
+  four-tagline: Four in a row, for 2 or 3 players
   four-start: Start
-  four-field: Field
+  four-field: Grid
   four-started: First player
   four-won: Winner
+  four-table-winner: Table winner
   four-player: Player
   four-colour: Colour
   four-tally: Overall result
-  four-fields-won: Fields won
+  four-fields-won: Grids won
   four-notes: Notes
   four-slip-title: Rules for $four-name
+  four-win-heading: How to win
   four-aim: >-
-    Get four of your own marks in a row: horizontally, vertically or diagonally. You need 2 or 3 players and the
-    board marked (10x9), on which each field has 10×9 squares.
+    Two or three players share one grid of 10×9 squares. The first to get four of their own marks in a row wins. The
+    row may run across, up or diagonally.
+  four-across: Across
+  four-upright: Up
+  four-diagonal: Diagonally
+  four-place-heading: Where your mark may go
   four-all-games: >-
-    **In every game:** Each player uses their own, easily recognised colour. The start row is the 10 squares by the
-    arrow, unless you agree to turn the paper round and start from the opposite side. A new mark goes in the start
-    row, or in the empty square directly above another mark.
+    Choose a clear colour each. Put your mark in an empty square, either in the **start row** or **right on top of
+    another mark**. The start row is the 10 squares by the arrow. You may agree to turn the paper and start from the
+    far side.
   four-example-caption: >-
-    The bottom of a field. Crosses are marks already made. Ticks show where the next may go.
+    The crosses are marks already made. The ticks show where the next one may go.
+  four-turn-heading: On your turn
   four-three-players: >-
-    **3 players:** The easiest game. Take turns to make one mark. The first to get four in a row wins.
+    **With 3 players,** take turns to make one mark. This is the easiest game.
   four-two-players: >-
-    **2 players:** Make two marks a turn. The two must not touch, even diagonally, but they may touch marks from
-    earlier turns. The first to get four in a row wins. Planning is harder here, as your opponent can more easily
-    get in your way.
+    **With 2 players,** take turns to make two marks. The two must not touch, even at a corner. They may touch older marks. It is
+    harder to plan now, as the other player can block you more easily.
+  four-allowed: Allowed
+  four-not-allowed: Not allowed
+  four-turn-caption: The two new marks have a thick frame.
+  four-several-heading: When you know the game
   four-several-fields: >-
-    **Several fields (advanced):** Either game can be played on two or more fields at once. On your turn, make your
-    usual number of marks in each field. If everyone can keep up, you may begin before the previous player is done,
-    but only in fields where they have moved. Each field may have its own first player, and is won with four in a
-    row. Whoever wins the most fields wins the game, so an odd number is best.
+    **Play on several grids** at once, ideally 3 or 5. On your turn, make your usual number of marks in each one. If
+    everyone can keep up, you may start on a grid as soon as the player before you is done with it. Each grid may
+    have its own first player. Four in a row wins a grid, and whoever wins the most grids wins the game.
   four-terms: >-
-    **Copyright:** You may copy the board and the rules and share them on paper. All of it must look like the
-    original, nothing may be left out, and the copyright information must go with it; this slip is enough. The rules
-    and terms are retold here, and are not the owner’s own text. The game itself belongs to Soran.dk.
+    **Copyright:** The original board and text belong to Soran.dk. You may copy them and pass them on, on paper, if
+    everything looks like the original, nothing is left out and the copyright information goes with them. This slip is
+    enough. The rules and terms are retold here.

@@ -1,23 +1,29 @@
 format: 1
-label: Diploma
+label: Certificate
 game: For a tournament in any game
-description: A diploma to frame, with the name and place filled in or left to write
+description: A certificate to frame, with the name and place filled in or left to write
 title: $diploma-title
 default-language: da
 use: [tournament]
 gather: {each: [names, sits-out], as: name, sort: name}
 
 parameters:
-  name: {aliases: [navn], label: Name, help: Who gets the diploma}
+  name: {aliases: [navn], label: Name, help: Who gets the certificate}
   place: {aliases: [plads, placering], label: Place, help: "A number, or words such as: the best comeback"}
   places:
     min: 1
     max: 20
     aliases: [pladser]
     label: Number of places
-    section: Several diplomas
-    help: One diploma for each place from 1 to this
-  logo: {type: file, label: Logo, section: Look, help: An image for the foot of the diploma}
+    section: Several certificates
+    help: One certificate for each place from 1 to this
+  emblem:
+    default: medal
+    choices: [medal, tiles]
+    choice-labels: [A medal, Triangular tiles]
+    label: Picture
+    section: Look
+    help: The picture at the top
   players:
     default: 4
     min: 2
@@ -31,29 +37,31 @@ parameters:
     numbered-by: table
     aliases: [navne]
     label: Names
-    section: Several diplomas
-    help: One diploma for each of these players
+    section: Several certificates
+    help: One certificate for each of these players
 
 refuse:
   - when: {places: given, place: given}
     message: both place and places are given
-    hint: use place for one diploma, or places for one to each of the first places
+    hint: use place for one certificate, or places for one to each of the first places
   - when: {places: given, name: given, rows: 0}
-    message: with places, the same name would be on every diploma
+    message: with places, the same name would be on every certificate
     hint: leave out places, and give each name its place
 
 notes:
   - when: {places: given, name: given}
-    message: the diplomas for the places have no names, as the names are in no order of merit
+    message: the certificates for the places have no names, as the names are in no order of merit
     hint: write them in by hand, or leave out places and give each name its place
 
-colours:
-  gold: "#856116"
+values:
+  with-a-stop: [{like: "[0-9]."}, {like: "[0-9][0-9]."}, {like: "[0-9][0-9][0-9]."}]
+  # The frame shrinks with the paper, so large print starts a little above 14 pt.
+  small-type: {by: large-print, yes: 17pt, else: 13pt}
 
 styles:
-  lead-in: {size: 16pt, italic: yes, colour: quiet}
-  placing: {size: 28pt, leading: 110%, bold: yes, colour: accent}
-  line-caption: {size: 11pt, colour: quiet}
+  lead-in: {size: 18pt, italic: yes, colour: quiet}
+  placing: {size: 34pt, leading: 110%, heavy: yes, colour: accent}
+  line-caption: {size: $small-type, colour: quiet}
 
 piece: {size: paper, orientation: portrait, margin: 12mm, align: centre}
 
@@ -72,41 +80,44 @@ parts:
   diploma:
     - column:
         - column:
-            - column: [{part: corner, turn: $angle}]
+            - column: [part: corner]
               at: [$left, $top]
-              width: 34mm
+              width: 22mm
               align: $across
               valign: $down
               repeat:
-                - {left: 0%, top: 0%, across: left, down: top, angle: 0}
-                - {left: 100%, top: 0%, across: right, down: top, angle: 90}
-                - {left: 100%, top: 100%, across: right, down: bottom, angle: 180}
-                - {left: 0%, top: 100%, across: left, down: bottom, angle: 270}
-            - {part: wording, height: fill, padding: [8mm, 16mm, 16mm, 16mm]}
+                - {left: 0%, top: 0%, across: left, down: top}
+                - {left: 100%, top: 0%, across: right, down: top}
+                - {left: 100%, top: 100%, across: right, down: bottom}
+                - {left: 0%, top: 100%, across: left, down: bottom}
+            - {part: wording, height: fill, padding: [12mm, 18mm, {by: note, given: 4mm, else: 16mm}, 18mm]}
+            - {text: $note, when: {note: given}, style: line-caption, padding: [0mm, 18mm, 7mm, 18mm]}
           height: fill
           border: 0.9pt
-          border-colour: gold
-          padding: 2.2mm
+          border-colour: accent
+          radius: 7mm
       height: fill
-      zoom: [60%, 100%]
-      border: 2.4pt
+      zoom: [50%, 100%]
+      border: 4pt
       border-colour: accent
-      padding: 2.4mm
+      radius: 10mm
+      padding: 3mm
   wording:
     - column:
         - space: {height: fill}
-        - {part: rosette, padding: [6mm, 0mm]}
+        - {part: medal, when: {emblem: medal}}
+        - {part: tiles, when: {emblem: tiles}}
         - space: {height: fill}
-        - {label: $diploma-title, style: {size: 64pt, leading: 115%, bold: yes, colour: accent}}
-        - part: divider
+        - {label: $diploma-title, style: {size: 68pt, leading: 112%, heavy: yes, colour: accent}, padding: [3mm, 0mm, 0mm, 0mm]}
+        - {label: $diploma-awarded, style: lead-in, padding: [2mm, 0mm, 0mm, 0mm]}
         - space: {height: fill}
-        - {label: $diploma-awarded, style: lead-in, padding: [6mm, 0mm, 0mm, 0mm]}
-        - {label: $name, when: {name: given}, style: {size: 36pt, bold: yes}, padding: [3mm, 0mm]}
-        - {part: line, when: {name: empty}, with: {caption: $tournament-name, value: "", room: 17mm}}
-        - {label: $diploma-for, style: lead-in, padding: [{by: name, given: 1mm, else: 6mm}, 0mm, 0mm, 0mm]}
-        - {column: [part: placing], when: {place: given}, style: placing, padding: [3mm, 0mm]}
+        - {label: $name, when: {name: given}, style: {size: 40pt, bold: yes}}
+        - {part: line, when: {name: empty}, with: {caption: $tournament-name, value: "", room: 15mm}}
+        - space: {height: fill}
+        - {label: $diploma-for, style: lead-in, padding: [4mm, 0mm, 0mm, 0mm]}
+        - {column: [part: placing], when: {place: given}, style: placing, padding: [1mm, 0mm, 2mm, 0mm]}
         - {part: line, when: {place: empty}, with: {caption: $diploma-place, value: "", room: 13mm}, width: 55%}
-        - {text: $event, when: {event: given}, style: {size: 20pt, leading: 115%}, padding: [2mm, 0mm, 0mm, 0mm]}
+        - {text: $event, when: {event: given}, style: {size: 22pt, leading: 110%}, padding: [2mm, 0mm, 0mm, 0mm]}
         - {part: line, when: {event: empty}, with: {caption: $tournament-event, value: "", room: 12mm}, width: 80%}
         - space: {height: fill 2}
         - row:
@@ -114,55 +125,70 @@ parts:
             - {image: $logo, when: {logo: given}, width: 24mm, height: 18mm, valign: bottom}
             - {part: line, with: {caption: $diploma-signature, value: "", room: 12mm}, valign: bottom}
           gap: {by: logo, given: 6mm, else: 18mm}
-          padding: [8mm, 0mm, 0mm, 0mm]
+          padding: [2mm, 0mm, 0mm, 0mm]
       height: fill
       gap: 0mm
-  # English numbers end in four ways, so each has a text of its own. Anything else is printed as it is typed.
   placing:
-    - {text: $place, when: {place: {like: "*[!0-9]*"}}}
-    - when: {place: {not: {like: "*[!0-9]*"}}}
-      group:
-        - {text: $diploma-place-st, when: {place: {like: "*1", not: {like: "*11"}}}}
-        - {text: $diploma-place-nd, when: {place: {like: "*2", not: {like: "*12"}}}}
-        - {text: $diploma-place-rd, when: {place: {like: "*3", not: {like: "*13"}}}}
-        - {text: $diploma-place-th, when: {place: [{like: "*[04-9]"}, {like: "*1[1-3]"}]}}
+    - {part: ordinal, when: {place: {not: {like: "*[!0-9]*"}}}}
+    # A Dane writes "3." for the third. A range reads that as the number.
+    - when: {place: $with-a-stop}
+      group: [{part: ordinal, repeat: {from: $place, to: $place}, as: place}]
+    - {text: $place, when: {place: {like: "*[!0-9]*", not: $with-a-stop}}}
+  # English numbers end in four ways, so each has a text of its own.
+  ordinal:
+    - {text: $diploma-place-st, when: {place: {like: "*1", not: {like: "*11"}}}}
+    - {text: $diploma-place-nd, when: {place: {like: "*2", not: {like: "*12"}}}}
+    - {text: $diploma-place-rd, when: {place: {like: "*3", not: {like: "*13"}}}}
+    - {text: $diploma-place-th, when: {place: [{like: "*[04-9]"}, {like: "*1[1-3]"}]}}
   # A line with $room above it for its $value or for writing, and a $caption below.
   line:
     - column:
-        - {field: "", value: $value, value-style: {size: 14pt}, height: $room}
+        - {field: "", value: $value, value-style: {size: 17pt}, height: $room}
         - {label: $caption, style: line-caption}
       gap: 1mm
-  divider:
-    - row:
-        - {shape: line, line: 0.9pt, line-colour: gold, valign: middle}
-        - {shape: diamond, fill: gold, line: 0, width: $item, height: $item, valign: middle, repeat: [2mm, 3.6mm, 2mm]}
-        - {shape: line, line: 0.9pt, line-colour: gold, valign: middle}
-      gap: 2mm
-      width: 84mm
-      padding: [3mm, 0mm, 0mm, 0mm]
-  # Pairs of circles, turned about their middle, weave a ring around a star.
-  rosette:
+  tiles:
+    - tile-figure: |2
+            [3]   [4]
+          2    [1]    5
+             1     0
+      shows: hexagon
+      highlight: no
+      side: 37mm
+  # Pairs of circles, turned about their middle, scallop the edge of a disc that hangs over two ribbons.
+  medal:
     - column:
+        - path: [[19mm, 34mm], [8mm, 61mm], [16.5mm, 59.5mm], [21.5mm, 66.5mm], [32mm, 40mm]]
+          at: [0%, 0%]
+          align: left
+          closed: yes
+          smooth: 1mm
+          fill: tint
+          line: 1.6pt
+          line-colour: accent
+        - path: [[45mm, 34mm], [56mm, 61mm], [47.5mm, 59.5mm], [42.5mm, 66.5mm], [32mm, 40mm]]
+          at: [0%, 0%]
+          align: left
+          closed: yes
+          smooth: 1mm
+          fill: tint
+          line: 1.6pt
+          line-colour: accent
         - column:
-            - {shape: circle, line: 0.5pt, line-colour: gold, width: 26mm, height: 26mm, repeat: 2}
-          gap: 0mm
-          at: [50%, 50%]
+            - {shape: circle, fill: white, line: 1.6pt, line-colour: accent, width: 9mm, height: 9mm, repeat: 2}
+          gap: 32mm
+          at: [50%, 26mm]
           valign: middle
           width: auto
           turn: $item
-          repeat: [0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 110, 120, 130, 140, 150, 160, 170]
-        - {shape: circle, fill: white, line-colour: accent, at: [50%, 50%], valign: middle, width: 28mm, height: 28mm}
-        - {shape: circle, line: 0.5pt, line-colour: accent, at: [50%, 50%], valign: middle, width: 25mm, height: 25mm}
-        - {shape: star, fill: gold, line: 0, at: [50%, 48.6%], valign: middle, width: 17mm, height: 16.2mm}
-      height: 59mm
-  # The top left one: a diamond with an arm along each edge.
+          repeat: [0, 20, 40, 60, 80, 100, 120, 140, 160]
+        - {shape: circle, fill: white, line: 0, at: [50%, 26mm], valign: middle, width: 45mm, height: 45mm}
+        - {shape: circle, line: 0.6pt, line-colour: accent, at: [50%, 26mm], valign: middle, width: 40mm, height: 40mm}
+        - {shape: circle, line: 1.6pt, line-colour: accent, at: [50%, 26mm], valign: middle, width: 36mm, height: 36mm}
+        - {shape: star, fill: pastel-1, line: 1.6pt, line-colour: accent, at: [50%, 24.7mm], valign: middle, width: 27mm, height: 25.7mm}
+      width: 64mm
+      height: 68mm
   corner:
     - column:
-        - {shape: line, line: 0.9pt, line-colour: gold, at: [9.5mm, 4mm], width: 20mm, align: left, valign: middle}
-        - {shape: line, line: 0.9pt, line-colour: gold, at: [4mm, 9.5mm], height: 20mm, turn: 90}
-        - {shape: diamond, line: 0.9pt, line-colour: accent, at: [4mm, 4mm], width: 8mm, height: 8mm, valign: middle}
-        - {shape: diamond, fill: gold, line: 0, at: [4mm, 4mm], width: 3.6mm, height: 3.6mm, valign: middle}
-        - {shape: diamond, fill: gold, line: 0, at: [32mm, 4mm], width: 2mm, height: 2mm, valign: middle}
-        - {shape: diamond, fill: gold, line: 0, at: [4mm, 32mm], width: 2mm, height: 2mm, valign: middle}
-      height: 34mm
+        - {shape: star, fill: pastel-1, line-colour: accent, width: 9mm, height: 9mm, at: [50%, 50%], valign: middle}
+      height: 22mm
       align: centre

@@ -23,23 +23,42 @@ values:
   round-numbers:
     - {repeat: $round-names, as: column, group: [$column-number]}
   counted-rounds: {by: rounds, given: $rounds, else: {by: round, given: 0, else: 4}}
+  player-numbers:
+    - {repeat: {each: [names, sits-out, name]}, as: player, group: [$player-number]}
   # With a column of this number, the sheet lies on its side.
-  too-many-upright: 9
+  too-many-upright: {by: large-print, yes: 7, else: 9}
+  # With a column of this number, large print has room for the word Round only once.
+  too-many-captions: {by: large-print, yes: 12, else: 0}
+  # With a player of this number, the rows are too low for the larger type.
+  too-many-tall: 21
+  heading-type: {by: large-print, yes: 14pt, else: 12pt}
+  caption-type: {by: large-print, yes: 14pt, else: 10pt}
+  indent: [0mm, 0mm, 0mm, 1.2mm]
 
 piece: {size: paper, margin: 8mm, gap: 2mm}
 
 pieces:
   - when: {too-many-upright: {not: $round-numbers}}
-    orientation: portrait
-    front: [{part: standings, with: {name-width: fill 4, sum-width: 17mm}}]
-  - when: {too-many-upright: $round-numbers}
-    orientation: landscape
-    front: [{part: standings, with: {name-width: 54mm, sum-width: 13mm}}]
+    group:
+      - {when: {large-print: no}, orientation: portrait, front: [part: upright]}
+      - {when: {large-print: yes, round: {not: {like: $words}}}, orientation: portrait, front: [part: upright]}
+      - {when: {large-print: yes, round: {like: $words}}, orientation: landscape, front: [part: sideways]}
+  - {when: {too-many-upright: $round-numbers}, orientation: landscape, front: [part: sideways]}
 
 parts:
+  upright:
+    - part: standings
+      when: {too-many-tall: {not: $player-numbers}}
+      with: {name-width: fill 4, sum-width: 16mm, type: 18pt, tallest: 15mm}
+    - part: standings
+      when: {too-many-tall: $player-numbers}
+      with: {name-width: fill 4, sum-width: 16mm, type: 14pt, tallest: 12mm}
+  sideways:
+    - part: standings
+      with: {name-width: 54mm, sum-width: {by: large-print, yes: 16mm, else: 13mm}, type: 14pt, tallest: 12mm}
   standings:
     - {part: page-head, with: {type: 26pt, heading: $tournament-standings}}
-    - {row: [part: occasion-lines], when: {rows: 0, occasion: empty}}
+    - {row: [part: occasion-lines], when: {rows: 0, occasion: empty}, style: aside}
     - table:
         columns:
           - $name-width
@@ -48,22 +67,40 @@ parts:
           - {width: $sum-width, align: centre}
         rows:
           - cells:
-              - $tournament-name
+              - content:
+                  - row:
+                      - {label: $tournament-name, padding: $indent}
+                      - {label: $tournament-round, when: {too-many-captions: $round-numbers}, align: right}
               - repeat: $round-names
                 content:
-                  - {label: $tournament-round, when: {item: {not: {like: $words}}}, style: {size: 7pt, leading: 100%, bold: no}}
+                  - label: $tournament-round
+                    when: {item: {not: {like: $words}}, too-many-captions: {not: $round-numbers}}
+                    style: {size: $caption-type, leading: 95%, heavy: no}
                   - {label: $item, style: {leading: 95%}}
               - $tournament-total
               - $tournament-place
             heading: yes
-            style: column-heading
+            style: {size: {by: type, 18pt: 14pt, else: $heading-type}, heavy: yes, colour: accent}
             fill: tint
-            height: 7mm
-          - {repeat: {each: [names, sits-out, name], sort: player}, as: player, cells: [$player]}
+            height: {by: type, 18pt: 12mm, else: 8.5mm}
+          - repeat: {each: [names, sits-out, name], sort: player}
+            as: player
+            cells:
+              - when: {large-print: no}
+                content:
+                  - column: [label: $player]
+                    narrow: 60mm
+                    if-narrow: [{label: $player, style: {size: 14pt}}]
+                    padding: $indent
+              # A long name takes two lines here, as it must not shrink.
+              - {content: [{text: $player, padding: $indent}], when: {large-print: yes}}
+        corners: 2mm
+        rule-colour: accent
         run-on: yes
         cell-padding: [0.5mm, 1mm]
-        max-row-height: 12mm
+        max-row-height: $tallest
         spare-rows: yes
       height: fill
-      style: {size: 12pt, leading: 110%}
+      style: {size: $type, leading: 105%}
+    - part: note-line
     - part: page-foot

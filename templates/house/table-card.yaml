@@ -20,7 +20,7 @@ front:
   # Dots and words, as dashes mean a cut.
   - row:
       - part: dots
-      - {label: $tournament-fold, width: auto, style: caption}
+      - {label: $tournament-fold, width: auto, style: aside}
       - part: dots
     gap: 3mm
   - {part: face, height: fill}
@@ -34,21 +34,34 @@ parts:
       valign: middle
   face:
     - column:
-        - {part: number, when: {table: {not: {like: "????*"}}}, height: fill, valign: middle, zoom: [40%, 300%]}
-        - {part: name, when: {table: {like: "????*"}}, height: fill, valign: middle, zoom: [30%, 125%]}
-        - {shape: line, line-colour: accent, padding: [0mm, 0mm, 1mm, 0mm]}
-        - row:
-            - {text: $occasion, valign: middle, align: {by: logo, given: left, else: centre}, style: {size: 12pt}}
-            - {image: $logo, when: {logo: given}, width: 20mm, height: 10mm, align: right}
-          when: {occasion: given}
-        - {image: $logo, when: {logo: given, occasion: empty}, height: 10mm}
-      padding: [6mm, 0mm, 0mm, 0mm]
-      gap: 1mm
+        - column:
+            - {part: number, when: {table: {not: {like: "????*"}}}, height: fill, valign: middle, zoom: [40%, 300%]}
+            - {part: name, when: {table: {like: "????*"}}, height: fill, valign: middle, zoom: [30%, 125%]}
+            - {part: divider, padding: [1mm, 0mm]}
+            - {text: $event, when: {event: given}, style: {size: 14pt, leading: 105%, bold: yes}}
+            - {text: $date, when: {date: given}, style: {size: {by: large-print, yes: 14pt, else: 12pt}, leading: 105%}}
+            - part: note-line
+          height: fill
+          border: 2.4pt
+          border-colour: accent
+          radius: 6mm
+          padding: [4mm, 6mm]
+          gap: 1mm
+      padding: [5mm, 0mm, 0mm, 0mm]
+  divider:
+    - row:
+        - {shape: line, line-colour: accent, valign: middle}
+        - {image: $logo, when: {logo: given}, width: 18mm, height: 10mm}
+        - when: {logo: empty}
+          repeat: [4mm, 6mm, 4mm]
+          group: [{shape: star, fill: pastel-1, line: 0.7pt, line-colour: accent, width: $item, height: $item, valign: middle}]
+        - {shape: line, line-colour: accent, valign: middle}
+      gap: 2mm
   name:
-    - {text: $table, style: {size: 48pt, leading: 105%, bold: yes}}
+    - {text: $table, style: {size: 48pt, leading: 105%, heavy: yes, colour: accent}}
   number:
     - column:
-        - {label: $tournament-table, style: title}
-        - {label: $table-number, when: {table-number: given}, style: {size: 150pt, leading: 88%, bold: yes}}
+        - {label: $tournament-table, style: {size: 28pt, leading: 105%, heavy: yes, colour: accent}}
+        - {label: $table-number, when: {table-number: given}, style: {size: 150pt, leading: 84%, bold: yes, colour: accent}}
         - {space: {height: 46mm}, when: {table-number: empty}}
       gap: 0mm

@@ -26,7 +26,7 @@ def notes(run, line):
         ("diploma --data all.csv --set place=9", "--set place changes nothing, as every row has a value of its own"),
         (
             "diploma --set names=Åse,Bo,Ida --set places=3",
-            "diploma: the diplomas for the places have no names, as the names are in no order of merit",
+            "diploma: the certificates for the places have no names, as the names are in no order of merit",
         ),
         ("diploma --data some.csv --set place=9", None),
         ("diploma --set places=3", None),

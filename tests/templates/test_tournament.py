@@ -1,4 +1,4 @@
-"""The lists, cards and diplomas of a tournament."""
+"""The lists, cards and certificates of a tournament."""
 
 import random
 import re
@@ -6,6 +6,7 @@ from collections import Counter
 from itertools import product
 
 import pytest
+from pairs import every_pair
 from reading import steps
 
 LAYOUTS = ["seating-list", "player-card", "table-card", "standings", "diploma"]
@@ -229,3 +230,74 @@ def test_each_fits_smaller_and_larger_paper(build, plan, name, paper):
 def test_typed_names_get_one_player_card_each(build):
     (sheet,) = build("player-card --set names=Åse,Søren,Bo")
     assert sheet.text.count("Spillerkort") == 3
+
+
+LOGO = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 3 2"><rect width="3" height="2" fill="#ff0000"/></svg>'
+ADDRESS = "Ribe Spilleklub, Torvet 3, 6760 Ribe"
+
+
+def size_of(char):
+    """The height of a letter's type, also where it is turned on its side."""
+    return char["size"] if char["upright"] else char["width"]
+
+
+@every_pair(name=LAYOUTS, language=["da", "en"], paper=["A4", "A5", "letter"], with_plan=[False, True])
+def test_each_takes_a_logo_and_a_note(build, plan, write, name, language, paper, with_plan):
+    data = plan(seated(people(7), 3, 4)) if with_plan else "--strict"
+    extras = f"--set logo={write('logo.svg', LOGO)} --set 'note={ADDRESS}' --set event=Vintercup"
+    for page in build(f"{name} {data} {extras} --lang {language} --paper {paper}"):
+        assert ADDRESS in page.text
+        assert any(shape["non_stroking_color"] == (1, 0, 0) for shape in page.shapes)
+        assert page.clear_edge() >= 5.7
+
+
+@every_pair(name=LAYOUTS, language=["da", "en"], paper=["A4", "letter"], rounds=[0, 1, 6, 11, 20], size=[2, 4, 6])
+def test_large_print_has_every_word_in_14_pt(build, plan, write, name, language, paper, rounds, size):
+    names = ["Anne-Marie Vestergaard Christoffersen", *people(size)]
+    data = plan(seated(names, rounds, size)) if rounds else "--strict"
+    extras = f"--set logo={write('logo.svg', LOGO)} --set 'note={ADDRESS}' --set event=Vintercup --set date=9.1.2027"
+    command = f"{name} {data} {extras} --lang {language} --paper {paper}"
+    large = build(f"{command} --set large-print=yes")
+    assert min(size_of(char) for page in large for char in page.chars) >= 13.99
+    assert set(re.findall(r"[^\W\d]+", build(command).text)) <= set(re.findall(r"[^\W\d]+", large.text))
+
+
+@pytest.mark.parametrize("name", LAYOUTS)
+def test_large_print_holds_rounds_and_tables_with_names(build, write, name):
+    data = write("plan.csv", "round;table;player1;player2\nSemifinale;Ved vinduet;Bo;Ida\nFinale;Finalebord;Bo;Åse")
+    pdf = build(f"{name} --data {data} --set large-print=yes --strict")
+    assert min(size_of(char) for page in pdf for char in page.chars) >= 13.99
+
+
+@pytest.mark.parametrize(("size", "rounds", "points"), [(2, 4, 16), (4, 4, 14), (4, 5, 12), (6, 3, 12)])
+def test_a_card_with_room_has_its_opponents_in_larger_type(build, plan, size, rounds, points):
+    page = build(f"player-card {plan(seated(people(size), rounds, size))} --paper letter")[0]
+    assert page.text.count("Spillerkort") == min(size, 4)
+    assert min(word["size"] for word in page.words if word["text"] in FIRST) == pytest.approx(points)
+
+
+@pytest.mark.parametrize(("count", "points"), [(20, 18), (21, 14)])
+def test_short_standings_have_larger_names(build, plan, count, points):
+    (page,) = build(f"standings {plan(seated(people(count), 3, 4))}")
+    assert max(word["size"] for word in page.words if word["text"] in FIRST) == pytest.approx(points)
+
+
+@pytest.mark.parametrize("paper", ["A4", "A5", "letter"])
+def test_a_blank_seating_list_is_one_full_page(build, paper):
+    (page,) = build(f"seating-list --paper {paper} --strict")
+    assert page.size[1] - page.ink().bottom < 16
+
+
+@pytest.mark.parametrize(
+    ("language", "spelt"),
+    [("da", ["3. plads", "21. plads", "112. plads"]), ("en", ["3rd place", "21st place", "112th place"])],
+)
+def test_a_place_with_a_full_stop_is_a_number(build, write, language, spelt):
+    data = write("places.csv", "name;place\nBo;3.\nIda;21.\nÅse;112.\nEmil;3. division")
+    pdf = build(f"diploma --data {data} --set event=Cup --lang {language} --strict")
+    assert [re.search("for (.*) Cup", page.text)[1] for page in pdf] == [*spelt, "3. division"]
+
+
+def test_a_certificate_has_tiles_only_when_asked(build):
+    assert not re.search(r"\d", build("diploma").text)
+    assert set(re.findall(r"\d", build("diploma --set emblem=tiles --strict").text)) == set("012345")

@@ -172,7 +172,7 @@ def test_a_tournament_from_names_to_paper_and_again_after_a_drop_out(visit):
     first_round = page.locator(".rounds tbody").first.inner_text()
     page.get_by_role("link", name="On to the paper").click()
     paper = pdf(page)
-    assert all(words in paper.text for words in ("Score sheet no. 12", "Round 3", "Standings", "Diploma", *NAMES))
+    assert all(words in paper.text for words in ("Score sheet no. 12", "Round 3", "Standings", "Certificate", *NAMES))
 
     page = choose(visit(), "Plan a tournament")
     page.get_by_role("link", name="Change a plan that you have").click()

@@ -1,10 +1,10 @@
 # What the lists and cards of a tournament have in common: the columns of a plan, and the head and foot of a page.
 format: 1
+use: [extras]
 
 parameters:
   event: {aliases: [turnering], label: Event, help: The name of the tournament or the occasion}
   date: {aliases: [dato], label: Date, help: Printed just as you type it}
-  logo: {type: file, label: Logo, section: Look, help: An image for the top right corner}
   name: {aliases: [navn], column-only: yes, help: "A player's name, in a list with one in each row"}
   round: {aliases: [runde], column-only: yes, help: The round}
   table: {aliases: [bord], column-only: yes, help: The table}
@@ -32,6 +32,7 @@ parameters:
 
 styles:
   column-heading: {size: 11pt, bold: yes, colour: accent}
+  aside: {size: {by: large-print, yes: 14pt, else: 10pt}, leading: 115%, colour: quiet}
 
 values:
   # Rounds and tables may have names, such as Final. This matches them, and not numbers or a list of numbers.
@@ -44,7 +45,7 @@ parts:
   # The page's $heading in the size $type, with the event and the date beside it.
   page-head:
     - row:
-        - {label: $heading, style: {size: $type, leading: 100%, bold: yes, colour: accent}, valign: bottom}
+        - {label: $heading, style: {size: $type, leading: 100%, heavy: yes, colour: accent}, valign: bottom}
         - {part: occasion, when: {occasion: given}, width: 58%, align: right, valign: bottom}
         - {image: $logo, when: {logo: given}, width: 20mm, height: 10mm, align: right, valign: bottom}
   # For a blank, where they are not given.
@@ -52,8 +53,8 @@ parts:
     - {field: $tournament-event, when: {event: empty}, width: fill 3}
     - {field: $tournament-date, when: {date: empty}}
   occasion:
-    - {text: $occasion, style: {size: 13pt, leading: 115%}}
+    - {text: $occasion, style: {size: {by: large-print, yes: 14pt, else: 13pt}, leading: 115%}}
   page-foot:
     - {part: page-number, when: {pages: {min: 2}}, with: {this: $page, last: $pages}}
   page-number:
-    - {label: $tournament-page, align: right, style: {colour: quiet}}
+    - {label: $tournament-page, align: right, style: aside}

@@ -20,7 +20,7 @@ texts:
   tournament-fold: Fold here
   tournament-standings: Standings
 
-  diploma-title: Diploma
+  diploma-title: Certificate
   diploma-awarded: awarded to
   diploma-for: for
   diploma-place-st: ${place}st place

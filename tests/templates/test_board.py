@@ -185,7 +185,8 @@ def test_a_win_may_fall_to_the_right(build, layout):
 @pytest.mark.parametrize("language", ["da", "en"])
 def test_the_instructions_fit_where_a_released_layout_put_them(build, layout, language):
     flow = "{flow: [part: instructions], columns: 4, gap: 1.2mm, style: {size: 8.5pt, leading: 122%}, height: 38mm}"
-    text = f"use: [four-in-a-row]\npiece: {{size: paper, orientation: landscape, margin: 8mm}}\nfront: [{flow}]"
+    piece = "{size: paper, orientation: landscape, margin: 8mm}"
+    text = f"use: [four-in-a-row]\npiece: {piece}\nfront: [{flow}, label: $page]"
     assert NOTICE in build(f"{layout(text)} --lang {language} --strict").text
 
 

@@ -31,12 +31,11 @@ parts:
   # The whole slip, to go in a flow.
   instructions:
     - when: {original: empty}
-      part:
-        by: four-slip-form
-        flow: four-rules-in-a-flow
-        columns: four-rules-in-two-columns
-        page: four-rules-on-a-page
-        else: four-compact-rules
+      group:
+        - {part: four-compact-rules, when: {four-slip-form: {not: [flow, columns, page]}}}
+        - {part: four-rules-in-a-flow, when: {four-slip-form: flow}}
+        - {part: four-rules-in-two-columns, when: {four-slip-form: columns}}
+        - {part: four-rules-on-a-page, when: {four-slip-form: page}}
     - when: {original: given}
       verbatim: $original
       language: da

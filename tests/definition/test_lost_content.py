@@ -89,7 +89,7 @@ def test_a_blank_text_is_a_missing_translation(build, write, language):
     write("own.yaml", f"format: 1\nlanguage: {language}\ntexts:\n  four-aim:\n  four-three-players: ' '")
     pdf = build("board --lang own.yaml")
     assert "four of their own marks" in pdf.text
-    assert "3 players:" in pdf.text
+    assert "With 3 players" in pdf.text
     assert f'the text "four-aim" is not given in "{language}"\n  own.yaml:4:3' in pdf.notes
 
 

@@ -233,7 +233,8 @@ def test_a_layout_that_drops_the_notice_fails(refused, layout, text, message):
 
 def test_a_copy_of_the_board_is_held_to_the_notice(run, refused):
     run("new board mine.yaml")
-    lines = Path("mine.yaml").read_text(encoding="utf-8").splitlines()
+    text = Path("mine.yaml").read_text(encoding="utf-8")
+    lines = re.sub(r"- \{notice: four.*", "- space:", text).splitlines()
     kept = [line for line in lines if "notice: four" not in line and not line.startswith("use:")]
     Path("mine.yaml").write_text("\n".join(kept), encoding="utf-8")
     assert "without the copyright notice" in refused("mine.yaml")

@@ -6,6 +6,9 @@ title: "$title: $score-sheet"
 default-language: da
 use: [tile-game, score-keeping]
 
+values:
+  asks-round: {by: tournament, yes: yes, else: {by: round, given: yes, else: $has-rounds}}
+
 piece: {size: paper, orientation: portrait, margin: 6mm, smallest: 135x200mm}
 
 pieces:
@@ -39,122 +42,202 @@ parts:
 
   full-sheet:
     - column:
-        - {part: sheet-title, with: {name: $score-sheet}}
+        - part: sheet-head
+          with: {name: $score-sheet, side: 13mm, size: 24pt, name-size: 12pt, name-width: 42mm, logo-height: 11mm}
         - {part: table-above-key, when: {players: {min: 3}}}
         - {part: table-beside-key, when: {players: 2}}
+        - part: note-line
       height: fill
       gap: 2.2mm
   table-above-key:
-    - part: sheet-details
-    - {part: points-table, with: {labels: 26mm}}
-    - part: winners
-    - row:
-        - {list: [part: key-lines], gap: 0.2mm}
-        - {part: bonus-pictures, width: 72mm, zoom: 120%, valign: middle}
+    - {part: sheet-fields, with: {height: 7mm, value-style: heading}, style: {size: 9pt}}
+    - {part: points-table, with: {labels: 30mm}}
+    - {part: winners, style: {size: 9pt}}
+    - column:
+        - row:
+            - column:
+                - {text: $key-heading, style: key-heading}
+                - {part: scoring-rules, with: {margin: 8mm}}
+              width: fill 8
+              gap: 0.5mm
+            - column:
+                - {text: $key-writing-heading, style: key-heading}
+                - part: how-to-write
+                - part: how-it-ends
+                - {text: $key-one-bonus, when: {any-bonus: yes}}
+              width: fill 5
+              gap: 0.8mm
+          gap: 5mm
+        - {part: bonus-strip, with: {side: 5mm, points-size: 13pt}}
       gap: 2mm
-      padding: [1mm, 0mm, 0mm, 0mm]
+      style: {size: {by: scores-the-end, yes: 8pt, no: 9.5pt}}
+      padding: [2.5mm, 3mm]
+      border: 0.8pt
+      border-colour: accent
+      radius: 2mm
+  how-to-write:
+    - text: $key-write-both
+    - {text: $key-next-sheet, when: {has-rounds: yes}}
   # Two players take many turns, so their table gets all the height.
   table-beside-key:
+    - {part: sheet-fields, with: {height: 6mm, value-style: heading}, style: {size: 9pt}}
     - row:
-        - {part: points-table, with: {labels: 26mm}}
+        - {part: points-table, with: {labels: 30mm}}
         - column:
-            - {field: $score-event, value: $event, value-style: heading}
-            - {field: $score-date, value: $date, value-style: heading}
-            - row:
-                - {field: $score-round, value: $round, value-style: heading}
-                - {field: $score-table, value: $table, value-style: heading}
-              gap: 2mm
-            - {text: $tile-scoring, style: heading, padding: [3mm, 0mm, 0mm, 0mm]}
-            - {list: [part: key-lines], gap: 0.6mm}
-            - {text: $tile-bonuses, style: heading, padding: [2mm, 0mm, 0mm, 0mm]}
-            - {part: for-each-bonus, with: {part: bonus-line}}
-            - {field: $item, repeat: [$score-round-winner, $score-game-winner]}
-          width: 32%
+            - column:
+                - {text: $key-heading, style: key-heading}
+                - {part: scoring-rules, with: {margin: 9mm}}
+                - group:
+                    - {text: $key-bonus-heading, style: key-heading, padding: [3mm, 0mm, 0mm, 0mm]}
+                    - text: $key-one-bonus
+                    - {part: for-each-bonus, with: {part: bonus-line}}
+                  when: {any-bonus: yes}
+                - {part: for-each-shape, with: {part: plain-figure}, when: {any-bonus: no}}
+                - {text: $key-writing-heading, style: key-heading, padding: [2mm, 0mm, 0mm, 0mm]}
+                - part: how-to-write
+                - part: how-it-ends
+              height: fill
+              gap: 1.6mm
+              style: {size: {by: any-bonus, yes: 9pt, no: {by: scores-the-end, yes: 9pt, no: 12pt}}}
+              padding: 3mm
+              border: 0.8pt
+              border-colour: accent
+              radius: 2mm
+            - {part: winner-lines, style: {size: 9pt}}
+          width: 36%
           height: fill
       height: fill
-      gap: 5mm
+      gap: 4mm
+  bonus-line:
+    - row:
+        - {tile-figure: $figure, shows: $kind, numbers: no, side: 7.5mm, width: 25mm, align: centre, valign: middle}
+        - column:
+            - {label: +$points, style: {size: 14pt, heavy: yes, colour: accent}}
+            - text: $name
+          valign: middle
+          gap: 0mm
+      gap: 2.5mm
+      height: fill
+      valign: middle
+  plain-figure:
+    - {tile-figure: $figure, shows: $kind, highlight: no, when: {kind: hexagon}, height: fill, valign: middle}
   half-sheet:
     - column:
-        - part: small-head
+        - part: compact-head
+          with:
+            room: half
+            name: $score-sheet
+            side: 8mm
+            size: 16pt
+            name-size: 9pt
+            name-width: 32mm
+            logo-height: 7mm
+            height: 5.4mm
+            value-style: {bold: yes}
         - {part: points-table, when: {players: 4}, with: {labels: 26mm}}
         - part: totals-table
           when: {players: {not: 4}}
           with: {labels: 26mm, across: {by: players, 2: 2, 3: 2, else: 1}, sum: long, least: 6.5mm}
         - part: winners
-        - row:
-            - column:
-                - text: $key-in-short
-                - text:
-                    by: players
-                    2: $key-across $key-continue
-                    3: $key-across $key-continue
-                    4: $key-net. $key-continue
-                    else: $key-totals $key-continue
-                - text: $key-target
-              gap: 0.5mm
-              style: small-print
-            - part: bonus-pictures
-          gap: 2mm
-          padding: [1mm, 0mm, 0mm, 0mm]
+        - column:
+            - row:
+                - {column: [{part: scoring-rules, with: {margin: 6.5mm}}], width: fill 3, gap: 0.2mm}
+                - column:
+                    - text:
+                        by: players
+                        2: $key-write-total $key-write-across
+                        3: $key-write-total $key-write-across
+                        4: $key-write-both
+                        else: $key-write-total
+                    - {text: $key-next-sheet, when: {has-rounds: yes}}
+                    - part: how-it-ends
+                    - {text: $key-one-bonus, when: {any-bonus: yes}}
+                  gap: 0.2mm
+                  width: fill 2
+              gap: 2.5mm
+            - {part: bonus-strip, with: {side: 3.5mm, points-size: 10pt}}
+          gap: 1.4mm
+          padding: [1.3mm, 1.6mm]
+          border: 0.8pt
+          border-colour: accent
+          radius: 2mm
+          style: small-print
+        - part: note-line
       height: fill
-      gap: 1.2mm
-      padding: 1mm
+      gap: 1mm
   pocket-sheet:
     - column:
-        - part: small-head
+        - part: compact-head
+          with:
+            room: pocket
+            name: $score-sheet
+            side: 6mm
+            size: 13pt
+            name-size: 7pt
+            name-width: 22mm
+            logo-height: 5mm
+            height: 4.6mm
+            value-style: {bold: yes}
         - part: totals-table
-          with: {labels: 18mm, across: {by: players, 2: 3, 3: 2, else: 1}, sum: short, least: 6.5mm}
-          style: small-print
+          with: {labels: 22mm, across: {by: players, 2: 3, 3: 2, else: 1}, sum: short, least: 6.5mm}
         - text:
             by: players
-            2: $key-in-short $key-across $key-ring
-            3: $key-in-short $key-across $key-ring
-            else: $key-in-short $key-totals $key-ring
-          style: small-print
-          padding: [0.5mm, 0mm, 0mm, 0mm]
+            2: $brief-key $brief-write-across $brief-end
+            3: $brief-key $brief-write-across $brief-end
+            else: $brief-key $brief-write $brief-end
+          style: {size: 7pt, leading: 108%}
+        - part: note-line
       height: fill
-      gap: 0.8mm
+      gap: 0.7mm
+      style: small-print
   large-print-sheet:
     - column:
-        - {part: sheet-title, with: {name: $score-sheet}}
-        - part: sheet-details
+        - part: sheet-head
+          with: {name: $score-sheet, side: 11mm, size: 24pt, name-size: 14pt, name-width: 52mm, logo-height: 10mm}
+        - part: large-fields
         - part: totals-table
           with: {labels: 46mm, across: {by: players, 2: 3, 3: 2, 4: 2, else: 1}, sum: long, least: 9mm}
         - part: winners
-        - {text: $key-in-short, padding: [2mm, 0mm, 0mm, 0mm]}
-        - text:
-            by: players
-            5: $key-totals $key-target $key-continue
-            6: $key-totals $key-target $key-continue
-            else: $key-across $key-target $key-continue
+        - group:
+            - {column: [{part: scoring-rules, with: {margin: 13mm}}], gap: 0mm, padding: [1mm, 0mm, 0mm, 0mm]}
+            - {part: bonus-strip, with: {side: 6mm, points-size: 16pt}}
+            - text: $brief-write-across$then-one-bonus
+            - text: $brief-end
+          when: {players: {max: 4}}
+        - group:
+            - {text: $brief-key, padding: [1mm, 0mm, 0mm, 0mm]}
+            - text: $brief-write $brief-end
+          when: {players: {min: 5}}
+        - part: note-line
       height: fill
-      padding: 2mm
+      gap: 1.5mm
+      padding: [0mm, 2mm]
       style: large-print
 
-  # Two columns for each player: the turn's points, and the total.
+  # Two columns for each player: the turn's points, and the game's total.
   points-table:
     - table:
+        corners: 2mm
+        rule-colour: accent
         cell-padding: [0.3mm, 0.4mm]
         columns:
           - {width: $labels}
           - {group: [rule: heavy, rule: thin], repeat: $players}
         rows:
           - {part: names-row, with: {across: 2}}
-          - cells: ["", {group: [$score-points, $score-total], repeat: $players}]
-            height: 4.5mm
+          - cells: ["", {group: [$score-points, {text: $score-total, style: strong}], repeat: $players}]
+            height: 4.2mm
             fill: tint
-          - cells:
-              - {part: row-label, with: {words: $score-so-far}}
-              - {span: 2, repeat: $players}
-            rule: heavy
-            style: {leading: 100%}
+          - {part: total-before, with: {across: 2, sum: long}}
           - {part: turn-rows, with: {across: 1}}
-          - {part: long-sum, with: {across: 2}}
+          - {part: sums, with: {across: 2, sum: long}}
       height: fill
       align: centre
   # Where room is short, only the total is written, and a row holds the turns that go $across.
   totals-table:
     - table:
+        corners: 2mm
+        rule-colour: accent
         row-height: $least
         cell-padding: [0.3mm, 0.3mm]
         columns:
@@ -163,15 +246,9 @@ parts:
             repeat: $players
         rows:
           - part: names-row
-          - cells:
-              - {part: row-label, with: {words: {by: sum, long: $score-so-far, short: $score-brought}}}
-              - {span: $across, repeat: $players}
-            rule: heavy
-            style: {leading: 100%}
-            fill: tint
+          - part: total-before
           - part: turn-rows
-          - {part: long-sum, when: {sum: long}}
-          - {part: short-sum, when: {sum: short}}
+          - part: sums
       height: fill
       align: centre
   names-row:
@@ -179,6 +256,11 @@ parts:
         - {part: row-label, with: {words: "**$score-player**"}}
         - {content: [part: name-line], span: $across, repeat: $names, as: player}
       height: {by: large-print, yes: 12mm, else: 8.4mm}
+  total-before:
+    - cells: [{part: sum-cells, with: {words: {by: sum, long: $score-before, short: $score-before-short}}}]
+      when: {has-rounds: yes}
+      rule: heavy
+      fill: tint
   # Enough turns for 99 rounds in 100.
   turn-rows:
     - cells: [{part: row-label, with: {words: {by: across, 1: $score-turn $item, else: $score-turns $item}}}]
@@ -194,15 +276,23 @@ parts:
           3: [1–2, 3–4, 5–6, 7–8, 9–10, 11–12, 13–14, 15–16, 17–18, 19–20]
           4: [1–2, 3–4, 5–6, 7–8, 9–10, 11–12, 13–14, 15–16]
         3: [1–3, 4–6, 7–9, 10–12, 13–15, 16–18, 19–21, 22–24, 25–27, 28–30]
-  long-sum:
-    - {cells: [{part: sum-cells, with: {words: ± $score-closing}}], rule: heavy}
-    - {cells: [{part: sum-cells, with: {words: "**= $score-result**"}}], rule: {by: large-print, yes: heavy}}
-    - {cells: [{part: sum-cells, with: {words: + $score-carried}}], rule: {by: large-print, yes: heavy}}
-    - {cells: [{part: sum-cells, with: {words: "**= $score-game-total**"}}], rule: heavy, fill: tint}
-  # The earlier rounds are in the first row, so the totals are those of the game.
-  short-sum:
-    - {cells: [{part: sum-cells, with: {words: ± $score-closing}}], rule: heavy}
-    - {cells: [{part: sum-cells, with: {words: "**= $score-game-total**"}}], fill: tint}
+  sums:
+    - cells: [{part: sum-cells, with: {words: {by: has-rounds, yes: $score-closing, else: $score-game-end}}}]
+      when: {scores-the-end: yes}
+      rule: heavy
+    - {cells: [{part: sum-cells, with: {words: $score-game-total}}], rule: heavy, fill: tint, style: strong}
+    - cells:
+        - content:
+            - column:
+                - label: $score-round-points
+                - {label: $score-round-points-how, style: {size: {by: large-print, yes: 14pt, else: 7pt}, colour: quiet}}
+              gap: 0mm
+              padding: [0.2mm, 1mm, 0.5mm, 0mm]
+          align: right
+        - {span: $across, repeat: $players}
+      when: {has-rounds: yes, sum: long}
+      rule: heavy
+      style: {leading: 100%}
   sum-cells:
     - part: row-label
     - {span: $across, repeat: $players}
@@ -210,50 +300,11 @@ parts:
     - content: [{text: $words, padding: [0mm, 1mm, 0mm, 0.5mm]}]
       align: right
 
-  small-head:
-    - row:
-        - {label: $title, style: {size: 14pt, leading: 110%, bold: yes, colour: accent}, valign: baseline}
-        - {field: $score-round, value: $round, width: 22%, height: 5.6mm, valign: baseline}
-        - {field: $score-table, value: $table, width: 20%, height: 5.6mm, valign: baseline}
-        - {image: $logo, when: {logo: given}, width: auto, height: 5.6mm}
-      gap: 2mm
-    - row:
-        - {field: $score-event, value: $event, width: fill 4, height: 5.6mm, valign: baseline}
-        - {field: $score-date, value: $date, width: fill 3, height: 5.6mm, valign: baseline}
-        - {label: $score-number $number, when: {number: given}, width: 12mm, align: right, valign: baseline}
-      gap: 2mm
-      padding: [0mm, 0mm, 0.5mm, 0mm]
   winners:
-    - row:
-        - field: $item
-          repeat: [$score-round-winner, $score-game-winner]
-          height: 6.5mm
-      when: {large-print: no}
-    - row:
-        - {part: large-field, with: {caption: $item, value: ""}, repeat: [$score-round-winner, $score-game-winner]}
-      when: {large-print: yes}
-  key-lines:
-    - $key-laid
-    - $key-drawn
-    - $key-stuck
-    - $key-empty-pool
-    - $key-net
-    - $key-going-out
-    - $key-blocked
-    - $key-target
-    - $key-continue
-  bonus-line:
-    - row:
-        # The shapes differ in width, and their tiles should not.
-        - column:
-            - {tile-figure: $figure, shows: $kind, numbers: no, width: {by: kind, hexagon: 67%}}
-          width: 40%
-          align: centre
-          valign: middle
-        - column:
-            - {label: +$points, style: heading}
-            - text: $name
-          valign: middle
-          gap: 0mm
-      gap: 2.5mm
-      height: fill
+    - row: [part: winner-lines]
+  winner-lines:
+    - {part: winner-line, with: {caption: $score-round-winner}, when: {has-rounds: yes}}
+    - {part: winner-line, with: {caption: $score-game-winner}}
+  winner-line:
+    - {field: $caption, height: 6.2mm, when: {large-print: no}}
+    - {part: large-field, with: {value: ""}, when: {large-print: yes}}

@@ -10,6 +10,10 @@ TURNS = {2: 30, 3: 20, 4: 15, 5: 12, 6: 10}
 NAMES = ["Åse", "Søren", "Bo", "Karla", "Ida", "Christoffer"]
 
 
+def words(printed):
+    return " ".join(printed.text.split())
+
+
 def last_turn(page):
     return max(int(number) for number in re.findall(r"(?:Turns?|Tur) (?:\d+–)?(\d+)", page.text))
 
@@ -21,7 +25,7 @@ def turn_heights(page):
 def blank_rows(page):
     """The heights of the rows in each block of a game sheet, below its headings."""
     blocks = []
-    for heading in page.find("Rd."):
+    for heading in [box for box in page.find("Round") if box.top < page.size[1] / 2]:
         x = heading.middle[0]
         rules = [line for line in page.lines() if line.left < x < line.right and line.top > heading.bottom]
         top = max([heading.bottom, *(box.bottom for box in page.find("Total"))])
@@ -36,9 +40,10 @@ def test_a_score_sheet_has_room_for_a_round(build, paper, players):
     (page,) = build(f"score-sheet --lang en --paper {paper} --set players={players}")
     assert last_turn(page) == TURNS[players]
     assert min(turn_heights(page)) >= 6.49
-    assert len(page.find("Points")) == len(page.find("Total")) == players
-    assert "Same round, from last sheet Turn 1 " in page.text
-    assert "± End of round = Round total + Earlier rounds = Game total" in page.text
+    assert page.text.count("Points Total") == players
+    assert "Total before round Turn 1 " in page.text
+    assert "End of round Game total Round’s points end minus start" in page.text
+    assert "Play to 400" in page.text
     assert "Round won by Game won by" in page.text
 
 
@@ -65,15 +70,15 @@ def test_small_sheets_spend_their_room_on_rows(build, options, players, least, l
 
 @pytest.mark.parametrize("job", ["score-sheet", "score-sheet --paper A5", "score-sheet --paper A6", "game-sheet"])
 def test_the_key_says_when_the_penalty_is_due(build, job):
-    text = " ".join(build(f"{job} --lang en").text.split())
-    assert re.search(r"(no\. 3|Drawn 3 and cannot play): a further −10", text)
-    assert re.search("Empty pool: pass[ a-z]* free", text)
-    assert "−5 − 5 + 9 = −1" in text
+    text = words(build(f"{job} --lang en"))
+    assert re.search("If none of the 3 fits, (you lose 10|take −10) more", text)
+    assert "If the pile is empty, passing is free." in text
+    assert ("−5 − 5 + 9 = −1" in text) == ("A6" not in job)
 
 
 def test_the_worked_turn_follows_the_house_rules(build):
-    assert "+ 9" not in build("score-sheet --set draw-penalty=7").text
-    assert "fx −5 + 9 = 4" in build("score-sheet --set max-draws=1").text
+    assert "+ 9" not in words(build("score-sheet --set draw-penalty=7"))
+    assert "−5 + 9 = 4" in words(build("score-sheet --set max-draws=1"))
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
@@ -151,8 +156,8 @@ def test_a_pad_stores_its_sheet_once(build, name):
 
 def test_a_game_sheet_says_where_names_go_and_that_its_blocks_continue(build):
     text = build("game-sheet --lang en --set players=2 --set player1=Bo")[0].text
-    assert text.count("Player 2") == 3
-    assert text.count("Player 2, cont.") == 2
+    assert text.count("Player 2") == 4
+    assert text.count("Player 2, cont.") == 3
     assert "Player 1," not in text
     assert build("game-sheet --lang en --set players=6")[0].text.count("continued") == 6
     assert build("game-sheet --lang en --set large-print=yes")[0].text.count("Players, continued") == 1
@@ -162,7 +167,7 @@ def test_a_game_sheet_says_where_names_go_and_that_its_blocks_continue(build):
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
 def test_the_key_explains_shared_rows_and_the_end_of_the_game(build, options, players):
     (page,) = build(f"score-sheet --lang en {options} --set players={players}")
-    text = " ".join(page.text.split())
+    text = words(page)
     assert ("left to right" in text) == bool(page.find("Turns"))
     assert "400, finish the round. The highest total wins" in text
 
@@ -177,3 +182,78 @@ def test_rules_and_cut_lines_outlast_a_black_and_white_copy(build):
         x, y = (round(place * 200 / 25.4) for place in line.middle)
         across, down = (15, 2) if line.size[0] > line.size[1] else (2, 15)
         assert copy.crop((x - across, y - down, x + across, y + down)).histogram()[255] >= 10, line
+
+
+DESIGNS = [
+    "score-sheet",
+    "score-sheet --set players=2",
+    "score-sheet --paper A5",
+    "score-sheet --paper A6",
+    "score-sheet --set large-print=yes",
+    "score-sheet --set large-print=yes --set players=6",
+    "game-sheet",
+    "game-sheet --paper Letter",
+    "game-sheet --paper A5",
+    "game-sheet --set large-print=yes",
+]
+
+
+@pytest.mark.parametrize("job", DESIGNS)
+def test_a_bonus_or_penalty_of_0_does_not_exist(build, job):
+    zeros = " ".join(f"--set {rule}=0" for rule in ("bridge", "triple-hexagon", "going-out", "pass-penalty"))
+    text = words(build(f"{job} --lang en --strict {zeros}"))
+    assert not re.search(r"[+−]0|Bridge|Triple|none of the|\b0 (more|point)|, ?\.", text)
+    assert {"+50", "+60"} <= set(re.findall(r"\+\d+", text))
+    assert re.search("(score|earns) the (numbers on the others’|others’ numbers)", text)
+
+
+@pytest.mark.parametrize("job", DESIGNS)
+def test_the_key_follows_the_familys_rules(build, job):
+    text = words(build(f"{job} --lang en --strict --set opening-bonus=15 --set blocked=lowest-wins"))
+    assert "+15" in text
+    assert "the lowest hand scores the others’ numbers less its own" in text
+    assert "subtract" not in text
+
+
+@pytest.mark.parametrize("job", DESIGNS)
+def test_simple_rules_count_only_sums_in_one_round(build, job):
+    text = words(build(f"{job} --lang en --strict --set simple=yes"))
+    assert not re.search(r"(?i)[+−]\d|\bround|bonus|400|others’|subtract|end of game", text)
+    assert "The highest total at the end wins the game." in text
+
+
+def test_a_house_rule_applies_beside_the_simple_rules(build):
+    text = words(build("score-sheet --lang en --set simple=yes --set going-out=20 --set hexagon=30"))
+    assert set(re.findall(r"[+−]\d+", text)) == {"+20", "+30"}
+    assert "End of game" in text
+    assert "others’" not in text
+
+
+@pytest.mark.parametrize("job", ["score-sheet", "score-sheet --paper A6", "game-sheet --set large-print=yes"])
+def test_event_and_table_are_asked_for_only_at_a_tournament(build, job):
+    def asked(settings):
+        (page, *_) = build(f"{job} {settings}")
+        return [caption for caption in ("Turnering", "Bord") if page.find(caption)]
+
+    assert asked("") == []
+    assert asked("--set event=Cup") == ["Turnering"]
+    assert asked("--set table=3") == ["Bord"]
+    assert asked("--set tournament=yes") == ["Turnering", "Bord"]
+
+
+def test_round_means_one_thing_at_a_tournament(build):
+    text = words(build("score-sheet --set tournament=yes --set round=2"))
+    assert re.findall(r"(?i)\w*runde\w*", text) == ["Runde"]
+    assert "Spillets slutning Spillet i alt" in text
+    longer = words(build("score-sheet --set tournament=yes --set round=2 --set target=300"))
+    assert all(part in longer for part in ("Turneringsrunde 2", "Point før runden", "Spil til 300"))
+
+
+@pytest.mark.parametrize("job", DESIGNS)
+def test_a_note_and_a_long_event_fit_on_sheet_and_cover(build, job):
+    settings = "--set 'note=Torvet 1, Ribe' --set 'event=Klubmesterskabet i Ribe' --set tournament=yes --set cover=yes"
+    cover, *sides = [page for page in build(f"{job} {settings} --copies 1 --strict") if page.text]
+    for page in (cover, sides[0]):
+        assert "Torvet 1, Ribe" in words(page)
+        assert page.find("Klubmesterskabet")
+        assert page.clear_edge() >= 5.7

@@ -1,5 +1,6 @@
 # What the tile game's score sheet and game sheet have in common. List it after tile-game.
 format: 1
+use: [extras]
 
 parameters:
   players:
@@ -30,6 +31,13 @@ parameters:
   date: {aliases: [dato], label: Date, section: Event and table, help: Printed just as you type it}
   round: {aliases: [runde], label: Round, section: Event and table, help: "A number, or a name such as Final"}
   table: {aliases: [bord], label: Table, section: Event and table, help: A number or a name}
+  tournament:
+    default: no
+    type: yes-no
+    label: For a tournament
+    section: Event and table
+    help: Adds lines for the event and the table. A game is then one round, unless you set a target
+    presets: [target=]
   cover: {default: no, type: yes-no, label: Cover, section: As a pad, help: A front page for a pad of sheets}
   binding:
     default: 0mm
@@ -37,16 +45,242 @@ parameters:
     label: Room for binding
     section: As a pad
     help: Extra room at the top for glue or staples, such as 12mm
-  logo: {type: file, label: Logo, section: Look, help: An image for the top right corner}
-  large-print: {default: no, type: yes-no, label: Large print, help: Type of 14 pt and tall rows}
+
+values:
+  has-rounds: {by: target, given: yes, else: no}
+  round-caption: {by: tournament, yes: {by: has-rounds, yes: $score-event-round, else: $score-round}, else: $score-round}
+  round-width: {by: tournament, yes: {by: has-rounds, yes: fill 8, else: fill 4}, else: fill 4}
+  asks-event: {by: tournament, yes: yes, else: {by: event, given: yes, else: no}}
+  asks-table: {by: tournament, yes: yes, else: {by: table, given: yes, else: no}}
+  scores-last-tile: {by: simple, no: yes, else: {by: going-out, 0: no, else: yes}}
+  scores-the-end: {by: blocked, nothing: $scores-last-tile, else: yes}
+  drawing-is-free: {by: draw-penalty, 0: {by: pass-penalty, 0: yes, else: no}, else: no}
+  # The key in one paragraph. Each rule brings its own space, as any of them may be absent.
+  brief-key: >-
+    $brief-play$then-opening$then-bonuses $brief-draw$then-no-fit$then-free-pass$then-last-tile$then-all-pass
+  brief-end: {by: has-rounds, yes: $brief-last-round, else: $key-highest-wins}
+  then-one-bonus: {by: any-bonus, no: "", else: " $key-one-bonus"}
+  then-opening: {by: opening-bonus, 0: "", else: " $brief-opening"}
+  then-bonuses: {by: any-bonus, no: "", else: " $brief-bonus$then-bridge$then-hexagon$then-double$then-triple."}
+  then-bridge: {by: bridge, 0: "", else: " $tile-bridge\u00A0+$bridge$after-bridge"}
+  then-hexagon: {by: hexagon, 0: "", else: " $tile-hexagon\u00A0+$hexagon$after-hexagon"}
+  then-double: {by: double-hexagon, 0: "", else: " $tile-double-hexagon\u00A0+$double-hexagon$after-double"}
+  then-triple: {by: triple-hexagon, 0: "", else: " $tile-triple-hexagon\u00A0+$triple-hexagon"}
+  after-bridge: {by: hexagon, 0: $after-hexagon, else: ","}
+  after-hexagon: {by: double-hexagon, 0: $after-double, else: ","}
+  after-double: {by: triple-hexagon, 0: "", else: ","}
+  then-no-fit: {by: pass-penalty, 0: "", else: " $brief-no-fit"}
+  then-free-pass: {by: drawing-is-free, yes: "", else: " $brief-free-pass"}
+  then-last-tile: {by: scores-last-tile, no: "", else: " $brief-last-tile"}
+  then-all-pass: {by: blocked, nothing: "", else: " $brief-all-pass"}
 
 styles:
   small-print: {size: 7pt, leading: 115%}
   large-print: {size: 14pt, leading: 115%}
   player-name: {size: {by: large-print, yes: 16pt, else: 11pt}, bold: yes}
   cover-value: {size: {by: large-print, yes: 14pt, else: 11pt}, bold: yes, colour: accent}
+  key-heading: {size: {by: scores-the-end, yes: 10pt, no: 12pt}, leading: 115%, heavy: yes, colour: accent}
+  strong: {heavy: yes, colour: accent}
 
 parts:
+  # The mark with this $side, and the title in type of this $size, with the sheet's $name or number.
+  sheet-head:
+    - row:
+        # A small tile's numbers would be under the least size of type.
+        - {tile: 1 3 4, numbers: {by: side, 13mm: yes, else: no}, side: $side, width: $side, valign: middle}
+        - {label: $title, style: {size: $size, leading: 105%, heavy: yes, colour: accent}, valign: middle}
+        # A number's line is stored for every sheet of a pad, so it takes the shortest name.
+        - label: {by: number, given: "$score-sheet $score-number $number", else: $name}
+          style: {size: $name-size, colour: quiet}
+          width: $name-width
+          align: right
+          valign: middle
+        - {image: $logo, when: {logo: given}, width: auto, height: $logo-height, valign: middle}
+      gap: 2mm
+  # Lines of this $height and $value-style. The layout's value asks-round says if one is for the round.
+  sheet-fields:
+    - row:
+        - {part: sheet-field, with: {caption: $score-event, value: $event}, when: {asks-event: yes}, width: fill 10}
+        - {part: sheet-field, with: {caption: $score-date, value: $date}, width: fill 7}
+        - part: sheet-field
+          with: {caption: $round-caption, value: $round}
+          when: {asks-round: yes}
+          width: $round-width
+        - {part: sheet-field, with: {caption: $score-table, value: $table}, when: {asks-table: yes}, width: fill 4}
+        - {space: {width: fill 8}, when: {asks-event: no, asks-round: no, asks-table: no}}
+        - part: target-badge
+      gap: 2.5mm
+  sheet-field:
+    - {field: $caption, value: $value, value-style: $value-style, height: $height, valign: baseline}
+  # The head of a half or pocket sheet. An event's name needs most of a line, so the round and table move up.
+  compact-head:
+    - group: [part: sheet-head, part: sheet-fields]
+      when: {asks-event: no}
+    - group:
+        - row:
+            - {tile: 1 3 4, numbers: no, side: $side, width: $side, valign: middle}
+            - {label: $title, style: {size: $size, leading: 105%, heavy: yes, colour: accent}, valign: middle}
+            - part: sheet-field
+              with: {caption: {by: room, half: $round-caption, pocket: $score-round}, value: $round}
+              when: {asks-round: yes}
+              width: {by: room, half: 26%, pocket: 22%}
+            - {part: sheet-field, with: {caption: $score-table, value: $table}, when: {asks-table: yes}, width: 17%}
+            - {image: $logo, when: {logo: given}, width: auto, height: $logo-height, valign: middle}
+          gap: 1.5mm
+        - row:
+            - {part: sheet-field, with: {caption: $score-event, value: $event}, width: fill 2}
+            - {part: sheet-field, with: {caption: $score-date, value: $date}}
+            - {label: $score-number $number, when: {number: given}, width: 12mm, align: right, valign: baseline}
+            - {part: target-badge, when: {room: half}}
+          gap: 1.5mm
+      when: {asks-event: yes}
+  large-fields:
+    - row:
+        - {part: large-field, with: {caption: $score-event, value: $event}, when: {asks-event: yes}, width: fill 3}
+        - {part: large-field, with: {caption: $score-table, value: $table}, when: {asks-table: yes}}
+      when: {asks-event: yes}
+    - row:
+        - {part: large-field, with: {caption: $score-date, value: $date}, width: fill 2}
+        - part: large-field
+          with: {caption: $round-caption, value: $round}
+          when: {asks-round: yes}
+          width: {by: tournament, yes: fill 2, else: fill}
+        - {part: large-field, with: {caption: $score-table, value: $table}, when: {asks-table: yes, asks-event: no}}
+        - part: target-badge
+  target-badge:
+    - label: $score-play-to
+      when: {has-rounds: yes}
+      style: {heavy: yes}
+      width: auto
+      padding: [0.6mm, 2.2mm]
+      background: pastel-1
+      border: 0.6pt
+      border-colour: accent
+      radius: 2mm
+      valign: baseline
+  # A $caption, and its $value on a heavy black line.
+  large-field:
+    - row:
+        - {label: $caption, width: auto, valign: baseline}
+        - column:
+            - {field: "", value: $value, value-style: {bold: yes}, ruled: no, height: 8.6mm}
+            - {shape: line, line: 1pt, line-colour: ink}
+          gap: 0mm
+          valign: baseline
+      gap: 1.5mm
+  # The name of a $player, in a table's cell.
+  name-line:
+    - field: ""
+      value: $player
+      value-style: player-name
+      ruled: no
+      height: {by: large-print, yes: 11mm, else: 7.8mm}
+      padding: [0mm, 0.3mm, {by: large-print, yes: 2.4mm, else: 1.3mm}, 0.3mm]
+
+  # The rules that score, each with its points in the margin, which is $margin wide.
+  scoring-rules:
+    - {part: scoring-rule, with: {sign: $key-sum-sign, words: $key-play}}
+    - {part: scoring-rule, with: {sign: +$opening-bonus, words: $key-opening}, when: {opening-bonus: {min: 1}}}
+    - {part: scoring-rule, with: {sign: {by: draw-penalty, 0: "0", else: −$draw-penalty}, words: $key-draw}}
+    - {part: scoring-rule, with: {sign: −$pass-penalty, words: $key-no-fit}, when: {pass-penalty: {min: 1}}}
+    - {part: scoring-rule, with: {sign: "0", words: $key-free-pass}, when: {drawing-is-free: no}}
+    - part: scoring-rule
+      with: {sign: {by: going-out, 0: +$key-sum-sign, else: +$going-out}, words: $key-last-tile}
+      when: {scores-last-tile: yes}
+    - part: scoring-rule
+      with: {sign: {by: blocked, subtract: −$key-sum-sign, else: +$key-sum-sign}, words: $key-all-pass}
+      when: {blocked: {not: nothing}}
+  scoring-rule:
+    - row:
+        - {label: $sign, style: strong, width: $margin, align: right, valign: baseline}
+        - {text: $words, valign: baseline}
+      gap: 1.6mm
+  how-it-ends:
+    - {text: $key-plain-end, when: {scores-the-end: no}}
+    - text: {by: has-rounds, yes: $key-last-round, else: $key-highest-wins}
+  # The bonuses side by side, with tiles of this $side.
+  bonus-strip:
+    - row:
+        - {part: for-each-bonus, with: {part: bonus-beside-figure}}
+      when: {any-bonus: yes}
+      gap: 1mm
+  bonus-beside-figure:
+    - row:
+        - {tile-figure: $figure, shows: $kind, numbers: no, side: $side, width: auto, valign: middle}
+        - column:
+            - {label: +$points, style: {size: $points-size, leading: 100%, heavy: yes, colour: accent}}
+            - {text: $name, style: {leading: 100%}}
+          valign: middle
+          gap: 0mm
+      gap: 1.2mm
+      valign: middle
+      width: {by: kind, bridge: fill 9, hexagon: fill 10, else: fill 12}
+  # The bonuses with tiles of this $side, in a row $tall, and the words below.
+  tall-bonuses:
+    - row:
+        - {part: for-each-bonus, with: {part: bonus-under-figure}}
+      when: {any-bonus: yes}
+      gap: 1mm
+  bonus-under-figure:
+    - column:
+        - {tile-figure: $figure, shows: $kind, numbers: no, side: $side, height: $tall, valign: middle}
+        - {label: +$points, style: {size: $points-size, heavy: yes, colour: accent}}
+        - text: $name
+      gap: 0.5mm
+      align: centre
+
+  # The first sheet of a pad.
+  pad-cover:
+    - column:
+        - column: [{part: cover, height: fill, zoom: 140%}]
+          height: fill
+          narrow: 175mm
+          if-narrow: [{part: cover, height: fill}]
+      height: fill
+      padding: [$binding, 0mm, 0mm, 0mm]
+      narrow: 112mm
+      if-narrow:
+        - {part: cover, height: fill, zoom: 70%}
+  cover:
+    - column:
+        - {image: $logo, when: {logo: given}, height: 14mm}
+        - {label: $title, style: {size: 38pt, leading: 110%, heavy: yes, colour: accent}, padding: [2mm, 0mm, 0mm, 0mm]}
+        - label: $score-pad
+          style: {size: 18pt, heavy: yes}
+          width: auto
+          padding: [1mm, 7mm]
+          background: pastel-1
+          border: 0.8pt
+          border-colour: accent
+          radius: 5mm
+        - column: [{part: for-each-shape, with: {part: cover-figure}}]
+          height: fill
+          valign: middle
+          padding: [3mm, 0mm]
+        - row:
+            - {text: $caption, width: {by: large-print, yes: 24mm, else: 18mm}, align: right, valign: baseline}
+            - {field: "", value: $value, value-style: cover-value, align: left, height: 8mm, valign: baseline}
+          repeat:
+            - {caption: {by: asks-event, yes: $score-event, else: $score-pad-owner}, value: $event}
+            - {caption: $score-date, value: $date}
+          gap: 1.5mm
+          width: 86%
+        - label: {by: number, given: "$score-pad-players · $score-sheets $first-number–$last-number", else: $score-pad-players}
+          style: strong
+          padding: [3mm, 0mm, 0mm, 0mm]
+        - {text: $note, when: {note: given}, style: {colour: quiet}}
+      height: fill
+      border: 2pt
+      border-colour: accent
+      radius: 6mm
+      padding: 8mm
+      align: centre
+      gap: 2mm
+      style: {size: {by: large-print, yes: 14pt, else: 10pt}}
+  cover-figure:
+    - {tile-figure: $figure, shows: $kind, highlight: no, when: {kind: triple-hexagon}}
+
+  # These serve layouts that people have copied from earlier releases.
   # The title, with the sheet's $name and number.
   sheet-title:
     - row:
@@ -72,60 +306,9 @@ parts:
       repeat:
         - {caption: $score-event, value: $event, short-caption: $score-round, short-value: $round}
         - {caption: $score-date, value: $date, short-caption: $score-table, short-value: $table}
-  # A $caption, and its $value on a heavy black line.
-  large-field:
-    - row:
-        - {label: $caption, width: auto, valign: baseline}
-        - column:
-            - {field: "", value: $value, value-style: {bold: yes}, ruled: no, height: 8.6mm}
-            - {shape: line, line: 1pt, line-colour: ink}
-          gap: 0mm
-          valign: baseline
-      gap: 1.5mm
-  # The name of a $player, in a table's cell.
-  name-line:
-    - field: ""
-      value: $player
-      value-style: player-name
-      ruled: no
-      height: {by: large-print, yes: 11mm, else: 7.8mm}
-      padding: [0mm, 0.3mm, {by: large-print, yes: 2.4mm, else: 1.3mm}, 0.3mm]
   bonus-pictures:
     - row:
         - {part: for-each-bonus, with: {part: bonus-picture}}
       gap: 1.6mm
       width: 60mm
       style: small
-  # The first sheet of a pad.
-  pad-cover:
-    - column:
-        - {part: cover, height: fill}
-      height: fill
-      padding: [$binding, 0mm, 0mm, 0mm]
-      narrow: 112mm
-      if-narrow:
-        - {part: cover, height: fill, zoom: 70%}
-  cover:
-    - column:
-        - {image: $logo, when: {logo: given}, height: 18mm}
-        - space: {height: fill}
-        - {label: $title, style: {size: 40pt, leading: 110%, bold: yes, colour: accent}}
-        - {label: $score-pad, style: {size: 20pt, colour: quiet}}
-        - {part: for-each-bonus, with: {part: cover-figure}, height: fill 5, padding: [4mm, 0mm]}
-        - row:
-            - {text: $caption, width: {by: large-print, yes: 24mm, else: 17mm}, align: right, valign: baseline}
-            - {field: "", value: $value, value-style: cover-value, align: left, height: 9mm, valign: baseline}
-          repeat: [{caption: $score-event, value: $event}, {caption: $score-date, value: $date}]
-          gap: 1.5mm
-          width: 86%
-        - space: {height: fill}
-        - {label: $score-sheets $first-number–$last-number, when: {number: given}, style: {colour: quiet}}
-      height: fill
-      border: 1.2pt
-      border-colour: accent
-      padding: 12mm
-      align: centre
-      gap: 3mm
-      style: {size: {by: large-print, yes: 14pt, else: 10pt}}
-  cover-figure:
-    - {tile-figure: $figure, shows: $kind, when: {kind: triple-hexagon}}

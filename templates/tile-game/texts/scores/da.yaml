@@ -15,30 +15,114 @@ texts:
   score-turns: Tur
   score-points: Point
   score-total: I alt
-  score-so-far: "Samme runde,\nfra forrige ark"
   score-brought: Overført
   score-closing: Rundens slutning
-  score-result: Runden i alt
-  score-carried: Tidligere runder
   score-game-total: Spillet i alt
   score-round-winner: Rundens vinder
   score-game-winner: Spillets vinder
   score-target: spil til $target
-  score-few-rows: Lange runder kræver flere rækker. Fortsæt på et nyt ark.
+  score-event-round: Turneringsrunde
+  score-play-to: Spil til $target
+  score-before: Point før runden
+  score-before-short: Før runden
+  score-game-end: Spillets slutning
+  score-round-points: Rundens point
+  score-round-points-how: slut minus start
+  score-pad-players: Til $players spillere
+  score-pad-owner: Tilhører
 
-  game-sheet: Spilark
   game-standings: Efter runde
   game-players: Spillere
   game-continued: fortsat
   game-continued-short: forts.
+  game-sheet-name: Pointark til hele spillet
+
+  # The key. A number in the margin stands beside each of these sentences.
+  key-heading: Sådan tæller I point
+  key-sum-sign: sum
+  key-play: Når du lægger en brik, får du summen af dens tre tal.
+  key-opening: Den allerførste brik på bordet giver $opening-bonus point ekstra.
+  key-draw:
+    by: draw-penalty
+    0: Det er gratis at trække. Træk højst $max-draws $key-tiles på en tur.
+    else: Hver brik, du trækker, koster $draw-penalty point. Træk højst $max-draws på en tur.
+  key-tiles: {by: max-draws, 1: brik, else: brikker}
+  key-none-fits: {by: max-draws, 1: Passer den trukne brik ikke, else: Passer ingen af de $max-draws}
+  key-more: {by: draw-penalty, 0: "", else: " mere"}
+  key-no-fit: $key-none-fits, mister du $pass-penalty point$key-more.
+  key-free-pass: Er bunken tom, er det gratis at melde pas.
+  key-last-tile:
+    by: simple
+    yes: Lægger du din sidste brik, får du $going-out point ekstra.
+    else:
+      by: going-out
+      0: Lægger du din sidste brik, får du også tallene på de andres brikker.
+      else: Lægger du din sidste brik, får du også $going-out point og tallene på de andres brikker.
+  key-all-pass:
+    by: blocked
+    lowest-wins: >-
+      Er bunken tom, og melder alle pas, får den med den laveste sum på hånden de andres tal minus sine egne.
+    else: Er bunken tom, og melder alle pas, trækker hver spiller tallene på sine egne brikker fra.
+  key-plain-end: I er færdige, når en af jer har lagt sin sidste brik, eller når bunken er tom, og alle melder pas.
+  key-one-bonus: En brik kan højst give én bonus.
+  key-bonus-heading: Bonus for figurer
+
+  key-writing-heading: Sådan skriver I
+  key-worked-turn:
+    by: draw-penalty
+    5:
+      by: max-draws
+      1: " (fx −5\u00A0+\u00A09\u00A0=\u00A04)"
+      else: " (fx −5\u00A0−\u00A05\u00A0+\u00A09\u00A0=\u00A0−1)"
+    else: ""
+  key-write-both: Skriv turens point$key-worked-turn, og læg dem til under “$score-total”.
+  key-write-total: Regn turen ud$key-worked-turn, og skriv, hvor meget du nu har i alt.
+  key-write-across: Brug ét felt til hver tur, fra venstre mod højre.
+  key-next-sheet: Ved en ny runde eller et fuldt ark skriver I stillingen øverst på næste ark.
+  key-next-round: >-
+    Rundens slutning får sin egen række. Skriv så stillingen under “$game-standings”, sæt den nye rundes nummer yderst
+    til venstre, og tæl videre.
+  key-last-round: "**Når nogen har $target point,** spiller I runden færdig. Den, der så har flest point, vinder."
+  key-highest-wins: "**Den, der har flest point til sidst, vinder.**"
+
+  # The same key in fewer words, for pocket sheets and large print.
+  brief-play: "**En brik** giver summen af sine tal."
+  brief-opening: "**Den første** giver også +$opening-bonus."
+  brief-bonus: "**Højst én bonus:**"
+  brief-draw:
+    by: draw-penalty
+    0: "**Træk** højst $max-draws $key-tiles."
+    else: "**Træk** højst $max-draws $key-tiles til −$draw-penalty pr. stk."
+  brief-no-fit: $key-none-fits, får du −$pass-penalty$key-more.
+  brief-free-pass: "**Er bunken tom,** er pas gratis."
+  brief-last-tile:
+    by: simple
+    yes: "**Din sidste brik** giver også +$going-out."
+    else:
+      by: going-out
+      0: "**Din sidste brik** giver også de andres tal."
+      else: "**Din sidste brik** giver også +$going-out og de andres tal."
+  brief-all-pass:
+    by: blocked
+    lowest-wins: "**Melder alle pas,** får den laveste hånd de andres tal minus sine egne."
+    else: "**Melder alle pas,** trækker du dine egne tal fra."
+  brief-write: "**Skriv dine point i alt** efter hver tur."
+  brief-write-across: "**Skriv dine point i alt** efter hver tur, fra venstre mod højre."
+  brief-last-round: "**Når nogen har $target,** spiller I runden færdig. Den med flest point vinder."
+
+  # These serve layouts that people have copied from earlier releases.
+  score-so-far: "Samme runde,\nfra forrige ark"
+  score-result: Runden i alt
+  score-carried: Tidligere runder
+  score-few-rows: Lange runder kræver flere rækker. Fortsæt på et nyt ark.
+  game-sheet: Spilark
   game-round-short: Rd.
   game-new-round: "**Ny runde:** Skriv dens nummer yderst til venstre, og tæl videre."
   game-closing: "**Rundens slutning** får sin egen række. Notér så stillingen ved “Efter runde”."
-
   key-laid: "**Lagt brik:** summen af tallene plus højst én bonus"
   key-drawn: "**Trukket brik:** −$draw-penalty (højst $max-draws pr. tur)"
   key-stuck: "**Kan ikke lægge efter $max-draws. trukne brik:** yderligere −$pass-penalty"
-  key-empty-pool: "**Tom pulje:** pas koster ikke noget"
+  key-empty-pool: "**Tom bunke:** pas koster ikke noget"
   key-going-out: "**Sidste brik lagt:** +$going-out plus summen af de andres brikker"
   key-blocked: "**Ingen kan lægge:** minus summen af egne brikker"
   # The example holds for the usual penalty alone.
@@ -53,5 +137,5 @@ texts:
     **Lagt brik:** summen plus højst én bonus: $tile-bridge +$bridge, $tile-hexagon +$hexagon,
     $tile-double-hexagon +$double-hexagon, $tile-triple-hexagon +$triple-hexagon.
     **Trukket brik:** −$draw-penalty (højst $max-draws). **Trukket $max-draws uden at kunne lægge:** yderligere −$pass-penalty.
-    **Tom pulje:** pas er gratis.
+    **Tom bunke:** pas er gratis.
     **Sidste brik:** +$going-out plus de andres sum. **Ingen kan lægge:** minus egen sum.

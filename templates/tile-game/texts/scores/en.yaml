@@ -15,31 +15,119 @@ texts:
   score-turns: Turns
   score-points: Points
   score-total: Total
-  score-so-far: "Same round,\nfrom last sheet"
   score-brought: Carried over
   score-closing: End of round
-  score-result: Round total
-  score-carried: Earlier rounds
   score-game-total: Game total
   score-round-winner: Round won by
   score-game-winner: Game won by
   score-target: play to $target
-  score-few-rows: Long rounds need more rows. Continue on a new sheet.
+  score-event-round: Tournament round
+  score-play-to: Play to $target
+  score-before: Total before round
+  score-before-short: Before round
+  score-game-end: End of game
+  score-round-points: Round’s points
+  score-round-points-how: end minus start
+  score-pad-players: For $players players
+  score-pad-owner: Belongs to
 
-  game-sheet: Game sheet
   game-standings: After round
   game-players: Players
   game-continued: continued
   game-continued-short: cont.
+  game-sheet-name: Whole-game score sheet
+
+  # The key. A number in the margin stands beside each of these sentences.
+  key-heading: How to score
+  key-sum-sign: sum
+  key-play: When you play a tile, you score the sum of its three numbers.
+  key-opening: The very first tile on the table earns $opening-bonus extra $key-opening-points.
+  key-opening-points: {by: opening-bonus, 1: point, else: points}
+  key-draw:
+    by: draw-penalty
+    0: Drawing is free. Draw at most $max-draws $key-tiles in a turn.
+    1: Each tile you draw costs 1 point. Draw at most $max-draws in a turn.
+    else: Each tile you draw costs $draw-penalty points. Draw at most $max-draws in a turn.
+  key-tiles: {by: max-draws, 1: tile, else: tiles}
+  key-none-fits: {by: max-draws, 1: If the tile you drew does not fit, else: If none of the $max-draws fits}
+  key-more: {by: draw-penalty, 0: "", else: " more"}
+  key-no-fit:
+    by: pass-penalty
+    1: $key-none-fits, you lose 1$key-more point.
+    else: $key-none-fits, you lose $pass-penalty$key-more points.
+  key-free-pass: If the pile is empty, passing is free.
+  key-last-tile:
+    by: simple
+    yes: Play your last tile, and you score an extra $going-out.
+    else:
+      by: going-out
+      0: Play your last tile, and you also score the numbers on the others’ tiles.
+      else: Play your last tile, and you also score $going-out plus the numbers on the others’ tiles.
+  key-all-pass:
+    by: blocked
+    lowest-wins: If the pile is empty and all pass, the lowest hand scores the others’ numbers less its own.
+    else: If the pile is empty and all pass, everyone subtracts the numbers on their own tiles.
+  key-plain-end: You finish when someone plays their last tile, or when the pile is empty and all pass.
+  key-one-bonus: A tile earns one bonus at most.
+  key-bonus-heading: Bonuses for shapes
+
+  key-writing-heading: How to fill in the sheet
+  key-worked-turn:
+    by: draw-penalty
+    5:
+      by: max-draws
+      1: " (such as −5\u00A0+\u00A09\u00A0=\u00A04)"
+      else: " (such as −5\u00A0−\u00A05\u00A0+\u00A09\u00A0=\u00A0−1)"
+    else: ""
+  key-write-both: Write the turn’s points$key-worked-turn, and add them to your total.
+  key-write-total: Work out the turn$key-worked-turn, and write your new total.
+  key-write-across: Use one box for each turn, left to right.
+  key-next-sheet: For a new round, or if the sheet is full, copy the totals to the top of a new sheet.
+  key-next-round: >-
+    The end of a round gets its own row. Then note the totals under “$game-standings”, write the new round’s number
+    at the far left, and count on.
+  key-last-round: "**When someone reaches $target,** finish the round. The highest total wins the game."
+  key-highest-wins: "**The highest total at the end wins the game.**"
+
+  # The same key in fewer words, for pocket sheets and large print.
+  brief-play: "**A tile** scores the sum of its numbers."
+  brief-opening: "**The first** also earns +$opening-bonus."
+  brief-bonus: "**One bonus at most:**"
+  brief-draw:
+    by: draw-penalty
+    0: "**Draw** at most $max-draws $key-tiles."
+    else: "**Draw** at most $max-draws $key-tiles, at −$draw-penalty each."
+  brief-no-fit: $key-none-fits, take −$pass-penalty$key-more.
+  brief-free-pass: "**If the pile is empty,** passing is free."
+  brief-last-tile:
+    by: simple
+    yes: "**Your last tile** also earns +$going-out."
+    else:
+      by: going-out
+      0: "**Your last tile** also earns the others’ numbers."
+      else: "**Your last tile** also earns +$going-out and the others’ numbers."
+  brief-all-pass:
+    by: blocked
+    lowest-wins: "**If all pass,** the lowest hand scores the others’ numbers less its own."
+    else: "**If all pass,** subtract your own numbers."
+  brief-write: "**Write your new total** after each turn."
+  brief-write-across: "**Write your new total** after each turn, left to right."
+  brief-last-round: "**When someone reaches $target,** finish the round. The highest total wins."
+
+  # These serve layouts that people have copied from earlier releases.
+  score-so-far: "Same round,\nfrom last sheet"
+  score-result: Round total
+  score-carried: Earlier rounds
+  score-few-rows: Long rounds need more rows. Continue on a new sheet.
+  game-sheet: Game sheet
   game-round-short: Rd.
   game-new-round: "**New round:** write its number at the far left, and keep counting."
   game-closing: "**The end of a round** gets its own row. Then note the totals under “After round”."
-
-  key-laid: "**Tile laid:** the sum of its numbers, plus one bonus at most"
+  key-laid: "**Tile played:** the sum of its numbers, plus one bonus at most"
   key-drawn: "**Tile drawn:** −$draw-penalty (at most $max-draws per turn)"
   key-stuck: "**Still unable to play after draw no. $max-draws:** a further −$pass-penalty"
-  key-empty-pool: "**Empty pool:** passing is free"
-  key-going-out: "**Last tile laid:** +$going-out plus the sum of the others’ tiles"
+  key-empty-pool: "**Empty pile:** passing is free"
+  key-going-out: "**Last tile played:** +$going-out plus the sum of the others’ tiles"
   key-blocked: "**Nobody can play:** minus the sum of your tiles"
   # The example holds for the usual penalty alone.
   key-example: {by: draw-penalty, 5: {by: max-draws, 1: ", as in −5 + 9 = 4", else: ", as in −5 − 5 + 9 = −1"}, else: ""}
@@ -50,8 +138,8 @@ texts:
   key-continue: "**Out of rows?** Copy the totals to the top of a new sheet."
   key-ring: "**At $target,** finish the round. The highest total wins; circle it."
   key-in-short: >-
-    **Tile laid:** its sum plus one bonus at most: $tile-bridge +$bridge, $tile-hexagon +$hexagon,
+    **Tile played:** its sum plus one bonus at most: $tile-bridge +$bridge, $tile-hexagon +$hexagon,
     $tile-double-hexagon +$double-hexagon, $tile-triple-hexagon +$triple-hexagon.
     **Tile drawn:** −$draw-penalty (at most $max-draws). **Drawn $max-draws and cannot play:** a further −$pass-penalty.
-    **Empty pool:** passing is free.
+    **Empty pile:** passing is free.
     **Last tile:** +$going-out plus the others’ sum. **Nobody can play:** minus your sum.

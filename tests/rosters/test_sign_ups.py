@@ -203,7 +203,7 @@ def test_which_parameters_get_the_stored_value(folder):
     parameters = Parameters({name: ParameterSpec(**spec) for name, spec in specs.items()})
     tables = sheet([*specs, "copies"], [WorkbookCell("2 pcs", "2")] * 4)
     roster = read_roster("a", tables, WantedColumns(parameters.names(), {}), 99, Report())
-    (order,) = read_rows(parameters, roster, folder / "a", Report())
+    (order,) = read_rows(parameters, roster, (), folder / "a", Report())
     assert order[:2] == ({"n": "2", "c": "2", "t": "2 pcs", "t=": "2"}, 2)
 
 

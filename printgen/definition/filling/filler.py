@@ -233,7 +233,8 @@ class Filler:
             return True
         subject = node["by"]
         name = subject.text.lstrip("$") if isinstance(subject, Scalar) else ""
-        return "by" not in self.layout.record_keys and (name in scope.names or name in self.values)
+        is_known = name in scope.names or name in self.values or name in self.layout.sections["values"]
+        return is_known and "by" not in self.layout.record_keys
 
     def _lookup(self, node: Map, scope: Scope) -> Filled:
         subject = node["by"]

@@ -10,11 +10,13 @@ from printgen.model import outlines
 from printgen.model.colours import WHITE
 from printgen.model.frame import Item, Nested, Path, Stroke
 from printgen.model.geometry import Outline, Point, Transform
+from printgen.model.units import MM
 
 _SHRINKING = 0.06  # how far each corner moves towards the middle, which leaves a gap between tiles
 _NUMBER_POSITION = 0.53  # of the way from a corner to the middle
 _ARC_HANDLE = 4 / 3 * math.tan(math.pi / 12)  # of the radius, for a Bézier curve to follow a sixth of a circle
 _MAX_RIM, _MAX_NEW_RIM = 1.4, 2.6  # pt
+_MIN_SIDE_FOR_SECTORS = 7 * MM  # on a smaller tile without numbers, they would blur its shape
 # These are shares of a tile's side.
 _ROUNDING = 0.11
 _SECTOR_RADIUS = 0.445
@@ -36,8 +38,10 @@ def draw_tile(
     middle = outlines.middle(list(corners))
     inner = [outlines.towards(corner, middle, _SHRINKING) for corner in corners]
     body = [_rounded_triangle(inner)]
-    items: list[Item] = [Path(body, fill=colours.accent if is_new else WHITE)]
-    if shows_numbers or not is_new:
+    has_sectors = shows_numbers or (side >= _MIN_SIDE_FOR_SECTORS and not is_new)
+    laid_colour = WHITE if has_sectors else colours.pastels[1]
+    items: list[Item] = [Path(body, fill=colours.accent if is_new else laid_colour)]
+    if has_sectors:
         items += [
             Path([_sector(inner[index], inner[index - 2], inner[index - 1])], fill=colours.pastels[number])
             for index, number in enumerate(numbers)

@@ -55,10 +55,11 @@ notes:
 
 values:
   with-a-stop: [{like: "[0-9]."}, {like: "[0-9][0-9]."}, {like: "[0-9][0-9][0-9]."}]
-  # The frame shrinks with the paper, so large print starts a little above 14 pt.
+  # The frame shrinks with the paper, so large print starts above 14 pt.
   small-type: {by: large-print, yes: 17pt, else: 13pt}
 
 styles:
+  headline: {size: 68pt, leading: 112%, heavy: yes, colour: accent}
   lead-in: {size: 18pt, italic: yes, colour: quiet}
   placing: {size: 34pt, leading: 110%, heavy: yes, colour: accent}
   line-caption: {size: $small-type, colour: quiet}
@@ -108,7 +109,7 @@ parts:
         - {part: medal, when: {emblem: medal}}
         - {part: tiles, when: {emblem: tiles}}
         - space: {height: fill}
-        - {label: $diploma-title, style: {size: 68pt, leading: 112%, heavy: yes, colour: accent}, padding: [3mm, 0mm, 0mm, 0mm]}
+        - {label: $diploma-title, style: headline, padding: [3mm, 0mm, 0mm, 0mm]}
         - {label: $diploma-awarded, style: lead-in, padding: [2mm, 0mm, 0mm, 0mm]}
         - space: {height: fill}
         - {label: $name, when: {name: given}, style: {size: 40pt, bold: yes}}
@@ -157,22 +158,10 @@ parts:
   # Pairs of circles, turned about their middle, scallop the edge of a disc that hangs over two ribbons.
   medal:
     - column:
-        - path: [[19mm, 34mm], [8mm, 61mm], [16.5mm, 59.5mm], [21.5mm, 66.5mm], [32mm, 40mm]]
-          at: [0%, 0%]
-          align: left
-          closed: yes
-          smooth: 1mm
-          fill: tint
-          line: 1.6pt
-          line-colour: accent
-        - path: [[45mm, 34mm], [56mm, 61mm], [47.5mm, 59.5mm], [42.5mm, 66.5mm], [32mm, 40mm]]
-          at: [0%, 0%]
-          align: left
-          closed: yes
-          smooth: 1mm
-          fill: tint
-          line: 1.6pt
-          line-colour: accent
+        - part: ribbon
+          with: {points: [[19mm, 34mm], [8mm, 61mm], [16.5mm, 59.5mm], [21.5mm, 66.5mm], [32mm, 40mm]]}
+        - part: ribbon
+          with: {points: [[45mm, 34mm], [56mm, 61mm], [47.5mm, 59.5mm], [42.5mm, 66.5mm], [32mm, 40mm]]}
         - column:
             - {shape: circle, fill: white, line: 1.6pt, line-colour: accent, width: 9mm, height: 9mm, repeat: 2}
           gap: 32mm
@@ -184,9 +173,18 @@ parts:
         - {shape: circle, fill: white, line: 0, at: [50%, 26mm], valign: middle, width: 45mm, height: 45mm}
         - {shape: circle, line: 0.6pt, line-colour: accent, at: [50%, 26mm], valign: middle, width: 40mm, height: 40mm}
         - {shape: circle, line: 1.6pt, line-colour: accent, at: [50%, 26mm], valign: middle, width: 36mm, height: 36mm}
-        - {shape: star, fill: pastel-1, line: 1.6pt, line-colour: accent, at: [50%, 24.7mm], valign: middle, width: 27mm, height: 25.7mm}
+        - shape: star
+          fill: pastel-1
+          line: 1.6pt
+          line-colour: accent
+          at: [50%, 24.7mm]
+          valign: middle
+          width: 27mm
+          height: 25.7mm
       width: 64mm
       height: 68mm
+  ribbon:
+    - {path: $points, at: [0%, 0%], align: left, closed: yes, smooth: 1mm, fill: tint, line: 1.6pt, line-colour: accent}
   corner:
     - column:
         - {shape: star, fill: pastel-1, line-colour: accent, width: 9mm, height: 9mm, at: [50%, 50%], valign: middle}

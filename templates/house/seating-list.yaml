@@ -13,6 +13,7 @@ parameters:
 values:
   # So many tables seat 16 at the most, who fit one page in large type.
   few-tables: {by: player5, given: 2, else: {by: player3, given: 4, else: 8}}
+  tallest-row: {by: rows, 0: 12mm, else: 20mm}
 
 piece: {size: paper, orientation: portrait, margin: 9mm, gap: 2.5mm}
 
@@ -29,7 +30,7 @@ front:
     with: {type: 32pt, small-type: 20pt, numbers-width: 32mm, words-width: 56mm, inset: 4mm, tallest: 34mm}
   - part: players
     when: {rows: {not: {min: 1, max: $few-tables}}}
-    with: {type: 20pt, small-type: 14pt, numbers-width: 16mm, words-width: 32mm, inset: 1.8mm, tallest: {by: rows, 0: 12mm, else: 20mm}}
+    with: {type: 20pt, small-type: 14pt, numbers-width: 16mm, words-width: 32mm, inset: 1.8mm, tallest: $tallest-row}
   - part: note-line
   - part: page-foot
 
@@ -50,7 +51,9 @@ parts:
             as: player
             cells:
               - content: [text: $player]
-              - {text: $table, when: {sits-out: empty, table: {not: {like: "* *"}}}, style: {heavy: yes, colour: accent}}
+              - text: $table
+                when: {sits-out: empty, table: {not: {like: "* *"}}}
+                style: {heavy: yes, colour: accent}
               - content: [text: $table]
                 when: {sits-out: empty, table: {like: "* *"}}
                 style: {size: $small-type, heavy: yes, colour: accent}

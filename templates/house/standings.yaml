@@ -33,6 +33,7 @@ values:
   too-many-tall: 21
   heading-type: {by: large-print, yes: 14pt, else: 12pt}
   caption-type: {by: large-print, yes: 14pt, else: 10pt}
+  upright-sum: {by: large-print, yes: 16mm, else: 11%}
   indent: [0mm, 0mm, 0mm, 1.2mm]
 
 piece: {size: paper, margin: 8mm, gap: 2mm}
@@ -49,10 +50,10 @@ parts:
   upright:
     - part: standings
       when: {too-many-tall: {not: $player-numbers}}
-      with: {name-width: fill 4, sum-width: 16mm, type: 18pt, tallest: 15mm}
+      with: {name-width: fill 4, sum-width: $upright-sum, type: 18pt, tallest: 15mm}
     - part: standings
       when: {too-many-tall: $player-numbers}
-      with: {name-width: fill 4, sum-width: 16mm, type: 14pt, tallest: 12mm}
+      with: {name-width: fill 4, sum-width: $upright-sum, type: 14pt, tallest: 12mm}
   sideways:
     - part: standings
       with: {name-width: 54mm, sum-width: {by: large-print, yes: 16mm, else: 13mm}, type: 14pt, tallest: 12mm}

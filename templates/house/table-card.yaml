@@ -52,16 +52,18 @@ parts:
     - row:
         - {shape: line, line-colour: accent, valign: middle}
         - {image: $logo, when: {logo: given}, width: 18mm, height: 10mm}
-        - when: {logo: empty}
-          repeat: [4mm, 6mm, 4mm]
-          group: [{shape: star, fill: pastel-1, line: 0.7pt, line-colour: accent, width: $item, height: $item, valign: middle}]
+        - {part: star, when: {logo: empty}, repeat: [4mm, 6mm, 4mm], as: side}
         - {shape: line, line-colour: accent, valign: middle}
       gap: 2mm
+  star:
+    - {shape: star, fill: pastel-1, line: 0.7pt, line-colour: accent, width: $side, height: $side, valign: middle}
   name:
     - {text: $table, style: {size: 48pt, leading: 105%, heavy: yes, colour: accent}}
   number:
     - column:
         - {label: $tournament-table, style: {size: 28pt, leading: 105%, heavy: yes, colour: accent}}
-        - {label: $table-number, when: {table-number: given}, style: {size: 150pt, leading: 84%, bold: yes, colour: accent}}
+        - label: $table-number
+          when: {table-number: given}
+          style: {size: 150pt, leading: 84%, bold: yes, colour: accent}
         - {space: {height: 46mm}, when: {table-number: empty}}
       gap: 0mm

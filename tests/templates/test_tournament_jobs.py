@@ -29,7 +29,8 @@ def test_a_plan_gives_sheets_in_piles_and_rules_for_each_table(run, build, write
     said = run(f"build {job} --data {write('plan.csv', PLAN)} --set event=Cup --lang {lang} --strict")
     assert said.exit_code == 0, said.stderr
     files = written()
-    assert set(files) == {f"{name}.{lang}.pdf" for name in (sheet, rules, *PIECES)}
+    cards = ["bonus-cards"] if job == "tile-tournament" else []
+    assert set(files) == {f"{name}.{lang}.pdf" for name in (sheet, rules, *cards, *PIECES)}
     seated = [[name for name in NAMES if name in page.text.split()] for page in files[f"{sheet}.{lang}.pdf"]]
     assert seated == [["Bo", "Ida", "Åse"], ["Emil", "Karla", "Noor"], ["Emil", "Karla", "Åse"], ["Bo", "Lars", "Noor"]]
     assert files[f"{rules}.{lang}.pdf"].text == build(f"{rules} --copies 2 --lang {lang}").text
@@ -67,3 +68,22 @@ def test_a_copy_of_a_job_prints_the_same(run, build, write):
 def test_a_file_comes_before_a_newer_built_in(build, write, name):
     write(name, "format: 1\nfront: [{text: My own}]")
     assert build(name).text == "My own"
+
+
+def test_a_tile_tournament_has_cards_for_each_table_and_tiles_on_its_certificates(run, build, write):
+    assert run(f"build tile-tournament --data {write('plan.csv', PLAN)} --up 2 --strict").exit_code == 0
+    files = written()
+    assert len(files["bonus-cards.da.pdf"]) == len(build("bonus-cards --copies 2"))
+    assert files["bonus-cards.da.pdf"].text.count("+40") == 2 * build("bonus-cards").text.count("+40")
+    assert files["diploma.da.pdf"].text == build("diploma --set places=3 --set emblem=tiles").text
+
+
+@pytest.mark.parametrize("job", [job for job, _sheet, _rules in JOBS])
+def test_a_note_and_large_print_reach_every_file(run, write, job):
+    said = run(f"build {job} --data {write('plan.csv', PLAN)} --set note=Quay --set large-print=yes --strict")
+    assert said.exit_code == 0, said.stderr
+    for name, pdf in written().items():
+        assert "Quay" in pdf.text, name
+        # Only the note has a Q. Large cards lie on their side, where a letter's size is its width.
+        sizes = [max(char["width"], char["height"]) for page in pdf for char in page.chars if char["text"] == "Q"]
+        assert min(sizes) >= 13.99, name

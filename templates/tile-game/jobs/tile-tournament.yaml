@@ -6,11 +6,13 @@ description: All the paper for a tournament in the tile game, from a seating pla
 # Each output takes the options of `printgen build`. Its own `up` stands, so --up serves the sheets and the rules.
 outputs:
   - layout: score-sheet
+    set: {tournament: yes}
     gather: {each: row, sort: [round, table]}   # in piles by round, however the plan is sorted
   - layout: tile-rules
     gather: table                               # one for each table, and not for each row
+  - {layout: bonus-cards, up: auto, gather: table}
   - {layout: seating-list, up: 1}
   - {layout: player-card, up: auto}
   - {layout: table-card, up: 1}
   - {layout: standings, up: 1}
-  - {layout: diploma, up: 1, gather: all, set: {places: 3, place: ""}}   # the first three, so no single place
+  - {layout: diploma, up: 1, gather: all, set: {places: 3, place: "", emblem: tiles}}   # the first three places

@@ -237,6 +237,11 @@ def test_a_jobs_form_begins_with_what_its_layouts_share(client, key):
     assert 'name="set place"' not in client.get(f"/paper/{key}").text
 
 
+def test_large_print_follows_a_layouts_own_fields(client):
+    labels = unfolded(client, "score-sheet")
+    assert labels.index("Names") < labels.index("Large print")
+
+
 def test_a_form_leaves_out_what_its_paper_has_no_use_for(client, printed):
     assert "Spreadsheet" not in unfolded(client, "tile-set")
     assert "Players at a table" not in client.get("/paper/diploma").text

@@ -65,7 +65,7 @@ parts:
   sheet:
     - column:
         - part: sheet-head
-          with: {name: $game-sheet-name, side: 11mm, size: 22pt, name-size: 11pt, name-width: 64mm, logo-height: 9mm}
+          with: {name: $game-sheet-name, side: 13mm, size: 22pt, name-size: 11pt, name-width: 64mm, logo-height: 9mm}
         - {part: sheet-fields, with: {height: 6mm, value-style: heading}}
         - {part: blocks, with: {columns: $columns-with-room, room: whole}}
         # Letter is wider than A4, and shorter: the rows of four or more players leave less height for the foot.

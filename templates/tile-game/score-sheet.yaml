@@ -69,7 +69,7 @@ parts:
               gap: 0.8mm
           gap: 5mm
         - {part: bonus-strip, with: {side: 5mm, points-size: 13pt}}
-      gap: 2mm
+      gap: 3mm
       style: {size: {by: scores-the-end, yes: 8pt, no: 9.5pt}}
       padding: [2.5mm, 3mm]
       border: 0.8pt

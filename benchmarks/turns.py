@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from printgen.games.tile_game.tiles import BONUSES, TILES, Numbers, Triangle, Vertex, bonus_for, cell_at, cells_around
 
-HANDS = {2: 9, 3: 7, 4: 7, 5: 6, 6: 6}
+HANDS = {2: 9, 3: 7, 4: 7, 5: 7, 6: 7}
 BONUS_POINTS = dict(zip(BONUSES, (40, 50, 60, 70), strict=True))
 TARGET, GOING_OUT, DRAW_PENALTY, PASS_PENALTY, MAX_DRAWS = 400, 25, 5, 10, 3
 

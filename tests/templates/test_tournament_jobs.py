@@ -33,7 +33,9 @@ def test_a_plan_gives_sheets_in_piles_and_rules_for_each_table(run, build, write
     assert set(files) == {f"{name}.{lang}.pdf" for name in (sheet, rules, *cards, *PIECES)}
     seated = [[name for name in NAMES if name in page.text.split()] for page in files[f"{sheet}.{lang}.pdf"]]
     assert seated == [["Bo", "Ida", "Åse"], ["Emil", "Karla", "Noor"], ["Emil", "Karla", "Åse"], ["Bo", "Lars", "Noor"]]
-    assert files[f"{rules}.{lang}.pdf"].text == build(f"{rules} --copies 2 --lang {lang}").text
+    one_round = "--set tournament=yes" if job == "tile-tournament" else ""
+    assert files[f"{rules}.{lang}.pdf"].text == build(f"{rules} --copies 2 --lang {lang} {one_round}").text
+    assert not any("400" in pdf.text for pdf in files.values())
     assert len(files[f"diploma.{lang}.pdf"]) == 3
     assert all("Cup" in files[f"{name}.{lang}.pdf"].text for name in (sheet, *PIECES))
 

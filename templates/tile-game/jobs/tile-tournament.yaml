@@ -9,8 +9,9 @@ outputs:
     set: {tournament: yes}
     gather: {each: row, sort: [round, table]}   # in piles by round, however the plan is sorted
   - layout: tile-rules
+    set: {tournament: yes}
     gather: table                               # one for each table, and not for each row
-  - {layout: bonus-cards, up: auto, gather: table}
+  - {layout: bonus-cards, up: auto, gather: table, set: {tournament: yes}}
   - {layout: seating-list, up: 1}
   - {layout: player-card, up: auto}
   - {layout: table-card, up: 1}

@@ -31,13 +31,6 @@ parameters:
   date: {aliases: [dato], label: Date, section: Event and table, help: Printed just as you type it}
   round: {aliases: [runde], label: Round, section: Event and table, help: "A number, or a name such as Final"}
   table: {aliases: [bord], label: Table, section: Event and table, help: A number or a name}
-  tournament:
-    default: no
-    type: yes-no
-    label: For a tournament
-    section: Event and table
-    help: Adds lines for the event and the table. A game is then one round, unless you set a target
-    presets: [target=]
   cover: {default: no, type: yes-no, label: Cover, section: As a pad, help: A front page for a pad of sheets}
   binding:
     default: 0mm

@@ -10,6 +10,13 @@ parameters:
     help: One round in which only the sums of the tiles count. A house rule that you set as well still applies
     presets: [bridge=0, hexagon=0, double-hexagon=0, triple-hexagon=0, going-out=0, draw-penalty=0, pass-penalty=0,
       blocked=nothing, target=]
+  tournament:
+    default: no
+    type: yes-no
+    label: For a tournament
+    section: House rules
+    help: Adds lines for the event and the table. A game is then one round, unless you set a target
+    presets: [target=]
   opening-bonus:
     default: 0
     min: 0

@@ -173,7 +173,7 @@ class TableElement(Drawable):
         empty = self._row(TableRow(), edges, room, context)
         tallest = max(MM, empty.height, min(self.max_row_height or 0.0, empty.height + most_stretch))
         left = room.height - height_of(stretched(block, most_stretch, tallest))
-        count = min(round(left / tallest), int((room.height - height_of(block)) / max(MM, empty.height)))
+        count = min(math.ceil(left / tallest - 0.01), int((room.height - height_of(block)) / max(MM, empty.height)))
         context.work.spend(max(0, count) * len(self.columns))
         return block + [empty] * count
 

@@ -11,7 +11,7 @@ from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.values import Length, Word, YesNo, one_of, whole_number
 from printgen.elements.parts.lattices import TRIANGLE_HEIGHT
 from printgen.games.tile_game import tiles
-from printgen.games.tile_game.elements.parts.tile_face import draw_tile
+from printgen.games.tile_game.elements.parts.tile_face import draw_plain_tile, draw_tile
 from printgen.games.tile_game.moves import CLAIMS, Move, read_move
 from printgen.messages.message import English, _
 from printgen.messages.problems import BadValueError, TooTightError
@@ -40,7 +40,7 @@ class TileFigure(Drawable):
     )
     shows: Annotated[str, one_of(*CLAIMS)] = required("What the new tile does. `legal` is a move with no bonus.")
     side: Length | None = option(None, "A fixed length for a tile's side; as large as the room allows if left out.")
-    numbers: YesNo = option(True, "`no` puts a dot on each tile in place of its numbers, for a small picture.")
+    numbers: YesNo = option(True, "`no` draws plain tiles, for a small picture.")
     highlight: YesNo = option(True, "`no` draws the new tile like the others and marks no corner, for an ornament.")
     sum: YesNo = option(False, "Prints the sum of the move's points below the figure.")
     bonus: Annotated[int, whole_number(0, 99_999)] | None = option(None, "The bonus in that sum, such as `$hexagon`.")
@@ -97,14 +97,20 @@ class TileFigure(Drawable):
         for cell, numbers in (*move.table.items(), (move.cell, move.numbers)):
             corners = [to_paper.apply(lattice_point(vertex)) for vertex in cell]
             is_new = self.highlight and cell == move.cell
-            items += draw_tile(corners, numbers, context, shows_numbers=self.numbers, is_new=is_new)
+            if self.numbers:
+                items += draw_tile(corners, numbers, context, is_new=is_new)
+            else:
+                items += draw_plain_tile(corners, context, is_new=is_new)
         return items
 
     def _draw_corner_marks(self, move: Move, to_paper: Transform, context: Context) -> list[Item]:
         """Draw a dot on each corner that earns a bonus, and a circled cross on each mismatched corner."""
         side, edge = to_paper.scale, _edge_stroke(context)
-        bonus_corners = tiles.bonus_for(move.table, move.cell)[1] if self.numbers and self.shows != "illegal" else []
-        dots = [outlines.circle(to_paper.apply(lattice_point(vertex)), side / 12) for vertex in bonus_corners]
+        # A plain hexagon needs no dot, but a plain bridge must show where it touches.
+        has_dots = self.shows == "bridge" or (self.numbers and self.shows != "illegal")
+        bonus_corners = tiles.bonus_for(move.table, move.cell)[1] if has_dots else []
+        radius = side / 12 if self.numbers else side / 7
+        dots = [outlines.circle(to_paper.apply(lattice_point(vertex)), radius) for vertex in bonus_corners]
         items: list[Item] = [Path(dots, edge._replace(width=min(HEAVY, max(THIN, side / 40))), WHITE)]
         for spot in (to_paper.apply(lattice_point(vertex)) for vertex in move.mismatches()):
             arms = Rect(*spot, 0, 0).grown(side * _BADGE_RADIUS * 0.42).corners()

@@ -10,17 +10,16 @@ from printgen.model import outlines
 from printgen.model.colours import WHITE
 from printgen.model.frame import Item, Nested, Path, Stroke
 from printgen.model.geometry import Outline, Point, Transform
-from printgen.model.units import MM
 
 _SHRINKING = 0.06  # how far each corner moves towards the middle, which leaves a gap between tiles
 _NUMBER_POSITION = 0.53  # of the way from a corner to the middle
 _ARC_HANDLE = 4 / 3 * math.tan(math.pi / 12)  # of the radius, for a Bézier curve to follow a sixth of a circle
 _MAX_RIM, _MAX_NEW_RIM = 1.4, 2.6  # pt
-_MIN_SIDE_FOR_SECTORS = 7 * MM  # on a smaller tile without numbers, they would blur its shape
 # These are shares of a tile's side.
 _ROUNDING = 0.11
 _SECTOR_RADIUS = 0.445
 _NUMBER_SIZE = 0.235
+_CENTRE_SIZE = 0.16
 _RIM, _NEW_RIM = 0.017, 0.048
 
 
@@ -35,32 +34,42 @@ def draw_tile(
 ) -> list[Item]:
     """Return a tile that lies just inside these corners. A new tile is dark, so that it stands out without colour."""
     colours, side = context.colours, math.dist(corners[0], corners[1])
-    middle = outlines.middle(list(corners))
-    inner = [outlines.towards(corner, middle, _SHRINKING) for corner in corners]
+    middle, inner = outlines.middle(list(corners)), _inner_corners(corners)
     body = [_rounded_triangle(inner)]
-    has_sectors = shows_numbers or (side >= _MIN_SIDE_FOR_SECTORS and not is_new)
-    laid_colour = WHITE if has_sectors else colours.pastels[1]
-    items: list[Item] = [Path(body, fill=colours.accent if is_new else laid_colour)]
-    if has_sectors:
-        items += [
-            Path([_sector(inner[index], inner[index - 2], inner[index - 1])], fill=colours.pastels[number])
-            for index, number in enumerate(numbers)
-        ]
-    rim = min(_MAX_NEW_RIM, side * _NEW_RIM) if is_new and shows_numbers else min(_MAX_RIM, side * _RIM)
+    items: list[Item] = [Path(body, fill=colours.accent if is_new else WHITE)]
+    for index, number in enumerate(numbers):
+        items.append(Path([_sector(inner[index], inner[index - 2], inner[index - 1])], fill=colours.pastels[number]))
+    rim = min(_MAX_NEW_RIM, side * _NEW_RIM) if is_new else min(_MAX_RIM, side * _RIM)
     items.append(Path(body, Stroke(max(THIN, rim), colours.accent, round=True)))
-    if shows_numbers:
-        style = context.style._replace(size=side * _NUMBER_SIZE, bold=True, italic=False, colour=colours.ink)
-        for corner, number in zip(corners, numbers, strict=True):
-            x, y = outlines.towards(corner, middle, _NUMBER_POSITION)
-            # A turned number has its top towards its corner, so that the tile looks right from every side.
-            angle = math.degrees(math.atan2(corner[0] - middle[0], middle[1] - corner[1])) if turns_numbers else 0
-            digit = word(str(number), style)
-            position = Transform.turning(angle)._replace(x=x, y=y)
-            items.append(Nested(digit, position.after(Transform(-digit.width / 2, -digit.height / 2))))
-    elif not is_new:
-        # Where colours are lost, the dot tells a tile from a hole.
-        items.append(Path([outlines.circle(middle, side / 14)], fill=colours.accent))
+    if not shows_numbers:
+        return items
+    style = context.style._replace(size=side * _NUMBER_SIZE, bold=True, italic=False, colour=colours.ink)
+    for corner, number in zip(corners, numbers, strict=True):
+        x, y = outlines.towards(corner, middle, _NUMBER_POSITION)
+        # A turned number has its top towards its corner, so that the tile looks right from every side.
+        angle = math.degrees(math.atan2(corner[0] - middle[0], middle[1] - corner[1])) if turns_numbers else 0
+        digit = word(str(number), style)
+        position = Transform.turning(angle)._replace(x=x, y=y)
+        items.append(Nested(digit, position.after(Transform(-digit.width / 2, -digit.height / 2))))
     return items
+
+
+def draw_plain_tile(corners: Sequence[Point], context: Context, *, is_new: bool) -> list[Item]:
+    """Return a tile in one colour, for a small figure in which only the shape matters."""
+    colours, side = context.colours, math.dist(corners[0], corners[1])
+    rim = Stroke(max(THIN, min(_MAX_RIM, side * _RIM)), colours.accent, round=True)
+    body = Path([_rounded_triangle(_inner_corners(corners))], rim, colours.accent if is_new else colours.tint)
+    if is_new:
+        return [body]
+    # Where tints are lost, the small triangle tells a tile from a hole.
+    middle = outlines.middle(list(corners))
+    centre = outlines.polygon(*(outlines.towards(middle, corner, _CENTRE_SIZE) for corner in corners))
+    return [body, Path([centre], fill=colours.accent)]
+
+
+def _inner_corners(corners: Sequence[Point]) -> list[Point]:
+    middle = outlines.middle(list(corners))
+    return [outlines.towards(corner, middle, _SHRINKING) for corner in corners]
 
 
 def _tip(corner: Point, following: Point, preceding: Point) -> tuple[Point, tuple[Point, ...]]:

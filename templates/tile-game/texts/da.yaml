@@ -10,7 +10,7 @@ texts:
   tile-hexagon: Sekskant
   tile-double-hexagon: Dobbelt sekskant
   tile-triple-hexagon: Tredobbelt sekskant
-  tile-bridge-rule: Kun én side af den mørke brik rører en anden brik, men hjørnet overfor rører også en.
+  tile-bridge-rule: Den mørke brik rører én brik med en side og en anden med det modsatte hjørne. De to andre sider er frie.
   tile-hexagon-rule: Den mørke brik gør en sekskant af seks brikker færdig.
   tile-double-hexagon-rule: Den mørke brik gør to sekskanter færdige på én gang.
   tile-triple-hexagon-rule: Den mørke brik gør tre sekskanter færdige på én gang.

@@ -10,7 +10,7 @@ texts:
   tile-hexagon: Hexagon
   tile-double-hexagon: Double hexagon
   tile-triple-hexagon: Triple hexagon
-  tile-bridge-rule: Only one side of the dark tile touches a tile, but the opposite corner touches one too.
+  tile-bridge-rule: The dark tile touches one tile with a side and another with the opposite corner. Its other two sides are free.
   tile-hexagon-rule: The dark tile completes a hexagon of six tiles.
   tile-double-hexagon-rule: The dark tile completes two hexagons at once.
   tile-triple-hexagon-rule: The dark tile completes three hexagons at once.

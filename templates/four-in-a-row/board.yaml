@@ -118,7 +118,7 @@ pieces:
 
 styles:
   slip: {size: 8pt, leading: 119%}
-  slip-title: {size: {by: is-roomy, yes: 14pt, else: 12pt}, leading: 110%, heavy: yes, colour: accent}
+  slip-title: {size: 12pt, leading: 110%, heavy: yes, colour: accent}
   entry: {size: {by: large-print, yes: 16pt, else: 11pt}, bold: yes, colour: ink}
 
 parts:
@@ -144,20 +144,32 @@ parts:
     - space: {height: fill}
     - part: playing-fields
     - space: {height: fill}
-    - part: {by: has-players, yes: players, else: nothing}
+    - part: {by: is-roomy, yes: players, else: {by: has-players, yes: players, else: nothing}}
     - part: four-note
     - group:
         - {cut-line: , padding: [1mm, 0mm, 1.5mm, 0mm]}
-        - {text: $four-slip-title, when: {is-roomy: yes}, style: slip-title, padding: [0mm, 0mm, 1.5mm, 0mm]}
-        - flow:
-            - {text: $four-slip-title, when: {is-roomy: no, original: empty}, style: slip-title}
-            - {part: instructions, with: {four-slip-form: flow}}
-          columns: {by: original, empty: 4}
-          column-width: {by: original, given: 58mm}
-          gap: 1.2mm
+        - column: [part: {by: is-roomy, yes: strip, else: flowing-slip}]
+          gap: 1.5mm
           style: slip
-          zoom: {by: is-roomy, yes: 106%}
       when: {slip: attached}
+  strip:
+    - column:
+        - {part: instructions, with: {four-slip-form: strip, four-cell: 4.2mm}}
+      gap: 1.2mm
+      # On Letter the width limits the grids, which leaves the rules more height.
+      narrow: 270mm
+      if-narrow:
+        - column:
+            - {part: instructions, with: {four-slip-form: strip, four-cell: 4.8mm}}
+          gap: 2mm
+          style: {size: 8.5pt, leading: 124%}
+  flowing-slip:
+    - flow:
+        - {text: $four-slip-title, when: {original: empty}, style: slip-title}
+        - {part: instructions, with: {four-slip-form: flow, four-cell: 4mm}}
+      columns: {by: original, empty: 4}
+      column-width: {by: original, given: 58mm}
+      gap: 1.2mm
   board-beside-slip:
     - part: head
     - row:
@@ -167,7 +179,13 @@ parts:
           width: {by: filled-in, given: 32%, else: 39%}
           gap: 3mm
         - flow:
-            - {part: instructions, with: {four-slip-form: columns, four-terms-size: 8pt}}
+            - row:
+                - {field: $four-player $item, repeat: $seats, height: 6mm}
+                - {field: $four-won, height: 6mm, style: {heavy: yes, colour: accent}}
+              when: {is-roomy: yes}
+              gap: 2mm
+              padding: [0mm, 0mm, 1.5mm, 0mm]
+            - {part: instructions, with: {four-slip-form: columns, four-cell: 4.2mm, four-terms-size: {by: is-roomy, yes: 7pt, else: 8pt}}}
           columns: {by: original, given: 2}
           gap: 2mm
           style: slip
@@ -189,6 +207,7 @@ parts:
       gap: 0mm
   title-line:
     - row:
+        - {part: four-emblem, when: {details: empty, logo: empty}, width: auto, valign: middle}
         - {text: $four-name, style: display, width: auto, valign: baseline}
         # The © line keeps away from a logo, which would pass for the owner's.
         - {notice: four-in-a-row, when: {logo: given}, style: caption, width: auto, valign: baseline}
@@ -198,7 +217,7 @@ parts:
         - {image: $logo, when: {logo: given}, width: 20mm, height: 8.5mm, align: right}
       gap: 5mm
   tagline:
-    - {text: $four-tagline, style: {size: 11pt, colour: quiet}}
+    - {text: $four-tagline, style: {size: 12pt, bold: yes, colour: accent}}
   playing-fields:
     # Two grids go on a sheet, and the rest run on to further sheets.
     - row:
@@ -254,9 +273,10 @@ parts:
               repeat: $seats
               gap: 2mm
             - {part: winner, when: {details: given}, width: 52mm}
-          gap: {by: filled-in, given: 4mm, else: 9mm}
-      style: {by: filled-in, given: small}
-      padding: {by: slip, attached: 0mm, else: [2mm, 0mm, 3mm, 5.5mm]}
+            - {field: $four-won, when: {is-roomy: yes}, width: 44mm, height: $player-height, valign: baseline, style: {heavy: yes, colour: accent}}
+          gap: {by: slip, attached: 4mm, else: {by: filled-in, given: 4mm, else: 9mm}}
+      style: {by: slip, attached: small, else: {by: filled-in, given: small}}
+      padding: {by: slip, attached: {by: is-roomy, yes: [0mm, 0mm, 1mm, 5.5mm], else: 0mm}, else: [2mm, 0mm, 3mm, 5.5mm]}
       # On small paper, printed names need the whole width.
       narrow: {by: filled-in, given: 230mm}
       if-narrow:

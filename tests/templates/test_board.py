@@ -1,5 +1,6 @@
 """4 på stribe: its fields, its slip and its owner's terms."""
 
+import math
 import re
 from pathlib import Path
 
@@ -35,13 +36,15 @@ def fields(page):
 
 
 def pictures(page):
-    """Each figure with framed marks, as rows of signs from the top. A framed mark is a capital."""
+    """Each figure with framed or looped marks, as rows of signs from the top. Such a mark is a capital."""
     curves = [curve for curve in page.parsed.curves if not curve["fill"]]
-    strokes = [line for line in page.lines() if min(line.size) > 1]
+    strokes = [line for line in page.lines() if 1 < min(line.size) < 4]
+    loops = [line["pts"] for line in page.parsed.lines if line["linewidth"] > 2 * MM]
+    looped = [((a + (c - a) * n / 3) / MM, (b + (d - b) * n / 3) / MM) for (a, b), (c, d) in loops for n in range(4)]
     found = []
     for border in sorted(box_of(curve) for curve in curves if len(curve["pts"]) == 4):
         cell = border.size[0] / 4
-        shapes = [box_of(curve) for curve in curves if len(curve["pts"]) > 4]
+        shapes = [box_of(curve) for curve in page.parsed.curves if len(curve["pts"]) > 4]
         rims = [shape for shape in shapes if shape.size[0] == pytest.approx(cell, abs=0.05)]
         rings = [shape for shape in shapes if shape.size[0] < 0.6 * cell]
         rows = []
@@ -51,8 +54,8 @@ def pictures(page):
                 middle = (border.left + (column + 0.5) * cell, border.top + (row + 0.5) * cell)
                 cross, ring, rim = (any(box.holds(*middle) for box in boxes) for boxes in (strokes, rings, rims))
                 sign = "x" if cross else "o" if ring else "."
-                rows[-1] += sign.upper() if rim else sign
-        if any(rim for rim in rims if border.holds(*rim.middle)):
+                rows[-1] += sign.upper() if rim or any(math.dist(middle, point) < 0.5 for point in looped) else sign
+        if "".join(rows) != "".join(rows).lower() and len(rows) > 2:
             found.append(rows)
     return found
 
@@ -65,7 +68,7 @@ def test_two_fields_of_square_white_cells(build, language, slip, pages, least):
     assert pdf[0].size == pytest.approx((297, 210), abs=0.01)
     assert len(fields(pdf[0])) == 2
     bottom = fields(pdf[0])[0][2].bottom
-    arrows = sorted(shape for shape in pdf[0].filled() if shape.bottom < bottom)
+    arrows = sorted(shape for shape in pdf[0].filled() if bottom - 20 < shape.bottom < bottom)
     for (widths, heights, bounds), start in zip(fields(pdf[0]), arrows, strict=True):
         assert widths + heights == pytest.approx([widths[0]] * 19, abs=0.02)
         assert widths[0] >= least
@@ -115,7 +118,7 @@ def test_backs_give_two_more_fields(build):
 def test_no_job_drops_the_notice_or_the_slip(build, job):
     pdf = build(f"{job} --lang en")
     assert all(NOTICE in page.text for page in pdf if page.ink())
-    for words in ("start row", "With 3 players", "must not touch", "several grids", "on paper", "retold"):
+    for words in ("start row", "With 3 players", "must not touch", "several grids", "on paper", "paraphrased"):
         assert words in pdf.text
 
 
@@ -137,13 +140,26 @@ def test_slips_come_three_to_a_sheet_with_cut_guides(build):
     assert sorted(line.top for line in page.lines(dashed=True)) == pytest.approx([99, 198], abs=0.01)
 
 
-def test_the_example_has_four_crosses_and_ten_ticks(build):
-    (page,) = build("board-slip --copies 1")
+def test_the_example_has_four_crosses_and_ten_ticks(build, layout):
+    (page,) = build(layout("use: [four-in-a-row]\nfront: [part: instructions]"))
     ticks = sorted(box_of(curve) for curve in page.parsed.curves if len(curve["pts"]) == 3 and not curve["fill"])
     step, lowest = ticks[1].left - ticks[0].left, max(tick.top for tick in ticks)
     assert [round((lowest - tick.top) / step) for tick in ticks] == [0, 1, 0, 1, 0, 0, 0, 2, 0, 0]
     left, right = ticks[0].left, ticks[-1].right
     assert sum(min(line.size) > 1 and left < line.left < right for line in page.lines()) == 4 * 2
+
+
+def test_the_slip_rings_the_ten_legal_moves(build):
+    (page,) = build("board-slip --copies 1")
+    rings = sorted(box_of(curve) for curve in page.parsed.curves if curve["dash"] and curve["dash"][0])
+    step, lowest = rings[1].left - rings[0].left, max(ring.top for ring in rings)
+    assert [round((lowest - ring.top) / step) for ring in rings] == [0, 1, 0, 1, 0, 0, 0, 2, 0, 0]
+
+
+@pytest.mark.parametrize("paper", ["A4", "A5", "Letter"])
+def test_the_plain_board_has_lines_for_the_players_and_the_winner(build, paper):
+    text = build(f"board --lang en --paper {paper} --strict").text
+    assert all(words in text for words in ("Player 1", "Player 3", "Winner"))
 
 
 @pytest.mark.parametrize("job", ["board", "board-slip --copies 1 --up 3"])
@@ -153,11 +169,11 @@ def test_the_slip_shows_three_wins_and_which_two_marks_may_be_made(build, job):
         ["....", "....", "oo.o", "XXXX"],
         [".X..", ".X..", ".Xo.", "oXo."],
         ["...X", "..Xo", ".Xox", "Xooo"],
-        [".X..", "oxoX"],
-        [".XX.", "oxo."],
-        ["..X.", "oxoX"],
+        ["....", ".X..", "oxoX"],
+        ["....", ".XX.", "oxo."],
+        ["....", "..X.", "oxoX"],
     ]
-    assert "Across Up Diagonally" in page.text
+    assert "Horizontal Vertical Diagonal" in page.text
     assert "Allowed Not allowed Not allowed" in page.text
 
 
@@ -196,7 +212,7 @@ def test_the_original_is_set_word_for_word(build, write, name, encoding):
     write("../slip.txt", ORIGINAL.replace("\n", "\r\n"), encoding)
     pdf = build(f"{name} --lang en --set original=../slip.txt")
     assert " ".join(line for line in ORIGINAL.splitlines() if line and not line.startswith("Her ")) in pdf.text
-    assert "retold" not in pdf.text
+    assert "paraphrased" not in pdf.text
     assert pdf.reader.root_object["/Lang"] == "da"
     bold = {word["text"] for word in pdf[0].words if "Bold" in word["fontname"]}
     assert bold >= {"Indledning:", "Copyright:", "Tre", "bordet:"}
@@ -368,3 +384,10 @@ def test_separate_slips_share_their_sheets(build):
 def test_terms_without_the_line_do_not_stand_in_for_it(refused, layout):
     text = "use: [four-in-a-row]\nfront: [{part: instructions, with: {four-slip-has-line: no}}]"
     assert "must be on every printed side" in refused(layout(text))
+
+
+@pytest.mark.parametrize(("picture", "shows", "ticks"), [("[o] . [o]", "legal", 1), ("[o] [o] .", "illegal", 0)])
+def test_a_turn_has_a_badge_with_a_tick_or_a_cross(build, layout, picture, shows, ticks):
+    (page,) = build(layout(f'front: [{{position: "{picture}", shows: {shows}, arrow: no}}]'))
+    assert sum(len(curve["pts"]) == 3 for curve in page.parsed.curves) == ticks
+    assert sum(min(line.size) > 1 for line in page.lines()) == 2 * (1 - ticks)

@@ -15,14 +15,15 @@ notices:
     terms-begin: "Copyright:"
     part: instructions
     reminder: The owner's terms cover copies on paper only. Hand out what you print, but do not share the PDF.
-    covers: [four-name, four-aim, four-all-games, four-three-players, four-two-players, four-several-fields]
+    covers: [four-name, four-aim, four-goal, four-placing, four-all-games, four-three-players, four-two-players, four-several-fields]
 
 values:
   # A layout that has the © line at the foot of the slip sets this to no, through `with`.
   four-slip-has-line: yes
-  # How the rules are arranged: compact, or with more pictures, in a flow, in two columns or as a page.
+  # How the rules are arranged: compact, or with more pictures, in a flow, in two columns, a strip or a page.
   four-slip-form: compact
   four-terms-size: 7pt
+  four-cell: 4.5mm
 
 styles:
   four-heading: {size: 10pt, leading: 115%, heavy: yes, colour: accent}
@@ -32,7 +33,8 @@ parts:
   instructions:
     - when: {original: empty}
       group:
-        - {part: four-compact-rules, when: {four-slip-form: {not: [flow, columns, page]}}}
+        - {part: four-compact-rules, when: {four-slip-form: {not: [flow, columns, strip, page]}}}
+        - {part: four-rules-in-a-strip, when: {four-slip-form: strip}}
         - {part: four-rules-in-a-flow, when: {four-slip-form: flow}}
         - {part: four-rules-in-two-columns, when: {four-slip-form: columns}}
         - {part: four-rules-on-a-page, when: {four-slip-form: page}}
@@ -104,9 +106,16 @@ parts:
       height: fill
   four-slip-head:
     - row:
-        - {text: $four-slip-title, when: {original: empty}, style: {size: 16pt, leading: 110%, heavy: yes, colour: accent}}
+        - {text: $four-slip-title, when: {original: empty}, style: {size: 16pt, leading: 110%, heavy: yes, colour: accent}, width: auto, valign: baseline}
+        - {text: $four-tagline, when: {original: empty, large-print: no}, style: {size: 10pt, bold: yes, colour: accent}, valign: baseline}
+        - {space: , width: fill, when: {original: empty, large-print: yes}}
+        - {part: four-emblem, when: {original: empty, logo: empty, large-print: no}, width: auto, valign: middle}
         - {image: $logo, when: {logo: given}, width: 18mm, height: 6mm, align: right}
       align: {by: original, given: right}
+  four-emblem:
+    - row:
+        - {shape: circle, width: 4.6mm, height: 4.6mm, fill: pastel-1, line: 1.6pt, line-colour: accent, repeat: 4}
+      gap: 0.6mm
   four-note:
     - {column: [part: note-line], when: {note: given}, padding: [{by: large-print, yes: 3mm, else: 1mm}, 0mm, 0mm, 0mm]}
   four-rules-in-a-flow:
@@ -128,40 +137,52 @@ parts:
       if-narrow:
         - {flow: [part: four-rules-in-a-flow], column-width: 50mm, gap: 2.5mm}
   four-rules-in-two-rows:
+    - row: [part: four-how-to-win, part: four-where-to-mark, part: four-your-turn]
+      gap: 6mm
+    - part: four-advanced
+    - part: four-small-print
+  four-rules-in-a-strip:
+    - row: [part: four-how-to-win, part: four-where-to-mark, part: four-your-turn, part: four-advanced]
+      gap: 6mm
     - row:
-        - {part: four-how-to-win, width: fill 8}
-        - {part: four-where-to-mark, width: fill 10}
-        - {part: four-your-turn, width: fill 10}
-      gap: 5mm
-    - row:
-        - {part: four-advanced, width: fill 6}
-        - {part: four-small-print, width: fill 4, valign: middle}
-      gap: 5mm
-      border: 0.8pt
-      border-colour: accent
-      radius: 2mm
-      padding: [1.5mm, 2.5mm]
-  # Each rule is a column, so that a flow never parts it from its figures.
+        - {part: four-small-print, with: {four-slip-has-line: no}, width: fill 32}
+        - column:
+            - {text: $four-slip-title, style: {bold: yes, colour: accent}}
+            - notice: four-in-a-row
+          width: fill 10
+          gap: 0mm
+          style: {size: $four-terms-size, colour: quiet}
+      gap: 6mm
+      padding: [0.5mm, 0mm, 0mm, 0mm]
+  # Each rule is a column, so that a flow never parts it from its figures. These come first, so that they line up.
   four-how-to-win:
     - column:
         - {text: $four-win-heading, style: four-heading}
-        - text: $four-aim
         - part: four-wins
+        - text: $four-goal $four-colours
       gap: 1mm
   four-where-to-mark:
     - column:
         - {text: $four-place-heading, style: four-heading}
-        - text: $four-all-games
-        - {part: four-example, padding: [0.5mm, 0mm, 0mm, 0mm]}
-        - {text: $four-example-caption, style: {colour: quiet}}
+        - column:
+            - position: |
+                . . . . . . . . . .
+                . . . . . . . . . .
+                . . . . . . . x . .
+                . x . o . . . o . .
+              cell: $four-cell
+              ticks: no
+              highlight: pastel-1
+            - {text: $four-free-caption, style: {bold: yes}}
+          gap: 0.6mm
+          align: centre
+        - text: $four-placing
       gap: 1mm
   four-your-turn:
     - column:
         - {text: $four-turn-heading, style: four-heading}
-        - text: $four-three-players
-        - text: $four-two-players
         - part: four-turns
-        - {text: $four-turn-caption, style: {colour: quiet}}
+        - {column: [text: $four-three-players, text: $four-two-players], gap: 0mm}
       gap: 1mm
   four-advanced:
     - column:
@@ -202,7 +223,6 @@ parts:
               . x o x
               x o o o
       gap: 2mm
-      padding: [0.5mm, 0mm, 0mm, 0mm]
   # Three tries from one position: apart, side by side, and corner to corner.
   four-turns:
     - row:
@@ -211,6 +231,7 @@ parts:
             shows: legal
             caption: $four-allowed
             picture: |
+              .  .  .  .
               . [x] .  .
               o  x  o [x]
         - part: four-figure
@@ -218,6 +239,7 @@ parts:
             shows: illegal
             caption: $four-not-allowed
             picture: |
+              .  .   .  .
               . [x] [x] .
               o  x   o  .
         - part: four-figure
@@ -225,14 +247,14 @@ parts:
             shows: illegal
             caption: $four-not-allowed
             picture: |
+              . .  .   .
               . . [x]  .
               o x  o  [x]
       gap: 2mm
-      padding: [0.5mm, 0mm, 0mm, 0mm]
   # A $picture that $shows something, above its $caption.
   four-figure:
     - column:
-        - {position: $picture, shows: $shows, cell: 4.8mm, arrow: no, highlight: pastel-1}
+        - {position: $picture, shows: $shows, cell: $four-cell, arrow: no, highlight: pastel-1}
         - {text: $caption, style: {bold: yes}}
       gap: 0.6mm
       align: centre

@@ -16,33 +16,37 @@ texts:
   four-notes: Noter
   four-slip-title: Regler for $four-name
   four-win-heading: Sådan vinder du
-  four-aim: >-
-    To eller tre spillere deler et spillefelt på 10×9 tern. Den, der først får fire af sine egne tegn på stribe, vinder.
-    Striben må være vandret, lodret eller skrå.
+  four-aim: To eller tre spillere deler et spillefelt på 10×9 tern. Den første med fire tegn på stribe vinder, vandret, lodret eller på skrå.
+  four-goal: >-
+    To eller tre spillere deler et spillefelt på 10×9 tern. Den, der først får **fire af sine egne tegn på stribe**, vinder.
+  four-colours: Vælg hver jeres farve. På billederne bruger de to spillere kryds og bolle.
   four-across: Vandret
   four-upright: Lodret
   four-diagonal: På skrå
   four-place-heading: Her må du sætte dit tegn
   four-all-games: >-
-    Vælg hver sin tydelige farve. Sæt dit tegn i et tomt tern, enten i **startrækken** eller **lige oven på et andet
+    Vælg hver jeres farve. Sæt dit tegn i et tomt tern, enten i **startrækken** eller **lige over et andet
     tegn**. Startrækken er de 10 tern ved pilen. I kan også aftale at vende papiret og starte fra den modsatte side.
+  four-placing: >-
+    Vælg et tomt tern i **startrækken** (ved pilen) eller **lige over et andet tegn**, uanset hvem der har sat det.
+    I kan aftale at vende papiret og starte fra den modsatte side.
   four-example-caption: >-
     Krydserne er tegn, der allerede er sat. Fluebenene viser, hvor det næste må stå.
+  four-free-caption: Vælg en af de prikkede ringe
   four-turn-heading: Når det er din tur
   four-three-players: >-
-    **Er I tre,** skiftes I til at sætte ét tegn. Det er lettest.
+    **3 spillere:** Sæt ét tegn. Det er det letteste spil.
   four-two-players: >-
-    **Er I to,** skiftes I til at sætte to tegn. De to må ikke røre hinanden, heller ikke på skrå. De må gerne røre ældre tegn.
-    Her er det sværere at lægge en plan, for den anden kan lettere ødelægge den.
+    **2 spillere:** Sæt to tegn (vist med ramme). De må ikke røre hinanden, heller ikke på skrå. De må gerne røre ældre tegn.
+    Her er det sværere at lægge en plan.
   four-allowed: Tilladt
-  four-not-allowed: Ikke tilladt
-  four-turn-caption: De to nye tegn har en tyk ramme.
-  four-several-heading: Når I er blevet øvede
+  four-not-allowed: Forbudt
+  four-several-heading: For øvede
   four-several-fields: >-
-    **Spil på flere spillefelter** på én gang, helst 3 eller 5. Når det er din tur, sætter du dit antal tegn i hvert
-    af dem. Kan alle følge med, må du gå i gang, så snart spilleren før dig er færdig i det spillefelt. Den samme
-    behøver ikke at starte i dem alle. Fire på stribe vinder et spillefelt, og den, der vinder flest, vinder spillet.
+    **Spil på flere spillefelter** på én gang, helst 3 eller 5 (brug flere ark). Sæt ét tegn i hvert spillefelt, eller
+    to, hvis I er to. Kan alle følge med, må du sætte i et spillefelt, så snart spilleren før dig er færdig dér.
+    Spillefelterne må gerne have hver sin startspiller. Fire på stribe vinder et spillefelt. **Den, der vinder flest, vinder spillet.**
   four-terms: >-
     **Ophavsret:** Den originale plade og tekst tilhører Soran.dk. Du må kopiere dem og give dem videre på papir,
-    hvis alt ser ud som originalen, intet mangler, og oplysningerne om ophavsret følger med. Denne seddel er nok.
-    Regler og vilkår er her genfortalt.
+    hvis alt ser ud som originalen, intet mangler, og oplysningerne om ophavsret følger med. Det er nok at vedlægge
+    disse regler. Regler og vilkår er gengivet med andre ord.

@@ -16,34 +16,37 @@ texts:
   four-notes: Notes
   four-slip-title: Rules for $four-name
   four-win-heading: How to win
-  four-aim: >-
-    Two or three players share one grid of 10×9 squares. The first to get four of their own marks in a row wins. The
-    row may run across, up or diagonally.
-  four-across: Across
-  four-upright: Up
-  four-diagonal: Diagonally
+  four-aim: Two or three players share a grid of 10×9 squares. The first with four marks in a row wins, across, up or diagonally.
+  four-goal: >-
+    Two or three players share a grid of 10×9 squares. The first to get **four of their own marks in a row** wins.
+  four-colours: Pick a colour each. In the pictures, the two players use crosses and rings.
+  four-across: Horizontal
+  four-upright: Vertical
+  four-diagonal: Diagonal
   four-place-heading: Where your mark may go
   four-all-games: >-
-    Choose a clear colour each. Put your mark in an empty square, either in the **start row** or **right on top of
-    another mark**. The start row is the 10 squares by the arrow. You may agree to turn the paper and start from the
-    far side.
+    Use a colour each. Put your mark in an empty square, either in the **start row** or **directly above any mark**.
+    The start row is the 10 squares by the arrow. You may agree to turn the paper and start from the far side.
+  four-placing: >-
+    Mark an empty square in the **start row** (by the arrow) or **directly above any mark**, whoever made it. You may
+    agree to turn the paper and start from the far side.
   four-example-caption: >-
     The crosses are marks already made. The ticks show where the next one may go.
+  four-free-caption: Choose any dotted ring
   four-turn-heading: On your turn
   four-three-players: >-
-    **With 3 players,** take turns to make one mark. This is the easiest game.
+    **With 3 players,** make one mark. This is easiest.
   four-two-players: >-
-    **With 2 players,** take turns to make two marks. The two must not touch, even at a corner. They may touch older marks. It is
-    harder to plan now, as the other player can block you more easily.
+    **With 2 players,** make two marks (framed above). They must not touch each other, even at a corner, but may touch
+    older marks. This is harder.
   four-allowed: Allowed
   four-not-allowed: Not allowed
-  four-turn-caption: The two new marks have a thick frame.
-  four-several-heading: When you know the game
+  four-several-heading: Advanced game
   four-several-fields: >-
-    **Play on several grids** at once, ideally 3 or 5. On your turn, make your usual number of marks in each one. If
-    everyone can keep up, you may start on a grid as soon as the player before you is done with it. Each grid may
-    have its own first player. Four in a row wins a grid, and whoever wins the most grids wins the game.
+    **Play on several grids** at once, ideally 3 or 5 (use more sheets). On your turn, make one mark in each grid, or
+    two with 2 players. If everyone can keep up, you may move in a grid as soon as the player before you has moved
+    there. Each grid may have its own first player. Four in a row wins a grid. **Whoever wins the most grids wins the game.**
   four-terms: >-
     **Copyright:** The original board and text belong to Soran.dk. You may copy them and pass them on, on paper, if
-    everything looks like the original, nothing is left out and the copyright information goes with them. This slip is
-    enough. The rules and terms are retold here.
+    everything looks like the original, nothing is left out and the copyright information goes with them. Including
+    these rules is enough. The rules and terms are paraphrased.

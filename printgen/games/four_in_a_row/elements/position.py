@@ -1,5 +1,6 @@
 """The `position` element draws a four-in-a-row position: its legal moves, its win or its turn of two marks."""
 
+import math
 from typing import Annotated
 
 from printgen.compose.composed import Composed
@@ -11,7 +12,8 @@ from printgen.elements.parts.start_mark import start_mark
 from printgen.games.four_in_a_row import positions
 from printgen.games.four_in_a_row.positions import Square
 from printgen.model import outlines
-from printgen.model.frame import Frame, Item, Path
+from printgen.model.colours import WHITE
+from printgen.model.frame import Frame, Item, Path, Stroke
 from printgen.model.geometry import Outline, Point, Rect, Transform
 from printgen.model.units import MM
 
@@ -20,6 +22,9 @@ _CROSS = (((-0.21, -0.21), (0.21, 0.21)), ((0.21, -0.21), (-0.21, 0.21)))
 _TICK = (((-0.23, 0.04), (-0.06, 0.21), (0.24, -0.2)),)
 _RING_RADIUS = 0.23
 _RIM_RADIUS = 0.18
+_FREE_RADIUS = 0.3
+_LOOP_WIDTH = 0.84
+_BADGE_RADIUS = 0.65
 
 
 class Position(Drawable):
@@ -32,11 +37,12 @@ class Position(Drawable):
     )
     shows: Annotated[str, one_of("moves", "win", "legal", "illegal")] = option(
         "moves",
-        "`moves`, the default, ticks each legal move. `win` frames four in a row. `legal` and `illegal` frame a "
-        "turn's two new marks, which may not touch.",
+        "`moves`, the default, ticks each legal move. `win` draws a loop round four in a row. `legal` and `illegal` "
+        "frame a turn's two new marks, which may not touch, under a badge with a tick or a cross.",
     )
     cell: Length = option(5 * MM, "The width of a square, if there is room.")
-    highlight: Colour | None = option(None, "A colour for the squares that are ticked or framed.")
+    ticks: YesNo = option(True, "`no` shows the legal moves as dotted rings.")
+    highlight: Colour | None = option(None, "A colour for the legal moves, the win or the new marks.")
     arrow: YesNo = option(True, "`no` leaves out the arrow beside the start row, and its word.")
     start_label: Word = option("", "A word beside the start row.")
 
@@ -48,21 +54,20 @@ class Position(Drawable):
         context.work.spend(columns * rows)
         left = HEAVY / 2 + (start_mark(self.start_label, self.cell, context).width if self.arrow else 0)
         cell = max(2 * MM, min(self.cell, (room.width - left - HEAVY / 2) / columns))
-        to_paper = Transform(left, HEAVY / 2, cell)
-        shown = [self._bounds(square, to_paper) for square in self._shown_squares()]
-        rims = [outlines.rectangle(bounds, _RIM_RADIUS * cell) for bounds in shown]
-        items: list[Item] = []
-        if self.highlight:
-            items.append(Path([outlines.rectangle(bounds) for bounds in shown], fill=self.highlight))
-        items += self._lines(to_paper, context)
-        items += self._marks(to_paper, context)
+        top = HEAVY / 2 + (cell if self.position.new else 0)  # room for the badge
+        to_paper = Transform(left, top, cell)
+        items = self._lines(to_paper, context)
         if self.shows == "moves":
-            ticks = self._symbols(self.position.legal_moves(), _TICK, to_paper)
-            items.append(Path(ticks, context.stroke(cell / 12, context.colours.accent)._replace(round=True)))
+            items = self._with_moves(items, to_paper, context)
+        elif self.shows == "win":
+            items += self._loops(to_paper, context)
         else:
             # The rim tells these marks from the others where the highlight is lost, as in a photocopy.
-            items.append(Path(rims, context.stroke(1.2 * HEAVY, context.colours.ink)))
-        height = rows * cell + HEAVY
+            rims = [outlines.rectangle(self._bounds(new, to_paper), _RIM_RADIUS * cell) for new in self.position.new]
+            items.append(Path(rims, context.stroke(1.2 * HEAVY, context.colours.ink), fill=self.highlight))
+            items += self._badge(to_paper, context)
+        items += self._marks(to_paper, context)
+        height = top + rows * cell + HEAVY / 2
         if self.arrow:
             arrow = start_mark(self.start_label, cell, context)
             items.append(arrow.at(0, max(0.0, height - HEAVY / 2 - arrow.height)))
@@ -70,12 +75,43 @@ class Position(Drawable):
         drawn = [item for item in items if not isinstance(item, Path) or item.outlines]
         return Composed(Frame(left + columns * cell + HEAVY / 2, height, drawn))
 
-    def _shown_squares(self) -> list[Square]:
-        if self.shows == "moves":
-            return self.position.legal_moves()
-        if self.shows == "win":
-            return sorted({square for sign in "xo" for line in self.position.wins(sign) for square in line})
-        return list(self.position.new)
+    def _with_moves(self, lines: list[Item], to_paper: Transform, context: Context) -> list[Item]:
+        cell, moves = to_paper.scale, self.position.legal_moves()
+        if not self.ticks:
+            radius = _FREE_RADIUS * cell
+            rings = [outlines.circle(self._point(move, (0, 0), to_paper), radius) for move in moves]
+            dots = Stroke(cell / 12, context.colours.ink, dash=(0.001, math.tau * radius / 10 - 0.001), round=True)
+            return [*lines, Path(rings, dots, fill=self.highlight)]
+        squares = [outlines.rectangle(self._bounds(move, to_paper)) for move in moves]
+        fills = [Path(squares, fill=self.highlight)] if self.highlight else []
+        pen = context.stroke(cell / 12, context.colours.accent)._replace(round=True)
+        return [*fills, *lines, Path(self._symbols(moves, _TICK, to_paper), pen)]
+
+    def _loops(self, to_paper: Transform, context: Context) -> list[Item]:
+        """Return a loop round each win. It is a broad dark line with a narrower, light one on top."""
+        wins = [
+            outlines.line(self._point(win[0], (0, 0), to_paper), self._point(win[-1], (0, 0), to_paper))
+            for sign in "xo"
+            for win in self.position.wins(sign)
+        ]
+        width = _LOOP_WIDTH * to_paper.scale
+        return [
+            Path(wins, Stroke(width + HEAVY / 2, context.colours.ink, round=True)),
+            Path(wins, Stroke(width - HEAVY / 2, self.highlight or WHITE, round=True)),
+        ]
+
+    def _badge(self, to_paper: Transform, context: Context) -> list[Item]:
+        """Return a disc on the top edge, with a tick for a legal turn and a cross for an illegal one."""
+        is_legal, cell = self.shows == "legal", to_paper.scale
+        middle = to_paper.apply((len(self.position.columns) / 2, _BADGE_RADIUS - 1))
+        on_badge = Transform(*middle, 1.3 * cell)
+        symbol = [outlines.line(*map(on_badge.apply, stroke)) for stroke in (_TICK if is_legal else _CROSS)]
+        disc = [outlines.circle(middle, _BADGE_RADIUS * cell)]
+        colour = context.colours.accent if is_legal else context.colours.ink
+        return [
+            Path(disc, context.stroke(0.8 * HEAVY, colour), fill=WHITE if is_legal else colour),
+            Path(symbol, Stroke(cell / 6, colour if is_legal else WHITE, round=True)),
+        ]
 
     def _bounds(self, square: Square, to_paper: Transform) -> Rect:
         column, row = square
@@ -104,7 +140,7 @@ class Position(Drawable):
         inner += [line((column, 0), (column, rows)) for column in range(1, columns)]
         # The border is open at the top, as the field goes on.
         border = line((0, 0), (0, rows), (columns, rows), (columns, 0))
-        width = HEAVY if self.shows == "moves" else HEAVY / 2  # so that a rim stands out from it
+        width = HEAVY if self.shows == "moves" and self.ticks else HEAVY / 2  # so that a rim stands out from it
         return [
             Path(inner, context.stroke()),
             Path([border], context.stroke(width, context.colours.accent)._replace(round=True)),

@@ -9,14 +9,15 @@ use: [tile-game, extras]
 piece:
   size: paper
   orientation: portrait
-  margin: {by: large-print, yes: [11mm, 14mm], else: 8mm}
-  gap: {by: large-print, yes: 4mm, else: 3mm}
+  margin: {by: large-print, yes: [12mm, 16mm], else: 8mm}
+  gap: {by: large-print, yes: 5mm, else: 3mm}
   up: {by: large-print, yes: 1, else: auto}
   smallest: 135x200mm
 
 styles:
   display: {size: {by: large-print, yes: 36pt, else: 24pt}, leading: 105%, heavy: yes, colour: accent}
-  rules-text: {size: 8pt, leading: 119%}
+  rules-text: {size: 8pt, leading: {by: large-print, yes: 132%, else: 119%}}
+  rules-choice: {size: 9pt, leading: 110%, heavy: yes}
   rules-heading: {size: 11pt, leading: 110%, heavy: yes, colour: accent}
 
 values:
@@ -25,7 +26,7 @@ values:
   draw-costs: $max-draws $draw-penalty $pass-penalty
 
 front:
-  - {column: [{part: tile-head, with: {name: $rules-name}}], padding: [0mm, 0.2mm]}
+  - {column: [{part: tile-head, with: {name: {by: simple, yes: $rules-simple-name, else: $rules-name}}}], padding: [0mm, 0.2mm]}
   - {part: full-rules, when: {simple: no}}
   - {part: simple-rules, when: {simple: yes}}
   - {part: note-line, when: {pages: 1}}
@@ -34,8 +35,8 @@ front:
     row:
       - {part: note-line}
       - {space: {}, when: {note: empty}}
-      - label: $tile-sheet $page $tile-of $pages
-        style: {size: 14pt, colour: quiet}
+      - label: $rules-page $page $tile-of $pages
+        style: {size: 14pt}
         width: 32mm
         align: right
         valign: bottom
@@ -43,7 +44,7 @@ front:
 parts:
   full-rules:
     # The type grows until the slip is full.
-    - zoom: {by: large-print, yes: 180%, else: [100%, 200%]}
+    - zoom: {by: large-print, yes: 200%, else: [100%, 200%]}
       height: fill
       style: rules-text
       padding: [0mm, 0.2mm, 0.3mm, 0.2mm]   # for letters that reach out of their line
@@ -54,15 +55,18 @@ parts:
       spread: yes
       run-on: $large-print
       flow:
-        - text: $rules-aim
+        - text: {by: target, "": $rules-aim, else: $rules-aim $rules-length}
         - {part: heading, with: {words: $rules-setting-up}}
         - part: setting-up
           with: {shuffle: $rules-shuffle, first-player: $rules-first-player, opening: $rules-opening}
         - {part: your-turn}
+        - {space: {}, height: 1.5mm, when: {large-print: yes, any-bonus: yes}}
         - {part: bonuses, when: {any-bonus: yes}}
         - {part: ending}
-        - {part: heading, with: {words: $rules-tips}}
-        - text: {by: any-bonus, yes: $rules-tip-options $rules-tip-wait, else: $rules-tip-options}
+        - text:
+            by: any-bonus
+            yes: "**$rules-tips:** $rules-tip-options $rules-tip-wait $rules-cards"
+            else: "**$rules-tips:** $rules-tip-options"
   heading:
     - {text: $words, style: rules-heading, keep-with-next: yes}
   setting-up:
@@ -71,13 +75,12 @@ parts:
         - $first-player
         - {group: [$rules-deal], when: {hand-more: {max: 9}}}
         - {group: [$rules-deal $rules-deal-many], when: {hand-more: {min: 10}}}
-        - {group: [$rules-cards], when: {any-bonus: yes, simple: no}}
         - {by: opening-bonus, 0: $opening, else: $opening $rules-opening-bonus}
       numbered: yes
       gap: 0.8mm
   your-turn:
     - {part: heading, with: {words: $rules-your-turn}}
-    - text: $rules-lay
+    - {column: [{text: $rules-either, style: rules-choice}, {text: $rules-lay}], gap: 1mm}
     # The rules check both figures: 4[5] is a 5 played against a 4, at the corner that beginners overlook.
     - padding: [0.5mm, 0mm]
       gap: 2mm
@@ -98,26 +101,45 @@ parts:
                 [3]    4[5]
               2    [1]    0
                  1     0
-    - text: $rules-turn-draw
-    - text: {by: lost, "": $rules-turn-none-fits, else: $rules-turn-none-fits $rules-none-fits-total}
-    - text: {by: max-draws, 1: $rules-empty-pool, else: $rules-empty-pool $rules-pile-runs-out}
+    - column:
+        - {text: $rules-or, style: rules-choice}
+        - text: $rules-turn-draw
+        - list:
+            - $rules-drawn-fits
+            - {by: lost, "": $rules-turn-none-fits, else: $rules-turn-none-fits $rules-none-fits-total}
+            - {by: max-draws, 1: $rules-empty-pool, else: $rules-empty-pool $rules-pile-runs-out}
+          gap: 0.8mm
+      gap: 1mm
   example:
     - column:
-        - tile-figure: $figure
-          shows: $claim
-          side: {by: large-print, yes: 15.5mm, else: {by: any-bonus, yes: 12.2mm, else: 11.4mm}}
-          height: {by: large-print, yes: 30mm, else: {by: any-bonus, yes: 23.6mm, else: 22.2mm}}
-          valign: bottom
+        - column:
+            - tile-figure: $figure
+              shows: $claim
+              side: {by: large-print, yes: 13.4mm, else: 11.4mm}
+              height: fill
+              valign: bottom
+            - {part: tick, with: {where: [77%, 0.3mm], size: 3.7mm}, when: {claim: legal}}
+          width: {by: large-print, yes: 27.8mm, else: 23.6mm}
+          height: {by: large-print, yes: 26.1mm, else: 22.2mm}
         - text: $words
       gap: 0.8mm
       align: centre
+  # The counterpart of the cross that an illegal figure has.
+  tick:
+    - at: $where
+      align: left
+      width: $size
+      height: $size
+      column:
+        - {shape: circle, fill: accent, line-colour: accent, height: $size}
+        - {path: [[26%, 52%], [44%, 70%], [75%, 32%]], at: [0%, 0%], line: 1.3pt, line-colour: white}
   bonuses:
     # A column is never broken, so the pictures stay under their heading.
     - column:
         - {part: heading, with: {words: $tile-bonuses}}
         - text: $rules-bonuses
         - {part: for-each-bonus, with: {part: bonus-rule}}
-      gap: 1.2mm
+      gap: {by: large-print, yes: 2.6mm, else: 1.6mm}
       padding: 2mm
       border: 0.8pt
       border-colour: accent
@@ -152,14 +174,8 @@ parts:
       spread: yes
       run-on: $large-print
       flow:
-        - column:
-            - {part: heading, with: {words: $rules-setting-up}}
-            - part: setting-up
-              with:
-                shuffle: $rules-simple-shuffle
-                first-player: $rules-simple-first-player
-                opening: $rules-simple-opening
-          gap: 1mm
+        - text: $rules-simple-aim
+        - {part: simple-setting-up}
         - {part: simple-turn}
         - {part: simple-counting}
         - when: {any-bonus: yes}
@@ -169,6 +185,25 @@ parts:
           gap: 1mm
         - {part: simple-drawing}
         - {part: simple-ending}
+  simple-setting-up:
+    - gap: 2.5mm
+      row:
+        # A hand of tiles.
+        - column:
+            - {tile: 0 2 5, side: 11.6mm, width: 11.6mm, height: 10.1mm, at: [5.9mm, 0mm]}
+            - {tile: 1 1 3, side: 11.6mm, width: 11.6mm, height: 10.1mm, at: [0mm, 10.4mm]}
+            - {tile: 2 3 4, side: 11.6mm, width: 11.6mm, height: 10.1mm, at: [11.8mm, 10.4mm]}
+          width: 23.5mm
+          height: 20.6mm
+          valign: middle
+        - column:
+            - {part: heading, with: {words: $rules-setting-up}}
+            - part: setting-up
+              with:
+                shuffle: $rules-simple-shuffle
+                first-player: $rules-simple-first-player
+                opening: $rules-simple-opening
+          gap: 0.5mm
   simple-turn:
     - padding: 2mm
       border: 0.8pt
@@ -184,6 +219,7 @@ parts:
             - part: simple-example
               with:
                 claim: legal
+                verdict: $rules-simple-yes
                 words: $rules-simple-legal
                 figure: |2
                     [1]   [2]
@@ -191,23 +227,27 @@ parts:
             - part: simple-example
               with:
                 claim: illegal
+                verdict: $rules-simple-no
                 words: $rules-simple-illegal
                 figure: |2
                     4[5]  [1]
                   4    [2]
   simple-example:
-    - column:
-        - {tile-figure: $figure, shows: $claim, side: 17mm, height: 17.8mm, valign: bottom}
-        - text: $words
-      gap: 1mm
-      align: centre
+    - row:
+        - column:
+            - {tile-figure: $figure, shows: $claim, side: 17mm, height: 17.8mm, valign: bottom}
+            - {part: tick, with: {where: [2mm, 0.2mm], size: 5.6mm}, when: {claim: legal}}
+          width: 26.5mm
+          height: 17.8mm
+        - {column: [{text: $verdict, style: rules-heading}, {text: $words}], gap: 0mm, valign: middle}
+      gap: 0.5mm
   simple-counting:
     - gap: 2.5mm
       row:
         - column:
             - {tile: 1 2 4, side: 13mm}
             - {label: 1 + 2 + 4 = 7, style: {heavy: yes, colour: accent}}
-          width: 17mm
+          width: 23.5mm
           gap: 0.5mm
           align: centre
         - column:
@@ -220,7 +260,7 @@ parts:
       row:
         # The pile is three tiles, face down.
         - column:
-            - repeat: [0.5mm, 2.5mm, 4.5mm]
+            - repeat: [3.8mm, 5.8mm, 7.8mm]
               at: [$item, 0mm]
               path: [[6mm, 0.3mm], [11.7mm, 10.4mm], [0.3mm, 10.4mm]]
               closed: yes
@@ -228,7 +268,7 @@ parts:
               fill: tint
               line: 0.6pt
               line-colour: accent
-          width: 17mm
+          width: 23.5mm
           height: 11.5mm
           valign: middle
         - column:
@@ -245,7 +285,7 @@ parts:
           fill: pastel-1
           line: 0.6pt
           line-colour: accent
-          width: 17mm
+          width: 23.5mm
           height: 12mm
           align: centre
           valign: middle

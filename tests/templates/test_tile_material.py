@@ -42,13 +42,12 @@ def test_a_back_has_no_ink_near_the_cut(build):
     assert back.clear_edge() > 8
 
 
-@pytest.mark.parametrize("line", ["tile-set", "tile-rules --set large-print=yes"])
-def test_items_of_two_sheets_number_them(build, line):
-    assert [re.findall(r"sheet \d of \d", page.text) for page in build(f"{line} --lang en")] == [
+def test_the_tile_set_numbers_its_sheets(build):
+    assert [re.findall(r"sheet \d of \d", page.text) for page in build("tile-set --lang en")] == [
         ["sheet 1 of 2"],
         ["sheet 2 of 2"],
     ]
-    assert "sheet" not in build(f"{line.split()[0]} --lang en --paper A3").text
+    assert "sheet" not in build("tile-set --lang en --paper A3").text
 
 
 def cut_triangles(page):

@@ -28,13 +28,16 @@ def test_the_rules_settle_every_doubt(rules):
     text = rules()
     for ruling in (
         "For 2–6 players",
-        "only they draw again",
-        "in the middle of the table",
+        "Play to 400 points, or just play one round",
+        "Either: play one tile",
+        "Or: draw from the pile",
+        "tied players draw again",
+        "any tile in the middle",
         "If none of the 3 fits, that costs 10 points more",
-        "lost 25 points in all",
+        "−25 in all",
         "pay only for the tiles you drew",
         "If you play your last tile, score it as usual",
-        "25 points plus the numbers on the tiles that the others have left",
+        "25 points plus the sum of everyone else’s tiles",
         "If the pile is empty and everyone passes",
         "subtracts the numbers on their own tiles",
         "reaches 400 points, that round is the last, even if they drop below again",
@@ -52,13 +55,15 @@ def test_the_rules_settle_every_doubt(rules):
         ("--set blocked=nothing", "Nobody then scores", "subtracts"),
         ("--set bridge=0", "Hexagon +50", "Bridge"),
         (NO_BONUSES, "Tips", "bonus"),
-        ("--set going-out=0", "You also score the numbers", "points plus"),
+        ("--set going-out=0", "You also score the sum", "points plus"),
         ("--set draw-penalty=0", "that costs 10 points, and", "Each tile costs|pay only|in all"),
         ("--set pass-penalty=0", "If none of the 3 fits, your turn ends", "that costs|in all"),
         ("--set max-draws=1", "If it does not fit, that costs 10 points more", "runs out|in all"),
-        ("--set simple=yes", "1 + 2 + 4 = 7", r"bonus|costs|extra|subtracts|More rounds|400|[+−]\d"),
+        ("--set simple=yes", "1 + 2 + 4 = 7", r"bonus|costs|extra|subtracts|End of the game|400|[+−]\d"),
+        ("--set simple=yes", "Children’s rules", "Either"),
+        ("--set simple=yes", "up to 3 times. If none fits, your turn ends", "in all"),
         ("--set simple=yes --set hexagon=20", "+20", "Bridge|costs"),
-        ("--set simple=yes --set going-out=5", "5 points extra for finishing first", "others"),
+        ("--set simple=yes --set going-out=5", "5 points extra for finishing first", "everyone else"),
         ("--set simple=yes --set draw-penalty=1", "Each tile you draw costs 1 point.", "none of"),
         ("--set simple=yes --set target=100", "reaches 100 points", "bonus"),
         ("--set simple=yes --set blocked=subtract", "subtracts the numbers", "bonus"),
@@ -69,6 +74,14 @@ def test_the_rules_follow_the_house_rules(rules, settings, printed, left_out):
     assert printed in text
     assert not re.search(left_out, text)
     assert not re.search(r"\+0|\b0 points", text)
+
+
+def test_large_print_numbers_its_pages(build):
+    line = "tile-rules --lang en --set large-print=yes"
+    assert [re.findall(r"Page \d of \d", page.text) for page in build(line)] == [
+        [f"Page {number} of 3"] for number in (1, 2, 3)
+    ]
+    assert "Page" not in build("tile-rules --lang en").text
 
 
 @every_pair(
@@ -85,7 +98,7 @@ def test_the_rules_fit_in_readable_type(build, language, paper, simple, large, s
     letters = [char for page in pdf for char in page.chars if char["text"].isalpha()]
     assert min(char["size"] for char in letters) >= (13.99 if large == "yes" else 7.99)
     assert ("Skolevej 12" in pdf.text) == bool(settings)
-    assert len(pdf) <= 2
+    assert len(pdf) <= (3 if simple == "no" else 2)
     if large == "no":
         (page,) = pdf
         assert len(re.findall("Gør klar|Setting up", page.text)) == 2

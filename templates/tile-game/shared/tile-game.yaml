@@ -174,7 +174,7 @@ parts:
         - {part: tile-mark, with: {side: {by: large-print, yes: 22mm, else: 13mm}}}
         - {label: $title, style: display, valign: middle}
         - label: $name
-          style: {size: {by: large-print, yes: 14pt, else: 11pt}, colour: quiet}
+          style: {size: {by: large-print, yes: 14pt, else: 11pt}, colour: {by: large-print, yes: ink, else: quiet}}
           width: auto
           valign: middle
         - {image: $logo, when: {logo: given}, width: 20mm, height: 10mm, align: right, valign: middle}

@@ -18,36 +18,38 @@ texts:
   tile-of: of
 
   rules-name: Rules
-  rules-aim: For 2–6 players. Play tiles so that the numbers match, and score the most points.
+  rules-simple-name: Children’s rules
+  rules-page: Page
+  rules-aim: For 2–6 players. Match the numbers on the tiles and score the most points.
+  rules-length: Play to **$target points,** or just play one round.
   rules-setting-up: Setting up
-  rules-shuffle: Mix the 56 tiles face down. This is the pile. Choose someone to keep score.
+  rules-shuffle: Shuffle the 56 tiles face down. This is the pile. Choose someone to keep score.
   rules-first-player: >-
-    Draw a tile each and add up its three numbers. That is the tile’s **sum.** The highest sum starts. If players tie
-    for it, only they draw again. Mix these tiles back into the pile.
+    Draw a tile each. Add its numbers to get its **sum.** The highest sum starts; tied players draw again.
+    Shuffle the tiles back in.
   rules-deal: Two players take **$hand-two tiles** each. With more players, take **$hand-more each.** Keep them hidden.
   rules-deal-many: Five or six players take only 9 each.
-  rules-opening: The first player plays any tile in the middle of the table and scores its sum. Take turns clockwise.
+  rules-opening: The first player puts any tile in the middle and scores its sum. Play goes clockwise.
   rules-opening-bonus:
     by: opening-bonus
     1: The first tile earns **1 point** extra.
     else: The first tile earns **$opening-bonus points** extra.
 
   rules-your-turn: Your turn
+  rules-either: "Either: play one tile"
+  rules-or: "Or: draw from the pile"
   rules-lay: >-
-    **Play one tile** with a side against a tile on the table, and score its sum. All corners that meet must show the
-    same number. Yours is the dark tile in the pictures.
+    Play your tile side to side with one on the table and score its sum. All corners that meet must show the same
+    number. In the pictures, your tile is dark.
   rules-legal: "**Allowed**\nThe numbers match."
-  rules-legal-sum: "**This is allowed.**\nYou get 0 + 1 + 4 = 5."
-  rules-illegal: "**This is not allowed.**\n5 does not match 4."
-  rules-draw-limit: {by: max-draws, 1: only one tile, else: "one tile at a time until one fits, but at most $max-draws"}
+  rules-legal-sum: "**Allowed**\nScore 0 + 1 + 4 = 5."
+  rules-illegal: "**Not allowed**\n5 does not match 4."
+  rules-draw-limit: {by: max-draws, 1: only one tile, else: "at most $max-draws tiles, one at a time"}
   rules-draw-cost: {by: draw-penalty, 1: 1 point, else: $draw-penalty points}
   rules-pass-cost: {by: pass-penalty, 1: 1 point, else: $pass-penalty points}
-  rules-drawing: >-
-    **Or draw from the pile** if you cannot play, or would rather not. Draw $rules-draw-limit. Each tile costs
-    **$rules-draw-cost.** If it fits, play it at once and score it. If not, keep it.
-  rules-drawing-free: >-
-    **Or draw from the pile** if you cannot play, or would rather not. Draw $rules-draw-limit. If it fits, play it at
-    once and score it. If not, keep it.
+  rules-when-to-draw: If you cannot play, or would rather not, draw $rules-draw-limit.
+  rules-each-costs: Each tile costs **$rules-draw-cost.**
+  rules-drawn-fits: "**If the tile fits,** play it at once, score it and stop. If not, keep it."
   rules-if-none-fits: {by: max-draws, 1: If it does not fit, else: If none of the $max-draws fits}
   rules-no-luck:
     by: max-draws
@@ -55,14 +57,14 @@ texts:
     else: "**If none of the $max-draws fits,** that costs **$rules-pass-cost** more, and your turn ends."
   rules-none-fits-only-cost: "**$rules-if-none-fits,** that costs **$rules-pass-cost,** and your turn ends."
   rules-none-fits-free: "**$rules-if-none-fits,** your turn ends."
-  rules-none-fits-total: You have then lost $lost points in all.
+  rules-none-fits-total: That is −$lost in all.
   rules-empty-pool: "**If the pile is empty,** you may pass for free."
   rules-pile-runs-out:
     by: draw-penalty
     0: The same goes if it runs out during your turn.
     else: If it runs out during your turn, pay only for the tiles you drew.
   # These two choose the sentences that suit the house rules.
-  rules-turn-draw: {by: draw-penalty, 0: $rules-drawing-free, else: $rules-drawing}
+  rules-turn-draw: {by: draw-penalty, 0: $rules-when-to-draw, else: $rules-when-to-draw $rules-each-costs}
   rules-turn-none-fits:
     by: pass-penalty
     0: $rules-none-fits-free
@@ -70,18 +72,18 @@ texts:
 
   rules-bonuses: If your tile completes a shape, add a bonus to its sum. A tile earns one bonus at most.
 
-  rules-end-of-round: The round ends
+  rules-end-of-round: End of the round
   rules-last-tile: "**If you play your last tile,** score it as usual, and the round ends."
   rules-last-tile-hands:
     by: going-out
-    0: You also score the numbers on the tiles that the others have left. They lose nothing.
-    1: You also score **1 point** plus the numbers on the tiles that the others have left. They lose nothing.
-    else: You also score **$going-out points** plus the numbers on the tiles that the others have left. They lose nothing.
+    0: You also score the sum of everyone else’s tiles. They lose nothing.
+    1: You also score **1 point** plus the sum of everyone else’s tiles. They lose nothing.
+    else: You also score **$going-out points** plus the sum of everyone else’s tiles. They lose nothing.
   rules-last-tile-bonus:
     by: going-out
     1: You score **1 point** extra for finishing first.
     else: You score **$going-out points** extra for finishing first.
-  rules-all-pass: "**If the pile is empty and everyone passes,** play stops too."
+  rules-all-pass: "**If the pile is empty and everyone passes,** the round also ends."
   rules-all-pass-scoring:
     by: blocked
     subtract: Everyone then subtracts the numbers on their own tiles from their score.
@@ -90,38 +92,43 @@ texts:
       If players tie for lowest, nobody scores.
     else: Nobody then scores for the tiles that are left.
   rules-round-winner: Whoever scored most in the round wins it.
-  rules-game-end: More rounds
+  rules-game-end: End of the game
   rules-play-on: >-
-    To play on, set up again and keep your points. Once anyone reaches **$target points,** that round is the last,
-    even if they drop below again. Play it to the end.
+    Keep your points and set up again. Once anyone reaches **$target points,** that round is the last, even if
+    they drop below again. Play it to the end.
   rules-winner: "**The highest total wins the game.**"
   rules-tie: If there is a tie, play one more round.
 
   rules-tips: Tips
-  rules-cards: Keep the bonus cards in view until everyone knows the shapes.
-  rules-tip-options: Play the tile that gives you the most choices afterwards.
-  rules-tip-wait: It can pay to save a tile that may soon earn a bonus.
+  rules-cards: Keep the bonus cards in view while you learn.
+  rules-tip-options: Keep your options open.
+  rules-tip-wait: It can pay to save a tile for a bonus.
 
-  rules-simple-shuffle: Turn all the tiles face down and mix them. This is the pile.
-  rules-simple-first-player: >-
-    Draw a tile each and add up its numbers. Whoever has the most starts. If you tie, draw again.
-    Mix the tiles back into the pile.
-  rules-simple-opening: The first player puts a tile in the middle of the table. Then take turns clockwise.
+  rules-simple-shuffle: Shuffle the tiles face down. This is the pile.
+  rules-simple-aim: For 2–6 players. Match the numbers and collect the most points!
+  rules-simple-first-player: Draw a tile each. The one worth most points starts. If you tie, draw again. Shuffle the tiles back in.
+  rules-simple-opening: The first player puts a tile in the middle and gets its points. Then take turns clockwise.
   rules-simple-play-heading: Play a tile
-  rules-simple-play: Put one tile side by side with another. Corners that meet must have the same number. Your tile is the dark one.
-  rules-simple-legal: "**Yes!** The numbers match."
-  rules-simple-illegal: "**No!** 5 does not match 4."
+  rules-simple-play: Put one tile side to side with another. Corners that meet must have the same number. Here, your tile is dark.
+  rules-simple-legal: The numbers match.
+  rules-simple-yes: Yes!
+  rules-simple-no: No!
+  rules-simple-illegal: 5 does not match 4.
   rules-simple-count-heading: Count your points
   rules-simple-count: Add up the three numbers on your tile. You get that many points. Write them down.
   rules-simple-draw-heading: No tile to play?
   rules-simple-draw: Draw a tile from the pile. If it fits, play it. If not, keep it.
-  rules-simple-draw-again: {by: max-draws, 1: Then your turn ends., else: Try again until one fits. You may draw up to $max-draws.}
+  rules-simple-draw-again:
+    by: max-draws
+    1: Then your turn ends.
+    else: You may try up to $max-draws times. If none fits, your turn ends.
   rules-simple-draw-cost: Each tile you draw costs **$rules-draw-cost.**
   rules-simple-empty-pile: If the pile is empty, say “pass”.
   rules-simple-end-heading: Who wins?
-  rules-simple-end: Stop when one of you has played all their tiles, or when the pile is empty and everyone passes.
+  rules-simple-end: Stop when one of you has no tiles left, or when the pile is empty and everyone passes.
 
   # No built-in layout prints these, but people's own layouts may.
+  rules-drawing: "**Or draw from the pile.** $rules-turn-draw $rules-drawn-fits"
   rules-draw: $rules-drawing $rules-no-luck $rules-empty-pool
   rules-round-end: The round ends when …
   rules-going-out: >-

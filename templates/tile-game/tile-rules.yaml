@@ -162,7 +162,7 @@ parts:
     - text: $rules-all-pass $rules-all-pass-scoring
     - text: $rules-round-winner
     - {part: heading, with: {words: $rules-game-end}}
-    - text: $rules-play-on
+    - text: {by: target, "": $rules-one-round, else: $rules-play-on}
     - text: $rules-winner $rules-tie
 
   simple-rules:

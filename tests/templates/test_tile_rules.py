@@ -53,6 +53,7 @@ def test_the_rules_settle_every_doubt(rules):
         ("--set hand-more=10", "take 10 each. Keep them hidden. Five or six players take only 9 each", "extra"),
         ("--set blocked=lowest-wins", "the others’ tiles, less their own", "subtracts"),
         ("--set blocked=nothing", "Nobody then scores", "subtracts"),
+        ("--set tournament=yes", "A game lasts one round", "reaches|Play to"),
         ("--set bridge=0", "Hexagon +50", "Bridge"),
         (NO_BONUSES, "Tips", "bonus"),
         ("--set going-out=0", "You also score the sum", "points plus"),

@@ -89,6 +89,7 @@ texts:
   rules-play-on: >-
     Behold pointene, og gør klar til en ny runde. Så snart nogen har **$target point,** er runden den sidste, også hvis
     spilleren kommer under $target igen. Spil den færdig.
+  rules-one-round: Et spil varer én runde.
   rules-winner: "**Den, der har flest point i alt, vinder spillet.**"
   rules-tie: Står det lige, spiller I en runde mere.
 

@@ -96,6 +96,7 @@ texts:
   rules-play-on: >-
     Keep your points and set up again. Once anyone reaches **$target points,** that round is the last, even if
     they drop below again. Play it to the end.
+  rules-one-round: A game lasts one round.
   rules-winner: "**The highest total wins the game.**"
   rules-tie: If there is a tie, play one more round.
 

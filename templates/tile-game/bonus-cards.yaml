@@ -48,7 +48,6 @@ values:
   large-size: {by: logo, "": {by: note, "": 95x132mm, else: 105x148mm}, else: 105x148mm}
   # The foot has room for a remark unless it holds large type or a logo.
   remark-place: {by: large-print, yes: above, else: {by: logo, "": foot, else: above}}
-  ring-size: {by: large-print, yes: 3.6mm, else: 2.4mm}
   any-penalty: {by: draw-penalty, 0: {by: pass-penalty, 0: no, else: yes}, else: yes}
   # A short list of points leaves room to show how a tile is counted.
   short-list:
@@ -59,10 +58,11 @@ values:
 styles:
   card-text: {size: {by: large-print, yes: 14pt, else: 9.5pt}, leading: 112%}
   card-remark: {size: {by: large-print, yes: 14pt, else: 8pt}, leading: 100%, colour: quiet}
+  card-ending: {size: {by: large-print, yes: 14pt, else: 8.5pt}, leading: 105%}
   card-small: {size: {by: large-print, yes: 14pt, else: 7.5pt}, leading: 100%}
-  card-name: {size: {by: large-print, yes: 21pt, else: 15pt}, leading: 92%, heavy: yes, colour: accent}
-  card-points: {size: {by: large-print, yes: 38pt, else: 26pt}, leading: 95%, heavy: yes, colour: accent}
-  card-back-title: {size: {by: large-print, yes: 24pt, else: 15.5pt}, leading: 100%, heavy: yes, colour: accent}
+  card-name: {size: {by: large-print, yes: 19pt, else: 13pt}, leading: 90%, heavy: yes, colour: accent}
+  card-points: {size: {by: large-print, yes: 34pt, else: 23pt}, leading: 95%, heavy: yes, colour: accent}
+  card-back-title: {size: {by: large-print, yes: 23pt, else: 14pt}, leading: 100%, heavy: yes, colour: accent}
   card-back-name: {size: {by: large-print, yes: 16pt, else: 11pt}, colour: quiet}
   card-sum: {size: {by: large-print, yes: 17pt, else: 11.5pt}, leading: 100%}
 
@@ -72,8 +72,8 @@ parts:
         - {text: $name, style: card-name, valign: middle}
         - {label: +$points, style: card-points, width: auto, valign: middle, when: {points: given}}
         - {text: $aside, style: card-remark, width: auto, valign: middle, when: {aside: given}}
-      gap: 1mm
-      height: $height
+      gap: 2.5mm
+      height: {by: large-print, yes: 14.5mm, else: 10mm}
       padding: {by: large-print, yes: [0mm, 3mm], else: [0mm, 2mm]}
       background: tint
       border: 0.75pt
@@ -103,34 +103,27 @@ parts:
   bonus-card:
     - when: {shape: [all, $kind]}
       front:
-        - {part: card-head, with: {aside: "", height: {by: large-print, yes: 16.5mm, else: 12mm}}}
+        - {part: card-head, with: {aside: ""}}
         - {text: $rule, style: card-text}
         - tile-figure: $figure
           shows: $kind
           sum: yes
           bonus: $points
           style: card-sum
-          padding: [0.6mm, 0mm, 0mm, 0mm]
+          padding: {by: kind, hexagon: [1.4mm, 3.5mm, 0mm, 3.5mm], else: [1.4mm, 1mm, 0mm, 1mm]}
           height: fill
           align: centre
           valign: middle
-        - row:
-            - {shape: circle, line: 1pt, width: $ring-size, height: $ring-size, valign: middle}
-            - {text: {by: kind, bridge: $card-ring-bridge, else: $card-ring-hexagon}, width: auto}
-          style: card-remark
-          gap: 1mm
-          width: auto
-          align: centre
         - {part: card-foot, with: {remark: $card-one-bonus}}
 
   turn-card:
     - when: {shape: [all, turn]}
       front:
-        - {part: plain-head, with: {name: $rules-your-turn, aside: ""}}
+        - {part: card-head, with: {points: "", name: $rules-your-turn, aside: ""}}
         - {text: $card-play, style: card-text}
         - row:
             - {part: card-move, with: {sum: no}}
-            - {text: {by: any-bonus, yes: $card-play-bonus, else: $card-play-score}, width: 43%, valign: middle}
+            - {text: {by: any-bonus, yes: $card-play-bonus, else: $card-play-score}, width: 40%, valign: middle}
           style: card-text
           gap: 2mm
           height: fill
@@ -138,8 +131,6 @@ parts:
           style: card-text
           gap: 1.4mm
         - {part: card-foot, with: {remark: ""}}
-  plain-head:
-    - {part: card-head, with: {points: "", height: {by: large-print, yes: 10mm, else: 8mm}}}
   card-move:
     - tile-figure: |2
          2    [4]
@@ -154,7 +145,7 @@ parts:
   scoring-card:
     - when: {shape: [all, scoring]}
       front:
-        - {part: plain-head, with: {name: $tile-scoring, aside: {by: any-bonus, yes: $card-one-bonus, else: ""}}}
+        - {part: card-head, with: {points: "", name: $tile-scoring, aside: {by: any-bonus, yes: $card-one-bonus, else: ""}}}
         - when: {short-list: yes}
           group:
             - {text: $card-add-up, style: card-text}
@@ -173,8 +164,7 @@ parts:
   penalty-lines:
     - {part: score-divider}
     - {part: score-line, with: {what: $card-drawn, points: −$draw-penalty}, when: {draw-penalty: {min: 1}}}
-    - {part: score-line, with: {what: $card-none-fits, points: −$pass-penalty}, when: {pass-penalty: {min: 1}}}
-    - {part: score-remark, with: {words: $card-on-top}, when: {draw-penalty: {min: 1}, pass-penalty: {min: 1}}}
+    - {part: score-line, with: {what: $card-none-fits, points: $card-pass-points}, when: {pass-penalty: {min: 1}}}
   round-end-lines:
     - {part: score-divider, when: {simple: no}}
     - {part: score-line, with: {what: $card-going-out, points: +$going-out}, when: {going-out: {min: 1}}}
@@ -192,11 +182,9 @@ parts:
         - {part: score-remark, with: {words: $card-lowest-wins}}
   game-end-lines:
     - {part: score-divider}
-    - when: {target: given}
-      group:
-        - {part: score-line, with: {what: $card-reached, points: $target}}
-        - {part: score-remark, with: {words: $card-last-round}}
-    - {text: $card-one-round, style: card-text, padding: [0.8mm, 0mm, 0mm, 0mm], when: {target: empty}}
+    - text: {by: target, given: $card-last-round, else: $card-one-round}
+      style: {by: blocked, nothing: card-text, else: card-ending}
+      padding: [0.6mm, 0mm, 0mm, 0mm]
   score-remark:
     - {text: $words, style: card-remark, padding: [0mm, 0mm, 0.4mm, 0mm]}
   bonus-score-line:
@@ -205,30 +193,37 @@ parts:
     - row:
         - {label: $what, valign: middle}
         - {label: $points, style: {heavy: yes, colour: accent}, width: auto, valign: middle}
-      style: {size: {by: large-print, yes: 14pt, else: 9.5pt}, leading: {by: short-list, yes: 120%, else: 100%}}
+      style: {size: {by: large-print, yes: 14pt, else: 9.5pt}, leading: {by: short-list, yes: 110%, else: 100%}}
       gap: 2mm
       height: {by: short-list, no: fill}
   score-divider:
     - {shape: line, line: 0.5pt, line-colour: accent, padding: [0.4mm, 0mm]}
 
-  # Nothing lies near the cut, where it would show how far the printer misses the front.
+  # The frame keeps well clear of the cut, where it would show how far the printer misses the front.
   card-back:
     - height: fill
-      padding: 4.5mm
-      align: centre
-      valign: middle
-      gap: {by: large-print, yes: 5mm, else: 3mm}
+      padding: 2mm
       column:
-        - tile-figure: |2
-                     [2]
-                  [1]   [2]
-                0     1     3
-             0     5     4     4
-          shows: legal
-          highlight: no
-          side: {by: large-print, yes: 24mm, else: 15mm}
+        - height: fill
+          border: 1.2pt
+          border-colour: accent
+          radius: 4mm
+          padding: 1mm
+          column: [part: back-panel]
+  back-panel:
+    - height: fill
+      border: 0.5pt
+      border-colour: accent
+      radius: 3mm
+      padding: 2mm
+      align: centre
+      column:
+        - space: {height: fill}
+        - {part: tile-mark, with: {side: {by: large-print, yes: 58mm, else: 37mm}}}
         - column:
             - {text: $title, style: card-back-title, shrink: yes}
-            - {text: $tile-bonus-cards, style: card-back-name, when: {any-bonus: yes}}
+            - {text: $card-back-name, style: card-back-name}
           gap: 0.5mm
+          padding: [2mm, 0mm]
         - {image: $logo, when: {logo: given}, height: {by: large-print, yes: 14mm, else: 9mm}}
+        - space: {height: fill}

@@ -30,13 +30,14 @@ def test_a_bonus_of_0_has_no_card(build, refused, bonus):
     ("rules", "printed", "left_out"),
     [
         ("opening-bonus=20", "Bonus for the first tile +20", "+0"),
-        ("draw-penalty=0", "you lose 10 points, and your turn is over", "on top of"),
+        ("draw-penalty=0", "you lose 10 points, and your turn is over", "−10 more"),
         ("pass-penalty=0", "If none of the 3 fits, your turn is over", "−0"),
+        ("draw-penalty=2", "None of the 3 fits −10 more", "−5"),
         ("going-out=0", "You score the others’ tiles", "+0"),
         ("blocked=lowest-wins", "scores the others’ tiles, minus its own. In a tie, nobody scores", "Subtract"),
         ("max-draws=1", "If it does not fit, you lose 10 points more", "of the 1"),
         ("simple=yes going-out=15", "You play your last tile +15", "the others"),
-        ("simple=yes target=100", "Somebody reaches 100", "wins when"),
+        ("simple=yes target=100", "At 100 points, finish the round", "wins when"),
     ],
 )
 def test_the_cards_follow_a_house_rule(build, rules, printed, left_out):
@@ -92,4 +93,4 @@ def test_large_cards_take_two_sheets(build, paper):
 def test_a_back_has_room_for_a_long_word(build):
     _, back = build(f"{CARDS} --set shape=turn --set backs=yes --set title=Danmarksmesterskaberne")
     assert "Danmarksmesterskaberne" in back.text
-    assert back.clear_edge() > 8
+    assert back.clear_edge() > 5

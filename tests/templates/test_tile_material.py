@@ -27,7 +27,7 @@ def test_the_cards_give_the_penalties_with_their_conditions(build):
     assert "Each tile costs 1 point." in turn
     assert "If none of the 4 fits, you lose 10 points more" in turn
     assert "If the pile is empty, you may pass. You pay only for the tiles you drew." in turn
-    assert "None of the 4 fits −10 This is on top of the −1 per tile." in scoring
+    assert "None of the 4 fits −10 more" in scoring
 
 
 @pytest.mark.parametrize("language", ["da", "en"])

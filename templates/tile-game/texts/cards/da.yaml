@@ -2,17 +2,16 @@ format: 1
 language: da
 
 texts:
-  card-ring-bridge: Her rører hjørnet en anden brik
-  card-ring-hexagon: Midten af en sekskant
+  card-back-name: Oversigtskort
   card-one-bonus: Højst én bonus pr. brik
 
   card-play: "**Læg én brik** side mod side med en anden. Hjørner, der mødes, skal vise samme tal."
   card-play-score: Du får summen af brikkens tre tal.
-  card-play-bonus: Du får summen af brikkens tre tal og måske en bonus.
+  card-play-bonus: Du får dens sum og måske en bonus.
   card-draw-until:
     by: max-draws
     1: "**Eller træk én brik** fra bunken. Passer den, lægger du den straks."
-    else: "**Eller træk fra bunken,** til en brik passer, dog højst $max-draws. Læg straks den, der passer."
+    else: "**Eller træk** op til $max-draws brikker, én ad gangen. Passer en, så læg den straks."
   card-draw-cost: {by: draw-penalty, 0: "", else: Hver brik koster **$draw-penalty point.**}
   card-no-fit: {by: max-draws, 1: Passer den ikke, else: Passer ingen af de $max-draws}
   card-pass-cost: "$pass-penalty\u00a0point"
@@ -29,9 +28,9 @@ texts:
   card-laid: Du lægger en brik
   card-sum: dens sum
   card-opening: Bonus for første brik
-  card-drawn: Du trækker en brik (højst $max-draws)
+  card-drawn: Hver trukket brik (højst $max-draws)
   card-none-fits: {by: max-draws, 1: Den passer ikke, else: Ingen af de $max-draws passer}
-  card-on-top: Det er oven i de −$draw-penalty pr. brik.
+  card-pass-points: {by: draw-penalty, 0: −$pass-penalty, else: −$pass-penalty mere}
   card-going-out: Du lægger din sidste brik
   card-others-sum: +sum
   card-others-tiles: Du får tallene på de andres brikker.
@@ -40,13 +39,12 @@ texts:
   card-minus-sum: −sum
   card-subtract-own: Træk tallene på dine egne brikker fra.
   card-lowest-wins: Den med lavest sum får tallene på de andres brikker minus sine egne. Står det lige, får ingen point.
-  card-reached: Når nogen har
-  card-last-round: Spil runden færdig. Flest point i alt vinder.
+  card-last-round: "**Ved $target point** spilles runden færdig.\nFlest point i alt vinder."
   card-add-up: "**Læg brikkens tre tal sammen.** Så mange point får du."
   card-one-round: "**Den, der har flest point, vinder,** når nogen har lagt sin sidste brik, eller ingen kan lægge."
 
   set-name: De 56 brikker
-  set-advice: Print på karton, som man ikke kan se igennem. Klip først de vandrette strimler ud, og klip så langs de skrå linjer.
+  set-advice: Print på uigennemsigtigt karton i 100 %. Klip først de vandrette strimler ud, og klip så langs de skrå linjer.
 
   # Only people's own copies of the cards print these.
   card-stuck: Ingen af de $max-draws passer

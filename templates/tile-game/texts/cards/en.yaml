@@ -2,17 +2,16 @@ format: 1
 language: en
 
 texts:
-  card-ring-bridge: The corner touches a tile here
-  card-ring-hexagon: The centre of a hexagon
+  card-back-name: Reference card
   card-one-bonus: Only one bonus per tile
 
-  card-play: "**Play one tile** with a side against another tile. Corners that meet must show the same number."
+  card-play: "**Play one tile** side to side with another. Corners that meet must show the same number."
   card-play-score: You score the sum of its three numbers.
-  card-play-bonus: You score the sum of its three numbers, and any bonus.
+  card-play-bonus: Score its sum, plus any bonus.
   card-draw-until:
     by: max-draws
     1: "**Or draw one tile** from the pile. If it fits, play it at once."
-    else: "**Or draw from the pile** until a tile fits, but at most $max-draws. Play that tile at once."
+    else: "**Or draw** up to $max-draws tiles, one at a time. If one fits, play it at once."
   card-draw-cost: {by: draw-penalty, 0: "", 1: Each tile costs **1 point.**, else: Each tile costs **$draw-penalty points.**}
   card-no-fit: {by: max-draws, 1: If it does not fit, else: If none of the $max-draws fits}
   card-pass-cost: {by: pass-penalty, 1: 1 point, else: "$pass-penalty\u00a0points"}
@@ -29,9 +28,9 @@ texts:
   card-laid: You play a tile
   card-sum: its sum
   card-opening: Bonus for the first tile
-  card-drawn: You draw a tile (at most $max-draws)
+  card-drawn: Each tile drawn (at most $max-draws)
   card-none-fits: {by: max-draws, 1: It does not fit, else: None of the $max-draws fits}
-  card-on-top: This is on top of the −$draw-penalty per tile.
+  card-pass-points: {by: draw-penalty, 0: −$pass-penalty, else: −$pass-penalty more}
   card-going-out: You play your last tile
   card-others-sum: +sum
   card-others-tiles: You score the others’ tiles.
@@ -40,13 +39,12 @@ texts:
   card-minus-sum: −sum
   card-subtract-own: Subtract the numbers on your own tiles.
   card-lowest-wins: The lowest hand scores the others’ tiles, minus its own. In a tie, nobody scores.
-  card-reached: Somebody reaches
-  card-last-round: Finish the round. The highest total wins.
+  card-last-round: "**At $target points,** finish the round.\nThe highest total wins."
   card-add-up: "**Add up the tile’s three numbers.** That is how many points you get."
   card-one-round: "**The highest total wins** when somebody has played their last tile, or nobody can play."
 
   set-name: The 56 tiles
-  set-advice: Print on card that you cannot see through. Cut out the rows first, and then cut along the slanting lines.
+  set-advice: Print at 100% on card that you cannot see through. Cut out the rows first, and then cut along the slanting lines.
 
   # Only people's own copies of the cards print these.
   card-stuck: None of the $max-draws fits

@@ -54,14 +54,18 @@ notes:
     hint: write them in by hand, or leave out places and give each name its place
 
 values:
+  short-number: [{like: "[0-9]"}, {like: "[0-9][0-9]"}, {like: "[0-9][0-9][0-9]"}]
   with-a-stop: [{like: "[0-9]."}, {like: "[0-9][0-9]."}, {like: "[0-9][0-9][0-9]."}]
+  pennant-colours: [tint, pastel-1, tint, pastel-1, tint, pastel-1, tint, pastel-1, tint, pastel-1, tint]
+  frieze-tiles: [1 2 0, 3 5 2, 0 4 5, 1 3 4, 5 1 3, 2 4 1]
   # The frame shrinks with the paper, so large print starts above 14 pt.
   small-type: {by: large-print, yes: 17pt, else: 13pt}
 
 styles:
-  headline: {size: 68pt, leading: 112%, heavy: yes, colour: accent}
+  headline: {size: 44pt, leading: 112%, heavy: yes, colour: accent}
   lead-in: {size: 18pt, italic: yes, colour: quiet}
-  placing: {size: 34pt, leading: 110%, heavy: yes, colour: accent}
+  placing: {size: 32pt, leading: 110%, heavy: yes, colour: accent}
+  medal-number: {size: 62pt, leading: 100%, heavy: yes, colour: accent}
   line-caption: {size: $small-type, colour: quiet}
 
 piece: {size: paper, orientation: portrait, margin: 12mm, align: centre}
@@ -81,18 +85,10 @@ parts:
   diploma:
     - column:
         - column:
-            - column: [part: corner]
-              at: [$left, $top]
-              width: 22mm
-              align: $across
-              valign: $down
-              repeat:
-                - {left: 0%, top: 0%, across: left, down: top}
-                - {left: 100%, top: 0%, across: right, down: top}
-                - {left: 100%, top: 100%, across: right, down: bottom}
-                - {left: 0%, top: 100%, across: left, down: bottom}
-            - {part: wording, height: fill, padding: [12mm, 18mm, {by: note, given: 4mm, else: 16mm}, 18mm]}
-            - {text: $note, when: {note: given}, style: line-caption, padding: [0mm, 18mm, 7mm, 18mm]}
+            - {part: frieze, padding: [6mm, 7mm, 0mm, 7mm]}
+            - {part: wording, height: fill, padding: [4mm, 12mm, 6mm, 12mm]}
+            - {text: $note, when: {note: given}, style: line-caption, padding: [0mm, 12mm, 4mm, 12mm]}
+            - {part: frieze, padding: [0mm, 7mm, 6mm, 7mm], turn: {by: emblem, medal: 180, else: 0}}
           height: fill
           border: 0.9pt
           border-colour: accent
@@ -109,24 +105,22 @@ parts:
         - {part: medal, when: {emblem: medal}}
         - {part: tiles, when: {emblem: tiles}}
         - space: {height: fill}
-        - {label: $diploma-title, style: headline, padding: [3mm, 0mm, 0mm, 0mm]}
-        - {label: $diploma-awarded, style: lead-in, padding: [2mm, 0mm, 0mm, 0mm]}
+        - {label: $diploma-title, style: headline}
+        - {label: $diploma-awarded, style: lead-in, padding: [3mm, 0mm]}
+        - {label: $name, when: {name: given}, style: {size: 60pt, leading: 112%, heavy: yes}}
+        - {part: line, when: {name: empty}, with: {caption: $tournament-name, room: 15mm}}
+        - {label: $diploma-for, style: lead-in, padding: [3mm, 0mm]}
+        - {column: [part: placing], when: {place: given}, style: placing}
+        - {part: line, when: {place: empty}, with: {caption: $diploma-place, room: 9mm}, width: 55%}
+        - {text: $occasion, when: {occasion: given}, style: {size: 19pt, leading: 115%}, padding: [5mm, 0mm, 0mm, 0mm]}
+        - {part: line, when: {event: empty}, with: {caption: $tournament-event, room: 10mm}, width: 80%}
         - space: {height: fill}
-        - {label: $name, when: {name: given}, style: {size: 40pt, bold: yes}}
-        - {part: line, when: {name: empty}, with: {caption: $tournament-name, value: "", room: 15mm}}
-        - space: {height: fill}
-        - {label: $diploma-for, style: lead-in, padding: [4mm, 0mm, 0mm, 0mm]}
-        - {column: [part: placing], when: {place: given}, style: placing, padding: [1mm, 0mm, 2mm, 0mm]}
-        - {part: line, when: {place: empty}, with: {caption: $diploma-place, value: "", room: 13mm}, width: 55%}
-        - {text: $event, when: {event: given}, style: {size: 22pt, leading: 110%}, padding: [2mm, 0mm, 0mm, 0mm]}
-        - {part: line, when: {event: empty}, with: {caption: $tournament-event, value: "", room: 12mm}, width: 80%}
-        - space: {height: fill 2}
         - row:
-            - {part: line, with: {caption: $tournament-date, value: $date, room: 12mm}, valign: bottom}
+            - {part: line, when: {date: empty}, with: {caption: $tournament-date, room: 12mm}, valign: bottom}
             - {image: $logo, when: {logo: given}, width: 24mm, height: 18mm, valign: bottom}
-            - {part: line, with: {caption: $diploma-signature, value: "", room: 12mm}, valign: bottom}
+            - {part: line, with: {caption: $diploma-signature, room: 12mm}, valign: bottom}
+          width: {by: date, given: 60%, else: 100%}
           gap: {by: logo, given: 6mm, else: 18mm}
-          padding: [2mm, 0mm, 0mm, 0mm]
       height: fill
       gap: 0mm
   placing:
@@ -141,10 +135,10 @@ parts:
     - {text: $diploma-place-nd, when: {place: {like: "*2", not: {like: "*12"}}}}
     - {text: $diploma-place-rd, when: {place: {like: "*3", not: {like: "*13"}}}}
     - {text: $diploma-place-th, when: {place: [{like: "*[04-9]"}, {like: "*1[1-3]"}]}}
-  # A line with $room above it for its $value or for writing, and a $caption below.
+  # A line with $room above it for writing, and a $caption below.
   line:
     - column:
-        - {field: "", value: $value, value-style: {size: 17pt}, height: $room}
+        - {field: "", height: $room}
         - {label: $caption, style: line-caption}
       gap: 1mm
   tiles:
@@ -154,7 +148,7 @@ parts:
              1     0
       shows: hexagon
       highlight: no
-      side: 37mm
+      side: 33mm
   # Pairs of circles, turned about their middle, scallop the edge of a disc that hangs over two ribbons.
   medal:
     - column:
@@ -172,21 +166,43 @@ parts:
           repeat: [0, 20, 40, 60, 80, 100, 120, 140, 160]
         - {shape: circle, fill: white, line: 0, at: [50%, 26mm], valign: middle, width: 45mm, height: 45mm}
         - {shape: circle, line: 0.6pt, line-colour: accent, at: [50%, 26mm], valign: middle, width: 40mm, height: 40mm}
-        - {shape: circle, line: 1.6pt, line-colour: accent, at: [50%, 26mm], valign: middle, width: 36mm, height: 36mm}
-        - shape: star
+        - shape: circle
           fill: pastel-1
           line: 1.6pt
           line-colour: accent
-          at: [50%, 24.7mm]
+          at: [50%, 26mm]
           valign: middle
-          width: 27mm
-          height: 25.7mm
+          width: 36mm
+          height: 36mm
+        - part: medal-face
+          at: [50%, 26mm]
+          valign: middle
+          width: 34mm
       width: 64mm
       height: 68mm
+  medal-face:
+    - {part: medal-number, when: {place: $short-number}, with: {numeral: $place}}
+    - when: {place: $with-a-stop}
+      group: [{part: medal-number, repeat: {from: $place, to: $place}, as: numeral}]
+    - shape: star
+      when: {place: {not: [$short-number, $with-a-stop]}}
+      line: 1.6pt
+      line-colour: accent
+      fill: white
+      width: 25mm
+      height: 26.2mm
+      padding: [0mm, 0mm, 2.4mm, 0mm]
+  medal-number:
+    - {label: $numeral, style: medal-number, when: {numeral: {max: 99}}}
+    - {label: $numeral, style: medal-number, when: {numeral: {min: 100}}, zoom: 70%}
   ribbon:
     - {path: $points, at: [0%, 0%], align: left, closed: yes, smooth: 1mm, fill: tint, line: 1.6pt, line-colour: accent}
-  corner:
-    - column:
-        - {shape: star, fill: pastel-1, line-colour: accent, width: 9mm, height: 9mm, at: [50%, 50%], valign: middle}
-      height: 22mm
-      align: centre
+  # A row of pennants, or of tiles.
+  frieze:
+    - row:
+        - {part: pennant, when: {emblem: medal}, repeat: $pennant-colours, as: cloth, width: 12mm}
+        - {tile: $item, when: {emblem: tiles}, repeat: $frieze-tiles, side: 22mm, width: 22mm}
+      gap: 0mm
+      spread: yes
+  pennant:
+    - {path: [[0mm, 0mm], [12mm, 0mm], [6mm, 10.4mm]], closed: yes, smooth: 1mm, fill: $cloth, line: 1pt, line-colour: accent}

@@ -125,6 +125,7 @@ parts:
                     column-width: $names-width
                     column-gap: 2mm
                     gap: $names-gap
+                    padding: {by: type, 9pt: 0mm, 10pt: 0mm, 12pt: 0mm, else: [0mm, 0mm, 0mm, 1mm]}
               - {text: $tournament-sits-out, when: {sits-out: given}, style: {italic: yes}}
           # The rounds that are left to fill in by hand.
           - when: {round: empty}

@@ -31,8 +31,12 @@ values:
   too-many-captions: {by: large-print, yes: 12, else: 0}
   # With a player of this number, the rows are too low for the larger type.
   too-many-tall: 21
+  # With a player of this number, the rows need the room of the line about who wins.
+  too-many-for-foot: 36
   heading-type: {by: large-print, yes: 14pt, else: 12pt}
   caption-type: {by: large-print, yes: 14pt, else: 10pt}
+  # With a column of this number, the total and the place have no width to spare.
+  too-many-wide: 6
   upright-sum: {by: large-print, yes: 16mm, else: 11%}
   indent: [0mm, 0mm, 0mm, 1.2mm]
 
@@ -58,14 +62,16 @@ parts:
     - part: standings
       with: {name-width: 54mm, sum-width: {by: large-print, yes: 16mm, else: 13mm}, type: 14pt, tallest: 12mm}
   standings:
-    - {part: page-head, with: {type: 26pt, heading: $tournament-standings}}
+    - {part: page-head, with: {type: {by: type, 18pt: 36pt, else: 26pt}, heading: $tournament-standings}}
     - {row: [part: occasion-lines], when: {rows: 0, occasion: empty}, style: aside}
     - table:
         columns:
           - $name-width
           - {repeat: $round-names, align: centre}
-          - {width: $sum-width, align: centre, rule: heavy}
-          - {width: $sum-width, align: centre}
+          - when: {too-many-wide: {not: $round-numbers}}
+            group: [{width: 13%, align: centre, rule: heavy}, {width: 11%, align: centre, rule: heavy}]
+          - when: {too-many-wide: $round-numbers}
+            group: [{width: $sum-width, align: centre, rule: heavy, repeat: 2}]
         rows:
           - cells:
               - content:
@@ -103,5 +109,11 @@ parts:
         spare-rows: yes
       height: fill
       style: {size: $type, leading: 105%}
+    - row:
+        - {part: stars, width: auto, valign: bottom}
+        - {field: $tournament-who-wins $tournament-tie-break}
+      when: {too-many-for-foot: {not: $player-numbers}}
+      style: aside
+      gap: 2.5mm
     - part: note-line
     - part: page-foot

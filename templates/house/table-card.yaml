@@ -45,18 +45,16 @@ parts:
           border: 2.4pt
           border-colour: accent
           radius: 6mm
-          padding: [4mm, 6mm]
+          padding: [4mm, 6mm, 6mm, 6mm]
           gap: 1mm
       padding: [5mm, 0mm, 0mm, 0mm]
   divider:
     - row:
         - {shape: line, line-colour: accent, valign: middle}
         - {image: $logo, when: {logo: given}, width: 18mm, height: 10mm}
-        - {part: star, when: {logo: empty}, repeat: [4mm, 6mm, 4mm], as: side}
+        - {part: small-star, when: {logo: empty}, repeat: [4mm, 6mm, 4mm], as: side}
         - {shape: line, line-colour: accent, valign: middle}
       gap: 2mm
-  star:
-    - {shape: star, fill: pastel-1, line: 0.7pt, line-colour: accent, width: $side, height: $side, valign: middle}
   name:
     - {text: $table, style: {size: 48pt, leading: 105%, heavy: yes, colour: accent}}
   number:

@@ -168,7 +168,8 @@ def test_a_plan_gives_one_card_for_each_table(build, plan):
 @pytest.mark.parametrize(("paper", "count"), [("A4", 5), ("A4", 40), ("letter", 37)])
 def test_the_standings_fill_one_page_with_rows_to_write_in(build, plan, paper, count):
     (page,) = build(f"standings {plan(seated(people(count), 3, 4))} --paper {paper}")
-    assert page.text == "Stilling Navn Runde 1 Runde 2 Runde 3 I alt Plads " + " ".join(people(count))
+    foot = ["Flest point i alt vinder. Ved lighed afgør"] if count < 36 else []
+    assert page.text == "Stilling Navn Runde 1 Runde 2 Runde 3 I alt Plads " + " ".join([*people(count), *foot])
     across = sorted({round(line.top, 2) for line in page.lines() if line.size[0] > 150})
     assert min(steps(across)) > 6.49
     assert page.size[1] - page.ink().bottom < 15
@@ -179,7 +180,7 @@ def test_the_standings_fill_one_page_with_rows_to_write_in(build, plan, paper, c
 def test_the_standings_of_a_list_of_names_have_the_rounds_asked_for(build, write, paper, rounds):
     names = write("names.csv", "Name\nIda\nBo")
     (page,) = build(f"standings --data {names} --set rounds={rounds} --lang en --paper {paper} --strict")
-    assert page.text.endswith(" ".join(f"Round {n}" for n in range(1, rounds + 1)) + " Total Place Bo Ida")
+    assert " ".join(f"Round {n}" for n in range(1, rounds + 1)) + " Total Place Bo Ida The highest" in page.text
     assert (page.size[0] > page.size[1]) == (rounds > 8)
 
 
@@ -190,7 +191,7 @@ def test_the_standings_hold_the_largest_plan(build, plan):
 
 
 def test_a_diploma_has_the_name_and_the_place_or_lines_for_them(build):
-    assert "tildeles Åse for 2. plads" in build("diploma --set name=Åse --set place=2").text
+    assert "2 Diplom tildeles Åse for 2. pladsen" in build("diploma --set name=Åse --set place=2").text
     assert "tildeles Navn for Placering Turnering" in build("diploma").text
 
 
@@ -290,12 +291,18 @@ def test_a_blank_seating_list_is_one_full_page(build, paper):
 
 @pytest.mark.parametrize(
     ("language", "spelt"),
-    [("da", ["3. plads", "21. plads", "112. plads"]), ("en", ["3rd place", "21st place", "112th place"])],
+    [("da", ["3. pladsen", "21. pladsen", "112. pladsen"]), ("en", ["3rd place", "21st place", "112th place"])],
 )
 def test_a_place_with_a_full_stop_is_a_number(build, write, language, spelt):
     data = write("places.csv", "name;place\nBo;3.\nIda;21.\nÅse;112.\nEmil;3. division")
     pdf = build(f"diploma --data {data} --set event=Cup --lang {language} --strict")
     assert [re.search("for (.*) Cup", page.text)[1] for page in pdf] == [*spelt, "3. division"]
+
+
+@pytest.mark.parametrize(("place", "on_medal"), [("1", "1"), ("3.", "3"), ("112", "112"), ("comeback", "")])
+def test_the_medal_shows_a_place_that_is_a_number(build, place, on_medal):
+    text = build(f"diploma --set place={place} --set 'name=Anne-Marie Vestergaard Kristoffersen' --strict").text
+    assert text.split("Diplom")[0].strip() == on_medal
 
 
 def test_a_certificate_has_tiles_only_when_asked(build):

@@ -48,12 +48,17 @@ parts:
         - {label: $heading, style: {size: $type, leading: 100%, heavy: yes, colour: accent}, valign: bottom}
         - {part: occasion, when: {occasion: given}, width: 58%, align: right, valign: bottom}
         - {image: $logo, when: {logo: given}, width: 20mm, height: 10mm, align: right, valign: bottom}
+      padding: {by: type, 36pt: [0mm, 0mm, 1.2mm, 0mm], else: 0mm}
   # For a blank, where they are not given.
   occasion-lines:
     - {field: $tournament-event, when: {event: empty}, width: fill 3}
     - {field: $tournament-date, when: {date: empty}}
   occasion:
     - {text: $occasion, style: {size: {by: large-print, yes: 14pt, else: 13pt}, leading: 115%}}
+  stars:
+    - {row: [{part: small-star, repeat: [3mm, 4.4mm, 3mm], as: side}], gap: 1mm, width: auto}
+  small-star:
+    - {shape: star, fill: pastel-1, line: 0.7pt, line-colour: accent, width: $side, height: $side, valign: middle}
   page-foot:
     - {part: page-number, when: {pages: {min: 2}}, with: {this: $page, last: $pages}}
   page-number:

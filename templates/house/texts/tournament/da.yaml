@@ -19,13 +19,15 @@ texts:
   tournament-table-card: Bordskilt
   tournament-fold: Fold her
   tournament-standings: Stilling
+  tournament-who-wins: Flest point i alt vinder.
+  tournament-tie-break: Ved lighed afgør
 
   diploma-title: Diplom
   diploma-awarded: tildeles
   diploma-for: for
-  diploma-place-st: $place. plads
-  diploma-place-nd: $place. plads
-  diploma-place-rd: $place. plads
-  diploma-place-th: $place. plads
+  diploma-place-st: $place. pladsen
+  diploma-place-nd: $place. pladsen
+  diploma-place-rd: $place. pladsen
+  diploma-place-th: $place. pladsen
   diploma-place: Placering
   diploma-signature: Underskrift

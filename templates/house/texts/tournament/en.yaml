@@ -19,6 +19,8 @@ texts:
   tournament-table-card: Table card
   tournament-fold: Fold here
   tournament-standings: Standings
+  tournament-who-wins: The highest total wins.
+  tournament-tie-break: Ties are settled by
 
   diploma-title: Certificate
   diploma-awarded: awarded to

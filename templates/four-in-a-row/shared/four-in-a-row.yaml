@@ -86,7 +86,11 @@ parts:
     - part: four-note
   # The same in large print. With $runs-on, it may take several pages.
   four-large-slip-page:
-    - {part: four-slip-head, zoom: 165%, padding: [0mm, 0mm, 3mm, 0mm]}
+    - column:
+        - {part: four-slip-head, zoom: 165%}
+        - {text: $four-tagline, when: {original: empty}, style: {size: 14pt, bold: yes, colour: accent}}
+      gap: 0mm
+      padding: [0mm, 0mm, 2mm, 0mm]
     - column:
         - {part: four-large-rules, with: {form: {by: original, empty: columns, else: flow}}}
       narrow: 180mm

@@ -105,7 +105,7 @@ parts:
         - {part: medal, when: {emblem: medal}}
         - {part: tiles, when: {emblem: tiles}}
         - space: {height: fill}
-        - {label: $diploma-title, style: headline}
+        - {label: $diploma-title, style: headline, padding: [4mm, 0mm, 0mm, 0mm]}
         - {label: $diploma-awarded, style: lead-in, padding: [3mm, 0mm]}
         - {label: $name, when: {name: given}, style: {size: 60pt, leading: 112%, heavy: yes}}
         - {part: line, when: {name: empty}, with: {caption: $tournament-name, room: 15mm}}
@@ -148,7 +148,7 @@ parts:
              1     0
       shows: hexagon
       highlight: no
-      side: 33mm
+      side: 30mm
   # Pairs of circles, turned about their middle, scallop the edge of a disc that hangs over two ribbons.
   medal:
     - column:

@@ -95,7 +95,7 @@ parts:
             - column:
                 - text: $brief-key
                 - text: $brief-write $brief-end
-                - {text: $key-next-round, when: {has-rounds: yes}}
+                - {text: $key-round-end $key-next-round, when: {has-rounds: yes}}
               gap: 0.8mm
               style: small-print
           gap: 2.5mm
@@ -109,7 +109,7 @@ parts:
           repeat: {by: players, 2: {by: large-print, yes: 3, else: 4}, 3: {by: room, whole: 3, half: 2}, else: 2}
           as: block
       height: fill
-      gap: 2mm
+      gap: {by: large-print, yes: 2mm, else: {by: room, half: 2mm, whole: {by: players, 4: 4mm, else: 2.5mm}}}
   block:
     - table:
         corners: 2mm
@@ -117,7 +117,7 @@ parts:
         row-height: {by: large-print, yes: 9mm, else: 6.5mm}
         cell-padding: [0.3mm, 0.3mm]
         columns:
-          - {width: {by: large-print, yes: 16mm, else: 8.2mm}, when: {has-rounds: yes}}
+          - {width: {by: large-print, yes: 16mm, else: {by: room, whole: 9mm, half: 8.2mm}}, when: {has-rounds: yes}}
           - group: [rule: heavy, {rule: thin, when: {columns: 2}}]
             repeat: $players
         rows:
@@ -129,7 +129,9 @@ parts:
             height: 6mm
             fill: tint
           - cells:
-              - {text: "", when: {has-rounds: yes}}
+              - text: {by: block, 1: "", else: {by: large-print, yes: "", else: →}}
+                when: {has-rounds: yes}
+                style: {size: 14pt, heavy: yes, colour: accent}
               - {content: [part: name-cell], span: $columns, repeat: $names, as: player, when: {players: {max: 4}}}
               # Five or six names are too wide here, so they are numbered in the table of rounds.
               - content:
@@ -146,7 +148,7 @@ parts:
           # Together, the blocks have enough rows for 95 games in 100.
           - repeat: {by: players, 2: {by: large-print, yes: 34, else: 26}, 3: 25, 4: 29, 5: 26, 6: 24}
             optional: yes
-            rule: {by: large-print, yes: heavy, else: {by: item, 1: heavy}}
+            rule: {by: large-print, yes: heavy, else: {by: item, 1: heavy, 6: heavy, 11: heavy, 16: heavy, 21: heavy, 26: heavy}}
       height: fill
       align: centre
   # A name, or a cue to write one.
@@ -159,32 +161,31 @@ parts:
       when: {player: "", large-print: no}
       style: {size: 7pt, leading: 100%, colour: quiet}
       align: left
-      padding: [0mm, 0mm, 5.2mm, 0.3mm]
+      padding: [0.6mm, 0mm, 4.6mm, 0.9mm]
   tall-foot:
     - row:
         - column:
             - part: rounds
             - {field: $score-game-winner, height: 7mm}
-            - {column: [{part: how-to-write, with: {columns: $columns-with-room}}], gap: 0.3mm}
-          gap: {by: players, 4: 1mm, else: 2mm}
-          width: 46%
-          style: {size: {by: players, 4: 7pt, else: 7.5pt}, leading: 115%}
+            - part: bonus-strip
+              with: {side: 3.3mm, points-size: 10pt, bonus-columns: fitted}
+              when: {players: {min: 4}}
+              style: small-print
+            - {part: tall-bonuses, with: {side: 5mm, tall: 14mm, points-size: 11pt}, when: {players: {max: 3}}, style: small-print}
+          gap: {by: players, 4: 1.6mm, else: 2.2mm}
         - column:
             - {text: $key-heading, style: key-heading}
-            - column: [{part: scoring-rules, with: {margin: 8mm}}]
-              gap: {by: players, 2: 0.4mm, 3: 0.8mm, 4: 0.8mm, 5: 0.5mm, 6: 1mm}
-              style: {size: {by: players, 2: 7.5pt, 6: 8.5pt, else: 8pt}, leading: 115%}
-            - {space: {height: fill}, when: {has-rounds: yes}}
-            - {part: bonus-strip, with: {side: 3.6mm, points-size: 10pt}, when: {players: {max: 4}}, style: small-print}
-            - {part: tall-bonuses, with: {side: 5.5mm, tall: 15mm, points-size: 11pt}, when: {players: {min: 5}}, style: small-print}
-          gap: 0.8mm
-          padding: [1.6mm, 2mm]
+            - {column: [{part: scoring-rules, with: {margin: 7.5mm}}], gap: {by: players, 2: 0.1mm, 4: 0.5mm, else: 0.8mm}}
+            - {text: $key-writing-heading, style: key-heading, padding: [0.6mm, 0mm, 0mm, 0mm]}
+            - column: [{part: how-to-write, with: {columns: $columns-with-room}}]
+              gap: {by: players, 2: 0.2mm, 4: 0.7mm, else: 1mm}
+          gap: 0.5mm
+          padding: [1.8mm, 2.2mm]
           border: 0.8pt
           border-colour: accent
           radius: 2mm
-          # Beside the table of rounds and its advice, the panel is the lower of the two.
-          height: {by: has-rounds, yes: fill}
-      gap: 2.5mm
+          style: {size: {by: players, 2: 7.5pt, 4: 7.5pt, else: 8pt}, leading: 115%}
+      gap: 4mm
   low-foot:
     - row:
         - column: [part: rounds, {field: $score-game-winner, height: 6.5mm}]
@@ -192,13 +193,14 @@ parts:
           width: 40%
         - column:
             - {column: [{part: scoring-rules, with: {margin: 6.5mm}}], gap: 0mm}
-            - {part: bonus-strip, with: {side: 3.2mm, points-size: 10pt}}
+            - {part: bonus-strip, with: {side: 3.2mm, points-size: 10pt, bonus-columns: even}}
             - {column: [{part: how-to-write, with: {columns: $columns-with-room}}], gap: 0mm}
           gap: 0.8mm
           style: small-print
       gap: 3mm
   how-to-write:
     - text: {by: columns, 1: $key-write-total$then-one-bonus, 2: $key-write-both$then-one-bonus}
+    - {text: $key-round-end, when: {has-rounds: yes}}
     - {text: $key-next-round, when: {has-rounds: yes}}
     - part: how-it-ends
   # Everyone's total after each round.
@@ -210,7 +212,7 @@ parts:
         cell-padding: [0.2mm, 1.2mm]
         columns: [{width: {by: has-rounds, yes: 28%, else: 60%}, align: left}, {rule: {by: item, 1: heavy}, align: centre, repeat: $rounds}]
         rows:
-          - cells: ["", {text: $game-standings, style: strong, span: $rounds}]
+          - cells: ["", {text: $game-total-after, style: strong, span: $rounds}]
             when: {has-rounds: yes}
             height: 3.4mm
             fill: tint
@@ -219,7 +221,6 @@ parts:
             height: 3.4mm
             fill: tint
             style: {leading: 100%}
-            rule: none
           - cells:
               - content:
                   - field: "**$seat-number**"

@@ -16,13 +16,15 @@ pieces:
     when: {cover: yes}
     margin: 8mm
     front: [part: pad-cover]
-  - front:
-      - column:
-          - {part: by-width, when: {large-print: no}}
-          - {part: large-print-sheet, when: {large-print: yes}}
-        height: fill
-        padding: [$binding, 0mm, 0mm, 0mm]
-        style: small
+  - when: {large-print: no}
+    front:
+      - {column: [part: by-width], height: fill, padding: [$binding, 0mm, 0mm, 0mm], style: small}
+  # Large type leaves no room for the key, which goes on the back.
+  - when: {large-print: yes}
+    front:
+      - {column: [part: large-print-sheet], height: fill, padding: [$binding, 0mm, 0mm, 0mm]}
+    back:
+      - {column: [part: large-print-key], height: fill, padding: [$binding, 0mm, 0mm, 0mm]}
 
 parts:
   # One design for each width: A3, A4, half of A4, and less. They grow, but never at the cost of a row.
@@ -51,24 +53,24 @@ parts:
       gap: 2.2mm
   table-above-key:
     - {part: sheet-fields, with: {height: 7mm, value-style: heading}, style: {size: 9pt}}
-    - {part: points-table, with: {labels: 30mm}}
-    - {part: winners, style: {size: 9pt}}
+    - {part: points-table, with: {labels: 33mm}}
+    - {part: winners, style: {size: 9pt}, padding: [0mm, 0mm, 0.8mm, 0mm]}
     - column:
         - row:
             - column:
                 - {text: $key-heading, style: key-heading}
                 - {part: scoring-rules, with: {margin: 8mm}}
+                - {text: $key-one-bonus, when: {any-bonus: yes}, padding: [0mm, 0mm, 0mm, 9.6mm]}
               width: fill 8
-              gap: 0.5mm
+              gap: 0.7mm
             - column:
                 - {text: $key-writing-heading, style: key-heading}
                 - part: how-to-write
                 - part: how-it-ends
-                - {text: $key-one-bonus, when: {any-bonus: yes}}
-              width: fill 5
-              gap: 0.8mm
+              width: fill 6
+              gap: 1.2mm
           gap: 5mm
-        - {part: bonus-strip, with: {side: 5mm, points-size: 13pt}}
+        - {part: bonus-strip, with: {side: 4.4mm, points-size: 13pt, bonus-columns: even}}
       gap: 3mm
       style: {size: {by: scores-the-end, yes: 8pt, no: 9.5pt}}
       padding: [2.5mm, 3mm]
@@ -82,7 +84,7 @@ parts:
   table-beside-key:
     - {part: sheet-fields, with: {height: 6mm, value-style: heading}, style: {size: 9pt}}
     - row:
-        - {part: points-table, with: {labels: 30mm}}
+        - {part: points-table, with: {labels: 33mm}}
         - column:
             - column:
                 - {text: $key-heading, style: key-heading}
@@ -134,14 +136,19 @@ parts:
             logo-height: 7mm
             height: 5.4mm
             value-style: {bold: yes}
-        - {part: points-table, when: {players: 4}, with: {labels: 26mm}}
+        - space: {height: 0.1mm}
+        - {part: points-table, when: {players: 4}, with: {labels: 31mm}}
         - part: totals-table
           when: {players: {not: 4}}
-          with: {labels: 26mm, across: {by: players, 2: 2, 3: 2, else: 1}, sum: long, least: 6.5mm}
-        - part: winners
+          with: {labels: 31mm, across: {by: players, 2: 2, 3: 2, else: 1}, sum: long, least: 6.5mm}
+        - {part: winners, padding: [0mm, 0mm, 1.2mm, 0mm]}
         - column:
             - row:
-                - {column: [{part: scoring-rules, with: {margin: 6.5mm}}], width: fill 3, gap: 0.2mm}
+                - column:
+                    - {part: scoring-rules, with: {margin: 6.5mm}}
+                    - {text: $key-one-bonus, when: {any-bonus: yes}, padding: [0mm, 0mm, 0mm, 8.1mm]}
+                  width: fill 3
+                  gap: 0.3mm
                 - column:
                     - text:
                         by: players
@@ -151,13 +158,12 @@ parts:
                         else: $key-write-total
                     - {text: $key-next-sheet, when: {has-rounds: yes}}
                     - part: how-it-ends
-                    - {text: $key-one-bonus, when: {any-bonus: yes}}
-                  gap: 0.2mm
+                  gap: 0.6mm
                   width: fill 2
               gap: 2.5mm
-            - {part: bonus-strip, with: {side: 3.5mm, points-size: 10pt}}
+            - {part: bonus-strip, with: {side: 3.3mm, points-size: 10pt, bonus-columns: even}}
           gap: 1.4mm
-          padding: [1.3mm, 1.6mm]
+          padding: 1.9mm
           border: 0.8pt
           border-colour: accent
           radius: 2mm
@@ -179,7 +185,7 @@ parts:
             height: 4.6mm
             value-style: {bold: yes}
         - part: totals-table
-          with: {labels: 22mm, across: {by: players, 2: 3, 3: 2, else: 1}, sum: short, least: 6.5mm}
+          with: {labels: 23mm, across: {by: players, 2: 3, 3: 2, else: 1}, sum: short, least: 6.5mm}
         - text:
             by: players
             2: $brief-key $brief-write-across $brief-end
@@ -195,24 +201,38 @@ parts:
         - part: sheet-head
           with: {name: $score-sheet, side: 11mm, size: 24pt, name-size: 14pt, name-width: 52mm, logo-height: 10mm}
         - part: large-fields
+        - text: {by: players, 2: $brief-write-across, 3: $brief-write-across, else: $brief-write $key-overleaf}
+          padding: [1mm, 0mm, 0mm, 0mm]
         - part: totals-table
-          with: {labels: 46mm, across: {by: players, 2: 3, 3: 2, 4: 2, else: 1}, sum: long, least: 9mm}
+          with: {labels: 55mm, across: {by: players, 2: 2, 3: 2, else: 1}, sum: long, least: 9mm}
         - part: winners
-        - group:
-            - {column: [{part: scoring-rules, with: {margin: 13mm}}], gap: 0mm, padding: [1mm, 0mm, 0mm, 0mm]}
-            - {part: bonus-strip, with: {side: 6mm, points-size: 16pt}}
-            - text: $brief-write-across$then-one-bonus
-            - text: $brief-end
-          when: {players: {max: 4}}
-        - group:
-            - {text: $brief-key, padding: [1mm, 0mm, 0mm, 0mm]}
-            - text: $brief-write $brief-end
-          when: {players: {min: 5}}
+        - {part: bonus-strip, with: {side: 6mm, points-size: 18pt, bonus-columns: fitted}, padding: [2mm, 0mm, 0mm, 0mm]}
         - part: note-line
       height: fill
       gap: 1.5mm
       padding: [0mm, 2mm]
       style: large-print
+  large-print-key:
+    - column:
+        - {text: $key-heading, style: large-heading}
+        - {column: [{part: scoring-rules, with: {margin: 18mm}}], gap: 2.5mm}
+        - space: {height: fill}
+        - group:
+            - {text: $key-bonus-heading, style: large-heading}
+            - text: $key-one-bonus
+            - {part: tall-bonuses, with: {side: 13mm, tall: 36mm, points-size: 24pt}, style: {leading: 105%}}
+            - space: {height: fill}
+          when: {any-bonus: yes}
+        - group: [{part: for-each-shape, with: {part: plain-figure}}]
+          when: {any-bonus: no}
+        - {text: $key-writing-heading, style: large-heading}
+        - text: {by: players, 2: $key-write-total $key-write-across, 3: $key-write-total $key-write-across, else: $key-write-total}
+        - {text: $key-next-sheet, when: {has-rounds: yes}}
+        - part: how-it-ends
+      height: fill
+      gap: 3mm
+      padding: 5mm
+      style: {size: 18pt, leading: 125%}
 
   # Two columns for each player: the turn's points, and the game's total.
   points-table:
@@ -230,7 +250,7 @@ parts:
             fill: tint
           - {part: total-before, with: {across: 2, sum: long}}
           - {part: turn-rows, with: {across: 1}}
-          - {part: sums, with: {across: 2, sum: long}}
+          - {part: sums, with: {across: 2, closing-span: 1, sum: long}}
       height: fill
       align: centre
   # Where room is short, only the total is written, and a row holds the turns that go $across.
@@ -246,9 +266,13 @@ parts:
             repeat: $players
         rows:
           - part: names-row
+          - cells: ["", {group: [{text: $score-total, repeat: $across}], repeat: $players}]
+            when: {large-print: yes}
+            height: 6mm
+            style: {bold: yes}
           - part: total-before
           - part: turn-rows
-          - part: sums
+          - {part: sums, with: {closing-span: $across}}
       height: fill
       align: centre
   names-row:
@@ -274,25 +298,23 @@ parts:
           by: players
           2: [1–2, 3–4, 5–6, 7–8, 9–10, 11–12, 13–14, 15–16, 17–18, 19–20, 21–22, 23–24, 25–26, 27–28, 29–30]
           3: [1–2, 3–4, 5–6, 7–8, 9–10, 11–12, 13–14, 15–16, 17–18, 19–20]
-          4: [1–2, 3–4, 5–6, 7–8, 9–10, 11–12, 13–14, 15–16]
         3: [1–3, 4–6, 7–9, 10–12, 13–15, 16–18, 19–21, 22–24, 25–27, 28–30]
   sums:
-    - cells: [{part: sum-cells, with: {words: {by: has-rounds, yes: $score-closing, else: $score-game-end}}}]
-      when: {scores-the-end: yes}
-      rule: heavy
-    - {cells: [{part: sum-cells, with: {words: $score-game-total}}], rule: heavy, fill: tint, style: strong}
     - cells:
-        - content:
-            - column:
-                - label: $score-round-points
-                - {label: $score-round-points-how, style: {size: {by: large-print, yes: 14pt, else: 7pt}, colour: quiet}}
-              gap: 0mm
-              padding: [0.2mm, 1mm, 0.5mm, 0mm]
-          align: right
-        - {span: $across, repeat: $players}
+        - {part: row-label, with: {words: $score-last-points}}
+        - {span: $closing-span, repeat: $players}
+      when: {scores-the-end: yes}
+      rule: {by: large-print, yes: heavy, else: thin}
+      style: {leading: 100%}
+    - cells:
+        - part: sum-cells
+          with: {words: {by: has-rounds, no: $score-game-total, yes: {by: sum, long: $score-after, short: $score-after-short}}}
+      rule: heavy
+      fill: tint
+      style: {heavy: yes, colour: {by: large-print, yes: ink, else: accent}}
+    - cells: [{part: sum-cells, with: {words: $score-round-points}}]
       when: {has-rounds: yes, sum: long}
       rule: heavy
-      style: {leading: 100%}
   sum-cells:
     - part: row-label
     - {span: $across, repeat: $players}

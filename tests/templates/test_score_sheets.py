@@ -28,7 +28,7 @@ def blank_rows(page):
     for heading in [box for box in page.find("Round") if box.top < page.size[1] / 2]:
         x = heading.middle[0]
         rules = [line for line in page.lines() if line.left < x < line.right and line.top > heading.bottom]
-        top = max([heading.bottom, *(box.bottom for box in page.find("Total"))])
+        top = max([heading.bottom, *(box.bottom for box in page.find("Total") if box.top < page.size[1] / 2)])
         bottom = max(line.bottom for line in page.lines() if line.size[1] > 100)
         blocks.append(steps([*sorted(rule.top for rule in rules if top < rule.top < bottom), bottom]))
     return blocks
@@ -41,8 +41,8 @@ def test_a_score_sheet_has_room_for_a_round(build, paper, players):
     assert last_turn(page) == TURNS[players]
     assert min(turn_heights(page)) >= 6.49
     assert page.text.count("Points Total") == players
-    assert "Total before round Turn 1 " in page.text
-    assert "End of round Game total Round’s points end minus start" in page.text
+    assert "Total before round (A) Turn 1 " in words(page)
+    assert "Last-tile bonus or penalty Total after round (B) This round (B − A)" in words(page)
     assert "Play to 400" in page.text
     assert "Round won by Game won by" in page.text
 
@@ -73,19 +73,22 @@ def test_the_key_says_when_the_penalty_is_due(build, job):
     text = words(build(f"{job} --lang en"))
     assert re.search("If none of the 3 fits, (you lose 10|take −10) more", text)
     assert "If the pile is empty, passing is free." in text
-    assert ("−5 − 5 + 9 = −1" in text) == ("A6" not in job)
+    assert ("Two draws (−10) and a 9-point tile make −1" in text) == ("A6" not in job)
 
 
 def test_the_worked_turn_follows_the_house_rules(build):
-    assert "+ 9" not in words(build("score-sheet --set draw-penalty=7"))
-    assert "−5 + 9 = 4" in words(build("score-sheet --set max-draws=1"))
+    assert "(+9)" not in words(build("score-sheet --set draw-penalty=7"))
+    assert "(−5) og en lagt brik (+9) giver 4" in words(build("score-sheet --set max-draws=1"))
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 @pytest.mark.parametrize("players", TURNS)
 def test_large_print_has_14_pt_and_tall_rows(build, paper, players):
-    (page,) = build(f"score-sheet --paper {paper} --set players={players} --set large-print=yes --copies 1")
+    page, key = build(f"score-sheet --paper {paper} --set players={players} --set large-print=yes --copies 1")
     assert min(char["size"] for char in page.chars) >= 13.99
+    assert min(char["size"] for char in key.chars) >= 17.99
+    assert "Sådan tæller I point" in key.text
+    assert ("Tur 1–2" in page.text) == (players < 4)
     assert last_turn(page) >= TURNS[players]
     assert min(turn_heights(page)) >= 8.99
 
@@ -97,7 +100,7 @@ def test_a_game_sheet_has_room_for_a_game(build, players, rows):
     heights = [height for block in blank_rows(page) for height in block]
     assert len(heights) >= rows
     assert min(heights) >= 6.49
-    assert "After round Player 1 2 3 4 5 6 7" in page.text
+    assert "Total after round Player 1 2 3 4 5 6 7" in page.text
     assert page.clear_edge() >= 5.7
     assert "note" not in pdf.notes
     assert "note" not in build(f"game-sheet --lang da --set players={players}").notes
@@ -166,9 +169,9 @@ def test_a_game_sheet_says_where_names_go_and_that_its_blocks_continue(build):
 @pytest.mark.parametrize("options", ["--paper A6", "--paper A5", "--set large-print=yes"])
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
 def test_the_key_explains_shared_rows_and_the_end_of_the_game(build, options, players):
-    (page,) = build(f"score-sheet --lang en {options} --set players={players}")
-    text = words(page)
-    assert ("left to right" in text) == bool(page.find("Turns"))
+    pdf = build(f"score-sheet --lang en {options} --set players={players}")
+    text = words(pdf)
+    assert ("left to right" in text) == bool(pdf[0].find("Turns"))
     assert "400, finish the round. The highest total wins" in text
 
 
@@ -204,7 +207,7 @@ def test_a_bonus_or_penalty_of_0_does_not_exist(build, job):
     text = words(build(f"{job} --lang en --strict {zeros}"))
     assert not re.search(r"[+−]0|Bridge|Triple|none of the|\b0 (more|point)|, ?\.", text)
     assert {"+50", "+60"} <= set(re.findall(r"\+\d+", text))
-    assert re.search("(score|earns) the (numbers on the others’|others’ numbers)", text)
+    assert re.search("earns the others’ numbers", text)
 
 
 @pytest.mark.parametrize("job", DESIGNS)
@@ -218,14 +221,14 @@ def test_the_key_follows_the_familys_rules(build, job):
 @pytest.mark.parametrize("job", DESIGNS)
 def test_simple_rules_count_only_sums_in_one_round(build, job):
     text = words(build(f"{job} --lang en --strict --set simple=yes"))
-    assert not re.search(r"(?i)[+−]\d|\bround|bonus|400|others’|subtract|end of game", text)
+    assert not re.search(r"(?i)[+−]\d|\bround|bonus|400|others’|subtract|penalty", text)
     assert "The highest total at the end wins the game." in text
 
 
 def test_a_house_rule_applies_beside_the_simple_rules(build):
     text = words(build("score-sheet --lang en --set simple=yes --set going-out=20 --set hexagon=30"))
     assert set(re.findall(r"[+−]\d+", text)) == {"+20", "+30"}
-    assert "End of game" in text
+    assert "Last-tile bonus or penalty" in text
     assert "others’" not in text
 
 
@@ -244,9 +247,9 @@ def test_event_and_table_are_asked_for_only_at_a_tournament(build, job):
 def test_round_means_one_thing_at_a_tournament(build):
     text = words(build("score-sheet --set tournament=yes --set round=2"))
     assert re.findall(r"(?i)\w*runde\w*", text) == ["Runde"]
-    assert "Spillets slutning Spillet i alt" in text
+    assert "Slutbonus eller fradrag Spillet i alt" in text
     longer = words(build("score-sheet --set tournament=yes --set round=2 --set target=300"))
-    assert all(part in longer for part in ("Turneringsrunde 2", "Point før runden", "Spil til 300"))
+    assert all(part in longer for part in ("Turneringsrunde 2", "I alt før runden", "Spil til 300"))
 
 
 @pytest.mark.parametrize("job", DESIGNS)

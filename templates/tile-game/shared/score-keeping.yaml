@@ -73,6 +73,7 @@ styles:
   player-name: {size: {by: large-print, yes: 16pt, else: 11pt}, bold: yes}
   cover-value: {size: {by: large-print, yes: 14pt, else: 11pt}, bold: yes, colour: accent}
   key-heading: {size: {by: scores-the-end, yes: 10pt, no: 12pt}, leading: 115%, heavy: yes, colour: accent}
+  large-heading: {size: 22pt, heavy: yes, colour: accent}
   strong: {heavy: yes, colour: accent}
 
 parts:
@@ -84,7 +85,7 @@ parts:
         - {label: $title, style: {size: $size, leading: 105%, heavy: yes, colour: accent}, valign: middle}
         # A number's line is stored for every sheet of a pad, so it takes the shortest name.
         - label: {by: number, given: "$score-sheet $score-number $number", else: $name}
-          style: {size: $name-size, colour: quiet}
+          style: {size: $name-size, colour: {by: large-print, yes: ink, else: quiet}}
           width: $name-width
           align: right
           valign: middle
@@ -187,11 +188,11 @@ parts:
     - row:
         - {label: $sign, style: strong, width: $margin, align: right, valign: baseline}
         - {text: $words, valign: baseline}
-      gap: 1.6mm
+      gap: {by: large-print, yes: 3.5mm, else: 1.6mm}
   how-it-ends:
     - {text: $key-plain-end, when: {scores-the-end: no}}
     - text: {by: has-rounds, yes: $key-last-round, else: $key-highest-wins}
-  # The bonuses side by side, with tiles of this $side.
+  # The bonuses side by side, with tiles of this $side. The $bonus-columns are even, or fitted to the figures.
   bonus-strip:
     - row:
         - {part: for-each-bonus, with: {part: bonus-beside-figure}}
@@ -207,7 +208,7 @@ parts:
           gap: 0mm
       gap: 1.2mm
       valign: middle
-      width: {by: kind, bridge: fill 9, hexagon: fill 10, else: fill 12}
+      width: {by: bonus-columns, even: fill, fitted: {by: kind, bridge: fill 10, hexagon: fill 10, else: fill 12}}
   # The bonuses with tiles of this $side, in a row $tall, and the words below.
   tall-bonuses:
     - row:

@@ -23,15 +23,17 @@ texts:
   score-target: spil til $target
   score-event-round: Turneringsrunde
   score-play-to: Spil til $target
-  score-before: Point før runden
-  score-before-short: Før runden
-  score-game-end: Spillets slutning
-  score-round-points: Rundens point
-  score-round-points-how: slut minus start
+  score-before: I alt før runden (A)
+  score-before-short: I alt før runden
+  score-last-points: Slutbonus eller fradrag
+  score-after: I alt efter runden (B)
+  score-after-short: I alt efter runden
+  score-round-points: Denne runde (B − A)
   score-pad-players: Til $players spillere
   score-pad-owner: Tilhører
 
   game-standings: Efter runde
+  game-total-after: I alt efter runde
   game-players: Spillere
   game-continued: fortsat
   game-continued-short: forts.
@@ -40,49 +42,48 @@ texts:
   # The key. A number in the margin stands beside each of these sentences.
   key-heading: Sådan tæller I point
   key-sum-sign: sum
-  key-play: Når du lægger en brik, får du summen af dens tre tal.
-  key-opening: Den allerførste brik på bordet giver $opening-bonus point ekstra.
+  key-play: "**Læg en brik,** og få summen af dens tre tal."
+  key-opening: "**Den allerførste brik** giver $opening-bonus point ekstra."
   key-draw:
     by: draw-penalty
-    0: Det er gratis at trække. Træk højst $max-draws $key-tiles på en tur.
-    else: Hver brik, du trækker, koster $draw-penalty point. Træk højst $max-draws på en tur.
+    0: "**Det er gratis at trække.** Træk højst $max-draws $key-tiles pr. tur."
+    else: "**Hver brik, du trækker,** koster $draw-penalty. Træk højst $max-draws pr. tur."
   key-tiles: {by: max-draws, 1: brik, else: brikker}
   key-none-fits: {by: max-draws, 1: Passer den trukne brik ikke, else: Passer ingen af de $max-draws}
   key-more: {by: draw-penalty, 0: "", else: " mere"}
-  key-no-fit: $key-none-fits, mister du $pass-penalty point$key-more.
-  key-free-pass: Er bunken tom, er det gratis at melde pas.
+  key-no-fit: "**$key-none-fits,** mister du $pass-penalty point$key-more."
+  key-free-pass: "**Er bunken tom,** er det gratis at melde pas."
   key-last-tile:
     by: simple
-    yes: Lægger du din sidste brik, får du $going-out point ekstra.
+    yes: "**Din sidste brik** giver $going-out point ekstra."
     else:
       by: going-out
-      0: Lægger du din sidste brik, får du også tallene på de andres brikker.
-      else: Lægger du din sidste brik, får du også $going-out point og tallene på de andres brikker.
+      0: "**Din sidste brik** giver også de andres tal."
+      else: "**Din sidste brik** giver også $going-out plus de andres tal."
   key-all-pass:
     by: blocked
-    lowest-wins: >-
-      Er bunken tom, og melder alle pas, får den med den laveste sum på hånden de andres tal minus sine egne.
-    else: Er bunken tom, og melder alle pas, trækker hver spiller tallene på sine egne brikker fra.
+    lowest-wins: "**Tom bunke, og alle melder pas:** Den laveste hånd får de andres tal minus sine egne."
+    else: "**Tom bunke, og alle melder pas:** Træk dine egne tal fra."
   key-plain-end: I er færdige, når en af jer har lagt sin sidste brik, eller når bunken er tom, og alle melder pas.
   key-one-bonus: En brik kan højst give én bonus.
   key-bonus-heading: Bonus for figurer
 
-  key-writing-heading: Sådan skriver I
+  key-writing-heading: Sådan udfylder I arket
   key-worked-turn:
     by: draw-penalty
     5:
       by: max-draws
-      1: " (fx −5\u00A0+\u00A09\u00A0=\u00A04)"
-      else: " (fx −5\u00A0−\u00A05\u00A0+\u00A09\u00A0=\u00A0−1)"
+      1: " Én trukket brik (−5) og en lagt brik (+9) giver\u00A04."
+      else: " To trukne brikker (−10) og en lagt brik (+9) giver\u00A0−1."
     else: ""
-  key-write-both: Skriv turens point$key-worked-turn, og læg dem til under “$score-total”.
-  key-write-total: Regn turen ud$key-worked-turn, og skriv, hvor meget du nu har i alt.
+  key-write-both: "**Skriv turens point** og din nye stilling.$key-worked-turn"
+  key-write-total: "**Skriv din nye stilling** efter hver tur.$key-worked-turn"
   key-write-across: Brug ét felt til hver tur, fra venstre mod højre.
-  key-next-sheet: Ved en ny runde eller et fuldt ark skriver I stillingen øverst på næste ark.
-  key-next-round: >-
-    Rundens slutning får sin egen række. Skriv så stillingen under “$game-standings”, sæt den nye rundes nummer yderst
-    til venstre, og tæl videre.
-  key-last-round: "**Når nogen har $target point,** spiller I runden færdig. Den, der så har flest point, vinder."
+  key-next-sheet: "**Ny runde eller fuldt ark?** Overfør stillingen til række\u00A0A på et nyt ark."
+  key-round-end: "**Når runden slutter,** skriver I slutbonus eller fradrag og udfylder “$game-total-after”."
+  key-overleaf: Se pointreglerne på bagsiden.
+  key-next-round: "**Ny runde?** Skriv dens nummer til venstre, og tæl videre."
+  key-last-round: "**Når nogen har $target point,** spilles runden færdig. Den med flest point vinder."
   key-highest-wins: "**Den, der har flest point til sidst, vinder.**"
 
   # The same key in fewer words, for pocket sheets and large print.
@@ -106,8 +107,8 @@ texts:
     by: blocked
     lowest-wins: "**Melder alle pas,** får den laveste hånd de andres tal minus sine egne."
     else: "**Melder alle pas,** trækker du dine egne tal fra."
-  brief-write: "**Skriv dine point i alt** efter hver tur."
-  brief-write-across: "**Skriv dine point i alt** efter hver tur, fra venstre mod højre."
+  brief-write: "**Skriv din nye stilling** efter hver tur."
+  brief-write-across: "**Skriv din nye stilling** efter hver tur, fra venstre mod højre."
   brief-last-round: "**Når nogen har $target,** spiller I runden færdig. Den med flest point vinder."
 
   # These serve layouts that people have copied from earlier releases.

@@ -23,15 +23,17 @@ texts:
   score-target: play to $target
   score-event-round: Tournament round
   score-play-to: Play to $target
-  score-before: Total before round
-  score-before-short: Before round
-  score-game-end: End of game
-  score-round-points: Round’s points
-  score-round-points-how: end minus start
+  score-before: Total before round (A)
+  score-before-short: Total before round
+  score-last-points: Last-tile bonus or penalty
+  score-after: Total after round (B)
+  score-after-short: Total after round
+  score-round-points: This round (B − A)
   score-pad-players: For $players players
   score-pad-owner: Belongs to
 
   game-standings: After round
+  game-total-after: Total after round
   game-players: Players
   game-continued: continued
   game-continued-short: cont.
@@ -40,34 +42,30 @@ texts:
   # The key. A number in the margin stands beside each of these sentences.
   key-heading: How to score
   key-sum-sign: sum
-  key-play: When you play a tile, you score the sum of its three numbers.
-  key-opening: The very first tile on the table earns $opening-bonus extra $key-opening-points.
+  key-play: "**Play a tile,** and score the sum of its numbers."
+  key-opening: "**The very first tile** earns $opening-bonus extra $key-opening-points."
   key-opening-points: {by: opening-bonus, 1: point, else: points}
   key-draw:
     by: draw-penalty
-    0: Drawing is free. Draw at most $max-draws $key-tiles in a turn.
-    1: Each tile you draw costs 1 point. Draw at most $max-draws in a turn.
-    else: Each tile you draw costs $draw-penalty points. Draw at most $max-draws in a turn.
+    0: "**Drawing is free.** Draw at most $max-draws $key-tiles in a turn."
+    else: "**Each tile you draw** costs $draw-penalty. Draw at most $max-draws in a turn."
   key-tiles: {by: max-draws, 1: tile, else: tiles}
   key-none-fits: {by: max-draws, 1: If the tile you drew does not fit, else: If none of the $max-draws fits}
   key-more: {by: draw-penalty, 0: "", else: " more"}
-  key-no-fit:
-    by: pass-penalty
-    1: $key-none-fits, you lose 1$key-more point.
-    else: $key-none-fits, you lose $pass-penalty$key-more points.
-  key-free-pass: If the pile is empty, passing is free.
+  key-no-fit: "**$key-none-fits,** you lose $pass-penalty$key-more."
+  key-free-pass: "**If the pile is empty,** passing is free."
   key-last-tile:
     by: simple
-    yes: Play your last tile, and you score an extra $going-out.
+    yes: "**Your last tile** earns an extra $going-out."
     else:
       by: going-out
-      0: Play your last tile, and you also score the numbers on the others’ tiles.
-      else: Play your last tile, and you also score $going-out plus the numbers on the others’ tiles.
+      0: "**Your last tile** also earns the others’ numbers."
+      else: "**Your last tile** also earns $going-out plus the others’ numbers."
   key-all-pass:
     by: blocked
-    lowest-wins: If the pile is empty and all pass, the lowest hand scores the others’ numbers less its own.
-    else: If the pile is empty and all pass, everyone subtracts the numbers on their own tiles.
-  key-plain-end: You finish when someone plays their last tile, or when the pile is empty and all pass.
+    lowest-wins: "**Empty pile, everyone passes:** the lowest hand scores the others’ numbers less its own."
+    else: "**Empty pile, everyone passes:** subtract your own numbers."
+  key-plain-end: You finish when someone plays their last tile, or when the pile is empty and everyone passes.
   key-one-bonus: A tile earns one bonus at most.
   key-bonus-heading: Bonuses for shapes
 
@@ -76,17 +74,17 @@ texts:
     by: draw-penalty
     5:
       by: max-draws
-      1: " (such as −5\u00A0+\u00A09\u00A0=\u00A04)"
-      else: " (such as −5\u00A0−\u00A05\u00A0+\u00A09\u00A0=\u00A0−1)"
+      1: " One draw (−5) and a 9-point tile make\u00A04."
+      else: " Two draws (−10) and a 9-point tile make\u00A0−1."
     else: ""
-  key-write-both: Write the turn’s points$key-worked-turn, and add them to your total.
-  key-write-total: Work out the turn$key-worked-turn, and write your new total.
+  key-write-both: "**Write the turn’s points** and your new total.$key-worked-turn"
+  key-write-total: "**Write your new total** after each turn.$key-worked-turn"
   key-write-across: Use one box for each turn, left to right.
-  key-next-sheet: For a new round, or if the sheet is full, copy the totals to the top of a new sheet.
-  key-next-round: >-
-    The end of a round gets its own row. Then note the totals under “$game-standings”, write the new round’s number
-    at the far left, and count on.
-  key-last-round: "**When someone reaches $target,** finish the round. The highest total wins the game."
+  key-next-sheet: "**New round or full sheet?** Copy the totals to row\u00A0A of a new sheet."
+  key-round-end: "**When a round ends,** give its bonus or penalty a row, and fill in “$game-total-after”."
+  key-overleaf: See the back for how to score.
+  key-next-round: "**New round?** Write its number on the left, and keep adding."
+  key-last-round: "**When someone reaches $target,** finish the round. The highest total wins."
   key-highest-wins: "**The highest total at the end wins the game.**"
 
   # The same key in fewer words, for pocket sheets and large print.
@@ -108,8 +106,8 @@ texts:
       else: "**Your last tile** also earns +$going-out and the others’ numbers."
   brief-all-pass:
     by: blocked
-    lowest-wins: "**If all pass,** the lowest hand scores the others’ numbers less its own."
-    else: "**If all pass,** subtract your own numbers."
+    lowest-wins: "**If everyone passes,** the lowest hand scores the others’ numbers less its own."
+    else: "**If everyone passes,** subtract your own numbers."
   brief-write: "**Write your new total** after each turn."
   brief-write-across: "**Write your new total** after each turn, left to right."
   brief-last-round: "**When someone reaches $target,** finish the round. The highest total wins."

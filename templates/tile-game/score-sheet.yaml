@@ -216,14 +216,17 @@ parts:
     - column:
         - {text: $key-heading, style: large-heading}
         - {column: [{part: scoring-rules, with: {margin: 18mm}}], gap: 2.5mm}
-        - space: {height: fill}
         - group:
+            - space: {height: fill}
             - {text: $key-bonus-heading, style: large-heading}
             - text: $key-one-bonus
             - {part: tall-bonuses, with: {side: 13mm, tall: 36mm, points-size: 24pt}, style: {leading: 105%}}
             - space: {height: fill}
           when: {any-bonus: yes}
-        - group: [{part: for-each-shape, with: {part: plain-figure}}]
+        - column: [{part: for-each-shape, with: {part: plain-figure}}]
+          height: fill
+          padding: 12mm
+          align: centre
           when: {any-bonus: no}
         - {text: $key-writing-heading, style: large-heading}
         - text: {by: players, 2: $key-write-total $key-write-across, 3: $key-write-total $key-write-across, else: $key-write-total}

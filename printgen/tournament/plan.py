@@ -1,6 +1,7 @@
 """A plan has a row for each table in each round, and one for a player who sits out."""
 
 from collections.abc import Iterable, Sequence
+from decimal import Decimal
 from itertools import count
 from typing import NamedTuple
 
@@ -24,6 +25,18 @@ class PlanRow(NamedTuple):
     table: str = ""  # as it is typed, since a person may rename it
     players: tuple[str, ...] = ()  # in the order of their seats
     sits_out: str = ""
+    points: tuple[Decimal | None, ...] = ()  # one for each of `players`, or empty if none is typed
+    is_final: bool = False  # whether --top cut its round
+    own_cells: tuple[str, ...] = ()  # one for each of the user's own columns, or empty
+
+    @property
+    def has_points(self) -> bool:
+        return any(points is not None for points in self.points)
+
+    @property
+    def is_complete(self) -> bool:
+        """Return whether this is a table with points for all its seats."""
+        return bool(self.points) and None not in self.points
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from decimal import Decimal
+from itertools import pairwise
 from typing import NamedTuple
 
 from printgen.model.players import player_key
@@ -169,7 +170,7 @@ def _deciding_tie_breaks(keys: Iterable[_Key], criteria: Sequence[str]) -> dict[
     """Return for each key the last tie-break that parts it from the next better or the next worse, or ""."""
     in_order = sorted(set(keys))
     depths = dict.fromkeys(in_order, 0)
-    for better, worse in zip(in_order, in_order[1:], strict=False):
+    for better, worse in pairwise(in_order):
         depth = next(index for index, (one, other) in enumerate(zip(better, worse, strict=True)) if one != other)
         depths[better] = max(depths[better], depth)
         depths[worse] = depth

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from printgen.messages.message import Joined, Message, _, ngettext
 from printgen.messages.problems import counted
@@ -12,6 +12,7 @@ from printgen.rosters.row_lists import short_list
 from printgen.tournament.seating.problem import Round, SeatingProblem, at_smaller_tables, pairs_in, playing_tables
 
 _MAX_NAMED = 20
+SeatingKind = Literal["mixed", "by-standing", "final"]
 
 
 class Pair(NamedTuple):
@@ -46,6 +47,7 @@ class PlanSummary:
     first_seats: Spread
     left: tuple[str, ...] = ()
     joined: tuple[str, ...] = ()
+    kind: SeatingKind = "mixed"  # how the new rounds are seated
 
     @property
     def repeat_count(self) -> int:
@@ -53,7 +55,9 @@ class PlanSummary:
         return sum(len(pair.rounds) - 1 for pair in self.repeats)
 
 
-def summarise(problem: SeatingProblem, new_rounds: Sequence[Round], names: Sequence[str]) -> PlanSummary:
+def summarise(
+    problem: SeatingProblem, new_rounds: Sequence[Round], names: Sequence[str], kind: SeatingKind = "mixed"
+) -> PlanSummary:
     """Return the summary of the played rounds and the new ones."""
     rounds, played = [*problem.played, *new_rounds], len(problem.played)
     meetings: dict[tuple[int, int], list[int]] = {}
@@ -81,18 +85,20 @@ def summarise(problem: SeatingProblem, new_rounds: Sequence[Round], names: Seque
         players=problem.players,
         rounds=len(rounds),
         played=played,
-        tables=tuple(size for size in problem.sizes if size > 1),
+        tables=tuple(sorted(map(len, playing_tables(new_rounds[0])), reverse=True)),
         repeats=tuple(sorted(repeats, key=lambda pair: -len(pair.rounds))),
         is_fewest=problem.meetings - (len(meetings) - len(problem.met)) == problem.fewest_repeats,
         clubs=len(problem.clubs),
         clashes=tuple(clashes),
         sitting_out=tuple(
-            (number, names[tables[-1][0]])
+            (number, names[table[0]])
             for number, tables in enumerate(new_rounds, played + 1)
-            if len(tables[-1]) == 1
+            for table in tables
+            if len(table) == 1
         ),
         smaller_tables=spread(player for tables in rounds for player in at_smaller_tables(tables)),
         first_seats=spread(table[0] for tables in rounds for table in playing_tables(tables)),
+        kind=kind,
     )
 
 
@@ -102,14 +108,34 @@ def summary_lines(summary: PlanSummary) -> Iterator[Message]:
         _("{tables} of {size}", tables=counted(len(list(same)), "table"), size=size)
         for size, same in groupby(summary.tables)
     ]
-    players, rounds = counted(summary.players, "player"), counted(summary.rounds, "round")
-    yield _("{players} over {rounds}, at {tables}.", players=players, rounds=rounds, tables=Joined(_(" and "), sizes))
+    yield _opening_line(summary, Joined(_(" and "), sizes))
     if summary.played:
         yield ngettext("Round {count} is as it was.", "Rounds 1 to {count} are as they were.", summary.played)
     if summary.left:
         yield _("Left: {names}.", names=short_list(summary.left, _MAX_NAMED))
     if summary.joined:
         yield _("Joined: {names}.", names=short_list(summary.joined, _MAX_NAMED))
+    if summary.kind != "final":
+        yield from _aim_lines(summary)
+    elif summary.sitting_out:
+        names = [name for _round, name in summary.sitting_out]
+        yield _("Through without playing: {names}.", names=short_list(names, _MAX_NAMED))
+
+
+def _opening_line(summary: PlanSummary, tables: Joined) -> Message:
+    players, last = counted(summary.players, "player"), summary.rounds
+    if summary.kind == "final":
+        best = sum(summary.tables) + len(summary.sitting_out)
+        return _("Round {number} is for the best {best}, at {tables}.", number=last, best=best, tables=tables)
+    if summary.kind == "by-standing" and summary.played:
+        return _(
+            "Round {number} seats {players} by standing, at {tables}.", number=last, players=players, tables=tables
+        )
+    return _("{players} over {rounds}, at {tables}.", players=players, rounds=counted(last, "round"), tables=tables)
+
+
+def _aim_lines(summary: PlanSummary) -> Iterator[Message]:
+    """Yield how well the aims are met. A final has none of them."""
     if summary.repeats:
         verdict = _("No plan has fewer repeats") if summary.is_fewest else _("No plan with fewer repeats was found")
         yield _("{verdict}, but {pairs_meet} more than once:", verdict=verdict, pairs_meet=_pairs_meet(summary.repeats))

@@ -5,6 +5,7 @@ from math import comb
 
 from printgen.tournament.seating import design_fitting
 from printgen.tournament.seating.costs import AIMS, CLASH, FURTHER_REPEAT, REPEAT, SMALLER_TABLE
+from printgen.tournament.seating.fixed_tables import check_fixed, gather_fixed
 from printgen.tournament.seating.problem import Round, SeatingProblem, first_draft
 from printgen.tournament.seating.search import Search
 from printgen.tournament.seating.seat_order import assign_seats
@@ -17,12 +18,16 @@ _MAX_WORK = 1_500_000
 
 def plan_rounds(problem: SeatingProblem, seed: int, planned: Sequence[Round] = ()) -> list[Round]:
     """Return the rounds to come. `planned` is what an earlier plan had for them, which may be hard to better."""
+    check_fixed(problem)
     random = SeededRandom(seed)
     # A handful of players have few plans to choose from.
     patience = min(_PATIENCE, 60 * problem.rounds * problem.players**2)
     best = None
     for outline in _outlines(problem, planned, random):
-        search = Search(problem, first_draft(problem, outline, random), random)
+        draft = first_draft(problem, outline, random)
+        for tables in draft:
+            gather_fixed(tables, problem.fixed)
+        search = Search(problem, draft, random)
         search.improve(REPEAT, patience, _MAX_WORK)
         if best is None or search.cost // REPEAT <= best.cost // REPEAT:
             _improve_lesser_aims(search, patience)

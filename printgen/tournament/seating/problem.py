@@ -1,8 +1,8 @@
 """A seating problem says what is to be seated: the players, the sizes of the tables, and the rounds already played."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import combinations
 from math import comb
@@ -37,6 +37,7 @@ class SeatingProblem:
     rounds: int  # how many are yet to be planned
     clubs: Sequence[Sequence[int]] = ()  # each holds players who are to be kept apart
     played: Sequence[Round] = ()  # in these rounds, players who have left have numbers from `players` up
+    fixed: Mapping[int, int] = field(default_factory=dict)  # the number of the table that a player always has
 
     @cached_property
     def sizes(self) -> list[int]:
@@ -83,7 +84,7 @@ def first_draft(problem: SeatingProblem, outline: Sequence[Round], random: Seede
             paired = {player for table in playing_tables(proposed) for player in table}
             # Of those whose turn it is, a latecomer has missed enough already, and a large club is hardest to seat.
             sitter = min(
-                waiting,
+                (player for player in waiting if player not in problem.fixed),
                 key=lambda player: (times_sat_out[player], -attended[player], player in paired, -clubmates[player]),
             )
             times_sat_out[sitter] += 1

@@ -5,6 +5,7 @@ It is bounded by the number of moves that it weighs, never by the clock, and wor
 
 from printgen.tournament.seating import costs
 from printgen.tournament.seating.costs import CLASH, REPEAT, SMALLER_TABLE
+from printgen.tournament.seating.fixed_tables import may_swap
 from printgen.tournament.seating.problem import Round, SeatingProblem, pairs_in
 from printgen.tournament.seating.seeded_random import SeededRandom
 
@@ -21,6 +22,7 @@ class Search:
         self.rounds = rounds
         self.cost = 0
         self._random = random
+        self._fixed = problem.fixed
         self._lower_bounds = costs.lower_bounds(problem)
         self._players = range(problem.players)
         self._table_count = sum(size > 1 for size in problem.sizes)  # whoever sits out is not moved
@@ -149,6 +151,14 @@ class Search:
                     change += 2 * SMALLER_TABLE * (shift * (times[player] - times[other]) + 1)
                 changes.append((change, other))
         self._work += len(changes)
+        if self._fixed:
+            table_of = self._table_of[round_index]
+            return [
+                (change, other)
+                for change, other in changes
+                if (player not in self._fixed and other not in self._fixed)
+                or may_swap(player, tables[current_table], other, tables[table_of[other]], self._fixed)
+            ]
         return changes
 
     def _swap(self, round_index: int, one: int, other: int) -> None:

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from printgen.messages.message import Joined, Message, _, ngettext
 from printgen.messages.problems import counted
 from printgen.rosters.row_lists import short_list
+from printgen.tournament.seating.fixed_tables import table_numbers
 from printgen.tournament.seating.problem import Round, SeatingProblem, at_smaller_tables, pairs_in, playing_tables
 
 _MAX_NAMED = 20
@@ -48,6 +49,7 @@ class PlanSummary:
     left: tuple[str, ...] = ()
     joined: tuple[str, ...] = ()
     kind: SeatingKind = "mixed"  # how the new rounds are seated
+    displaced: tuple[str, ...] = ()  # the fixed players for whose table a final has no room
 
     @property
     def repeat_count(self) -> int:
@@ -99,7 +101,15 @@ def summarise(
         smaller_tables=spread(player for tables in rounds for player in at_smaller_tables(tables)),
         first_seats=spread(table[0] for tables in rounds for table in playing_tables(tables)),
         kind=kind,
+        displaced=tuple(names[player] for player in _displaced(new_rounds[0], problem)),
     )
+
+
+def _displaced(tables: Round, problem: SeatingProblem) -> Iterator[int]:
+    """Yield the fixed players who play at another table than their own."""
+    for number, table in zip(table_numbers(tables, problem.fixed), tables, strict=True):
+        if len(table) > 1:
+            yield from (player for player in table if problem.fixed.get(player, number) != number)
 
 
 def summary_lines(summary: PlanSummary) -> Iterator[Message]:
@@ -120,6 +130,8 @@ def summary_lines(summary: PlanSummary) -> Iterator[Message]:
     elif summary.sitting_out:
         names = [name for _round, name in summary.sitting_out]
         yield _("Through without playing: {names}.", names=short_list(names, _MAX_NAMED))
+    if summary.displaced:
+        yield _("Not at their fixed table, for lack of room: {names}.", names=short_list(summary.displaced, _MAX_NAMED))
 
 
 def _opening_line(summary: PlanSummary, tables: Joined) -> Message:

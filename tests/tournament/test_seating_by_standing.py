@@ -130,6 +130,12 @@ def test_a_final_moves_to_the_fixed_table():
     assert table_numbers(tables, problem.fixed) == [7, 1]
 
 
+def test_a_finalist_who_cannot_have_their_fixed_table_is_named():
+    problem = SeatingProblem(8, 4, 1, fixed={2: 2, 0: 1})
+    summary = summarise(problem, [seat_final(problem, range(4))], "ABCDEFGH", "final")
+    assert str(list(summary_lines(summary))[-1]) == "Not at their fixed table, for lack of room: A."
+
+
 def test_the_summary_of_a_knock_out_names_the_byes_and_no_repeats():
     problem, _ = field(8, 2, 6)
     summary = summarise(problem, [seat_final(problem, range(6))], "ABCDEFGH", "final")

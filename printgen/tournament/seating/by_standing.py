@@ -42,7 +42,7 @@ def seat_final(problem: SeatingProblem, finalists: Sequence[int]) -> Round:
         draw_size = 1 << (len(finalists) - 1).bit_length()
         byes = draw_size - len(finalists)
     tables = _dealt_back_and_forth(finalists[byes:], problem.group)
-    gather_fixed(tables, {player: problem.fixed[player] for player in finalists if player in problem.fixed})
+    gather_fixed(tables, problem.fixed)
     tables = [sorted(table, key=finalists.index) for table in tables]
     return _with_first_seats(problem, tables) + [[player] for player in finalists[:byes]]
 

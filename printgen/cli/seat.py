@@ -3,6 +3,7 @@
 import os
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -16,7 +17,7 @@ _FILE = click.Path(path_type=Path, readable=False)
 
 
 @click.command()
-@click.argument("players", metavar="LIST", type=_FILE)
+@click.argument("players", metavar="[LIST]", type=_FILE, required=False)
 @click.option(
     "-o", "--output", type=_FILE, default="plan.xlsx", metavar="PLAN", help="A new .xlsx file; plan.xlsx if left out."
 )
@@ -28,25 +29,37 @@ _FILE = click.Path(path_type=Path, readable=False)
     multiple=True,
     help="Keeps apart those with the same value there, such as a club. Repeat it for more.",
 )
-@click.option("--keep", type=_FILE, metavar="PLAN", help="An earlier plan, whose played rounds stay as they were.")
-@click.option("--played", metavar="N", help="How many rounds of the kept plan are over.")
+@click.option(
+    "--keep", type=_FILE, metavar="PLAN", help="An earlier plan, whose played rounds, players and options are kept."
+)
+@click.option("--played", metavar="N", help="How many rounds of the kept plan are over. Else those that have points.")
+@click.option("--by-standing", is_flag=True, help="Plans one round: with --keep the next, with the leaders together.")
+@click.option("--top", metavar="N", help="With --by-standing: only the best N play, as a final or a knock-out.")
+@click.option("--rank-by", metavar="points|places", help="What counts first. Else that of the kept plan, or points.")
+@click.option(
+    "--fixed",
+    metavar="NAME=TABLE",
+    multiple=True,
+    help="Keeps a player at this table in every round. Repeat it for more.",
+)
+@click.option("--leave", metavar="NAME", multiple=True, help="With --keep: this player goes. Repeat it for more.")
+@click.option("--join", metavar="NAME", multiple=True, help="With --keep: this player comes. Repeat it for more.")
 @click.option("--column", metavar="name=HEADING", multiple=True, help="Takes the names from the column so headed.")
 @click.option("--seed", metavar="N", help="Another draw. The same seed gives the same plan everywhere.")
 def seat(
-    players: Path,
+    players: Path | None,
     output: Path,
     keep: Path | None,
-    apart: tuple[str, ...],
     column: tuple[str, ...],
-    **numbers: str | None,
+    **typed: Any,
 ) -> None:
-    """Plan who sits where in each round. LIST is a spreadsheet or text file of names."""
+    """Plan who sits where in each round. LIST is a spreadsheet or text file of names, which --keep can do without."""
     from printgen.render.writing import write_new
     from printgen.tournament.seat import read_seat_options, seat_from_files
     from printgen.tournament.summary import summary_lines
 
     with messages.reporting() as report:
-        options = read_seat_options(apart=apart, column=dict(split_pairs(OPTIONS["column"], column)), **numbers)
+        options = read_seat_options(column=dict(split_pairs(OPTIONS["column"], column)), **typed)
         if len({pair.partition("=")[0] for pair in column}) > 1:
             raise usage_error(English("it is given twice for the names"), English("give it once"), "column")
         _check_output_file(output)
@@ -55,7 +68,9 @@ def seat(
         messages.show(report.problems)
         lines = "\n".join(_printable(str(line)) for line in summary_lines(seating.summary))
         messages.say(f"{output}: {lines}")
-        messages.say(f"For all the paper, run: printgen build tile-tournament --data {as_typed(str(output))}")
+        only = f" --only round={seating.summary.rounds}" if options.by_standing and seating.summary.played else ""
+        paper = "this round's paper" if only else "all the paper"
+        messages.say(f"For {paper}, run: printgen build tile-tournament --data {as_typed(str(output))}{only}")
 
 
 def _printable(text: str) -> str:

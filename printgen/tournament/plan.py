@@ -1,11 +1,12 @@
 """A plan has a row for each table in each round, and one for a player who sits out."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
 from itertools import count
 from typing import NamedTuple
 
 from printgen.model.players import player_key
+from printgen.tournament.seating.fixed_tables import table_numbers
 from printgen.tournament.seating.problem import Round
 
 MAX_PLAYERS = 1000
@@ -18,6 +19,7 @@ class Players(NamedTuple):
 
     names: list[str]
     clubs: list[list[int]]  # each holds the indexes in `names` of players who are to be kept apart
+    fixed: Mapping[int, int]  # the number of the table that a player always has, by their index
 
 
 class PlanRow(NamedTuple):
@@ -54,11 +56,14 @@ def names_in_round(rows: Iterable[PlanRow], round_number: int) -> list[str]:
     return list(names.values())
 
 
-def rows_from_rounds(rounds: Iterable[Round], first_round: int, names: Sequence[str]) -> list[PlanRow]:
+def rows_from_rounds(
+    rounds: Iterable[Round], first_round: int, names: Sequence[str], fixed: Mapping[int, int]
+) -> list[PlanRow]:
     """Return the rows for rounds from the search, in which each player is an index into `names`."""
     rows = []
     for round_number, tables in enumerate(rounds, first_round):
-        for table_number, table in enumerate(tables, 1):
+        numbered = zip(table_numbers(tables, fixed), tables, strict=True)
+        for table_number, table in sorted(numbered, key=lambda pair: (len(pair[1]) == 1, pair[0])):
             if len(table) == 1:
                 rows.append(PlanRow(round_number, sits_out=names[table[0]]))
             else:

@@ -20,7 +20,9 @@ TYPED_PLAN = "round,table,player1,player2,sits-out\n1,1,Åse,Bo,\n1,2,Ida,Emil,\
 
 
 def rows_in(name="plan.xlsx"):
-    return list(openpyxl.load_workbook(name).worksheets[0].values)
+    """Return the first sheet's rows, up to the columns for points."""
+    rows = list(openpyxl.load_workbook(name).worksheets[0].values)
+    return [row[: rows[0].index("points1")] for row in rows]
 
 
 def tables_in(name="plan.xlsx"):
@@ -217,7 +219,7 @@ def test_a_plan_that_cannot_be_kept(unseated, names, write, text, played, status
         ("--rounds 21", 2, "--rounds: 21 is over the limit of 20"),
         ("--seed x", 2, "--seed: "),
         ("--played 1", 2, "add --keep PLAN"),
-        ("--keep list.csv", 2, "add --played N"),
+        ("--keep list.csv", 1, "--keep: it is no plan"),
         ("--keep gone.xlsx --played 1", 1, "--keep: there is no file gone.xlsx"),
         ("--apart klub", 1, '--apart: no column is headed "klub"\n  list.csv, row 1\n  hint: did you mean "Club"?'),
         ("--column club=Club", 2, "--apart HEADING"),

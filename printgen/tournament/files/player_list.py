@@ -1,31 +1,34 @@
-"""This module reads a list of people into the players of a plan: their names, and who is to be kept apart."""
+"""This module reads a list of people into the entrants of a plan: their names and their other columns."""
 
 from collections.abc import Sequence
-from decimal import Decimal
 
 from printgen.messages.message import _, for_command
 from printgen.messages.problems import Place, PrintgenError, Problem, Report, error, quoted, suggest
-from printgen.model.numbers import value_key
 from printgen.model.players import player_key
-from printgen.model.spans import normalise_name
 from printgen.rosters.header import TooManyRowsError, columns_headed
 from printgen.rosters.name_list import ListPurpose, NameList, read_names, report_other_columns
 from printgen.rosters.number_cells import with_numbers_read
 from printgen.rosters.row_lists import rows_in_words
-from printgen.tables.table import Table, WorkbookCell, filled_cells
-from printgen.tournament.plan import MAX_PLAYERS, Players
+from printgen.tables.table import Table, filled_cells, padded
+from printgen.tournament.entrants import MAX_NAME_LENGTH, Entrant, cells_by_heading
+from printgen.tournament.plan import MAX_PLAYERS
 
 _FOR_SEAT_COMMAND = ListPurpose(for_command(_("the seating"), "seat"), _("give it to build with --data"))
 _MAX_ROWS = 3 * MAX_PLAYERS  # as some rows hold no player
-_MAX_NAME_LENGTH = 200
-# What people answer on a form when they belong to no club, as `normalise_name` gives it.
-_NO_CLUB = frozenset(("", "–", "—", "?", "none", "no", "noclub", "n/a", "ingen", "nej", "ingenklub"))
 
 
 def read_players(
-    source: str, tables: list[Table], heading: str | None, apart: Sequence[str], report: Report
-) -> Players:
-    """Return the players. `heading` is the names' heading from --column, and `apart` has those from --apart."""
+    source: str,
+    tables: list[Table],
+    heading: str | None,
+    apart: Sequence[str],
+    remembered: Sequence[str],
+    report: Report,
+) -> list[Entrant]:
+    """Return the players. `heading` is the names' heading from --column, and `apart` has those from --apart.
+
+    The list may lack one of those if it is among `remembered`, the headings that a kept plan has for its players.
+    """
     hint = _("split the list, and seat each part")
     too_many = error(_("there are more players than the limit of {most:,}", most=MAX_PLAYERS), Place(source), hint)
     try:
@@ -37,12 +40,13 @@ def read_players(
     if len(name_list.people) == 1:
         message = _("{name} is the only name, and it takes two to play", name=quoted(name_list.people[0].name))
         raise error(message, Place(source), _("write one name in each row"))
-    columns = [_club_column(name_list, club_heading) for club_heading in apart]
+    headings = name_list.header.headings if name_list.header else []
+    needed = [club for club in apart if columns_headed(club, headings) or not columns_headed(club, remembered)]
+    columns = [_club_column(name_list, club_heading) for club_heading in needed]
     _check_names(name_list, report)
     report_other_columns(name_list, (), report, columns, _FOR_SEAT_COMMAND)
     report.stop_on_errors()
-    clubs = [club for column in dict.fromkeys(columns) for club in _read_clubs(name_list, column, report)]
-    return Players([person.name for person in name_list.people], clubs)
+    return _entrants(name_list, columns, report)
 
 
 def _check_names(name_list: NameList, report: Report) -> None:
@@ -56,9 +60,9 @@ def _check_names(name_list: NameList, report: Report) -> None:
             message = _("{name} comes more than once, in {rows}", name=quoted(name), rows=rows_in_words(rows))
             hint = _("if they are two people, add an initial; if not, remove one")
             report.add(Problem(message, Place(name_list.source, row), hint))
-        if len(name) > _MAX_NAME_LENGTH:
+        if len(name) > MAX_NAME_LENGTH:
             message = _(
-                "{name} is over the limit of {most} characters for a name", name=quoted(name), most=_MAX_NAME_LENGTH
+                "{name} is over the limit of {most} characters for a name", name=quoted(name), most=MAX_NAME_LENGTH
             )
             report.add(Problem(message, Place(name_list.source, row), _("shorten it")))
 
@@ -80,25 +84,15 @@ def _club_column(name_list: NameList, heading: str) -> int:
     raise PrintgenError(Problem(message, place, hint, option="apart"))
 
 
-def _read_clubs(name_list: NameList, column: int, report: Report) -> list[list[int]]:
-    """Return each set of two or more players who have the same value in this column."""
-    assert name_list.header is not None
-    # The values come from the rows, as the column may be part of the name: a family shares its last name.
-    heading, table = name_list.header.headings[column], name_list.header.table
-    rows = [(number, cells) for number, cells in table.rows() if column < len(cells)]
-    rows = with_numbers_read(rows, [(heading, column)], table.separator, name_list.source, report)
-    keys = {number: _club_key(cells[column]) for number, cells in rows}
-    members: dict[Decimal | str, list[int]] = {}
-    for player, person in enumerate(name_list.people):
-        members.setdefault(keys.get(person.row, ""), []).append(player)
-    clubs = [club for value, club in members.items() if len(club) > 1 and value not in _NO_CLUB]
-    if not clubs:
-        message = _("no two players have the same {heading}, so it keeps nobody apart", heading=quoted(heading))
-        report.add(Problem(message, Place(name_list.source), level="note", option="apart"))
-    return clubs
-
-
-def _club_key(cell: str) -> Decimal | str:
-    """Return a club as it is compared. Team "1.0" is team "1"."""
-    key = value_key(cell, cell.stored if isinstance(cell, WorkbookCell) else "")
-    return key if isinstance(key, Decimal) else normalise_name(cell)
+def _entrants(name_list: NameList, club_columns: Sequence[int], report: Report) -> list[Entrant]:
+    """Return each person with their other cells. The parts of a name are among them, as a family shares one."""
+    header = name_list.header
+    if header is None or not name_list.columns:
+        return [Entrant(person.name) for person in name_list.people]
+    headings = list(header.headings)
+    if len(name_list.columns) == 1 and name_list.columns[0] not in club_columns:
+        headings[name_list.columns[0]] = ""
+    rows = [(number, padded(cells, len(headings))) for number, cells in header.table.rows()]
+    clubs = [(headings[column], column) for column in club_columns]
+    cells_in = dict(with_numbers_read(rows, clubs, header.table.separator, name_list.source, report))
+    return [Entrant(person.name, cells_by_heading(headings, cells_in[person.row])) for person in name_list.people]

@@ -111,7 +111,7 @@ def _warn_of_tie_at_cut(standings: list[Standing], top: int, report: Report) -> 
 
 
 def _with_own_cells(rows: list[PlanRow], kept: KeptPlan, played: int, report: Report) -> list[PlanRow]:
-    """Return the rows with a person's own cells, such as a room, at the same table of each round that is planned anew."""
+    """Return the rows with a person's own cells, such as a room, at the same table of a round that is new."""
     waiting = {number: row for number, row in kept.numbered_rows.items() if row.round > played and row.own_cells}
     numbers = {(row.round, row.table): number for number, row in waiting.items()}
     with_cells = []

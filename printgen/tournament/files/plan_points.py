@@ -16,7 +16,7 @@ _MAX_POINTS = 999_999_999
 def read_points(
     row: Row, columns: Mapping[int, int], seats: list[int], failed_cells: frozenset[str]
 ) -> tuple[Decimal | None, ...]:
-    """Return the points of each of the taken `seats`, or nothing if none has any. `columns` has their indexes by seat."""
+    """Return the points of each taken seat, or nothing if none has any. `columns` has the points' indexes by seat."""
     number, cells = row
     by_seat: dict[int, Decimal] = {}
     for seat, index in columns.items():

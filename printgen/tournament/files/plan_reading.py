@@ -13,7 +13,7 @@ from printgen.rosters.headings import ROUND, SITS_OUT
 from printgen.rosters.number_cells import with_numbers_read
 from printgen.rosters.row_lists import merge_similar, short_list
 from printgen.tables.table import Row, Table, continues_merged_cell, stored
-from printgen.tournament.files.plan_memory import YES, is_memory, read_memory, refuse_hidden_rows
+from printgen.tournament.files.plan_memory import is_memory, read_memory, refuse_hidden_rows
 from printgen.tournament.files.plan_points import read_points
 from printgen.tournament.kept_plan import KeptPlan, check_results, likely_group, seated_players, with_typed_in_players
 from printgen.tournament.options import PlanOptions
@@ -29,6 +29,7 @@ _SEAT_HEADINGS = {
     "points": re.compile(r"points?(?:player|spiller)?([0-9]{1,3})|(?:player|spiller)([0-9]{1,3})points?"),
 }
 _FINAL_HEADINGS = ("final", "finale")
+_FINAL_MARKS = ("", "yes", "ja")
 _PADDED_NUMBER = re.compile(r"0*([1-9][0-9]*)\.?")
 _WORD_FOR_ROUND = re.compile(r"^(?:round|runde|r)|(?:round|runde)$")
 
@@ -95,10 +96,10 @@ def _cell(cells: list[str], index: int) -> str:
 def _with_other_columns(columns: _Columns, others: list[int], header: Header, rows: list[Row]) -> _Columns:
     """Return the columns with the person's own, and the one that marks finals, which holds nothing but "yes"."""
     for index in others:
-        if normalise_name(_cell(header.headings, index)) in _FINAL_HEADINGS:
-            if {_cell(cells, index).casefold() for _number, cells in rows} <= {"", *YES[:2]}:
-                own = [other for other in others if other != index]
-                return columns._replace(by_key={**columns.by_key, "final": index}, own=own)
+        is_so_headed = normalise_name(_cell(header.headings, index)) in _FINAL_HEADINGS
+        if is_so_headed and all(_cell(cells, index).casefold() in _FINAL_MARKS for _number, cells in rows):
+            own = [other for other in others if other != index]
+            return columns._replace(by_key={**columns.by_key, "final": index}, own=own)
     return columns._replace(own=others)
 
 

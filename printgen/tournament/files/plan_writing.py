@@ -77,7 +77,8 @@ def _write_rows(book: Any, rows: Sequence[PlanRow], columns: Sequence[_Column]) 
     for column, (heading, style, width, cells) in enumerate(columns):
         plain, ruled = book.add_format(style), book.add_format({**style, **_RULE_ABOVE})
         sheet.set_column(column, column, width, plain)
-        write_text(sheet, 0, column, heading, book.add_format({**style, **_HEADING_FORMAT}))
+        if heading:
+            write_text(sheet, 0, column, heading, book.add_format({**style, **_HEADING_FORMAT}))
         for index, cell in enumerate(cells):
             cell_format = ruled if index in round_starts else plain
             if cell is None or cell == "":

@@ -17,6 +17,7 @@ from printgen.cli.job_options import JobCommand, complete_layout, job_options, p
 from printgen.cli.opening import open_page
 from printgen.cli.repeats import Commands
 from printgen.cli.seat import seat
+from printgen.cli.standings import standings
 from printgen.job.job import Job, read_output
 from printgen.messages.message import English
 from printgen.messages.problems import Report, as_typed, counted, quoted, span, suggest, usage_error
@@ -128,6 +129,7 @@ def _report_saved_jobs(paths: Iterable[Path]) -> None:
 
 
 main.add_command(seat)
+main.add_command(standings)
 main.add_command(open_page)
 
 

@@ -9,6 +9,7 @@ import xlsxwriter
 
 # With this format, a name such as =1+1 also stays text when a person edits the cell.
 TEXT_FORMAT = {"num_format": "@"}
+HEADING_FORMAT = {"bold": True, "font_color": "#17596e", "bg_color": "#e9f1f3", "bottom": 1}
 _COLUMN_WIDTH = 24  # in characters
 
 

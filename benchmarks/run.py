@@ -1,4 +1,4 @@
-"""Times printgen beside its peers: python benchmarks/run.py [ROUNDS] [sheet] [pad] [deck] [photos] [events]
+"""Times printgen beside its peers: python benchmarks/run.py [ROUNDS] [sheet] [pad] [deck] [photos] [events] [standings]
 
 With no group named, it runs them all. It needs the `benchmark` extra, and Linux or macOS. It prints the tables of
 docs/performance.md.
@@ -14,9 +14,17 @@ import events
 import pad
 import photos
 import sheet
+import standings
 from timing import Result, Target
 
-GROUPS = {"sheet": sheet.run, "pad": pad.run, "deck": deck.run, "photos": photos.run, "events": events.run}
+GROUPS = {
+    "sheet": sheet.run,
+    "pad": pad.run,
+    "deck": deck.run,
+    "photos": photos.run,
+    "events": events.run,
+    "standings": standings.run,
+}
 
 
 def print_tables(results: dict[str, Result], targets: list[Target]) -> None:

@@ -32,17 +32,17 @@ class Target(NamedTuple):
 Findings = tuple[dict[str, Result], list[Target]]
 
 
-def measure(command: list[str], folder: Path) -> Result:
+def measure(command: list[str], folder: Path, file: str = "out.pdf") -> Result:
     """Run a command once. One that ends in a slash names the folder for its PDFs; any other is given a file's name."""
     has_folder = command[-1].endswith("/")
     started = time.perf_counter()
-    process = subprocess.Popen(command if has_folder else [*command, "out.pdf"], cwd=folder, stderr=subprocess.DEVNULL)
+    process = subprocess.Popen(command if has_folder else [*command, file], cwd=folder, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     seconds = time.perf_counter() - started
     if status:
         sys.exit(f"failed: {' '.join(command)}")
     peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    written = (folder / command[-1]).glob("*.pdf") if has_folder else [folder / "out.pdf"]
+    written = (folder / command[-1]).glob("*.pdf") if has_folder else [folder / file]
     return Result(seconds, peak / 1e6, sum(file.stat().st_size for file in written))
 
 

@@ -91,6 +91,7 @@ values:
   # One or two grids leave the slip room to grow. On small paper, they are larger beside it than above it.
   is-one-sheet: {by: slip, attached: {by: fields, 1: yes, 2: yes, else: no}, else: no}
   is-roomy: {by: original, empty: {by: added-lines, empty: $is-one-sheet, else: no}, else: no}
+  is-plain: {by: fields, 2: {by: logo, empty: $is-roomy, else: no}, else: no}
   pages-of-two-sheets: {by: slip, back: 3, else: {by: backs, yes: 3, else: 2}}
   player-height: {by: slip, attached: 8mm, else: 9mm}
   line-height: {by: slip, attached: 7mm, else: 9mm}
@@ -126,12 +127,12 @@ parts:
   usual-side:
     # On A3, type and lines grow with the cells.
     - column:
-        - {part: board, with: {four-terms-size: 8pt}, height: fill, gap: 0mm, zoom: 135%}
+        - {part: {by: is-plain, yes: plain-board, else: board}, with: {four-terms-size: 8pt}, height: fill, gap: 0mm, zoom: 135%}
       narrow: 380mm
       if-narrow:
-        - column: [part: board]
+        - column: [part: {by: is-plain, yes: plain-board, else: board}]
           narrow: 230mm
-          if-narrow: [part: {by: is-one-sheet, yes: board-beside-slip, else: board}]
+          if-narrow: [part: {by: is-plain, yes: small-plain-board, else: {by: is-one-sheet, yes: board-beside-slip, else: board}}]
           height: fill
           gap: 0mm
       height: fill
@@ -152,17 +153,77 @@ parts:
           gap: 1.5mm
           style: slip
       when: {slip: attached}
+  # The default sheet: two grids, each with its winner, and nothing filled in.
+  plain-board:
+    - row:
+        - {part: four-emblem, width: auto, valign: middle}
+        - {text: $four-name, style: display, width: auto, valign: baseline}
+        - row:
+            - row: [part: name, {field: $four-colour, width: 19mm, height: $player-height, valign: baseline}]
+              repeat: $seats
+              gap: 1.5mm
+          gap: 3.5mm
+          style: small
+          valign: baseline
+      gap: 4mm
+    - space: {height: 2mm}
+    - space: {height: fill}
+    - row:
+        - {part: grid-and-winner, repeat: 2, width: fill}
+      gap: 6mm
+    - space: {height: fill}
+    - {cut-line: , padding: [1.5mm, 0mm, 1.5mm, 0mm]}
+    - {column: [part: strip], style: slip}
+  grid-and-winner:
+    - column:
+        - part: grid
+        - row:
+            - {text: $four-tagline, when: {item: 1}, style: four-caption, valign: baseline}
+            - {notice: four-in-a-row, when: {item: 2}, style: caption, valign: baseline}
+            - {field: $four-won, height: 7.5mm, valign: baseline, style: {heavy: yes, colour: accent}}
+          style: small
+          padding: [0mm, 0mm, 0mm, 5.5mm]
+      gap: 0mm
+  # The same on A5, where the names stand beside the grids.
+  small-plain-board:
+    - {part: title-line, with: {shown: ""}, zoom: 88%}
+    - row:
+        - column:
+            - part: grid
+            - {field: $four-won, height: 6.5mm, style: {heavy: yes, colour: accent}, padding: [0mm, 0mm, 0mm, 5.5mm]}
+          repeat: 2
+          gap: 0mm
+        - column:
+            - column:
+                - {text: $four-player $item, style: {heavy: yes, colour: accent}}
+                - {field: "", height: 7mm}
+                - {field: $four-colour, height: 7mm}
+              repeat: $seats
+              gap: 0mm
+          width: 34mm
+          gap: 6.1mm
+          padding: [0mm, 0mm, 0mm, 2mm]
+      gap: 3mm
+      style: slip
+      height: fill
+      padding: [3.3mm, 0mm, 0mm, 0mm]
+    - {cut-line: , padding: [0.5mm, 0mm, 1.5mm, 0mm]}
+    - column:
+        - {part: instructions, with: {four-slip-form: strip, four-cell: 3.7mm, four-gutter: 5mm, four-terms-size: 8pt}}
+      gap: 2.5mm
+      style: slip
+      zoom: 88%
   strip:
     - column:
         - {part: instructions, with: {four-slip-form: strip, four-cell: 4.2mm}}
-      gap: 1.2mm
+      gap: 3mm
       # On Letter the width limits the grids, which leaves the rules more height.
       narrow: 270mm
       if-narrow:
         - column:
-            - {part: instructions, with: {four-slip-form: strip, four-cell: 4.8mm}}
-          gap: 2mm
-          style: {size: 8.5pt, leading: 124%}
+            - {part: instructions, with: {four-slip-form: strip, four-cell: 4.6mm}}
+          gap: 3mm
+          style: {size: 8.5pt, leading: 126%}
   flowing-slip:
     - flow:
         - {text: $four-slip-title, when: {original: empty}, style: slip-title}

@@ -169,12 +169,12 @@ def test_the_slip_shows_three_wins_and_which_two_marks_may_be_made(build, job):
         ["....", "....", "oo.o", "XXXX"],
         [".X..", ".X..", ".Xo.", "oXo."],
         ["...X", "..Xo", ".Xox", "Xooo"],
-        ["....", ".X..", "oxoX"],
-        ["....", ".XX.", "oxo."],
-        ["....", "..X.", "oxoX"],
+        ["....", "....", ".X..", "oxoX"],
+        ["....", "....", ".XX.", "oxo."],
+        ["....", "....", "..X.", "oxoX"],
     ]
     assert "Horizontal Vertical Diagonal" in page.text
-    assert "Allowed Not allowed Not allowed" in page.text
+    assert "Yes: apart No: side No: corner" in page.text
 
 
 @pytest.mark.parametrize(
@@ -386,8 +386,10 @@ def test_terms_without_the_line_do_not_stand_in_for_it(refused, layout):
     assert "must be on every printed side" in refused(layout(text))
 
 
-@pytest.mark.parametrize(("picture", "shows", "ticks"), [("[o] . [o]", "legal", 1), ("[o] [o] .", "illegal", 0)])
-def test_a_turn_has_a_badge_with_a_tick_or_a_cross(build, layout, picture, shows, ticks):
-    (page,) = build(layout(f'front: [{{position: "{picture}", shows: {shows}, arrow: no}}]'))
-    assert sum(len(curve["pts"]) == 3 for curve in page.parsed.curves) == ticks
-    assert sum(min(line.size) > 1 for line in page.lines()) == 2 * (1 - ticks)
+@pytest.mark.parametrize("paper", ["A4", "A5", "Letter"])
+def test_each_grid_of_the_plain_board_has_its_winner_below_it(build, paper):
+    (page,) = build(f"board --lang en --paper {paper} --strict")
+    assert page.text.count("Colour") == 3
+    for (_, _, bounds), word in zip(fields(page), sorted(page.find("Winner")), strict=True):
+        assert bounds.left - 1 < word.left < bounds.right
+        assert bounds.bottom < word.top < bounds.bottom + 8

@@ -24,8 +24,10 @@ values:
   four-slip-form: compact
   four-terms-size: 7pt
   four-cell: 4.5mm
+  four-gutter: 6mm
 
 styles:
+  four-caption: {bold: yes, colour: accent}
   four-heading: {size: 10pt, leading: 115%, heavy: yes, colour: accent}
 
 parts:
@@ -67,8 +69,8 @@ parts:
         - text: $four-example-caption
           style: {italic: yes}
       gap: 1mm
-    - text: $four-three-players
     - text: $four-two-players
+    - text: $four-three-players
     - text: $four-several-fields
     - {notice: four-in-a-row, terms: yes, with-line: $four-slip-has-line}
   # The slip as a page of its own, for a layout that uses `extras`. The type grows until the page is full.
@@ -79,7 +81,7 @@ parts:
             - {part: instructions, with: {four-slip-form: page}}
           column-width: {by: original, given: 56mm}
           style: small
-      gap: 1.5mm
+      gap: 3mm
       zoom: [100%, 280%]
       height: fill
       valign: middle
@@ -136,18 +138,26 @@ parts:
     - part: four-small-print
   # A strip has room for three rules abreast. A whole page is magnified until it has room for two.
   four-rules-on-a-page:
-    - column: [part: four-rules-in-two-rows]
-      narrow: 170mm
+    - column: [{part: four-rules-in-two-rows, with: {four-cell: 4.2mm, four-gutter: 5mm}}]
+      narrow: 178mm
       if-narrow:
         - {flow: [part: four-rules-in-a-flow], column-width: 50mm, gap: 2.5mm}
   four-rules-in-two-rows:
     - row: [part: four-how-to-win, part: four-where-to-mark, part: four-your-turn]
-      gap: 6mm
-    - part: four-advanced
-    - part: four-small-print
+      gap: $four-gutter
+    - column:
+        - {text: $four-several-heading, style: four-heading}
+        - {row: [part: four-advanced-points], gap: $four-gutter}
+      gap: 0.6mm
+      padding: [1mm, 0mm]
+    - row:
+        - {part: four-small-print, with: {four-slip-has-line: no}}
+        - {notice: four-in-a-row, when: {four-slip-has-line: yes}, width: auto, valign: bottom, style: {size: $four-terms-size, colour: quiet}}
+      gap: $four-gutter
   four-rules-in-a-strip:
     - row: [part: four-how-to-win, part: four-where-to-mark, part: four-your-turn, part: four-advanced]
-      gap: 6mm
+      gap: $four-gutter
+    # The slip's name stands under the last of the four columns.
     - row:
         - {part: four-small-print, with: {four-slip-has-line: no}, width: fill 32}
         - column:
@@ -156,15 +166,14 @@ parts:
           width: fill 10
           gap: 0mm
           style: {size: $four-terms-size, colour: quiet}
-      gap: 6mm
-      padding: [0.5mm, 0mm, 0mm, 0mm]
+      gap: $four-gutter
   # Each rule is a column, so that a flow never parts it from its figures. These come first, so that they line up.
   four-how-to-win:
     - column:
         - {text: $four-win-heading, style: four-heading}
         - part: four-wins
         - text: $four-goal $four-colours
-      gap: 1mm
+      gap: 1.3mm
   four-where-to-mark:
     - column:
         - {text: $four-place-heading, style: four-heading}
@@ -177,22 +186,25 @@ parts:
               cell: $four-cell
               ticks: no
               highlight: pastel-1
-            - {text: $four-free-caption, style: {bold: yes}}
-          gap: 0.6mm
-          align: centre
+            - {text: $four-free-caption, style: four-caption}
+          gap: 0.8mm
         - text: $four-placing
-      gap: 1mm
+      gap: 1.3mm
   four-your-turn:
     - column:
         - {text: $four-turn-heading, style: four-heading}
         - part: four-turns
-        - {column: [text: $four-three-players, text: $four-two-players], gap: 0mm}
-      gap: 1mm
+        - {column: [text: $four-two-players, text: $four-three-players], gap: 0mm}
+      gap: 1.3mm
   four-advanced:
     - column:
         - {text: $four-several-heading, style: four-heading}
-        - text: $four-several-fields
-      gap: 1mm
+        - {column: [part: four-advanced-points], gap: 1.6mm}
+      gap: 1.3mm
+  four-advanced-points:
+    - text: $four-several-grids
+    - text: $four-several-turns
+    - text: $four-several-winner
   four-small-print:
     - column:
         - {notice: four-in-a-row, terms: yes, with-line: $four-slip-has-line}
@@ -236,21 +248,24 @@ parts:
             caption: $four-allowed
             picture: |
               .  .  .  .
+              .  .  .  .
               . [x] .  .
               o  x  o [x]
         - part: four-figure
           with:
             shows: illegal
-            caption: $four-not-allowed
+            caption: $four-sides-touch
             picture: |
+              .  .   .  .
               .  .   .  .
               . [x] [x] .
               o  x   o  .
         - part: four-figure
           with:
             shows: illegal
-            caption: $four-not-allowed
+            caption: $four-corners-touch
             picture: |
+              . .  .   .
               . .  .   .
               . . [x]  .
               o x  o  [x]
@@ -258,7 +273,6 @@ parts:
   # A $picture that $shows something, above its $caption.
   four-figure:
     - column:
-        - {position: $picture, shows: $shows, cell: $four-cell, arrow: no, highlight: pastel-1}
-        - {text: $caption, style: {bold: yes}}
-      gap: 0.6mm
-      align: centre
+        - {position: $picture, shows: $shows, cell: $four-cell, arrow: no, highlight: {by: shows, illegal: white, else: pastel-1}}
+        - {text: $caption, style: four-caption}
+      gap: 0.8mm

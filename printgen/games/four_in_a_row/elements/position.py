@@ -24,7 +24,6 @@ _RING_RADIUS = 0.23
 _RIM_RADIUS = 0.18
 _FREE_RADIUS = 0.3
 _LOOP_WIDTH = 0.84
-_BADGE_RADIUS = 0.65
 
 
 class Position(Drawable):
@@ -38,7 +37,7 @@ class Position(Drawable):
     shows: Annotated[str, one_of("moves", "win", "legal", "illegal")] = option(
         "moves",
         "`moves`, the default, ticks each legal move. `win` draws a loop round four in a row. `legal` and `illegal` "
-        "frame a turn's two new marks, which may not touch, under a badge with a tick or a cross.",
+        "frame a turn's two new marks, which may not touch.",
     )
     cell: Length = option(5 * MM, "The width of a square, if there is room.")
     ticks: YesNo = option(True, "`no` shows the legal moves as dotted rings.")
@@ -54,7 +53,7 @@ class Position(Drawable):
         context.work.spend(columns * rows)
         left = HEAVY / 2 + (start_mark(self.start_label, self.cell, context).width if self.arrow else 0)
         cell = max(2 * MM, min(self.cell, (room.width - left - HEAVY / 2) / columns))
-        top = HEAVY / 2 + (cell if self.position.new else 0)  # room for the badge
+        top = HEAVY / 2
         to_paper = Transform(left, top, cell)
         items = self._lines(to_paper, context)
         if self.shows == "moves":
@@ -65,7 +64,6 @@ class Position(Drawable):
             # The rim tells these marks from the others where the highlight is lost, as in a photocopy.
             rims = [outlines.rectangle(self._bounds(new, to_paper), _RIM_RADIUS * cell) for new in self.position.new]
             items.append(Path(rims, context.stroke(1.2 * HEAVY, context.colours.ink), fill=self.highlight))
-            items += self._badge(to_paper, context)
         items += self._marks(to_paper, context)
         height = top + rows * cell + HEAVY / 2
         if self.arrow:
@@ -98,19 +96,6 @@ class Position(Drawable):
         return [
             Path(wins, Stroke(width + HEAVY / 2, context.colours.ink, round=True)),
             Path(wins, Stroke(width - HEAVY / 2, self.highlight or WHITE, round=True)),
-        ]
-
-    def _badge(self, to_paper: Transform, context: Context) -> list[Item]:
-        """Return a disc on the top edge, with a tick for a legal turn and a cross for an illegal one."""
-        is_legal, cell = self.shows == "legal", to_paper.scale
-        middle = to_paper.apply((len(self.position.columns) / 2, _BADGE_RADIUS - 1))
-        on_badge = Transform(*middle, 1.3 * cell)
-        symbol = [outlines.line(*map(on_badge.apply, stroke)) for stroke in (_TICK if is_legal else _CROSS)]
-        disc = [outlines.circle(middle, _BADGE_RADIUS * cell)]
-        colour = context.colours.accent if is_legal else context.colours.ink
-        return [
-            Path(disc, context.stroke(0.8 * HEAVY, colour), fill=WHITE if is_legal else colour),
-            Path(symbol, Stroke(cell / 6, colour if is_legal else WHITE, round=True)),
         ]
 
     def _bounds(self, square: Square, to_paper: Transform) -> Rect:

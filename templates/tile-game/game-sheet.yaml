@@ -12,6 +12,8 @@ values:
   # Points and total get a column each where both can be wide enough to write in.
   columns-with-room: {by: players, 2: 2, 4: 2, else: 1}
   rounds: {by: has-rounds, yes: 7, else: 1}
+  asks-only-date: {by: asks-event, yes: no, no: {by: asks-table, yes: no, no: {by: asks-round, yes: no, no: yes}}}
+  block-gap: {by: players, 4: 4mm, else: 2.5mm}
 
 piece: {size: paper, orientation: portrait, margin: 6.5mm, smallest: 190x270mm}
 
@@ -22,7 +24,7 @@ pieces:
     front: [part: pad-cover]
   - when: {large-print: no}
     front:
-      - column: [{part: sheet, padding: 3mm, zoom: [100%, 141%]}]
+      - column: [{part: sheet, padding: 2mm, zoom: [100%, 141%]}]
         height: fill
         padding: [$binding, 0mm, 0mm, 0mm]
         style: small
@@ -46,7 +48,7 @@ pieces:
         style: large-print
     back:
       - column:
-          - part: rounds
+          - {part: rounds, with: {row-height: {by: players, 2: 26mm, 3: 21mm, 4: 16mm, 5: 13mm, 6: 11mm}}}
           - {part: large-field, with: {caption: $score-game-winner, value: ""}}
           - space: {height: fill}
           - {text: $key-heading, style: {size: 18pt, heavy: yes, colour: accent}}
@@ -62,27 +64,63 @@ pieces:
         style: large-print
 
 parts:
+  # Letter is wider than A4, and shorter: the rows of four players leave it less height for the foot.
   sheet:
+    - column: [part: {by: players, 4: low-sheet, else: tall-sheet}]
+      height: fill
+      narrow: 200mm
+      if-narrow: [{part: tall-sheet, padding: 1.5mm}]
+  tall-sheet:
     - column:
+        - part: head
+        - part: steps
+        - {part: blocks, with: {columns: $columns-with-room, room: whole}}
+        - {part: tall-foot, padding: [{by: asks-only-date, yes: 1.5mm, no: 0.5mm}, 0mm, 0mm, 0mm]}
+        - part: note-line
+      height: fill
+      gap: {by: asks-only-date, yes: 2.5mm, no: 1.5mm}
+  low-sheet:
+    - column:
+        - part: head
+        - {part: blocks, with: {columns: $columns-with-room, room: whole}}
+        - part: low-foot
+        - part: note-line
+      height: fill
+      gap: {by: asks-only-date, yes: 3mm, no: 1.5mm}
+  head:
+    - row:
+        - {part: tile-mark, with: {side: 13mm}}
+        - column:
+            - {label: $title, style: {size: 22pt, leading: 100%, heavy: yes, colour: accent}}
+            - label: {by: number, given: "$score-sheet $score-number $number", else: $game-sheet-name}
+              style: {size: 9pt, colour: quiet}
+          gap: 0mm
+          valign: middle
+        - {field: $score-date, value: $date, value-style: heading, width: 52mm, height: 6mm, valign: bottom}
+        - part: target-badge
+        - {image: $logo, when: {logo: given}, width: auto, height: 9mm, valign: middle}
+      when: {asks-only-date: yes}
+      gap: 3mm
+    - group:
         - part: sheet-head
           with: {name: $game-sheet-name, side: 13mm, size: 22pt, name-size: 11pt, name-width: 64mm, logo-height: 9mm}
         - {part: sheet-fields, with: {height: 6mm, value-style: heading}}
-        - {part: blocks, with: {columns: $columns-with-room, room: whole}}
-        # Letter is wider than A4, and shorter: the rows of four or more players leave less height for the foot.
-        - column: [part: {by: players, 2: tall-foot, 3: tall-foot, else: low-foot}]
-          narrow: 200mm
-          if-narrow: [part: tall-foot]
-          padding: [0.5mm, 0mm, 0mm, 0mm]
-        - part: note-line
-      height: fill
-      gap: 1.5mm
+      when: {asks-only-date: no}
+  # What to write after a turn, after a round and at the end.
+  steps:
+    - row:
+        - {text: {by: columns-with-room, 1: $key-write-total, 2: $key-write-both}, width: fill 11}
+        - {text: $key-after-round, when: {has-rounds: yes}, width: fill 13}
+        - {column: [part: how-it-ends], gap: 0mm, width: fill 9}
+      gap: 5mm
+      style: {size: 8pt, leading: 120%}
   half-sheet:
     - column:
         - part: compact-head
           with:
             room: half
             name: $game-sheet-name
-            side: 8mm
+            side: ""
             size: 16pt
             name-size: 9pt
             name-width: 48mm
@@ -91,7 +129,7 @@ parts:
             value-style: {bold: yes}
         - {part: blocks, with: {columns: 1, room: half}}
         - row:
-            - {column: [part: rounds, {field: $score-game-winner, height: 6.5mm}], gap: 1mm}
+            - {column: [{part: rounds, with: {row-height: 6.5mm}}, {field: $score-game-winner, height: 6.5mm}], gap: 1mm}
             - column:
                 - text: $brief-key
                 - text: $brief-write $brief-end
@@ -106,10 +144,10 @@ parts:
   blocks:
     - row:
         - part: block
-          repeat: {by: players, 2: {by: large-print, yes: 3, else: 4}, 3: {by: room, whole: 3, half: 2}, else: 2}
+          repeat: {by: players, 2: {by: large-print, yes: 3, else: {by: room, whole: 4, half: 3}}, 3: {by: room, whole: 3, half: 2}, else: 2}
           as: block
       height: fill
-      gap: {by: large-print, yes: 2mm, else: {by: room, half: 2mm, whole: {by: players, 4: 4mm, else: 2.5mm}}}
+      gap: {by: large-print, yes: 2mm, else: {by: room, half: 2mm, whole: $block-gap}}
   block:
     - table:
         corners: 2mm
@@ -165,30 +203,28 @@ parts:
   tall-foot:
     - row:
         - column:
-            - part: rounds
-            - {field: $score-game-winner, height: 7mm}
+            - {part: rounds, with: {row-height: {by: players, 2: 13mm, 3: 8.6mm, else: 6.5mm}}}
+            - {field: $score-game-winner, height: 6.5mm, style: {size: 9pt, bold: yes}}
+          gap: 2.1mm
+        - column:
+            - row:
+                - {text: $key-heading, style: key-heading, valign: baseline}
+                - {label: $key-one-bonus-short, when: {any-bonus: yes}, style: strong, align: right, valign: baseline}
+            - {column: [{part: scoring-rules, with: {margin: 7.5mm}}], gap: {by: players, 5: 1.5mm, 6: 2.8mm, else: 0.25mm}}
             - part: bonus-strip
               with: {side: 3.3mm, points-size: 10pt, bonus-columns: fitted}
-              when: {players: {min: 4}}
+              padding: [1.2mm, 0mm, 0mm, 0mm]
               style: small-print
-            - {part: tall-bonuses, with: {side: 5mm, tall: 14mm, points-size: 11pt}, when: {players: {max: 3}}, style: small-print}
-          gap: {by: players, 4: 1.6mm, else: 2.2mm}
-        - column:
-            - {text: $key-heading, style: key-heading}
-            - {column: [{part: scoring-rules, with: {margin: 7.5mm}}], gap: {by: players, 2: 0.1mm, 4: 0.5mm, else: 0.8mm}}
-            - {text: $key-writing-heading, style: key-heading, padding: [0.6mm, 0mm, 0mm, 0mm]}
-            - column: [{part: how-to-write, with: {columns: $columns-with-room}}]
-              gap: {by: players, 2: 0.2mm, 4: 0.7mm, else: 1mm}
-          gap: 0.5mm
-          padding: [1.8mm, 2.2mm]
+          gap: 0.8mm
+          padding: [2.2mm, 2.5mm]
           border: 0.8pt
           border-colour: accent
           radius: 2mm
-          style: {size: {by: players, 2: 7.5pt, 4: 7.5pt, else: 8pt}, leading: 115%}
-      gap: 4mm
+          style: {size: 8pt, leading: 115%}
+      gap: $block-gap
   low-foot:
     - row:
-        - column: [part: rounds, {field: $score-game-winner, height: 6.5mm}]
+        - column: [{part: rounds, with: {row-height: 6.5mm}}, {field: $score-game-winner, height: 6.5mm}]
           gap: 1mm
           width: 40%
         - column:
@@ -203,32 +239,34 @@ parts:
     - {text: $key-round-end, when: {has-rounds: yes}}
     - {text: $key-next-round, when: {has-rounds: yes}}
     - part: how-it-ends
-  # Everyone's total after each round.
+  # Everyone's total after each round, in rows of this $row-height.
   rounds:
     - table:
         corners: 2mm
         rule-colour: accent
-        row-height: {by: large-print, yes: {by: players, 2: 26mm, 3: 21mm, 4: 16mm, 5: 13mm, 6: 11mm}, else: 6.5mm}
+        row-height: $row-height
         cell-padding: [0.2mm, 1.2mm]
-        columns: [{width: {by: has-rounds, yes: 28%, else: 60%}, align: left}, {rule: {by: item, 1: heavy}, align: centre, repeat: $rounds}]
+        columns: [{width: {by: has-rounds, yes: 29%, else: 60%}, align: left}, {rule: {by: item, 1: heavy}, align: centre, repeat: $rounds}]
         rows:
-          - cells: ["", {text: $game-total-after, style: strong, span: $rounds}]
-            when: {has-rounds: yes}
-            height: 3.4mm
-            fill: tint
-            style: {leading: 100%}
-          - cells: ["**$score-player**", {text: {by: has-rounds, yes: $item, else: $score-game-total}, repeat: $rounds}]
-            height: 3.4mm
+          - cells:
+              - content: [{text: {by: has-rounds, yes: $game-total-after, else: $score-player}, style: strong}]
+              - {text: {by: has-rounds, yes: $item, else: $score-game-total}, style: {bold: yes}, repeat: $rounds}
+            height: 6mm
             fill: tint
             style: {leading: 100%}
           - cells:
               - content:
-                  - field: "**$seat-number**"
-                    value: $seat
-                    value-style: {bold: yes}
-                    ruled: no
-                    height: {by: large-print, yes: 9mm, else: 6.1mm}
-                    padding: [0mm, 0mm, 0.5mm, 0mm]
+                  - part: {by: seat, given: seat-line, else: {by: players, 5: seat-line, 6: seat-line, else: seat-label}}
             repeat: $names
             as: seat
             rule: {by: large-print, yes: heavy}
+  seat-label:
+    - label: $score-player $seat-number
+  # A player's number, and the name or room to write it.
+  seat-line:
+    - field: "**$seat-number**"
+      value: $seat
+      value-style: {bold: yes}
+      ruled: no
+      height: {by: large-print, yes: 9mm, else: 6.1mm}
+      padding: [0mm, 0mm, 0.5mm, 0mm]

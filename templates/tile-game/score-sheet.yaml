@@ -9,6 +9,9 @@ use: [tile-game, score-keeping]
 values:
   asks-round: {by: tournament, yes: yes, else: {by: round, given: yes, else: $has-rounds}}
 
+styles:
+  small-heading: {size: 8.5pt, leading: 115%, heavy: yes, colour: accent}
+
 piece: {size: paper, orientation: portrait, margin: 6mm, smallest: 135x200mm}
 
 pieces:
@@ -22,7 +25,12 @@ pieces:
   # Large type leaves no room for the key, which goes on the back.
   - when: {large-print: yes}
     front:
-      - {column: [part: large-print-sheet], height: fill, padding: [$binding, 0mm, 0mm, 0mm]}
+      # Letter is wider than A4, and shorter, so it has less height to spend on gaps.
+      - column: [{part: large-print-sheet, with: {air: 2mm}}]
+        height: fill
+        padding: [$binding, 0mm, 0mm, 0mm]
+        narrow: 200mm
+        if-narrow: [{part: large-print-sheet, with: {air: {by: asks-event, yes: 3mm, no: 4mm}}}]
     back:
       - {column: [part: large-print-key], height: fill, padding: [$binding, 0mm, 0mm, 0mm]}
 
@@ -60,7 +68,7 @@ parts:
             - column:
                 - {text: $key-heading, style: key-heading}
                 - {part: scoring-rules, with: {margin: 8mm}}
-                - {text: $key-one-bonus, when: {any-bonus: yes}, padding: [0mm, 0mm, 0mm, 9.6mm]}
+                - {text: $key-one-bonus, when: {any-bonus: yes}, style: strong, padding: [1mm, 0mm, 0mm, 0mm]}
               width: fill 8
               gap: 0.7mm
             - column:
@@ -129,14 +137,14 @@ parts:
           with:
             room: half
             name: $score-sheet
-            side: 8mm
+            side: ""
             size: 16pt
             name-size: 9pt
             name-width: 32mm
             logo-height: 7mm
             height: 5.4mm
             value-style: {bold: yes}
-        - space: {height: 0.1mm}
+        - space: {height: 0.2mm}
         - {part: points-table, when: {players: 4}, with: {labels: 31mm}}
         - part: totals-table
           when: {players: {not: 4}}
@@ -145,25 +153,25 @@ parts:
         - column:
             - row:
                 - column:
+                    - {text: $key-heading, style: small-heading}
                     - {part: scoring-rules, with: {margin: 6.5mm}}
-                    - {text: $key-one-bonus, when: {any-bonus: yes}, padding: [0mm, 0mm, 0mm, 8.1mm]}
                   width: fill 3
-                  gap: 0.3mm
+                  gap: 0.25mm
                 - column:
-                    - text:
-                        by: players
-                        2: $key-write-total $key-write-across
-                        3: $key-write-total $key-write-across
-                        4: $key-write-both
-                        else: $key-write-total
+                    - {text: $key-writing-heading, style: small-heading}
+                    - text: {by: players, 2: $brief-write-across, 3: $brief-write-across, 4: $brief-write-both, else: $brief-write}
                     - {text: $key-next-sheet, when: {has-rounds: yes}}
                     - part: how-it-ends
                   gap: 0.6mm
                   width: fill 2
               gap: 2.5mm
-            - {part: bonus-strip, with: {side: 3.3mm, points-size: 10pt, bonus-columns: even}}
-          gap: 1.4mm
-          padding: 1.9mm
+            - row:
+                - {text: $key-one-bonus-short, style: strong, width: 18mm, valign: middle}
+                - column: [{part: bonus-strip, with: {side: 3.3mm, points-size: 10pt, bonus-columns: even}}]
+              when: {any-bonus: yes}
+              gap: 2mm
+          gap: 1.8mm
+          padding: [1.8mm, 2.5mm]
           border: 0.8pt
           border-colour: accent
           radius: 2mm
@@ -198,19 +206,20 @@ parts:
       style: small-print
   large-print-sheet:
     - column:
-        - part: sheet-head
-          with: {name: $score-sheet, side: 11mm, size: 24pt, name-size: 14pt, name-width: 52mm, logo-height: 10mm}
+        - row:
+            - {part: tile-mark, with: {side: 22mm}}
+            - part: sheet-head
+              with: {name: $score-sheet, side: "", size: 32pt, name-size: 14pt, name-width: 48mm, logo-height: 10mm}
+              valign: middle
+          gap: 3mm
         - part: large-fields
+        - {part: totals-table, with: {labels: 54mm, across: {by: players, 2: 2, 3: 2, else: 1}, sum: long, least: 9mm}}
         - text: {by: players, 2: $brief-write-across, 3: $brief-write-across, else: $brief-write $key-overleaf}
-          padding: [1mm, 0mm, 0mm, 0mm]
-        - part: totals-table
-          with: {labels: 55mm, across: {by: players, 2: 2, 3: 2, else: 1}, sum: long, least: 9mm}
         - part: winners
-        - {part: bonus-strip, with: {side: 6mm, points-size: 18pt, bonus-columns: fitted}, padding: [2mm, 0mm, 0mm, 0mm]}
         - part: note-line
       height: fill
-      gap: 1.5mm
-      padding: [0mm, 2mm]
+      gap: $air
+      padding: $air
       style: large-print
   large-print-key:
     - column:
@@ -269,10 +278,6 @@ parts:
             repeat: $players
         rows:
           - part: names-row
-          - cells: ["", {group: [{text: $score-total, repeat: $across}], repeat: $players}]
-            when: {large-print: yes}
-            height: 6mm
-            style: {bold: yes}
           - part: total-before
           - part: turn-rows
           - {part: sums, with: {closing-span: $across}}
@@ -288,6 +293,7 @@ parts:
       when: {has-rounds: yes}
       rule: heavy
       fill: tint
+      style: {heavy: $large-print}
   # Enough turns for 99 rounds in 100.
   turn-rows:
     - cells: [{part: row-label, with: {words: {by: across, 1: $score-turn $item, else: $score-turns $item}}}]
@@ -322,7 +328,7 @@ parts:
     - part: row-label
     - {span: $across, repeat: $players}
   row-label:
-    - content: [{text: $words, padding: [0mm, 1mm, 0mm, 0.5mm]}]
+    - content: [{text: $words, padding: [0mm, {by: large-print, yes: 3mm, else: 1mm}, 0mm, 0.5mm]}]
       align: right
 
   winners:

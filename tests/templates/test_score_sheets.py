@@ -42,7 +42,7 @@ def test_a_score_sheet_has_room_for_a_round(build, paper, players):
     assert min(turn_heights(page)) >= 6.49
     assert page.text.count("Points Total") == players
     assert "Total before round (A) Turn 1 " in words(page)
-    assert "Last-tile bonus or penalty Total after round (B) This round (B − A)" in words(page)
+    assert "Bonus / penalty Total after round (B) This round (B − A)" in words(page)
     assert "Play to 400" in page.text
     assert "Round won by Game won by" in page.text
 
@@ -73,7 +73,7 @@ def test_the_key_says_when_the_penalty_is_due(build, job):
     text = words(build(f"{job} --lang en"))
     assert re.search("If none of the 3 fits, (you lose 10|take −10) more", text)
     assert "If the pile is empty, passing is free." in text
-    assert ("Two draws (−10) and a 9-point tile make −1" in text) == ("A6" not in job)
+    assert ("Two draws (−10) and a 9-point tile make −1" in text) == ("--paper" not in job)
 
 
 def test_the_worked_turn_follows_the_house_rules(build):
@@ -100,7 +100,7 @@ def test_a_game_sheet_has_room_for_a_game(build, players, rows):
     heights = [height for block in blank_rows(page) for height in block]
     assert len(heights) >= rows
     assert min(heights) >= 6.49
-    assert "Total after round Player 1 2 3 4 5 6 7" in page.text
+    assert "Total after round 1 2 3 4 5 6 7" in page.text
     assert page.clear_edge() >= 5.7
     assert "note" not in pdf.notes
     assert "note" not in build(f"game-sheet --lang da --set players={players}").notes
@@ -111,6 +111,11 @@ def test_a_game_sheet_has_room_for_a_game(build, players, rows):
 def test_names_set_the_number_of_players(build, name, players):
     (page,) = build(f"{name} --set names={','.join(NAMES[:players])}")
     assert [person for person in NAMES if page.find(person)] == NAMES[:players]
+
+
+@pytest.mark.parametrize("job", ["game-sheet --paper A5 --set players=2", "score-sheet --up 3 --set players=5"])
+def test_a_long_first_name_fits_a_small_sheet(build, job):
+    assert build(f"{job} --set player1=Christoffer")[0].find("Christoffer")
 
 
 @pytest.mark.parametrize("name", SHEETS)
@@ -159,7 +164,7 @@ def test_a_pad_stores_its_sheet_once(build, name):
 
 def test_a_game_sheet_says_where_names_go_and_that_its_blocks_continue(build):
     text = build("game-sheet --lang en --set players=2 --set player1=Bo")[0].text
-    assert text.count("Player 2") == 4
+    assert text.count("Player 2") == 5
     assert text.count("Player 2, cont.") == 3
     assert "Player 1," not in text
     assert build("game-sheet --lang en --set players=6")[0].text.count("continued") == 6
@@ -228,7 +233,7 @@ def test_simple_rules_count_only_sums_in_one_round(build, job):
 def test_a_house_rule_applies_beside_the_simple_rules(build):
     text = words(build("score-sheet --lang en --set simple=yes --set going-out=20 --set hexagon=30"))
     assert set(re.findall(r"[+−]\d+", text)) == {"+20", "+30"}
-    assert "Last-tile bonus or penalty" in text
+    assert "Bonus / penalty" in text
     assert "others’" not in text
 
 
@@ -247,7 +252,7 @@ def test_event_and_table_are_asked_for_only_at_a_tournament(build, job):
 def test_round_means_one_thing_at_a_tournament(build):
     text = words(build("score-sheet --set tournament=yes --set round=2"))
     assert re.findall(r"(?i)\w*runde\w*", text) == ["Runde"]
-    assert "Slutbonus eller fradrag Spillet i alt" in text
+    assert "Slutbonus / fradrag Spillet i alt" in text
     longer = words(build("score-sheet --set tournament=yes --set round=2 --set target=300"))
     assert all(part in longer for part in ("Turneringsrunde 2", "I alt før runden", "Spil til 300"))
 

@@ -43,6 +43,8 @@ values:
   has-rounds: {by: target, given: yes, else: no}
   round-caption: {by: tournament, yes: {by: has-rounds, yes: $score-event-round, else: $score-round}, else: $score-round}
   round-width: {by: tournament, yes: {by: has-rounds, yes: fill 8, else: fill 4}, else: fill 4}
+  # Five names need all the width of a pocket sheet.
+  name-inset: {by: players, 5: 0.1mm, 6: 0.1mm, else: 0.3mm}
   asks-event: {by: tournament, yes: yes, else: {by: event, given: yes, else: no}}
   asks-table: {by: tournament, yes: yes, else: {by: table, given: yes, else: no}}
   scores-last-tile: {by: simple, no: yes, else: {by: going-out, 0: no, else: yes}}
@@ -77,11 +79,11 @@ styles:
   strong: {heavy: yes, colour: accent}
 
 parts:
-  # The mark with this $side, and the title in type of this $size, with the sheet's $name or number.
+  # The mark with this $side, if any, and the title in type of this $size, with the sheet's $name or number.
   sheet-head:
     - row:
         # A small tile's numbers would be under the least size of type.
-        - {tile: 1 3 4, numbers: {by: side, 13mm: yes, else: no}, side: $side, width: $side, valign: middle}
+        - {tile: 1 3 4, numbers: {by: side, 13mm: yes, else: no}, side: $side, width: $side, valign: middle, when: {side: given}}
         - {label: $title, style: {size: $size, leading: 105%, heavy: yes, colour: accent}, valign: middle}
         # A number's line is stored for every sheet of a pad, so it takes the shortest name.
         - label: {by: number, given: "$score-sheet $score-number $number", else: $name}
@@ -106,18 +108,24 @@ parts:
       gap: 2.5mm
   sheet-field:
     - {field: $caption, value: $value, value-style: $value-style, height: $height, valign: baseline}
-  # The head of a half or pocket sheet. An event's name needs most of a line, so the round and table move up.
+  # The head of a half or pocket sheet. On a half sheet, the numbered mark stands beside both lines.
   compact-head:
+    - row:
+        - {part: tile-mark, with: {side: 13mm}, when: {room: half}}
+        - {column: [part: compact-lines], gap: 0.5mm}
+      gap: 2.5mm
+  # An event's name needs most of a line, so the round and table move up.
+  compact-lines:
     - group: [part: sheet-head, part: sheet-fields]
       when: {asks-event: no}
     - group:
         - row:
-            - {tile: 1 3 4, numbers: no, side: $side, width: $side, valign: middle}
+            - {tile: 1 3 4, numbers: no, side: $side, width: $side, valign: middle, when: {side: given}}
             - {label: $title, style: {size: $size, leading: 105%, heavy: yes, colour: accent}, valign: middle}
             - part: sheet-field
               with: {caption: {by: room, half: $round-caption, pocket: $score-round}, value: $round}
               when: {asks-round: yes}
-              width: {by: room, half: 26%, pocket: 22%}
+              width: {by: room, half: 29%, pocket: 22%}
             - {part: sheet-field, with: {caption: $score-table, value: $table}, when: {asks-table: yes}, width: 17%}
             - {image: $logo, when: {logo: given}, width: auto, height: $logo-height, valign: middle}
           gap: 1.5mm
@@ -146,12 +154,12 @@ parts:
       when: {has-rounds: yes}
       style: {heavy: yes}
       width: auto
-      padding: [0.6mm, 2.2mm]
+      padding: {by: large-print, yes: [1.3mm, 3.5mm], else: [0.6mm, 2.2mm]}
       background: pastel-1
       border: 0.6pt
       border-colour: accent
       radius: 2mm
-      valign: baseline
+      valign: bottom
   # A $caption, and its $value on a heavy black line.
   large-field:
     - row:
@@ -169,7 +177,7 @@ parts:
       value-style: player-name
       ruled: no
       height: {by: large-print, yes: 11mm, else: 7.8mm}
-      padding: [0mm, 0.3mm, {by: large-print, yes: 2.4mm, else: 1.3mm}, 0.3mm]
+      padding: [0mm, $name-inset, {by: large-print, yes: 2.4mm, else: 1.3mm}, $name-inset]
 
   # The rules that score, each with its points in the margin, which is $margin wide.
   scoring-rules:

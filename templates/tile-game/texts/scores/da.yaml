@@ -25,7 +25,7 @@ texts:
   score-play-to: Spil til $target
   score-before: I alt før runden (A)
   score-before-short: I alt før runden
-  score-last-points: Slutbonus eller fradrag
+  score-last-points: Slutbonus / fradrag
   score-after: I alt efter runden (B)
   score-after-short: I alt efter runden
   score-round-points: Denne runde (B − A)
@@ -66,6 +66,7 @@ texts:
     else: "**Tom bunke, og alle melder pas:** Træk dine egne tal fra."
   key-plain-end: I er færdige, når en af jer har lagt sin sidste brik, eller når bunken er tom, og alle melder pas.
   key-one-bonus: En brik kan højst give én bonus.
+  key-one-bonus-short: "Højst én bonus pr.\u00A0brik"
   key-bonus-heading: Bonus for figurer
 
   key-writing-heading: Sådan udfylder I arket
@@ -81,6 +82,7 @@ texts:
   key-write-across: Brug ét felt til hver tur, fra venstre mod højre.
   key-next-sheet: "**Ny runde eller fuldt ark?** Overfør stillingen til række\u00A0A på et nyt ark."
   key-round-end: "**Når runden slutter,** skriver I slutbonus eller fradrag og udfylder “$game-total-after”."
+  key-after-round: "**Efter en runde:** Skriv slutbonus eller fradrag, og notér stillingen nederst. Skriv næste rundes nummer til venstre."
   key-overleaf: Se pointreglerne på bagsiden.
   key-next-round: "**Ny runde?** Skriv dens nummer til venstre, og tæl videre."
   key-last-round: "**Når nogen har $target point,** spilles runden færdig. Den med flest point vinder."
@@ -108,6 +110,7 @@ texts:
     lowest-wins: "**Melder alle pas,** får den laveste hånd de andres tal minus sine egne."
     else: "**Melder alle pas,** trækker du dine egne tal fra."
   brief-write: "**Skriv din nye stilling** efter hver tur."
+  brief-write-both: "**Skriv turens point** og din nye stilling."
   brief-write-across: "**Skriv din nye stilling** efter hver tur, fra venstre mod højre."
   brief-last-round: "**Når nogen har $target,** spiller I runden færdig. Den med flest point vinder."
 

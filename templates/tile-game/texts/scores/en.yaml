@@ -25,7 +25,7 @@ texts:
   score-play-to: Play to $target
   score-before: Total before round (A)
   score-before-short: Total before round
-  score-last-points: Last-tile bonus or penalty
+  score-last-points: Bonus / penalty
   score-after: Total after round (B)
   score-after-short: Total after round
   score-round-points: This round (B − A)
@@ -67,6 +67,7 @@ texts:
     else: "**Empty pile, everyone passes:** subtract your own numbers."
   key-plain-end: You finish when someone plays their last tile, or when the pile is empty and everyone passes.
   key-one-bonus: A tile earns one bonus at most.
+  key-one-bonus-short: At most one bonus per tile
   key-bonus-heading: Bonuses for shapes
 
   key-writing-heading: How to fill in the sheet
@@ -82,6 +83,7 @@ texts:
   key-write-across: Use one box for each turn, left to right.
   key-next-sheet: "**New round or full sheet?** Copy the totals to row\u00A0A of a new sheet."
   key-round-end: "**When a round ends,** give its bonus or penalty a row, and fill in “$game-total-after”."
+  key-after-round: "**After a round,** give its bonus or penalty a row, and copy the totals below. Number the next round on the left."
   key-overleaf: See the back for how to score.
   key-next-round: "**New round?** Write its number on the left, and keep adding."
   key-last-round: "**When someone reaches $target,** finish the round. The highest total wins."
@@ -109,6 +111,7 @@ texts:
     lowest-wins: "**If everyone passes,** the lowest hand scores the others’ numbers less its own."
     else: "**If everyone passes,** subtract your own numbers."
   brief-write: "**Write your new total** after each turn."
+  brief-write-both: "**Write the turn’s points** and your new total."
   brief-write-across: "**Write your new total** after each turn, left to right."
   brief-last-round: "**When someone reaches $target,** finish the round. The highest total wins."
 

@@ -48,6 +48,8 @@ values:
   large-size: {by: logo, "": {by: note, "": 95x132mm, else: 105x148mm}, else: 105x148mm}
   # The foot has room for a remark unless it holds large type or a logo.
   remark-place: {by: large-print, yes: above, else: {by: logo, "": foot, else: above}}
+  # A logo or a note takes the room that otherwise sets things apart.
+  air: {by: logo, "": {by: note, "": 1mm, else: 0.3mm}, else: 0.3mm}
   any-penalty: {by: draw-penalty, 0: {by: pass-penalty, 0: no, else: yes}, else: yes}
   # A short list of points leaves room to show how a tile is counted.
   short-list:
@@ -58,7 +60,8 @@ values:
 styles:
   card-text: {size: {by: large-print, yes: 14pt, else: 9.5pt}, leading: 112%}
   card-remark: {size: {by: large-print, yes: 14pt, else: 8pt}, leading: 100%, colour: quiet}
-  card-ending: {size: {by: large-print, yes: 14pt, else: 8.5pt}, leading: 105%}
+  card-explanation: {size: {by: large-print, yes: 14pt, else: 8.3pt}, leading: 100%}
+  card-ending: {size: {by: large-print, yes: 14pt, else: 9pt}, leading: 105%}
   card-small: {size: {by: large-print, yes: 14pt, else: 7.5pt}, leading: 100%}
   card-name: {size: {by: large-print, yes: 19pt, else: 13pt}, leading: 90%, heavy: yes, colour: accent}
   card-points: {size: {by: large-print, yes: 34pt, else: 23pt}, leading: 95%, heavy: yes, colour: accent}
@@ -71,7 +74,6 @@ parts:
     - row:
         - {text: $name, style: card-name, valign: middle}
         - {label: +$points, style: card-points, width: auto, valign: middle, when: {points: given}}
-        - {text: $aside, style: card-remark, width: auto, valign: middle, when: {aside: given}}
       gap: 2.5mm
       height: {by: large-print, yes: 14.5mm, else: 10mm}
       padding: {by: large-print, yes: [0mm, 3mm], else: [0mm, 2mm]}
@@ -103,14 +105,14 @@ parts:
   bonus-card:
     - when: {shape: [all, $kind]}
       front:
-        - {part: card-head, with: {aside: ""}}
-        - {text: $rule, style: card-text}
+        - {part: card-head}
+        - {text: {by: kind, bridge: $card-bridge-rule, else: $rule}, style: card-text}
         - tile-figure: $figure
           shows: $kind
           sum: yes
           bonus: $points
           style: card-sum
-          padding: {by: kind, hexagon: [1.4mm, 3.5mm, 0mm, 3.5mm], else: [1.4mm, 1mm, 0mm, 1mm]}
+          padding: {by: kind, hexagon: [1.4mm, 3.5mm, 0.6mm, 3.5mm], bridge: [2mm, 4mm, 0.6mm, 4mm], else: [1.4mm, 1mm, 0.6mm, 1mm]}
           height: fill
           align: centre
           valign: middle
@@ -119,7 +121,7 @@ parts:
   turn-card:
     - when: {shape: [all, turn]}
       front:
-        - {part: card-head, with: {points: "", name: $rules-your-turn, aside: ""}}
+        - {part: card-head, with: {points: "", name: $rules-your-turn}}
         - {text: $card-play, style: card-text}
         - row:
             - {part: card-move, with: {sum: no}}
@@ -127,9 +129,11 @@ parts:
           style: card-text
           gap: 2mm
           height: fill
+          padding: [$air, 0mm]
         - column: [$card-draw-until $card-draw-cost, $card-no-fit-rule, $card-empty-pile]
           style: card-text
           gap: 1.4mm
+          padding: [0mm, 0mm, $air, 0mm]
         - {part: card-foot, with: {remark: ""}}
   card-move:
     - tile-figure: |2
@@ -145,7 +149,7 @@ parts:
   scoring-card:
     - when: {shape: [all, scoring]}
       front:
-        - {part: card-head, with: {points: "", name: $tile-scoring, aside: {by: any-bonus, yes: $card-one-bonus, else: ""}}}
+        - {part: card-head, with: {points: "", name: $tile-scoring}}
         - when: {short-list: yes}
           group:
             - {text: $card-add-up, style: card-text}
@@ -153,56 +157,72 @@ parts:
         - column:
             - {part: score-line, with: {what: $card-laid, points: $card-sum}, when: {short-list: no}}
             - {part: score-line, with: {what: $card-opening, points: +$opening-bonus}, when: {opening-bonus: {min: 1}}}
-            - {part: for-each-bonus, with: {part: bonus-score-line}}
+            - when: {any-bonus: yes}
+              group: [{row: [{part: for-each-bonus, with: {part: bonus-points}}], gap: 1mm}, part: score-gap]
             - {part: penalty-lines, when: {any-penalty: yes}}
             - {part: round-end-lines}
             - {part: game-end-lines}
           gap: 0mm
+          padding: [0mm, 0mm, $air, 0mm]
           height: {by: short-list, no: fill}
-          zoom: {by: large-print, no: {by: short-list, no: [90%, 100%]}}
-        - {part: card-foot, with: {remark: ""}}
+          zoom: {by: large-print, no: {by: short-list, no: [85%, 100%]}}
+        - {part: card-foot, with: {remark: {by: any-bonus, yes: $card-one-bonus, else: ""}}}
   penalty-lines:
     - {part: score-divider}
     - {part: score-line, with: {what: $card-drawn, points: −$draw-penalty}, when: {draw-penalty: {min: 1}}}
     - {part: score-line, with: {what: $card-none-fits, points: $card-pass-points}, when: {pass-penalty: {min: 1}}}
   round-end-lines:
     - {part: score-divider, when: {simple: no}}
-    - {part: score-line, with: {what: $card-going-out, points: +$going-out}, when: {going-out: {min: 1}}}
-    - {part: score-line, with: {what: $card-going-out, points: $card-others-sum}, when: {going-out: 0, simple: no}}
-    - part: score-remark
-      with: {words: {by: going-out, 0: $card-others-tiles, else: $card-others-tiles-too}}
+    - part: explained-line
       when: {simple: no}
-    - when: {blocked: subtract}
-      group:
-        - {part: score-line, with: {what: $card-blocked, points: $card-minus-sum}}
-        - {part: score-remark, with: {words: $card-subtract-own}}
-    - when: {blocked: lowest-wins}
-      group:
-        - {part: score-line, with: {what: $card-blocked, points: ""}}
-        - {part: score-remark, with: {words: $card-lowest-wins}}
+      with:
+        what: $card-going-out
+        points: {by: going-out, 0: $card-others-sum, else: +$going-out}
+        words: {by: going-out, 0: $card-others-tiles, else: $card-others-tiles-too}
+    - {part: score-line, with: {what: $card-going-out, points: +$going-out}, when: {going-out: {min: 1}, simple: yes}}
+    - part: explained-line
+      when: {blocked: subtract}
+      with: {what: $card-blocked, points: $card-minus-sum, words: $card-subtract-own}
+    - part: explained-line
+      when: {blocked: lowest-wins}
+      with: {what: $card-blocked, points: "", words: $card-lowest-wins}
   game-end-lines:
     - {part: score-divider}
     - text: {by: target, given: $card-last-round, else: $card-one-round}
       style: {by: blocked, nothing: card-text, else: card-ending}
-      padding: [0.6mm, 0mm, 0mm, 0mm]
-  score-remark:
-    - {text: $words, style: card-remark, padding: [0mm, 0mm, 0.4mm, 0mm]}
-  bonus-score-line:
-    - {part: score-line, with: {what: $name, points: +$points}}
-  score-line:
+  explained-line:
+    - {part: points-row}
+    - {text: $words, style: card-explanation, padding: [0.2mm, 0mm, 0mm, 0mm]}
+    - {part: score-gap}
+  bonus-points:
+    - column:
+        - tile-figure: $figure
+          shows: $kind
+          numbers: no
+          height: {by: large-print, yes: 9.5mm, else: {by: air, 1mm: 8.5mm, else: 7mm}}
+          valign: middle
+        - {label: +$points, style: {heavy: yes, colour: accent, leading: 100%}}
+      style: card-text
+      gap: 0.4mm
+      align: centre
+  score-line: [part: points-row, part: score-gap]
+  # The gaps share what room is left, so the list is evenly spaced under any rules.
+  score-gap:
+    - {space: {height: fill}, when: {short-list: no}}
+  points-row:
     - row:
         - {label: $what, valign: middle}
         - {label: $points, style: {heavy: yes, colour: accent}, width: auto, valign: middle}
       style: {size: {by: large-print, yes: 14pt, else: 9.5pt}, leading: {by: short-list, yes: 110%, else: 100%}}
       gap: 2mm
-      height: {by: short-list, no: fill}
   score-divider:
-    - {shape: line, line: 0.5pt, line-colour: accent, padding: [0.4mm, 0mm]}
+    - {shape: line, line: 0.5pt, line-colour: accent, padding: [0.3mm, 0mm]}
+    - {part: score-gap}
 
   # The frame keeps well clear of the cut, where it would show how far the printer misses the front.
   card-back:
     - height: fill
-      padding: 2mm
+      padding: 4.4mm
       column:
         - height: fill
           border: 1.2pt
@@ -219,7 +239,7 @@ parts:
       align: centre
       column:
         - space: {height: fill}
-        - {part: tile-mark, with: {side: {by: large-print, yes: 58mm, else: 37mm}}}
+        - {part: tile-mark, with: {side: {by: large-print, yes: 58mm, else: 35mm}}}
         - column:
             - {text: $title, style: card-back-title, shrink: yes}
             - {text: $card-back-name, style: card-back-name}

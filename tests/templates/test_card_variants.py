@@ -46,6 +46,12 @@ def test_the_cards_follow_a_house_rule(build, rules, printed, left_out):
     assert left_out not in text
 
 
+def test_the_scoring_card_gives_every_bonus(build):
+    text = build(f"{CARDS} --lang en --set shape=scoring --set hexagon=55").text
+    assert "+40 +55 +60 +70" in text
+    assert "Only one bonus per tile" in text
+
+
 def test_simple_cards_count_only_the_tiles_played(build):
     turn, scoring = build(f"{CARDS} --lang en --set simple=yes")
     assert not re.search("bonus|cost|lose|pay", turn.text)

@@ -2,17 +2,19 @@ format: 1
 language: da
 
 texts:
-  card-back-name: Oversigtskort
+  card-back-name: Bonuskort
   card-one-bonus: Højst én bonus pr. brik
 
-  card-play: "**Læg én brik** side mod side med en anden. Hjørner, der mødes, skal vise samme tal."
+  card-bridge-rule: Den mørke brik rører én brik med en side og en anden med det modsatte hjørne (prikken). To sider er frie.
+
+  card-play: "**Læg én brik** side mod side. Hjørner, der mødes, skal have samme tal."
   card-play-score: Du får summen af brikkens tre tal.
   card-play-bonus: Du får dens sum og måske en bonus.
   card-draw-until:
     by: max-draws
     1: "**Eller træk én brik** fra bunken. Passer den, lægger du den straks."
     else: "**Eller træk** op til $max-draws brikker, én ad gangen. Passer en, så læg den straks."
-  card-draw-cost: {by: draw-penalty, 0: "", else: Hver brik koster **$draw-penalty point.**}
+  card-draw-cost: {by: draw-penalty, 0: "", else: "Du betaler **$draw-penalty\u00a0point** pr. trukket brik."}
   card-no-fit: {by: max-draws, 1: Passer den ikke, else: Passer ingen af de $max-draws}
   card-pass-cost: "$pass-penalty\u00a0point"
   card-no-fit-cost: {by: draw-penalty, 0: "**$card-pass-cost,**", else: "**$card-pass-cost** mere,"}
@@ -44,7 +46,7 @@ texts:
   card-one-round: "**Den, der har flest point, vinder,** når nogen har lagt sin sidste brik, eller ingen kan lægge."
 
   set-name: De 56 brikker
-  set-advice: Print på uigennemsigtigt karton i 100 %. Klip først de vandrette strimler ud, og klip så langs de skrå linjer.
+  set-advice: Print på uigennemsigtig karton i 100 %. Klip langs de tynde, lige streger – først de vandrette, så de skrå.
 
   # Only people's own copies of the cards print these.
   card-stuck: Ingen af de $max-draws passer

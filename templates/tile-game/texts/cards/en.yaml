@@ -2,17 +2,19 @@ format: 1
 language: en
 
 texts:
-  card-back-name: Reference card
+  card-back-name: Bonus card
   card-one-bonus: Only one bonus per tile
 
-  card-play: "**Play one tile** side to side with another. Corners that meet must show the same number."
+  card-bridge-rule: The dark tile touches one tile with a side and another with the opposite corner, at the dot. Two sides are free.
+
+  card-play: "**Play one tile** side to side. Corners that meet must match."
   card-play-score: You score the sum of its three numbers.
   card-play-bonus: Score its sum, plus any bonus.
   card-draw-until:
     by: max-draws
     1: "**Or draw one tile** from the pile. If it fits, play it at once."
-    else: "**Or draw** up to $max-draws tiles, one at a time. If one fits, play it at once."
-  card-draw-cost: {by: draw-penalty, 0: "", 1: Each tile costs **1 point.**, else: Each tile costs **$draw-penalty points.**}
+    else: "**Or draw** up to $max-draws tiles, one by one. If one fits, play it at once."
+  card-draw-cost: {by: draw-penalty, 0: "", 1: Each draw costs **1 point.**, else: "Each draw costs **$draw-penalty\u00a0points.**"}
   card-no-fit: {by: max-draws, 1: If it does not fit, else: If none of the $max-draws fits}
   card-pass-cost: {by: pass-penalty, 1: 1 point, else: "$pass-penalty\u00a0points"}
   card-no-fit-cost: {by: draw-penalty, 0: "**$card-pass-cost,**", else: "**$card-pass-cost** more,"}
@@ -23,7 +25,7 @@ texts:
   card-empty-pile:
     by: draw-penalty
     0: "**If the pile is empty,** you may pass."
-    else: "**If the pile is empty,** you may pass. You pay only for the tiles you drew."
+    else: "**If the pile is empty,** you may pass. Pay only for the tiles you drew."
 
   card-laid: You play a tile
   card-sum: its sum
@@ -37,14 +39,14 @@ texts:
   card-others-tiles-too: You also score the others’ tiles.
   card-blocked: Nobody can play
   card-minus-sum: −sum
-  card-subtract-own: Subtract the numbers on your own tiles.
+  card-subtract-own: Subtract your own tiles.
   card-lowest-wins: The lowest hand scores the others’ tiles, minus its own. In a tie, nobody scores.
   card-last-round: "**At $target points,** finish the round.\nThe highest total wins."
   card-add-up: "**Add up the tile’s three numbers.** That is how many points you get."
   card-one-round: "**The highest total wins** when somebody has played their last tile, or nobody can play."
 
   set-name: The 56 tiles
-  set-advice: Print at 100% on card that you cannot see through. Cut out the rows first, and then cut along the slanting lines.
+  set-advice: Print at 100% on card that you cannot see through. Cut on the thin straight lines, first across and then along the slants.
 
   # Only people's own copies of the cards print these.
   card-stuck: None of the $max-draws fits

@@ -24,9 +24,9 @@ def test_the_cards_give_the_penalties_with_their_conditions(build):
         build(f"bonus-cards --lang en --paper piece --set shape={shape} --set draw-penalty=1 --set max-draws=4").text
         for shape in ("turn", "scoring")
     )
-    assert "Each tile costs 1 point." in turn
+    assert "Each draw costs 1 point." in turn
     assert "If none of the 4 fits, you lose 10 points more" in turn
-    assert "If the pile is empty, you may pass. You pay only for the tiles you drew." in turn
+    assert "If the pile is empty, you may pass. Pay only for the tiles you drew." in turn
     assert "None of the 4 fits −10 more" in scoring
 
 
@@ -48,6 +48,14 @@ def test_the_tile_set_numbers_its_sheets(build):
         ["sheet 2 of 2"],
     ]
     assert "sheet" not in build("tile-set --lang en --paper A3").text
+
+
+def test_the_coloured_corners_of_a_set_are_outlined_for_the_photocopier(build):
+    page = build("tile-set")[0]
+    sectors = [curve for curve in page.parsed.curves if curve["fill"] and curve["width"] < 25 * MM]
+    large = [curve for curve in sectors if curve["width"] > 10 * MM]
+    assert len(large) > 60
+    assert all(curve["stroke"] for curve in large)
 
 
 def cut_triangles(page):

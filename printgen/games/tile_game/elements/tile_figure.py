@@ -22,7 +22,7 @@ from printgen.model.geometry import Point, Rect, Transform
 from printgen.model.spans import Span
 from printgen.model.units import MM
 
-_BADGE_RADIUS = 0.15  # of the circled cross on a mismatched corner, as a share of a tile's side
+_BADGE_RADIUS = 0.125  # of the circled cross on a mismatched corner, as a share of a tile's side
 
 
 def lattice_point(vertex: tiles.Vertex) -> Point:

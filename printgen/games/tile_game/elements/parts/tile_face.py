@@ -10,11 +10,13 @@ from printgen.model import outlines
 from printgen.model.colours import WHITE
 from printgen.model.frame import Item, Nested, Path, Stroke
 from printgen.model.geometry import Outline, Point, Transform
+from printgen.model.units import MM
 
 _SHRINKING = 0.06  # how far each corner moves towards the middle, which leaves a gap between tiles
 _NUMBER_POSITION = 0.53  # of the way from a corner to the middle
 _ARC_HANDLE = 4 / 3 * math.tan(math.pi / 12)  # of the radius, for a Bézier curve to follow a sixth of a circle
 _MAX_RIM, _MAX_NEW_RIM = 1.4, 2.6  # pt
+_MIN_OUTLINED_SIDE = 25 * MM  # on a smaller tile, outlines would crowd the numbers
 # These are shares of a tile's side.
 _ROUNDING = 0.11
 _SECTOR_RADIUS = 0.445
@@ -37,8 +39,10 @@ def draw_tile(
     middle, inner = outlines.middle(list(corners)), _inner_corners(corners)
     body = [_rounded_triangle(inner)]
     items: list[Item] = [Path(body, fill=colours.accent if is_new else WHITE)]
+    # A photocopier loses the pastels, but keeps their outlines.
+    edge = Stroke(THIN, colours.accent, round=True) if side >= _MIN_OUTLINED_SIDE else None
     for index, number in enumerate(numbers):
-        items.append(Path([_sector(inner[index], inner[index - 2], inner[index - 1])], fill=colours.pastels[number]))
+        items.append(Path([_sector(inner[index], inner[index - 2], inner[index - 1])], edge, colours.pastels[number]))
     rim = min(_MAX_NEW_RIM, side * _NEW_RIM) if is_new else min(_MAX_RIM, side * _RIM)
     items.append(Path(body, Stroke(max(THIN, rim), colours.accent, round=True)))
     if not shows_numbers:

@@ -17,6 +17,7 @@ piece:
 styles:
   display: {size: {by: large-print, yes: 36pt, else: 24pt}, leading: 105%, heavy: yes, colour: accent}
   rules-text: {size: 8pt, leading: {by: large-print, yes: 132%, else: 119%}}
+  rules-caption: {size: 8pt, leading: 110%, bold: yes, colour: accent}
   rules-choice: {size: 9pt, leading: 110%, heavy: yes}
   rules-heading: {size: 11pt, leading: 110%, heavy: yes, colour: accent}
 
@@ -170,7 +171,7 @@ parts:
       height: fill
       style: rules-text
       padding: [0mm, 0.2mm, 0.3mm, 0.2mm]
-      gap: 2mm
+      gap: {by: any-bonus, yes: 1.2mm, else: 3mm}
       spread: yes
       run-on: $large-print
       flow:
@@ -188,13 +189,16 @@ parts:
   simple-setting-up:
     - gap: 2.5mm
       row:
-        # A hand of tiles.
         - column:
-            - {tile: 0 2 5, side: 11.6mm, width: 11.6mm, height: 10.1mm, at: [5.9mm, 0mm]}
-            - {tile: 1 1 3, side: 11.6mm, width: 11.6mm, height: 10.1mm, at: [0mm, 10.4mm]}
-            - {tile: 2 3 4, side: 11.6mm, width: 11.6mm, height: 10.1mm, at: [11.8mm, 10.4mm]}
+            - {part: pile}
+            - {label: $rules-simple-pile, style: rules-caption, align: centre}
+            - column:
+                - {tile: 0 2 5, side: 11mm, width: 11mm, height: 9.6mm, at: [0mm, 1.5mm]}
+                - {tile: 2 3 4, side: 11mm, width: 11mm, height: 9.6mm, at: [12.4mm, 1.5mm]}
+              height: 11.2mm
+            - {label: $rules-simple-hand, style: rules-caption, align: centre}
           width: 23.5mm
-          height: 20.6mm
+          gap: 0.3mm
           valign: middle
         - column:
             - {part: heading, with: {words: $rules-setting-up}}
@@ -204,6 +208,18 @@ parts:
                 first-player: $rules-simple-first-player
                 opening: $rules-simple-opening
           gap: 0.5mm
+  # Three tiles, face down.
+  pile:
+    - column:
+        - repeat: [3.8mm, 5.8mm, 7.8mm]
+          at: [$item, 0mm]
+          path: [[6mm, 0.3mm], [11.7mm, 10.4mm], [0.3mm, 10.4mm]]
+          closed: yes
+          smooth: 1.2mm
+          fill: tint
+          line: 0.6pt
+          line-colour: accent
+      height: 10.8mm
   simple-turn:
     - padding: 2mm
       border: 0.8pt
@@ -258,28 +274,19 @@ parts:
   simple-drawing:
     - gap: 2.5mm
       row:
-        # The pile is three tiles, face down.
-        - column:
-            - repeat: [3.8mm, 5.8mm, 7.8mm]
-              at: [$item, 0mm]
-              path: [[6mm, 0.3mm], [11.7mm, 10.4mm], [0.3mm, 10.4mm]]
-              closed: yes
-              smooth: 1.2mm
-              fill: tint
-              line: 0.6pt
-              line-colour: accent
-          width: 23.5mm
-          height: 11.5mm
-          valign: middle
+        - {part: pile, width: 23.5mm, valign: middle}
         - column:
             - {part: heading, with: {words: $rules-simple-draw-heading}}
-            - text: $rules-simple-draw $rules-simple-draw-again $rules-simple-empty-pile
+            - list: [$rules-simple-draw $rules-simple-empty-pile, $rules-simple-drawn, $rules-simple-draw-again]
+              numbered: yes
+              gap: 0.8mm
             - {text: $rules-simple-draw-cost, when: {draw-penalty: {min: 1}}}
             - {text: $rules-turn-none-fits, when: {pass-penalty: {min: 1}}}
           gap: 0.5mm
           valign: middle
   simple-ending:
     - gap: 2.5mm
+      padding: {by: any-bonus, no: [1mm, 0mm, 0mm, 0mm]}
       row:
         - shape: star
           fill: pastel-1

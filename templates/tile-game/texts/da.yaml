@@ -21,13 +21,13 @@ texts:
   rules-simple-name: Regler for børn
   rules-page: Side
   rules-aim: For 2–6 spillere. Få tallene på brikkerne til at passe, og saml flest point.
-  rules-length: Spil til **$target point** eller blot én runde.
+  rules-length: Spil til **$target point** eller blot én runde.
   rules-setting-up: Gør klar
   rules-shuffle: Bland de 56 brikker med tallene nedad. Det er bunken. Vælg en, der fører regnskab.
   rules-first-player: >-
-    Træk en brik hver. Dens tre tal lagt sammen er dens **sum.** Højeste sum begynder. Står de højeste lige,
-    trækker de igen. Bland brikkerne ind i bunken.
-  rules-deal: To spillere tager **$hand-two brikker** hver. Er I flere, tager I **$hand-more hver.** Hold dem skjult.
+    Træk en brik hver. Dens tre tal lagt sammen er dens **sum.** Højeste sum begynder. Er I flere om den,
+    trækker I igen. Bland brikkerne ind i bunken.
+  rules-deal: To spillere tager **$hand-two brikker** hver. Er I flere, tager I **$hand-more hver.** Hold dem skjult.
   rules-deal-many: Er I fem eller seks, tager I dog kun 9 hver.
   rules-opening: Første spiller lægger en valgfri brik midt på bordet og får dens sum. Turen går med uret.
   rules-opening-bonus: Den første brik giver **$opening-bonus point** ekstra.
@@ -42,8 +42,8 @@ texts:
   rules-legal-sum: "**Tilladt**\nDu får 0 + 1 + 4 = 5."
   rules-illegal: "**Ikke tilladt**\n5 passer ikke til 4."
   rules-draw-limit: {by: max-draws, 1: kun én brik, else: "højst $max-draws brikker, én ad gangen"}
-  rules-draw-cost: $draw-penalty point
-  rules-pass-cost: $pass-penalty point
+  rules-draw-cost: $draw-penalty point
+  rules-pass-cost: $pass-penalty point
   rules-when-to-draw: Kan eller vil du ikke lægge, så træk $rules-draw-limit.
   rules-each-costs: Hver brik koster **$rules-draw-cost.**
   rules-drawn-fits: "**Passer brikken,** lægger du den straks, får point og stopper. Ellers beholder du den."
@@ -74,8 +74,8 @@ texts:
   rules-last-tile-hands:
     by: going-out
     0: Du får også tallene på de brikker, de andre har tilbage. De andre mister ikke noget.
-    else: Du får også **$going-out point** plus tallene på de brikker, de andre har tilbage. De andre mister ikke noget.
-  rules-last-tile-bonus: Du får **$going-out point** ekstra for at blive først færdig.
+    else: Du får også **$going-out point** plus tallene på de brikker, de andre har tilbage. De andre mister ikke noget.
+  rules-last-tile-bonus: Du får **$going-out point** ekstra for at blive først færdig.
   rules-all-pass: "**Hvis bunken er tom, og alle melder pas,** slutter runden også."
   rules-all-pass-scoring:
     by: blocked
@@ -87,7 +87,7 @@ texts:
   rules-round-winner: Den, der fik flest point i runden, vinder den.
   rules-game-end: Spillets slutning
   rules-play-on: >-
-    Behold pointene, og gør klar til en ny runde. Så snart nogen har **$target point,** er runden den sidste, også hvis
+    Behold pointene, og gør klar til en ny runde. Så snart nogen har **$target point,** er runden den sidste, også hvis
     spilleren kommer under $target igen. Spil den færdig.
   rules-one-round: Et spil varer én runde.
   rules-winner: "**Den, der har flest point i alt, vinder spillet.**"
@@ -99,9 +99,13 @@ texts:
   rules-tip-wait: Gem gerne en brik, der snart kan give bonus.
 
   rules-simple-shuffle: Bland brikkerne med tallene nedad. Det er bunken.
+  rules-simple-pile: Bunken
+  rules-simple-hand: Dine brikker
   rules-simple-aim: For 2–6 spillere. Få tallene til at passe, og saml flest point!
-  rules-simple-first-player: Træk en brik hver. Den med flest point begynder. Står det lige, så træk igen. Bland brikkerne ind i bunken.
-  rules-simple-opening: Første spiller lægger en brik midt på bordet og får point for den. Så går turen med uret.
+  rules-simple-first-player: >-
+    Træk en brik hver, og læg de tre tal sammen. Den, der har mest, begynder. Står det lige, så træk igen.
+    Bland brikkerne ind i bunken.
+  rules-simple-opening: Første spiller lægger en brik midt på bordet og tæller sine point. Så går turen med uret.
   rules-simple-play-heading: Læg en brik
   rules-simple-play: Læg én brik side mod side med en anden. Hjørner, der mødes, skal have samme tal. Her er din brik mørk.
   rules-simple-legal: Tallene er ens.
@@ -109,13 +113,14 @@ texts:
   rules-simple-no: Nej!
   rules-simple-illegal: 5 passer ikke til 4.
   rules-simple-count-heading: Tæl dine point
-  rules-simple-count: Læg de tre tal på din brik sammen. Så mange point får du. Skriv dem ned.
+  rules-simple-count: Læg de tre tal på din brik sammen. Så mange point får du. Skriv dem ned.
   rules-simple-draw-heading: Kan du ikke lægge?
-  rules-simple-draw: Træk en brik fra bunken. Passer den, lægger du den. Ellers beholder du den.
+  rules-simple-draw: Træk en brik fra bunken.
+  rules-simple-drawn: Passer den, så læg den. Ellers beholder du den.
   rules-simple-draw-again:
     by: max-draws
     1: Så er det den næstes tur.
-    else: Du må prøve op til $max-draws gange. Passer ingen af dem, er det den næstes tur.
+    else: Prøv op til $max-draws gange. Passer ingen, er turen slut.
   rules-simple-draw-cost: Hver brik, du trækker, koster **$rules-draw-cost.**
   rules-simple-empty-pile: Er bunken tom, siger du pas.
   rules-simple-end-heading: Hvem vinder?
@@ -129,5 +134,5 @@ texts:
     **en spiller har lagt sin sidste brik.** Spilleren får **+$going-out** plus summen af de andres brikker.
   rules-blocked: "**ingen kan lægge.** Hver spiller trækker tallene på sine egne brikker fra."
   rules-target: >-
-    Gør klar igen, og behold pointene. Når nogen har **$target point,** spiller I runden færdig. Den, der
+    Gør klar igen, og behold pointene. Når nogen har **$target point,** spiller I runden færdig. Den, der
     så har flest point i alt, vinder spillet.

@@ -21,13 +21,13 @@ texts:
   rules-simple-name: Children’s rules
   rules-page: Page
   rules-aim: For 2–6 players. Match the numbers on the tiles and score the most points.
-  rules-length: Play to **$target points,** or just play one round.
+  rules-length: Play to **$target points,** or just play one round.
   rules-setting-up: Setting up
   rules-shuffle: Shuffle the 56 tiles face down. This is the pile. Choose someone to keep score.
   rules-first-player: >-
     Draw a tile each. Add its numbers to get its **sum.** The highest sum starts; tied players draw again.
     Shuffle the tiles back in.
-  rules-deal: Two players take **$hand-two tiles** each. With more players, take **$hand-more each.** Keep them hidden.
+  rules-deal: Two players take **$hand-two tiles** each. With more players, take **$hand-more each.** Keep them hidden.
   rules-deal-many: Five or six players take only 9 each.
   rules-opening: The first player puts any tile in the middle and scores its sum. Play goes clockwise.
   rules-opening-bonus:
@@ -45,8 +45,8 @@ texts:
   rules-legal-sum: "**Allowed**\nScore 0 + 1 + 4 = 5."
   rules-illegal: "**Not allowed**\n5 does not match 4."
   rules-draw-limit: {by: max-draws, 1: only one tile, else: "at most $max-draws tiles, one at a time"}
-  rules-draw-cost: {by: draw-penalty, 1: 1 point, else: $draw-penalty points}
-  rules-pass-cost: {by: pass-penalty, 1: 1 point, else: $pass-penalty points}
+  rules-draw-cost: {by: draw-penalty, 1: 1 point, else: $draw-penalty points}
+  rules-pass-cost: {by: pass-penalty, 1: 1 point, else: $pass-penalty points}
   rules-when-to-draw: If you cannot play, or would rather not, draw $rules-draw-limit.
   rules-each-costs: Each tile costs **$rules-draw-cost.**
   rules-drawn-fits: "**If the tile fits,** play it at once, score it and stop. If not, keep it."
@@ -78,11 +78,11 @@ texts:
     by: going-out
     0: You also score the sum of everyone else’s tiles. They lose nothing.
     1: You also score **1 point** plus the sum of everyone else’s tiles. They lose nothing.
-    else: You also score **$going-out points** plus the sum of everyone else’s tiles. They lose nothing.
+    else: You also score **$going-out points** plus the sum of everyone else’s tiles. They lose nothing.
   rules-last-tile-bonus:
     by: going-out
     1: You score **1 point** extra for finishing first.
-    else: You score **$going-out points** extra for finishing first.
+    else: You score **$going-out points** extra for finishing first.
   rules-all-pass: "**If the pile is empty and everyone passes,** the round also ends."
   rules-all-pass-scoring:
     by: blocked
@@ -94,7 +94,7 @@ texts:
   rules-round-winner: Whoever scored most in the round wins it.
   rules-game-end: End of the game
   rules-play-on: >-
-    Keep your points and set up again. Once anyone reaches **$target points,** that round is the last, even if
+    Keep your points and set up again. Once anyone reaches **$target points,** that round is the last, even if
     they drop below again. Play it to the end.
   rules-one-round: A game lasts one round.
   rules-winner: "**The highest total wins the game.**"
@@ -106,9 +106,13 @@ texts:
   rules-tip-wait: It can pay to save a tile for a bonus.
 
   rules-simple-shuffle: Shuffle the tiles face down. This is the pile.
+  rules-simple-pile: The pile
+  rules-simple-hand: Your tiles
   rules-simple-aim: For 2–6 players. Match the numbers and collect the most points!
-  rules-simple-first-player: Draw a tile each. The one worth most points starts. If you tie, draw again. Shuffle the tiles back in.
-  rules-simple-opening: The first player puts a tile in the middle and gets its points. Then take turns clockwise.
+  rules-simple-first-player: >-
+    Draw a tile each and add up its three numbers. The highest starts. If you tie, draw again.
+    Shuffle the tiles back in.
+  rules-simple-opening: The first player puts a tile in the middle and counts its points. Then take turns clockwise.
   rules-simple-play-heading: Play a tile
   rules-simple-play: Put one tile side to side with another. Corners that meet must have the same number. Here, your tile is dark.
   rules-simple-legal: The numbers match.
@@ -118,11 +122,12 @@ texts:
   rules-simple-count-heading: Count your points
   rules-simple-count: Add up the three numbers on your tile. You get that many points. Write them down.
   rules-simple-draw-heading: No tile to play?
-  rules-simple-draw: Draw a tile from the pile. If it fits, play it. If not, keep it.
+  rules-simple-draw: Draw a tile from the pile.
+  rules-simple-drawn: If it fits, play it. If not, keep it.
   rules-simple-draw-again:
     by: max-draws
     1: Then your turn ends.
-    else: You may try up to $max-draws times. If none fits, your turn ends.
+    else: Try up to $max-draws times. If none fits, your turn ends.
   rules-simple-draw-cost: Each tile you draw costs **$rules-draw-cost.**
   rules-simple-empty-pile: If the pile is empty, say “pass”.
   rules-simple-end-heading: Who wins?
@@ -136,5 +141,5 @@ texts:
     **a player plays their last tile.** They score **+$going-out** plus the sum of the others’ tiles.
   rules-blocked: "**nobody can play.** Each player subtracts the numbers on their own tiles."
   rules-target: >-
-    Set up again and keep your points. Once anyone reaches **$target points,** finish the round. The highest total
+    Set up again and keep your points. Once anyone reaches **$target points,** finish the round. The highest total
     then wins the game.

@@ -13,15 +13,14 @@ parameters:
 values:
   # So many tables seat 16 at the most, who fit one page in large type.
   few-tables: {by: player5, given: 2, else: {by: player3, given: 4, else: 8}}
+  numbered-heading: {by: round, given: $tournament-find-table · $tournament-round $round, else: $tournament-seating-list}
   tallest-row: {by: rows, 0: 12mm, else: 20mm}
 
 piece: {size: paper, orientation: portrait, margin: 9mm, gap: 2.5mm}
 
 front:
-  - part: page-head
-    when: {round: {not: {like: $words}}}
-    with: {type: 36pt, heading: {by: round, given: $tournament-round $round, else: $tournament-seating-list}}
-  - {part: page-head, when: {round: {like: $words}}, with: {type: 36pt, heading: $round}}
+  - {part: head, when: {round: {not: {like: $words}}}, with: {heading: $numbered-heading}}
+  - {part: head, when: {round: {like: $words}}, with: {heading: $tournament-find-table · $round}}
   - row: [part: occasion-lines, field: $tournament-round]
     when: {rows: 0, round: empty}
     style: aside
@@ -35,14 +34,27 @@ front:
   - part: page-foot
 
 parts:
+  head:
+    - row:
+        - column:
+            - {part: heading, when: {rows: {max: $few-tables}}, with: {type: 36pt}}
+            - {part: heading, when: {rows: {not: {max: $few-tables}}}, with: {type: {by: occasion, "": 36pt, else: 25pt}}}
+            - {part: occasion, when: {occasion: given}}
+          gap: 0.6mm
+        - {row: [{part: small-star, repeat: [6mm, 9mm, 6mm], as: side}], gap: 1.5mm, width: auto, valign: middle, when: {logo: empty}}
+        - {image: $logo, when: {logo: given}, width: 20mm, height: 10mm, align: right, valign: middle}
+      padding: [0mm, 0mm, 1.2mm, 0mm]
+  heading:
+    - {label: $heading, style: {size: $type, leading: 105%, heavy: yes, colour: accent}}
+  # The table's number stands first, so that it is next to the name however short that is.
   players:
     - table:
         columns:
-          - fill
           - {width: $numbers-width, align: centre, when: {table: {not: {like: $words}}}}
           - {width: $words-width, align: centre, when: {table: {like: $words}}}
+          - fill
         rows:
-          - cells: [$tournament-name, $tournament-table]
+          - cells: [$tournament-table, $tournament-name]
             heading: yes
             style: {size: {by: type, 32pt: 16pt, else: 14pt}, heavy: yes, colour: accent}
             fill: tint
@@ -50,7 +62,6 @@ parts:
           - repeat: {each: [names, sits-out, name], sort: player}
             as: player
             cells:
-              - content: [text: $player]
               - text: $table
                 when: {sits-out: empty, table: {not: {like: "* *"}}}
                 style: {heavy: yes, colour: accent}
@@ -60,6 +71,7 @@ parts:
               - content: [text: $tournament-sits-out]
                 when: {sits-out: given}
                 style: {size: $small-type, leading: 85%, italic: yes}
+              - content: [text: $player]
           # Just too many for one block on A4. Spare rows fill the rest.
           - {repeat: 28, when: {rows: 0}, cells: []}
         corners: 2mm

@@ -95,15 +95,15 @@ def test_a_round_is_one_page_by_name_in_at_least_20_pt(build, plan, paper, count
     pdf = build(f"seating-list {plan(rounds)} --paper {paper}")
     for number, (page, tables) in enumerate(zip(pdf, rounds, strict=True), 1):
         at = {name: table for table, own in enumerate(tables, 1) for name in own}
-        listed = read(page).replace("Navn Bord ", "")
-        assert listed == " ".join(f"{name} {at[name]}" for name in names) + f" Runde {number}"
+        listed = read(page).replace("Bord Navn ", "")
+        assert listed == " ".join(f"{at[name]} {name}" for name in names) + f" Find dit bord · Runde {number}"
         assert min(word["size"] for word in page.words if word["text"] not in ("Navn", "Bord")) > 19.99
 
 
 def test_a_long_seating_list_runs_on_with_its_headings_and_page_numbers(build, plan):
     pdf = build(f"seating-list {plan(seated(people(120), 2, 4))} --lang en")
     for page, (number, leaf) in zip(pdf, product((1, 2), (1, 2, 3)), strict=True):
-        assert read(page).startswith("Name Table")
+        assert read(page).startswith("Table Name")
         assert read(page).endswith(f"Round {number} Page {leaf} of 3")
     assert Counter(re.findall("|".join(people(120)), read(*pdf))) == Counter(people(120) * 2)
 
@@ -111,8 +111,8 @@ def test_a_long_seating_list_runs_on_with_its_headings_and_page_numbers(build, p
 def test_whoever_sits_out_is_on_the_list_and_has_no_table(build, plan):
     data = plan([[["Bo", "Ida"], ["Åse"]], [["Åse", "Bo"], ["Ida"]]])
     assert [read(page) for page in build(f"seating-list {data}")] == [
-        "Navn Bord Bo 1 Ida 1 Åse sidder over Runde 1",
-        "Navn Bord Bo 1 Ida sidder over Åse 1 Runde 2",
+        "Bord Navn 1 Bo 1 Ida sidder over Åse Find dit bord · Runde 1",
+        "Bord Navn 1 Bo sidder over Ida 1 Åse Find dit bord · Runde 2",
     ]
     assert "1 – sidder over 2 1 Bo I alt" in read(*build(f"player-card {data}"))
     assert len(build(f"table-card {data} --up 1")) == 1

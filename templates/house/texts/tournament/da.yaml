@@ -13,6 +13,7 @@ texts:
   tournament-place: Plads
   tournament-page: Side $this af $last
   tournament-seating-list: Bordplan
+  tournament-find-table: Find dit bord
   tournament-player-card: Spillerkort
   tournament-opponents: Modstandere
   tournament-notes: Noter

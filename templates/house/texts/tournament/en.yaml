@@ -13,6 +13,7 @@ texts:
   tournament-place: Place
   tournament-page: Page $this of $last
   tournament-seating-list: Seating
+  tournament-find-table: Find your table
   tournament-player-card: Player card
   tournament-opponents: Opponents
   tournament-notes: Notes

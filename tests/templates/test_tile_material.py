@@ -52,10 +52,10 @@ def test_the_tile_set_numbers_its_sheets(build):
 
 def test_the_coloured_corners_of_a_set_are_outlined_for_the_photocopier(build):
     page = build("tile-set")[0]
-    sectors = [curve for curve in page.parsed.curves if curve["fill"] and curve["width"] < 25 * MM]
-    large = [curve for curve in sectors if curve["width"] > 10 * MM]
-    assert len(large) > 60
-    assert all(curve["stroke"] for curve in large)
+    # The mark in the page's head is narrower, and whole tiles are wider.
+    sectors = [curve for curve in page.parsed.curves if curve["fill"] and 14 * MM < curve["width"] < 25 * MM]
+    assert len(sectors) == 3 * 30
+    assert all(curve["stroke"] for curve in sectors)
 
 
 def cut_triangles(page):

@@ -50,13 +50,24 @@ def _texts() -> dict[str, str]:
     return merged
 
 
+def _used_names(use_line: str) -> list[str]:
+    return re.findall(r"[\w-]+", use_line)[1:]
+
+
+def _shared_entries(names: list[str]) -> dict[str, dict[str, str]]:
+    """Return the entries of these shared files, each after those of the files that it uses."""
+    found: dict[str, dict[str, str]] = {}
+    for name in names:
+        entries = _top_level_entries(catalogue.shared_files()[name])
+        found |= _shared_entries(_used_names(entries.get("use", "")))
+        found[name] = entries
+    return found
+
+
 def editable_copy(name: str, file_name: str) -> str:
     """Return a built-in layout as YAML that holds all it uses from the shared files."""
-    layout, shared = _top_level_entries(catalogue.layouts()[name]), catalogue.shared_files()
-    used = {
-        file: _top_level_entries(shared[file])
-        for file in (catalogue.HOUSE_LOOK, *re.findall(r"[\w-]+", layout.pop("use", ""))[1:])
-    }
+    layout = _top_level_entries(catalogue.layouts()[name])
+    used = _shared_entries([catalogue.HOUSE_LOOK, *_used_names(layout.pop("use", ""))])
     sections: dict[str, dict[str, str]] = {section: {} for section in SECTIONS}
     sections["texts"] = _texts()
     for document in (*used.values(), layout):
@@ -64,7 +75,8 @@ def editable_copy(name: str, file_name: str) -> str:
             entries.update(_entries(document.get(section, ""), 2))
     notices = "".join(sections.pop("notices").values())
     body = {key: lines for key, lines in layout.items() if key not in SECTIONS}
-    _drop_unused(sections, "".join([*body.values(), *sections["parameters"].values(), notices]))
+    always_kept = [lines for section in ("parameters", "colours", "styles") for lines in sections[section].values()]
+    _drop_unused(sections, "".join([*body.values(), *always_kept, notices]))
     written = {
         section: f"# {_COMMENTS[section]}\n{section}:\n{''.join(entries.values())}"
         for section, entries in sections.items()
@@ -96,8 +108,8 @@ def _drop_unused(sections: dict[str, dict[str, str]], start: str) -> None:
     reached: dict[str, set[str]] = {"parts": set(), "texts": set(), "values": set()}
     waiting = [start]
     for lines in waiting:
-        # A lookup may choose the part, and a text may be tested without its dollar sign.
-        choices = " ".join(re.findall(r"\bpart: ([\w-]+|\{.*)", lines))
+        # A lookup or an argument may choose the part, and a text may be tested without its dollar sign.
+        choices = " ".join(re.findall(r"\b(?:part|with): ([\w-]+|\{.*)", lines))
         tests = " ".join(re.findall(r"\bby: ([\w-]+)", lines) + re.findall(r"\bwhen: (\{.*)", lines))
         printed = [match[2] or match[3] for match in placeholders.PLACEHOLDER.finditer(lines)]
         asked = printed + re.findall(r"[\w-]+", tests)

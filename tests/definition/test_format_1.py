@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from openpyxl import load_workbook
 from reading import Pdf
 
 
@@ -40,6 +41,14 @@ def test_a_released_plan_can_be_kept(run, build, write):
     before, after = (build(f"seating-list --data {plan}") for plan in ("plan.xlsx", "new.xlsx"))
     assert after[0].text == before[0].text
     assert "=1+1" in before[1].text and "=1+1" not in after[1].text
+
+
+def test_a_released_plan_with_results_keeps_all_that_it_remembers(run):
+    result = run("seat --keep results.xlsx --by-standing --top 2 -o new.xlsx")
+    assert "Round 4 is for the best 2" in result.stderr and "warning" not in result.stderr
+    before, after = ([list(sheet.values) for sheet in load_workbook(plan)] for plan in ("results.xlsx", "new.xlsx"))
+    assert (after[0][:-1], after[1]) == (before[0], before[1])
+    assert {"Karla", "Søren", "yes"} < set(after[0][-1])
 
 
 def test_the_names_of_later_elements_still_print_as_words(build, layout):

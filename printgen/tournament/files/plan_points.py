@@ -3,12 +3,11 @@
 from collections.abc import Mapping
 from decimal import Decimal
 
-from xlsxwriter.utility import xl_rowcol_to_cell
-
 from printgen.messages.message import _
 from printgen.messages.problems import BadValueError, quoted
 from printgen.model.numbers import hint_for_either, readings
 from printgen.tables.table import Row, WorkbookCell, continues_merged_cell
+from printgen.tables.workbooks import grid
 
 _MAX_POINTS = 999_999_999
 
@@ -20,7 +19,7 @@ def read_points(
     number, cells = row
     by_seat: dict[int, Decimal] = {}
     for seat, index in columns.items():
-        cell, address = cells[index], xl_rowcol_to_cell(number - 1, index)
+        cell, address = cells[index], grid.address(number, index + 1)
         if address in failed_cells and seat in seats:
             message = _("cell {address} has an error, or a formula never calculated", address=address)
             raise BadValueError(message, _("mend it in the spreadsheet, and save it again"))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from printgen.job.inputs.list_files import LayoutParameters
 from printgen.messages.message import LayoutLabel, _
@@ -69,7 +70,7 @@ class Planner:
         if players is None:
             return None
         self.player_list = players.data
-        numbers = {
+        numbers: dict[str, Any] = {
             "group": group or None,
             "rounds": rounds or None,
             "played": self.typed.get("played", PLAYED.default) if self.kept_plan else None,

@@ -17,7 +17,7 @@ MAY_IMPORT = {
     "compose": {"text", "definition"},
     "elements": {"compose", "text", "definition"},
     "games": {"compose", "elements", "text", "definition"},
-    "job": STAGES,
+    "job": STAGES | {"tournament"},
     "web": {"job", "tournament"},
     "cli": STAGES | {"job", "tournament", "web"},
 }

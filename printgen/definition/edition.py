@@ -16,6 +16,7 @@ from printgen.definition.filling.texts import Texts
 from printgen.definition.filling.trace import NO_TRACE, Filled, Trace, joined
 from printgen.definition.gathering import COUNT, GatheredRows
 from printgen.definition.layout import BACK_OFFSET, COUNTERS, DRAW_KEY, Layout
+from printgen.definition.results import NO_RESULTS, Results
 from printgen.definition.source.nodes import Map, Node, Scalar
 from printgen.definition.spec.checking import Checker, ReportedError
 from printgen.definition.spec.elements import Content
@@ -114,6 +115,7 @@ class Definer:
     edition: Edition
     varying: frozenset[str] = frozenset()  # the parameters that differ between the copies
     draws: Draws = field(default_factory=Draws)  # the latest copy's draws
+    results: Results = NO_RESULTS
     _filled: ItemCache = field(default_factory=ItemCache)
     _checkers: Recent[Checker] = field(default_factory=Recent)
     _definitions: Memo[Definition] = field(default_factory=Memo)
@@ -126,7 +128,9 @@ class Definer:
         if definition is None:
             if DRAW_KEY in values:
                 self.draws = self.draws.of_copy(int(values[DRAW_KEY]))
-            filler = self.edition.filler(values, rows=rows, draws=self.draws, varying=self.varying, cache=self._filled)
+            filler = self.edition.filler(
+                values, rows=rows, results=self.results, draws=self.draws, varying=self.varying, cache=self._filled
+            )
             refusal_trace = self._apply_refusals_and_notes(filler)
             definition = self.check(filler)
             if definition is None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple, Self
 
+from printgen.definition.results import PLAYER_KEY
 from printgen.definition.source.nodes import Map, Node
 from printgen.definition.spec.checking import Checker, Spec, option, required
 from printgen.definition.spec.parameters import Parameters, Values, stored_name
@@ -96,6 +97,8 @@ def in_groups(
         values = _merged_values(group_rows, parameters)
         if len(columns) == 1:
             values[columns[0]] = key
+        elif columns:
+            values[PLAYER_KEY] = player_key(key)
         if alias and columns:
             values[alias] = key
         groups.append(Group(indexes, group_rows, values))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from printgen.definition import catalogue, idle_keys, notices
+from printgen.definition import catalogue, idle_keys, notices, results
 from printgen.definition.gathering import COUNT, OTHERS
 from printgen.definition.source import placeholders
 from printgen.definition.source.nodes import MAX_DEPTH, Map, Node, Scalar, Seq, walk
@@ -86,6 +86,11 @@ class Layout:
     def asks_of_rows(self) -> list[str]:
         """Return those of `rows` and `others` that the layout uses without declaring them."""
         return [name for name in (COUNT, OTHERS) if name in self.record_keys and self.file.gather]
+
+    @property
+    def asks_for_results(self) -> bool:
+        """Return whether the layout uses some of a plan's results without declaring their names."""
+        return not results.NAMES.isdisjoint(self.record_keys)
 
     def is_per_language(self, node: Node) -> bool:
         """Return whether a node gives one value for each language, such as {da: Navn, en: Name}."""

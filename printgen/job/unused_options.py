@@ -67,7 +67,7 @@ def _values_replaced_by_rows(all_copies: list[Copies]) -> Iterator[Problem]:
     """Yield a note for each value from --set that no copy keeps, as every row has its own."""
     is_kept: dict[str, bool] = {}
     for copies in all_copies:
-        requests, varying, pooled = copies.requests
+        requests, varying, pooled, _results = copies.requests
         if copies.output.data is not None:
             for name, value in read_set_values(copies.edition.layout.parameters, copies.output).items():
                 may_differ = bool(value) and name in varying and name not in pooled

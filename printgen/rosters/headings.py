@@ -16,6 +16,8 @@ PLAYERS = ("players", "spillere")
 TABLE = ("table", "bord")
 ROUND = ("round", "runde")
 SITS_OUT = ("sitsout", "sidderover")
+FINAL = ("final", "finale")
+POINTS_OF_SEAT = re.compile(r"points?(?:player|spiller)?([0-9]{1,3})|(?:player|spiller)([0-9]{1,3})points?")
 # These may count something else, so they only earn a hint.
 QUANTITIES = ("qty", "quantity", "count", "amount", "copy", "numberofcopies", "antal", "stk", "antalkopier")
 
@@ -56,6 +58,20 @@ def loose_matches(headings: Sequence[str], known: Mapping[str, str]) -> dict[str
         index: usual_word(heading) for index, heading in enumerate(headings) if normalise_name(heading) not in known
     }
     return {word: index for index, word in reversed(words.items()) if word in known}
+
+
+def points_columns(headings: Sequence[str]) -> list[int]:
+    """Return the columns for each seat's points, if these are the headings of a seating plan."""
+    words = [normalise_name(heading) for heading in headings]
+    if set(words).isdisjoint(ROUND) or set(words).isdisjoint(("player1", "spiller1")):
+        return []
+    return [index for index, word in enumerate(words) if POINTS_OF_SEAT.fullmatch(word)]
+
+
+def result_columns(headings: Sequence[str]) -> list[int]:
+    """Return the columns that a seating plan has for its results: the points, and the mark of a final."""
+    points = points_columns(headings)
+    return points and points + [index for index, heading in enumerate(headings) if normalise_name(heading) in FINAL]
 
 
 def name_kind(heading: str) -> str:

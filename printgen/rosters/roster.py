@@ -42,6 +42,7 @@ from printgen.rosters.headings import (
     name_columns,
     name_kind,
     name_parts,
+    result_columns,
     usual_word,
 )
 from printgen.rosters.list_marks import has_mark, is_mark, is_marked_list, without_marks
@@ -313,9 +314,8 @@ def _hint_for_tables(tables: list[Table], wanted: WantedColumns) -> Message | No
 def _warn_of_unused(roster: Roster, wanted: WantedColumns, report: Report) -> None:
     header, known = roster.header, wanted.known
     place = Place(roster.source, header.number)
-    unused = unread_columns(
-        header, roster.rows, {index for parts in roster.columns.values() for index in parts} | {*roster.people}
-    )
+    read = {index for parts in roster.columns.values() for index in parts}
+    unused = unread_columns(header, roster.rows, {*read, *roster.people, *result_columns(header.headings)})
     headings = {index: header.headings[index] for index in unused if index < len(header.headings)}
     headings = {index: heading for index, heading in headings.items() if heading}
     for index, heading in list(headings.items()):

@@ -8,12 +8,15 @@ from pathlib import Path
 from printgen.definition.filling import conditions, formats, links, omissions
 from printgen.definition.filling.draws import Draws
 from printgen.definition.filling.lists import fill_list
+from printgen.definition.filling.result_values import result_value
 from printgen.definition.filling.scope import TOP, Scope
 from printgen.definition.filling.sharing import RUNNING_ON_KEYS, TURN, ItemCache, SharedItem
 from printgen.definition.filling.texts import Texts
 from printgen.definition.filling.trace import NO_TRACE, Filled, Trace, joined, with_text
 from printgen.definition.gathering import GatheredRows
 from printgen.definition.layout import Layout
+from printgen.definition.results import NAMES as RESULT_NAMES
+from printgen.definition.results import NO_RESULTS, Results
 from printgen.definition.source import placeholders
 from printgen.definition.source.nodes import MAX_DEPTH, MAX_VALUES, Map, Node, Scalar, Seq, copied, too_deep, walk
 from printgen.messages.message import English, Message
@@ -21,6 +24,8 @@ from printgen.messages.problems import Place, PrintgenError, Problem, Report, di
 from printgen.model.spans import Span, plain
 
 MAX_CHARACTERS = 1_000_000
+# What the limits grow by, so that the standings of the largest tournament fit in one copy.
+_VALUES_PER_PLAYER, _MAX_PLAYERS_ALLOWED_FOR = 400, 1200
 _MAX_UNREAD = 3  # warnings for one text
 
 
@@ -33,6 +38,7 @@ class Filler:
     values: Mapping[str, str]
     report: Report
     rows: GatheredRows = ()  # those that the copy gathers
+    results: Results = NO_RESULTS
     draws: Draws = field(default_factory=Draws)
     varying: frozenset[str] = frozenset()  # the parameters that differ between copies
     cache: ItemCache = field(default_factory=ItemCache)  # shared by the copies
@@ -120,6 +126,13 @@ class Filler:
         if depth > MAX_DEPTH:
             raise PrintgenError(too_deep(place))
         if self._values > MAX_VALUES or self._characters > MAX_CHARACTERS:
+            self._refuse_excess(place)
+
+    def _refuse_excess(self, place: Place) -> None:
+        """Raise an error unless the size comes of printing the results of many players."""
+        values = _VALUES_PER_PLAYER * min(len(self.results.players), _MAX_PLAYERS_ALLOWED_FOR)
+        characters = values * MAX_CHARACTERS // MAX_VALUES
+        if self._values > MAX_VALUES + values or self._characters > MAX_CHARACTERS + characters:
             raise error(
                 English(
                     f"filled in, the layout is over the limit of {MAX_VALUES:,} values or {MAX_CHARACTERS:,} characters"
@@ -134,7 +147,7 @@ class Filler:
         return Scalar("", place, broken=True)
 
     def named(self, name: str, place: Place, scope: Scope) -> Filled:
-        """Return the value of a local name, or else of a parameter, or else of a named text."""
+        """Return the value of a local name, or else of a parameter, or else of a named text, or else a result."""
         if name in scope.names:
             return self._local_value(name, scope)
         if name in self.layout.broken_parameters:
@@ -143,7 +156,11 @@ class Filler:
             return self._parameter(name, place)
         if (found := self.texts.find(name)) is not None:
             return self._text(name, found, place, scope)
-        hint = did_you_mean(name, [*scope.names, *self.values, *self.texts.names(built_in="-" in name)])
+        if name in RESULT_NAMES:
+            return result_value(self, name, place, scope)
+        known = [*scope.names, *self.values, *self.texts.names(built_in="-" in name)]
+        known += sorted(RESULT_NAMES) if "-" in name else []
+        hint = did_you_mean(name, [other for other in known if not other.startswith("=")])
         stem, hyphen, rest = name.partition("-")
         if hyphen and len(rest) < 3 and (stem in scope.names or stem in self.values):
             hint = English(f"a name may hold hyphens, so write ${{{stem}}}-{rest}")

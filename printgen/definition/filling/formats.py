@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from printgen.definition import results
 from printgen.definition.filling import links
 from printgen.definition.filling.scope import Filling, Scope
 from printgen.definition.filling.trace import Filled
@@ -56,7 +57,7 @@ def warn_of_unread(filler: Filling, written: str, place: Place, scope: Scope) ->
 
 def is_known(filler: Filling, name: str, scope: Scope) -> bool:
     declared = name in scope.names or name in filler.values or name in filler.layout.broken_parameters
-    return declared or filler.texts.find(name) is not None
+    return declared or name in results.NAMES or filler.texts.find(name) is not None
 
 
 def checked_in_address(

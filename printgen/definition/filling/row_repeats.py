@@ -9,6 +9,7 @@ from printgen.definition.filling.ranges import BY_DRAW, Pick, picked, refuse_too
 from printgen.definition.filling.scope import Filling, Scope
 from printgen.definition.filling.trace import NO_TRACE, Trace, joined
 from printgen.definition.gathering import COUNT, OTHERS, ROWS_KEY, EachSpec, in_groups
+from printgen.definition.results import PLAYER_KEY, ROUND_KEY
 from printgen.definition.source.nodes import Map, Scalar
 from printgen.definition.spec.checking import Checker, option
 from printgen.messages.message import English
@@ -60,6 +61,8 @@ def turns_over_rows(filler: Filling, item: Map, written: Map, name: str, scope: 
         turns, trace = picked(filler, turns, pool, in_order, scope), joined([BY_ROWS, BY_DRAW])
     # A list that fills seats is left out, for an inner `repeat` to find among the turn's rows.
     single_values = {key for key, parameter in layout.parameters.items() if not parameter.fills} | {name}
+    if filler.results.players:
+        single_values |= {PLAYER_KEY, ROUND_KEY}
 
     def as_node(key: str, text: str) -> Scalar:
         parameter = layout.parameters.get(key)

@@ -8,6 +8,7 @@ from printgen.definition.filling.texts import Texts
 from printgen.definition.filling.trace import Filled
 from printgen.definition.gathering import GatheredRows
 from printgen.definition.layout import Layout
+from printgen.definition.results import Results
 from printgen.definition.source.nodes import Map, Node, Scalar
 from printgen.messages.message import English, Message
 from printgen.messages.problems import Place, Report, error
@@ -51,6 +52,7 @@ class Filling(Protocol):
     layout: Layout
     values: Mapping[str, str]
     rows: GatheredRows
+    results: Results
     draws: Draws
     texts: Texts
     report: Report

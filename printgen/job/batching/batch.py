@@ -62,7 +62,7 @@ def make_batch(copies: Copies, report: Report, progress: Progress) -> Batch | No
     edition, output = replace(copies.edition, report=report), copies.output
     if not edition.layout.is_as_released:
         edition.survey(copies.defaults | copies.requests.requests[0].values)
-    definer = Definer(edition, copies.varying, Draws(output.seed))
+    definer = Definer(edition, copies.varying, Draws(output.seed), copies.requests.results)
     composer = Composer(edition, output.press, copies.fallback_fonts)
 
     def masters_for(values: Values, request: CopyRequest) -> Masters | None:

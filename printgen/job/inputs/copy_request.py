@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from printgen.definition.edition import Edition
 from printgen.definition.gathering import GatheredRows
+from printgen.definition.results import NO_RESULTS, Results
 from printgen.definition.spec.parameters import Parameters, Values
 from printgen.job.job import Output
 from printgen.messages.problems import Place
@@ -24,6 +25,7 @@ class CopyRequests(NamedTuple):
     requests: list[CopyRequest]
     varying: frozenset[str] = frozenset()  # the parameters that may differ between the requests
     pooled: frozenset[str] = frozenset()  # the varying parameters that come from several gathered rows
+    results: Results = NO_RESULTS  # of the plan that the rows come from, if the layout asks for them
 
 
 class Reader(NamedTuple):

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from printgen.definition.edition import Edition
 from printgen.definition.gathering import COUNT, OTHERS, ROWS_KEY, GatherSpec, Group, in_groups
+from printgen.definition.results import PLAYER_KEY
 from printgen.definition.spec.parameters import Parameters, ParameterSpec, Values, stored_name
 from printgen.job.inputs.copy_request import CopyRequest, CopyRequests
 from printgen.job.job import Output
@@ -52,17 +53,22 @@ def gathered(requests: CopyRequests, spec: GatherSpec, parameters: Parameters, e
 
     constants = {name: value for name, value in rows[0].values.items() if name not in columns}
     added_names = {ROWS_KEY, *edition.layout.asks_of_rows, spec.alias} - {""}
+    if requests.results.players:
+        added_names.add(PLAYER_KEY)
     group_requests = []
     for number, group in enumerate(groups):
         values: Values = constants | group.values | {ROWS_KEY: str(number)}
         if OTHERS not in parameters and OTHERS not in added_names:
             values.pop(OTHERS, None)
+        if PLAYER_KEY not in added_names:
+            values.pop(PLAYER_KEY, None)
         if COUNT in added_names:
             values[COUNT] = str(len(group.indexes))
         first, last = rows[group.indexes[0]], rows[group.indexes[-1]]
         copies = first.copies if spec.is_by_row else 1
         group_requests.append(CopyRequest(values, copies, _place_of_rows(first, last), group.rows))
-    return CopyRequests(group_requests, columns | added_names, _pooled_columns(columns, spec, parameters))
+    pooled = _pooled_columns(columns, spec, parameters)
+    return CopyRequests(group_requests, columns | added_names, pooled, requests.results)
 
 
 def _groups(

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from printgen.definition.spec.parameters import Parameters
+from printgen.job.inputs.plan_results import without_memory
 from printgen.job.options import MAX_COPIES
 from printgen.messages.problems import BadValueError, Place, PrintgenError, Report
 from printgen.rosters.header import join_name_parts
@@ -23,7 +24,7 @@ def read_list(
 ) -> ClassifiedList:
     """Return a spreadsheet as the kind of list that it is for these parameters. `ListUses` explains the flags."""
     try:
-        tables = Spreadsheet(path, language).open(Report())
+        tables = without_memory(Spreadsheet(path, language).open(Report()))
     except BadValueError as failure:
         raise PrintgenError(failure.at(Place(str(path)))) from failure
     seats = {name: spec.fills for name, spec in parameters.lists()}

@@ -7,6 +7,7 @@ from printgen.definition.edition import Edition
 from printgen.definition.spec.parameters import Parameters, Values
 from printgen.job.inputs import grouping, row_values, seated_people
 from printgen.job.inputs.copy_request import CopyRequest, CopyRequests, Reader
+from printgen.job.inputs.plan_results import ranked_plan, with_results, without_memory
 from printgen.job.job import Output
 from printgen.job.options import MAX_COPIES
 from printgen.messages.message import _
@@ -72,7 +73,9 @@ def _requests_from_roster(
 ) -> dict[Edition, CopyRequests]:
     """Return a request for each row of a roster, for each edition in the source's language."""
     wanted = _wanted_columns(readers, output)
-    table = roster.read_roster(source.name, tables, wanted, MAX_COPIES, report)
+    table = roster.read_roster(source.name, without_memory(tables), wanted, MAX_COPIES, report)
+    asking = {reader.edition for reader in readers if reader.edition.layout.asks_for_results}
+    plan = ranked_plan(table, tables, source.language, report) if asking else None
     requests = {}
     for reader in readers:
         edition, _output, parameters, set_values = reader
@@ -83,6 +86,8 @@ def _requests_from_roster(
             rows = seated_people.table_requests(reader, table, rows, report)
             requests[edition] = _completed_requests(parameters, set_values, rows, report)
             row_values.report_repeated_names(parameters, requests[edition].requests, source.name, report)
+            if plan and edition in asking:
+                requests[edition] = with_results(requests[edition], plan)
     return requests
 
 
@@ -120,11 +125,11 @@ def _requests_from_names(
         )
     tables = source.open(report, MAX_COPIES * size)
     names_heading = _names_heading(output)
-    if _says_who_sits_together(tables, _wanted_columns(readers, output), source.name):
+    if _says_who_sits_together(without_memory(tables), _wanted_columns(readers, output), source.name):
         message = _("the file gives each name a table, so its tables are kept, whatever their size")
         report.note(message, Place(source.name), _("to seat everyone anew, delete the column of tables"))
         return _requests_from_roster(readers, source, tables, output, report)
-    names = name_list.read_names(source.name, tables, names_heading, MAX_COPIES * size, report)
+    names = name_list.read_names(source.name, without_memory(tables), names_heading, MAX_COPIES * size, report)
     replaced_headings = {word for reader in readers for word in grouping.names_set_by_group(reader.parameters)}
     name_list.report_other_columns(names, replaced_headings, report)
     people = names.people

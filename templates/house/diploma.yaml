@@ -16,7 +16,7 @@ parameters:
     aliases: [pladser]
     label: Number of places
     section: Several certificates
-    help: One certificate for each place from 1 to this
+    help: One certificate for each place from 1 to this. A plan with results gives the names
   emblem:
     default: medal
     choices: [medal, tiles]
@@ -49,11 +49,14 @@ refuse:
     hint: leave out places, and give each name its place
 
 notes:
-  - when: {places: given, name: given}
+  - when: {places: given, name: given, results-after: empty}
     message: the certificates for the places have no names, as the names are in no order of merit
     hint: write them in by hand, or leave out places and give each name its place
 
 values:
+  # A job that gathers all the rows into one copy has no name, and so gets blank certificates, also after the results.
+  names-winners: {by: results-after, given: {by: name, given: yes, else: no}, else: no}
+  last-place: {by: places, given: $places, else: 1}
   short-number: [{like: "[0-9]"}, {like: "[0-9][0-9]"}, {like: "[0-9][0-9][0-9]"}]
   with-a-stop: [{like: "[0-9]."}, {like: "[0-9][0-9]."}, {like: "[0-9][0-9][0-9]."}]
   pennant-colours: [tint, pastel-1, tint, pastel-1, tint, pastel-1, tint, pastel-1, tint, pastel-1, tint]
@@ -73,8 +76,14 @@ piece: {size: paper, orientation: portrait, margin: 12mm, align: centre}
 pieces:
   - when: {places: empty}
     front: [part: diploma]
-  # A plan cannot tell who will win, so these are printed once and not for each player.
-  - when: {places: given}
+  # These are printed once, and not for each player.
+  - when: {places: given, names-winners: yes}
+    group:
+      - repeat: $standings
+        when: {standing-place: {max: $last-place}}
+        once: yes
+        front: [{part: diploma, with: {name: $standing-name, place: $standing-place}}]
+  - when: {places: given, names-winners: no}
     group:
       - repeat: $places
         as: place

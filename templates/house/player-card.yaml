@@ -41,6 +41,11 @@ values:
     1: 6.5mm
     3: {by: round-count, 7: 11.5mm, 6: 13mm, 5: 15mm, else: 18mm}
     5: {by: round-count, 4: 20mm, else: 24.5mm}
+  total-caption:
+    by: standing-left
+    yes: $tournament-total ($tournament-left)
+    no: $tournament-so-far
+    else: $tournament-total
 
 styles:
   card-heading: {size: {by: large-print, yes: 14pt, else: 9pt}, leading: 100%, heavy: yes, colour: accent}
@@ -127,10 +132,13 @@ parts:
                     gap: $names-gap
                     padding: {by: type, 9pt: 0mm, 10pt: 0mm, 12pt: 0mm, else: [0mm, 0mm, 0mm, 1mm]}
               - {text: $tournament-sits-out, when: {sits-out: given}, style: {italic: yes}}
+              - {text: $round-points, when: {results-after: given}}
           # The rounds that are left to fill in by hand.
           - when: {round: empty}
             group: [{repeat: $rounds, when: {item: {not: {max: $rows}}}, cells: [$item]}]
-          - cells: [{text: $tournament-total, span: 3, align: right, fill: tint}]
+          - cells:
+              - {text: $total-caption, span: 3, align: right, fill: tint}
+              - {text: $standing-points, when: {results-after: given}}
             style: {heavy: yes, colour: accent}
             rule: heavy
             height: {by: type, 18pt: 14mm, 16pt: 12mm, 14pt: 10mm, else: 8mm}

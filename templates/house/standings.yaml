@@ -40,15 +40,54 @@ values:
   upright-sum: {by: large-print, yes: 16mm, else: 11%}
   indent: [0mm, 0mm, 0mm, 1.2mm]
 
+  # With results: the rounds that have some, and those that `rounds` adds for writing in.
+  rounds-to-come:
+    - {repeat: {by: rounds, given: $rounds, else: 0}, when: {item: {not: $results-rounds}}, group: [$item]}
+  ranked-rounds:
+    - {group: $results-rounds}
+    - {group: $rounds-to-come}
+  # With a round of this number, large print has no room for each round's points.
+  too-many-to-show: {by: large-print, yes: 9, else: 0}
+  shown-rounds:
+    - {when: {too-many-to-show: {not: $ranked-rounds}}, group: $ranked-rounds}
+  too-many-ranked-upright: {by: large-print, yes: 4, else: 7}
+  # With a round of this number, the rounds get narrow columns and small figures.
+  too-many-roomy: 11
+  # With a player of this number, smaller type saves a page.
+  too-many-large: {by: large-print, yes: 0, else: 31}
+  ranked-numbers:
+    - {repeat: $standings, as: player, group: [$player-number]}
+  first-criterion: {by: results-ranked-by, places: place-points, else: points}
+  figures:
+    - repeat: [points, place-points, opponents]
+      when: {item: [points, $first-criterion, $results-tie-breaks]}
+      group: [$item]
+  figure-width:
+    by: large-print
+    yes: {by: figure, points: 18mm, place-points: 27mm, else: 33mm}
+    else: {by: figure, points: 16mm, place-points: 20mm, else: 24mm}
+  figure-value: {by: figure, points: $standing-points, place-points: $standing-place-points, else: $standing-opponents}
+  has-left: {by: standing-left, yes: yes, else: no}
+  ranked-name: {by: standing-left, yes: $standing-name ($tournament-left), else: $standing-name}
+
+notes:
+  - when: {results-after: given, too-many-to-show: $ranked-rounds}
+    message: large print has room for the points of 8 rounds, so only the totals are printed
+    hint: for each round's points, print it without large print
+
 piece: {size: paper, margin: 8mm, gap: 2mm}
 
 pieces:
-  - when: {too-many-upright: {not: $round-numbers}}
+  - when: {results-after: given}
+    group:
+      - {when: {too-many-ranked-upright: {not: $shown-rounds}}, orientation: portrait, front: [part: ranking]}
+      - {when: {too-many-ranked-upright: $shown-rounds}, orientation: landscape, front: [part: ranking]}
+  - when: {results-after: empty, too-many-upright: {not: $round-numbers}}
     group:
       - {when: {large-print: no}, orientation: portrait, front: [part: upright]}
       - {when: {large-print: yes, round: {not: {like: $words}}}, orientation: portrait, front: [part: upright]}
       - {when: {large-print: yes, round: {like: $words}}, orientation: landscape, front: [part: sideways]}
-  - {when: {too-many-upright: $round-numbers}, orientation: landscape, front: [part: sideways]}
+  - {when: {results-after: empty, too-many-upright: $round-numbers}, orientation: landscape, front: [part: sideways]}
 
 parts:
   upright:
@@ -117,3 +156,85 @@ parts:
       gap: 2.5mm
     - part: note-line
     - part: page-foot
+  ranking:
+    - {part: sized-ranking, when: {too-many-to-show: {not: $ranked-rounds}}, with: {shows-rounds: yes}}
+    - {part: sized-ranking, when: {too-many-to-show: $ranked-rounds}, with: {shows-rounds: no}}
+  sized-ranking:
+    - {part: ranked-page, when: {too-many-large: {not: $ranked-numbers}}, with: {head: 36pt, type: 14pt}}
+    - {part: ranked-page, when: {too-many-large: $ranked-numbers}, with: {head: 26pt, type: 12pt}}
+  ranked-page:
+    - {part: page-head, with: {type: $head, heading: $tournament-standings}}
+    - {part: after-round, with: {this: $results-after}}
+    - part: ranked-table
+      when: {too-many-roomy: {not: $shown-rounds}}
+      with: {round-width: {by: large-print, yes: 16mm, else: 13mm}, round-type: $heading-type}
+    - part: ranked-table
+      when: {too-many-roomy: $shown-rounds}
+      with: {round-width: 7.5mm, type: 12pt, round-type: 9pt}
+    - row:
+        - {part: stars, width: auto}
+        - {part: how-it-is-ranked}
+      style: aside
+      gap: 2.5mm
+    - part: note-line
+    - part: page-foot
+  after-round:
+    - {label: $tournament-after-round, style: {size: 14pt, bold: yes, colour: quiet}}
+  how-it-is-ranked:
+    - column:
+        - text: {by: results-ranked-by, places: $tournament-by-places, else: $tournament-by-points}
+        - {text: $tournament-finalists-first, repeat: $results-finals, when: {item-number: 1}}
+        - repeat: $figures
+          when: {item: place-points}
+          text: $tournament-place-points-are
+        - {text: $tournament-what-decided, repeat: $results-tie-breaks, when: {item-number: 1}}
+      gap: 0mm
+  # With names in the size $type, and the rounds in columns of $round-width with figures in $round-type.
+  ranked-table:
+    - table:
+        columns:
+          - {width: {by: large-print, yes: 16mm, else: 13mm}, align: centre, style: {heavy: yes, colour: accent}}
+          - fill
+          - {repeat: $shown-rounds, width: $round-width, align: centre, style: {size: $round-type}}
+          - {repeat: $figures, as: figure, width: $figure-width, align: centre, rule: heavy}
+        rows:
+          - cells:
+              - $tournament-place
+              - content:
+                  - row:
+                      - {label: $tournament-name, padding: $indent}
+                      - {label: $tournament-round, when: {too-many-roomy: $shown-rounds}, align: right}
+              - repeat: $shown-rounds
+                content:
+                  - when: {too-many-roomy: {not: $shown-rounds}}
+                    group:
+                      - {label: $tournament-round, when: {item: {not: $results-finals}}, style: {heavy: no}}
+                      - {label: $tournament-final, when: {item: $results-finals}, style: {heavy: no}}
+                  - {label: $item}
+              - repeat: $figures
+                text: {by: item, points: $tournament-total, place-points: $tournament-place-points, else: $tournament-opponents}
+            heading: yes
+            style: {size: $caption-type, leading: 95%, heavy: yes, colour: accent}
+            fill: tint
+            height: {by: large-print, yes: 12mm, else: 9mm}
+          - repeat: $standings
+            cells:
+              - $standing-place
+              - {content: [{text: $ranked-name, padding: $indent}], style: {italic: $has-left}}
+              - {when: {shows-rounds: yes}, group: $standing-rounds}
+              - {when: {shows-rounds: yes, rounds: given}, group: [{repeat: $rounds-to-come, text: ""}]}
+              - {repeat: $figures, as: figure, group: [part: ranked-figure]}
+        corners: 2mm
+        rule-colour: accent
+        run-on: yes
+        cell-padding: {by: round-type, 9pt: [0.4mm, 0.4mm], else: [0.3mm, 0.8mm]}
+        row-height: 5.4mm
+        max-row-height: 15mm
+      height: fill
+      style: {size: $type, leading: 105%}
+  ranked-figure:
+    - {when: {figure: $first-criterion}, text: $figure-value, fill: tint, style: {heavy: yes, colour: accent}}
+    - when: {figure: {not: $first-criterion}}
+      group:
+        - {when: {figure: $standing-tie-break}, text: $figure-value, style: {size: $heading-type, heavy: yes}}
+        - {when: {figure: {not: $standing-tie-break}}, text: $figure-value, style: {size: $heading-type, colour: quiet}}

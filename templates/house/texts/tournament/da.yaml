@@ -22,6 +22,16 @@ texts:
   tournament-standings: Stilling
   tournament-who-wins: Flest point i alt vinder.
   tournament-tie-break: Ved lighed afgør
+  tournament-after-round: Efter runde $this
+  tournament-final: Finale
+  tournament-place-points: Pladspoint
+  tournament-so-far: Point indtil nu
+  tournament-left: udgået
+  tournament-by-points: Placeret efter point i alt, dernæst pladspoint og til sidst modstandernes pladspoint.
+  tournament-by-places: Placeret efter pladspoint, dernæst modstandernes pladspoint og til sidst point i alt.
+  tournament-finalists-first: Finalisterne står øverst, efter deres plads ved bordet og dernæst stillingen inden.
+  tournament-place-points-are: Pladspoint går fra 6 til bordets vinder til 0 til den sidste.
+  tournament-what-decided: Ved lighed har tallet med **fed** afgjort pladsen.
 
   diploma-title: Diplom
   diploma-awarded: tildeles

@@ -22,6 +22,16 @@ texts:
   tournament-standings: Standings
   tournament-who-wins: The highest total wins.
   tournament-tie-break: Ties are settled by
+  tournament-after-round: After round $this
+  tournament-final: Final
+  tournament-place-points: Place points
+  tournament-so-far: Points so far
+  tournament-left: withdrew
+  tournament-by-points: Ranked by total points, then place points, then the opponents’ place points.
+  tournament-by-places: Ranked by place points, then the opponents’ place points, then total points.
+  tournament-finalists-first: Finalists come first, by their place at the table and then by their standing before it.
+  tournament-place-points-are: Place points go from 6 for first at a table to 0 for last.
+  tournament-what-decided: A tie-break in **bold** decided the place.
 
   diploma-title: Certificate
   diploma-awarded: awarded to

@@ -39,7 +39,7 @@ def test_every_card_has_room_for_a_long_title(build, language):
 
 def test_a_back_has_no_ink_near_the_cut(build):
     _, back = build("bonus-cards --set shape=turn --set backs=yes --paper piece")
-    assert back.clear_edge() > 5
+    assert back.clear_edge() > 8
 
 
 def test_the_tile_set_numbers_its_sheets(build):

@@ -29,7 +29,9 @@ def parameter_sections(job: JobDescription, language: str) -> dict[Message, list
             heading = layout.file.label or layout.name
         sections.setdefault(LayoutLabel(heading), []).extend(fields)
     leading_fields = [field for fields in leading.values() for field in fields]
-    sections[NO_MESSAGE] = leading_fields + sections.get(NO_MESSAGE, [])
+    unfolded = leading_fields + sections.get(NO_MESSAGE, [])
+    # A shared file declares large print ahead of a layout's own parameters, but people fill those in first.
+    sections[NO_MESSAGE] = sorted(unfolded, key=lambda field: field.name == "set large-print")
     return sections
 
 

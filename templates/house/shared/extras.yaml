@@ -2,7 +2,7 @@
 format: 1
 
 parameters:
-  large-print: {default: no, type: yes-no, label: Large print, section: Look, help: Type of at least 14 pt}
+  large-print: {default: no, type: yes-no, label: Large print, help: Type of at least 14 pt}
   logo: {type: file, label: Logo, section: Look, help: "An image, such as a club's mark"}
   note:
     label: A line of your own

@@ -3,6 +3,7 @@ format: 1
 use: [extras]
 
 parameters:
+  large-print: {default: no, type: yes-no, label: Large print, section: Look, help: Type of at least 14 pt}
   event: {aliases: [turnering], label: Event, help: The name of the tournament or the occasion}
   date: {aliases: [dato], label: Date, help: Printed just as you type it}
   name: {aliases: [navn], column-only: yes, help: "A player's name, in a list with one in each row"}

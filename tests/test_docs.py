@@ -6,6 +6,7 @@ import textwrap
 from pathlib import Path
 
 import pytest
+from organiser import type_points
 
 from docs import update
 
@@ -25,8 +26,6 @@ def files_of_the_manual(folder, write, font):
     for text in PAGES.values():
         for name, content in update.named_files(text):
             write(name, content)
-    # The tournament page has its reader strike those who left from the list.
-    write("still-here.csv", "\n".join((folder / "sign-ups.csv").read_text("utf-8").splitlines()[:-2]))
 
 
 LAYOUTS = {f"{name}-{index}": block for name, text in PAGES.items() for index, block in enumerate(blocks(text, "yaml"))}
@@ -46,6 +45,8 @@ def test_commands_in_the_manual(run, name):
         result = run(line.removeprefix("printgen "))
         assert result.exit_code == 0, result.stderr
         assert "warning" not in result.stderr
+        if "--by-standing" in line:  # the reader then types in that round's points
+            type_points(re.search(r"-o (\S+)", line)[1])
 
 
 def test_python_in_the_manual(capsys):

@@ -46,6 +46,12 @@ def best_first(rows):
     return [row["name"] for row in rows if not row.get("has-left")]
 
 
+def names_on(pdf, names):
+    """Return those of the names that are printed, in the order in which they come."""
+    text = " ".join(page.spaced_text for page in pdf)
+    return sorted((name for name in names if name in text), key=text.index)
+
+
 def test_37_players_play_four_rounds_and_a_final(done, standings, build, write):
     clubs = {name: f"Club {index % 9}" for index, name in enumerate(NAMES[:37])}
     write("sign-up.csv", "Name,Club\n" + "\n".join(map(",".join, clubs.items())))
@@ -84,6 +90,8 @@ def test_37_players_play_four_rounds_and_a_final(done, standings, build, write):
     winners = sorted(final, key=final.get, reverse=True)
     after = standings("final.xlsx")
     assert best_first(after) == winners + best_first(before)[4:]
+    assert names_on(build("standings --data final.xlsx --strict"), totals) == [row["name"] for row in after]
+    assert names_on(build("diploma --data final.xlsx --set places=3 --strict"), totals) == winners[:3]
 
 
 def test_a_class_of_23_plays_in_pairs_and_ends_with_a_knock_out(done, standings, build, write):
@@ -112,3 +120,4 @@ def test_a_class_of_23_plays_in_pairs_and_ends_with_a_knock_out(done, standings,
     losers = [name for name in (first, second, third, fourth) if name not in final]
     expected = [*sorted(final, key=final.get, reverse=True), *losers, *best_first(before)[4:]]
     assert best_first(standings("final.xlsx")) == expected
+    assert names_on(build("diploma --data final.xlsx --set places=3 --strict"), NAMES) == expected[:3]

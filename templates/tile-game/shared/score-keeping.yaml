@@ -83,7 +83,7 @@ parts:
   sheet-head:
     - row:
         # A small tile's numbers would be under the least size of type.
-        - {tile: 1 3 4, numbers: {by: side, 13mm: yes, else: no}, side: $side, width: $side, valign: middle, when: {side: given}}
+        - {tile: 1 3 4, numbers: {by: side, 13mm: yes, else: no}, side: {by: side, given: $side}, width: {by: side, given: $side}, valign: middle, when: {side: given}}
         - {label: $title, style: {size: $size, leading: 105%, heavy: yes, colour: accent}, valign: middle}
         # A number's line is stored for every sheet of a pad, so it takes the shortest name.
         - label: {by: number, given: "$score-sheet $score-number $number", else: $name}
@@ -120,7 +120,7 @@ parts:
       when: {asks-event: no}
     - group:
         - row:
-            - {tile: 1 3 4, numbers: no, side: $side, width: $side, valign: middle, when: {side: given}}
+            - {tile: 1 3 4, numbers: no, side: {by: side, given: $side}, width: {by: side, given: $side}, valign: middle, when: {side: given}}
             - {label: $title, style: {size: $size, leading: 105%, heavy: yes, colour: accent}, valign: middle}
             - part: sheet-field
               with: {caption: {by: room, half: $round-caption, pocket: $score-round}, value: $round}

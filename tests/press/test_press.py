@@ -237,7 +237,7 @@ def test_grey_ink_has_no_colour_and_figures_still_read(build):
     assert {image["/ColorSpace"] for image in pdf.objects(Subtype="/Image")} == {"/DeviceGray"}
     red, green, _ = pdf[2].picture().split()
     assert not ImageChops.difference(red, green).getbbox()
-    cards = build("bonus-cards --set shape=hexagon --ink gray")[0]
+    cards = build("bonus-cards --set shape=hexagon --ink gray --paper piece")[0]
     tiles = [curve for curve in cards.parsed.curves if curve["fill"] and 3 < box_of(curve).size[0] < 30]
     dark, *others = sorted(tile["non_stroking_color"] for tile in tiles)
     assert dark < 0.4 < 0.75 < min(others)

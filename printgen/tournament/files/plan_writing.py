@@ -7,14 +7,13 @@ from decimal import Decimal
 from typing import Any, NamedTuple
 
 from printgen.tables.table import padded
-from printgen.tables.writing import TEXT_FORMAT, new_workbook, write_text
+from printgen.tables.writing import HEADING_FORMAT, TEXT_FORMAT, new_workbook, write_text
 from printgen.tournament.files.plan_memory import SHEET_NAME, YES, memory_blocks
 from printgen.tournament.kept_plan import KeptPlan
 from printgen.tournament.plan import PlanRow
 
 _NUMBER_FORMAT = {"align": "center"}
 _OWN_FORMAT = {"align": "left"}
-_HEADING_FORMAT = {"bold": True, "font_color": "#17596e", "bg_color": "#e9f1f3", "bottom": 1}
 _RULE_ABOVE = {"top": 1}
 _NUMBER_WIDTH, _MIN_WIDTH, _MAX_WIDTH = 9, 14, 45  # in characters
 _PLAIN_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,8}|-?(0|[1-9][0-9]{0,8})\.[0-9]?[1-9]")  # it reads back as it is spelt
@@ -78,7 +77,7 @@ def _write_rows(book: Any, rows: Sequence[PlanRow], columns: Sequence[_Column]) 
         plain, ruled = book.add_format(style), book.add_format({**style, **_RULE_ABOVE})
         sheet.set_column(column, column, width, plain)
         if heading:
-            write_text(sheet, 0, column, heading, book.add_format({**style, **_HEADING_FORMAT}))
+            write_text(sheet, 0, column, heading, book.add_format({**style, **HEADING_FORMAT}))
         for index, cell in enumerate(cells):
             cell_format = ruled if index in round_starts else plain
             if cell is None or cell == "":
@@ -95,7 +94,7 @@ def _write_rows(book: Any, rows: Sequence[PlanRow], columns: Sequence[_Column]) 
 
 def _write_memory(book: Any, blocks: list[list[list[str]]]) -> None:
     sheet = book.add_worksheet(SHEET_NAME)
-    plain, bold = book.add_format(TEXT_FORMAT), book.add_format({**TEXT_FORMAT, **_HEADING_FORMAT})
+    plain, bold = book.add_format(TEXT_FORMAT), book.add_format({**TEXT_FORMAT, **HEADING_FORMAT})
     all_rows = [cells for block in blocks for cells in block]
     column_count = max(map(len, all_rows))
     for column, texts in enumerate(zip(*(padded(cells, column_count) for cells in all_rows), strict=True)):

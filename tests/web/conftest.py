@@ -11,6 +11,8 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from printgen.web.app import create_app
+
 # The headless shell opens no windows, so it takes far less time.
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 
@@ -45,6 +47,14 @@ def opened(folder, tmp_path_factory):
     """A `printgen open` for this test alone, started in the test's folder."""
     with open_page(folder, tmp_path_factory.mktemp("temporary")) as server:
         yield server
+
+
+@pytest.fixture
+def client(folder, tmp_path_factory):
+    """The page without a browser, started in the test's folder."""
+    app = create_app(tmp_path_factory.mktemp("temporary"))
+    app.testing = True
+    return app.test_client()
 
 
 @pytest.fixture(scope="session")

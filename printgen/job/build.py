@@ -52,7 +52,7 @@ def copies_by_edition(job: Job, report: Report) -> list[Copies]:
 
 def _render_file(file: PlannedFile, progress: Progress) -> tuple[Result, set[Typeface]]:
     """Place a file's pieces on sheets and render them. Return the result and the typefaces that it uses."""
-    batches, press = file.batches, file.output.press
+    batches, press = file.batches, file.batches[0].press
     if file.output.format == "png":
         from printgen.job.png.pictures import advice_on_pictures, place_as_pictures
 
@@ -64,4 +64,8 @@ def _render_file(file: PlannedFile, progress: Progress) -> tuple[Result, set[Typ
     title = " · ".join(dict.fromkeys(batch.title for batch in batches))
     metadata = Metadata(title, batches[0].language, "none" if press.side else placed.edge, press.ink == "grey")
     pdf, faces = render(placed.pages, metadata, progress)
-    return Result(file.output, file.name, pdf, len(placed.pages), placed.sheets, printing_advice, pictures), faces
+    layouts = tuple(dict.fromkeys(batch.name.rpartition(".")[0] for batch in batches))
+    pages = len(placed.pages)
+    return Result(
+        file.output, file.name, pdf, pages, placed.sheets, printing_advice, pictures, file.way, layouts
+    ), faces

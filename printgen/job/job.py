@@ -170,6 +170,9 @@ def _check_combination(output: Output) -> None:
             raise output.refusal(option.requires.message, option.requires.hint, option.name)
     if output.format == "png" and output.is_one_file and "output" not in output.places:
         raise output.refusal(English("png gives a file for each page"), English("give -o a folder"), "format")
+    if output.press.printer and (output.is_one_file or output.format == "png"):
+        hint = English("write PDFs to a folder, or leave out --printer")
+        raise output.refusal(English("it gives a PDF for each way of printing"), hint, "printer")
     for option, clash in output.clashes():
         other = OPTIONS[clash.other]
         if output.uses(other) and clash.when_other(output.value_of(other)):

@@ -15,6 +15,7 @@ from printgen.messages.problems import Report, usage_error
 from printgen.model.progress import Progress, no_progress
 from printgen.model.written import Written
 from printgen.press.batch import Batch
+from printgen.press.ways import Way, passes, told_apart
 from printgen.render import writing
 
 if TYPE_CHECKING:
@@ -29,6 +30,7 @@ class PlannedFile(NamedTuple):
     output: Output  # the first, if several are joined
     name: str
     batches: list[Batch]
+    way: Way | None = None  # with --printer
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,8 @@ class Result:
     sheets: int
     advice: Message
     pictures: "Pictures | None" = None
+    way: Way | None = None  # with --printer
+    layouts: tuple[str, ...] = ()  # the names of those that it holds
 
     @property
     def path(self) -> Path | None:
@@ -66,6 +70,8 @@ def plan_files(batches: list[tuple[Output, Batch]]) -> list[PlannedFile]:
     """Share the batches out among files. Outputs that name the same .pdf file are joined in it."""
     files: dict[tuple[str, str], PlannedFile] = {}
     for output, batch in batches:
+        if output.press.printer:
+            continue
         if output.press.side == "back" and not (batch.two_sided or output.is_one_file):
             continue
         name = _file_stem(output, batch)
@@ -79,6 +85,18 @@ def plan_files(batches: list[tuple[Output, Batch]]) -> list[PlannedFile]:
                 message = English(f"outputs that differ in {option.flag} cannot be joined in one file")
                 raise usage_error(message, English("write them to a folder"))
         file.batches.append(batch)
+    return [*files.values(), *_files_by_way([pair for pair in batches if pair[0].press.printer])]
+
+
+def _files_by_way(batches: list[tuple[Output, Batch]]) -> list[PlannedFile]:
+    """Return a file for each way of printing in each folder. Fronts come just before their backs."""
+    all_passes = [(output, way, printed) for output, batch in batches for way, printed in passes(batch)]
+    ways = [way for _output, way, _batch in all_passes]
+    files: dict[tuple[str, Way], PlannedFile] = {}
+    for output, way, batch in all_passes:
+        short_way = told_apart(way, ways)
+        name = ".".join(filter(None, [short_way.name, part_name(output.only)]))
+        files.setdefault((output.destination, way), PlannedFile(output, name, [], short_way)).batches.append(batch)
     return list(files.values())
 
 

@@ -22,7 +22,9 @@ def advice(batches: list[Batch], placed: Placed) -> Message:
     finishing = dict.fromkeys(step for batch in batches for step in _finishing(batch, placed.edge))
     press = batches[0].press
     printing = _sides_in_pictures(batches, press) if batches[0].as_pictures else _printing(batches, placed.edge, press)
-    steps = [*printing, *finishing, *_binding([batch for batch in batches if batch.booklets])]
+    steps = [*printing]
+    if not (press.printer == "one-sided" and press.side == "front"):  # those sheets must stay whole for their backs
+        steps += [*finishing, *_binding([batch for batch in batches if batch.booklets])]
     summary = _("{sheets}, {paper}.", sheets=counted(placed.sheets, "sheet"), paper=_paper(placed, batches))
     return Joined(" ", [summary, *steps])
 
@@ -42,12 +44,30 @@ def _printing(batches: list[Batch], edge: str, press: PressOptions) -> Iterator[
     edge_name = _("the long edge") if edge == "long" else _("the short edge")
     if edge == "none":
         yield _("Print at actual size on one side.")
+    elif not press.side and press.printer == "one-sided":
+        yield _("Print the fronts at actual size, turn the sheets over on {edge}, and print the backs.", edge=edge_name)
     elif not press.side:
         yield _("Print at actual size on both sides, flipped on {edge}.", edge=edge_name)
+    elif press.printer == "one-sided":
+        yield from _by_hand(press.side, edge_name)
+        yield from _terms_on_sides(batches)
     else:
         yield _one_side_only(press.side)
         yield _("Between the two, turn the sheets over on {edge}.", edge=edge_name)
         yield from _terms_on_sides(batches)
+
+
+def _by_hand(side: str, edge_name: Message) -> Iterator[Message]:
+    """Yield the steps for one of the two passes through a printer that cannot turn the paper."""
+    if side == "front":
+        yield _("Print these fronts at actual size on one side, and keep the sheets in order for their backs.")
+        return
+    yield _(
+        "Turn the printed fronts over on {edge}, and put them back in the printer so that it takes the first one first.",
+        edge=edge_name,
+    )
+    yield _("Printers differ, so print page 1 alone, and see that it lands on the back, the right way up.")
+    yield _("Then print the rest, at actual size on one side.")
 
 
 def _sides_in_pictures(batches: list[Batch], press: PressOptions) -> Iterator[Message]:

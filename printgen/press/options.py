@@ -172,6 +172,16 @@ class PressOptions:
         ),
     ] = False
 
+    printer: Annotated[
+        str | None,
+        choice(
+            "Joins the layouts in one PDF for each way of printing; one-sided gives fronts and backs apart.",
+            "one-sided",
+            "two-sided",
+            is_saved_at_top=True,
+        ),
+    ] = None
+
     duplex: Annotated[
         str | None,
         choice(

@@ -36,7 +36,7 @@ class Placed(NamedTuple):
 def place(batches: list[Batch]) -> Placed:
     """Place the batches of one file on sheets."""
     press = batches[0].press
-    edge = _turning_edge(batches, press)
+    edge = turning_edge(batches, press)
     sheets: list[Sheet] = []
     try:
         for batch in batches:
@@ -48,7 +48,7 @@ def place(batches: list[Batch]) -> Placed:
     return Placed(pages, len(sheets) if is_two_sided else len(pages), edge, sheets)
 
 
-def _turning_edge(batches: list[Batch], press: PressOptions) -> str:
+def turning_edge(batches: list[Batch], press: PressOptions) -> str:
     """Return the edge about which the sheets are turned over: long, short, or none if they have one side."""
     sheet_layout = next((sheet_layout for batch in batches for sheet_layout in batch.two_sided), None)
     if sheet_layout is None:

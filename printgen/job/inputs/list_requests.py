@@ -113,6 +113,9 @@ def _requests_from_names(
 ) -> dict[Edition, CopyRequests]:
     """Return a request for each group that --group makes, for each edition in the source's language."""
     size, room = output.group or 0, _max_group(readers)
+    numbering = {spec.numbered_by for reader in readers for _name, spec in reader.parameters.seated_lists()}
+    if not room and all(reader.output.gather and "table" in reader.output.gather.each for reader in readers):
+        room, numbering = size, {"table"}  # they print no names, and only need one copy for each table
     if not room:
         raise output.refusal(
             _("no layout here has a list of names to fill"), _("use it with score-sheet or board"), "group"
@@ -144,7 +147,6 @@ def _requests_from_names(
             groups=counted(len(groups), "group"),
         )
     )
-    numbering = {spec.numbered_by for reader in readers for _name, spec in reader.parameters.seated_lists()}
     requests = {}
     for edition, edition_output, parameters, set_values in readers:
         if edition.language == source.language:

@@ -18,7 +18,8 @@ MAY_IMPORT = {
     "elements": {"compose", "text", "definition"},
     "games": {"compose", "elements", "text", "definition"},
     "job": STAGES | {"tournament"},
-    "web": {"job", "tournament"},
+    "occasions": {"job", "tournament", "definition", "tables", "rosters"},
+    "web": {"job", "tournament", "occasions"},
     "cli": STAGES | {"job", "tournament", "web"},
 }
 MODULES = {

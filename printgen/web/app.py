@@ -11,6 +11,7 @@ from printgen.job.limits import MAX_MEGABYTES
 from printgen.messages.message import LayoutLabel, Message, _, ngettext
 from printgen.messages.translation import LANGUAGES, translated
 from printgen.model.files import MB
+from printgen.occasions.store import Occasions
 from printgen.web.server.site import LANGUAGE_COOKIE, Site, language, site
 from printgen.web.server.uploads import Uploads
 from printgen.web.views import paper, tournament
@@ -25,7 +26,7 @@ _SECONDS_IN_A_YEAR = 365 * 24 * 60 * 60
 
 def create_app(upload_folder: Path) -> Flask:
     app = Flask(__name__)
-    app.extensions["printgen"] = Site(Uploads(upload_folder))
+    app.extensions["printgen"] = Site(Uploads(upload_folder), Occasions(Path(), upload_folder / "drafts"))
     app.config.update(MAX_FORM_MEMORY_SIZE=2 * MB, MAX_CONTENT_LENGTH=2 * MB)
     app.jinja_options = {"finalize": _in_the_readers_language, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.globals.update(

@@ -22,7 +22,7 @@ SHARED_KEYS = {
     key: option for key, option in KEYS.items() if key != "format"
 }  # at the top, `format` is the file's version
 ABOUT_KEYS = ("description", "label", "game")
-TOP_KEYS = ("format", *ABOUT_KEYS, "outputs", *SHARED_KEYS)
+TOP_KEYS = ("format", *ABOUT_KEYS, "outputs", "page", *SHARED_KEYS)
 OUTPUT_KEYS = ("layout", "gather", *KEYS)
 
 

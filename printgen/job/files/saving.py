@@ -52,8 +52,11 @@ def job_file(job: Job, path: Path, report: Report, files_to_copy: Collection[Pat
     unshared = [{key: value for key, value in keys.items() if key not in shared} for keys in outputs]
     document = {"format": int(FORMAT), **shared, "outputs": unshared}
     intro = "# A printgen job. `printgen build` with the name of this file writes its PDFs.\n"
-    text = yaml.dump(document, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=110)
-    return (intro + text).encode(errors="replace")
+    return (intro + as_yaml(document)).encode(errors="replace")
+
+
+def as_yaml(document: _Keys) -> str:
+    return yaml.dump(document, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=110)
 
 
 def _shared_keys(outputs: list[_Keys]) -> _Keys:

@@ -25,6 +25,7 @@ def schema() -> Schema:
     }
     top = {key: layout["properties"][key] for key in ("format", *ABOUT_KEYS)}
     top["outputs"] = {"description": "What the job prints.", "type": "array", "items": {"anyOf": [output, _TEXT]}}
+    top["page"] = {"description": "What the page keeps of an occasion. The command ignores it.", "type": "object"}
     job = {"description": "A job file.", "properties": options | top, "additionalProperties": False}
     # The released schema described only layouts, so a layout's keys stay at the top.
     del layout["additionalProperties"]

@@ -1,4 +1,4 @@
-"""The views share the uploads and builds of this run, and the reader's language and paper."""
+"""The views share the occasions, the uploads and builds of this run, and the reader's language and paper."""
 
 import os
 from dataclasses import dataclass, field
@@ -9,6 +9,7 @@ from flask import current_app, render_template, request
 from printgen.job.options import OPTIONS
 from printgen.messages.translation import LANGUAGES
 from printgen.model.files import Stamps
+from printgen.occasions.store import Occasions
 from printgen.web.server.builds import Build, BuildProgress, RecentItems
 from printgen.web.server.uploads import Uploads
 from printgen.web.views.problems import ShownProblem
@@ -20,6 +21,7 @@ _LETTER_REGIONS = ("US", "CA", "MX")
 @dataclass
 class Site:
     uploads: Uploads
+    occasions: Occasions
     builds: RecentItems[Build] = field(default_factory=RecentItems)
     proofs: RecentItems[BuildProgress] = field(default_factory=RecentItems)  # the newest of each tab
     stamps: RecentItems[Stamps] = field(default_factory=RecentItems)  # of the files that each tab's proof has read

@@ -9,20 +9,9 @@ from pathlib import Path
 
 from printgen.messages.message import _
 from printgen.messages.problems import usage_error
+from printgen.occasions.names import safe_file_name
 
-_MAX_STEM_LENGTH = 50
-_WINDOWS_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(?= *(\.|$))", re.IGNORECASE)
-
-
-def safe_file_name(name: str) -> str:
-    """Return a name that any system can hold. werkzeug's secure_filename would lose æ, ø and other scripts."""
-    name = re.split(r"[/\\]", name)[-1]
-    name = "".join(
-        character if character.isprintable() and character not in '<>:"|?*' else "_" for character in name
-    ).strip(". ")
-    stem, suffix = os.path.splitext(name or "file")  # noqa: PTH122
-    stem = f"_{stem}" if _WINDOWS_DEVICES.match(stem) else stem
-    return stem[:_MAX_STEM_LENGTH] + suffix[:10]
+__all__ = ["Uploads", "safe_file_name"]
 
 
 @dataclass

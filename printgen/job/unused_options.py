@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from printgen.definition.layout import Layout
 from printgen.definition.source.records import record_keys
 from printgen.job.inputs.copies import Copies
+from printgen.job.inputs.selection import Selection
 from printgen.job.inputs.set_values import has_parameter, read_set_values
 from printgen.job.job import Output
 from printgen.messages.message import English, Joined, Message, _
@@ -49,18 +50,25 @@ def _names_used(layout: Layout) -> frozenset[str]:
 
 
 def _values_out_of_reach(all_copies: list[Copies]) -> Iterator[Problem]:
-    """Yield a note for each value from --set that some of the layouts have no parameter for."""
+    """Yield a note for each value from --set that some of the printed layouts have no parameter for."""
     missed: dict[str, dict[str, None]] = {}
     for copies in all_copies:
         layout = copies.edition.layout
-        for typed in copies.output.values:
-            if not has_parameter(layout, typed):
+        lacking = [typed for typed in copies.output.values if not has_parameter(layout, typed)]
+        if lacking and _prints_any(copies):
+            for typed in lacking:
                 missed.setdefault(typed, {})[layout.name] = None
     for typed, names in missed.items():
         layouts = Joined(", ", map(layout_term, names))
         yield Problem(
             _("{option} does not apply to {layouts}", option=flag(f"set {typed}"), layouts=layouts), level="note"
         )
+
+
+def _prints_any(copies: Copies) -> bool:
+    """Return whether --only leaves any of these copies."""
+    selection = Selection(copies)
+    return any(selection.keeps(values) for values, _request in copies.each(copies.output.copies or 1))
 
 
 def _values_replaced_by_rows(all_copies: list[Copies]) -> Iterator[Problem]:

@@ -14,6 +14,8 @@ from printgen.messages.message import English
 from printgen.messages.problems import as_typed, error, quoted, usage_error
 
 _FILE = click.Path(path_type=Path, readable=False)
+# Each game's job, with the most players that its sheet has room for.
+_JOBS = (("tile-tournament", "the tile game", 6), ("board-tournament", "4 på stribe", 3))
 
 
 @click.command()
@@ -70,7 +72,11 @@ def seat(
         messages.say(f"{output}: {lines}")
         only = f" --only round={seating.summary.rounds}" if options.by_standing and seating.summary.played else ""
         paper = "this round's paper" if only else "all the paper"
-        messages.say(f"For {paper}, run: printgen build tile-tournament --data {as_typed(str(output))}{only}")
+        messages.say(f"For {paper}, run:")
+        largest_table = max(len(row.players) for row in seating.rows)
+        for job, game, seats in _JOBS:
+            if largest_table <= seats:
+                messages.say(f"  for {game}: printgen build {job} --data {as_typed(str(output))}{only}")
 
 
 def _printable(text: str) -> str:

@@ -28,16 +28,18 @@ def players_to_seat(entrants: Sequence[Entrant], options: PlanOptions, report: R
     if len(playing) > MAX_PLAYERS:
         hint = _("split the list, and seat each part")
         raise error(_("there are more players than the limit of {most:,}", most=MAX_PLAYERS), hint=hint)
-    clubs = []
+    clubs, without_club = [], {}
     for heading in options.apart:
         clubs_here = clubs_under(heading, playing)
         if not clubs_here:
             message = _("no two players have the same {heading}, so it keeps nobody apart", heading=quoted(heading))
             report.add(Problem(message, level="note", option="apart"))
+        elif names := [entrant.name for entrant in playing if not entrant.cells.get(heading)]:
+            without_club[heading] = names
         clubs += clubs_here
     indexes = {player_key(entrant.name): index for index, entrant in enumerate(playing)}
     fixed = {indexes[player_key(name)]: table for name, table in options.fixed if player_key(name) in indexes}
-    return Players([entrant.name for entrant in playing], clubs, fixed)
+    return Players([entrant.name for entrant in playing], clubs, fixed, without_club)
 
 
 def _find_heading(heading: str, headings: Sequence[str]) -> str:

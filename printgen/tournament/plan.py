@@ -20,6 +20,7 @@ class Players(NamedTuple):
     names: list[str]
     clubs: list[list[int]]  # each holds the indexes in `names` of players who are to be kept apart
     fixed: Mapping[int, int]  # the number of the table that a player always has, by their index
+    without_club: Mapping[str, list[str]] = {}  # for each column that keeps some apart, those with an empty cell
 
 
 class PlanRow(NamedTuple):

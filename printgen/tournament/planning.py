@@ -15,7 +15,7 @@ from printgen.tournament.seating.by_standing import seat_by_standing, seat_final
 from printgen.tournament.seating.planner import plan_rounds
 from printgen.tournament.seating.problem import SeatingProblem
 from printgen.tournament.standings import Standing, rank
-from printgen.tournament.summary import PlanSummary, SeatingKind, summarise
+from printgen.tournament.summary import PlanSummary, SeatingKind, first_mixed_table, summarise
 
 
 class PlanSettings(NamedTuple):
@@ -39,6 +39,7 @@ def make_plan(players: Players, settings: PlanSettings, kept_rows: list[PlanRow]
     played_rounds = rounds_from_rows(played_rows, range(1, played + 1), names)
     problem = SeatingProblem(len(names), options.group, rounds - played, players.clubs, played_rounds, players.fixed)
     kind: SeatingKind = "mixed"
+    mixed_table = None
     if by_standing:
         finals = {row.round for row in played_rows if row.is_final}
         ranked = rank(played_rows, rank_by=options.rank_by, finals=finals, players=names).players
@@ -50,12 +51,15 @@ def make_plan(players: Players, settings: PlanSettings, kept_rows: list[PlanRow]
             kind, new_rounds = "final", [seat_final(problem, order[:top])]
         else:
             kind, new_rounds = "by-standing", [seat_by_standing(problem, order, options.seed)]
+            places = {player: standing.place for player, standing in zip(order, standings, strict=True)}
+            mixed_table = first_mixed_table(problem, new_rounds[0], places)
     else:
         later_rounds = rounds_from_rows(kept_rows, range(played + 1, rounds + 1), names)
         new_rounds = plan_rounds(problem, options.seed, later_rounds if any(later_rounds) else ())
     new_rows = rows_from_rounds(new_rounds, played + 1, names, players.fixed)
     rows = played_rows + [row._replace(is_final=bool(top)) for row in new_rows]
-    return Plan(rows, summarise(problem, new_rounds, names, kind))
+    summary = summarise(problem, new_rounds, names, kind)
+    return Plan(rows, replace(summary, mixed_table=mixed_table, without_club=players.without_club))
 
 
 def change_plan(players: Players, settings: PlanSettings, kept: KeptPlan, report: Report) -> Plan:

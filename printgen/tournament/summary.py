@@ -1,13 +1,13 @@
 """This module sums up how well a plan meets its aims, as values and in words."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Literal, NamedTuple
 
 from printgen.messages.message import Joined, Message, _, ngettext
-from printgen.messages.problems import counted
+from printgen.messages.problems import counted, quoted
 from printgen.rosters.row_lists import short_list
 from printgen.tournament.seating.fixed_tables import table_numbers
 from printgen.tournament.seating.problem import Round, SeatingProblem, at_smaller_tables, pairs_in, playing_tables
@@ -31,6 +31,14 @@ class Spread(NamedTuple):
     most: int
 
 
+class MixedTable(NamedTuple):
+    """A table whose players are not neighbours in the standings."""
+
+    number: int
+    places: list[int]
+    has_fixed: bool  # whether anyone in the round has a fixed table
+
+
 @dataclass(frozen=True)
 class PlanSummary:
     """The facts about a plan. They cover the listed players and all rounds, unless a field says otherwise."""
@@ -50,6 +58,8 @@ class PlanSummary:
     joined: tuple[str, ...] = ()
     kind: SeatingKind = "mixed"  # how the new rounds are seated
     displaced: tuple[str, ...] = ()  # the fixed players for whose table a final has no room
+    mixed_table: MixedTable | None = None  # the best placed one, in a round by standing
+    without_club: Mapping[str, list[str]] = field(default_factory=dict)  # by the heading of their empty cell
 
     @property
     def repeat_count(self) -> int:
@@ -105,6 +115,20 @@ def summarise(
     )
 
 
+def first_mixed_table(problem: SeatingProblem, tables: Round, places: Mapping[int, int]) -> MixedTable | None:
+    """Return the best placed table that the standings alone would not give, if there is one."""
+    numbered = zip(table_numbers(tables, problem.fixed), tables, strict=True)
+    seated = sorted(
+        (sorted(places[player] for player in table), number) for number, table in numbered if len(table) > 1
+    )
+    in_order = sorted(place for table, _number in seated for place in table)
+    for table, number in seated:
+        if table != in_order[: len(table)]:
+            return MixedTable(number, table, bool(problem.fixed))
+        del in_order[: len(table)]
+    return None
+
+
 def _displaced(tables: Round, problem: SeatingProblem) -> Iterator[int]:
     """Yield the fixed players who play at another table than their own."""
     for number, table in zip(table_numbers(tables, problem.fixed), tables, strict=True):
@@ -148,6 +172,8 @@ def _opening_line(summary: PlanSummary, tables: Joined) -> Message:
 
 def _aim_lines(summary: PlanSummary) -> Iterator[Message]:
     """Yield how well the aims are met. A final has none of them."""
+    if summary.mixed_table:
+        yield _mixed_table_line(summary.mixed_table, bool(summary.clubs))
     if summary.repeats:
         verdict = _("No plan has fewer repeats") if summary.is_fewest else _("No plan with fewer repeats was found")
         yield _("{verdict}, but {pairs_meet} more than once:", verdict=verdict, pairs_meet=_pairs_meet(summary.repeats))
@@ -157,8 +183,12 @@ def _aim_lines(summary: PlanSummary) -> Iterator[Message]:
     if summary.clashes:
         yield _("In spite of --apart, {pairs_meet}:", pairs_meet=_pairs_meet(summary.clashes))
         yield from _pair_lines(summary.clashes)
+    elif summary.without_club:
+        yield _("Players are kept apart as asked, as far as the list tells.")
     elif summary.clubs:
         yield _("Everyone is kept apart as asked.")
+    for heading, names in summary.without_club.items():
+        yield _("Nothing is given under {heading} for {names}.", heading=quoted(heading), names=short_list(names))
     if summary.sitting_out:
         sitters = [_("{name} in round {number}", name=name, number=number) for number, name in summary.sitting_out]
         yield _("Sitting out: {names}.", names=Joined(", ", sitters))
@@ -168,6 +198,20 @@ def _aim_lines(summary: PlanSummary) -> Iterator[Message]:
             yield _("Each has the first seat {first}, and a smaller table {smaller}.", first=first, smaller=smaller)
         else:
             yield _("Each has the first seat {first}.", first=first)
+
+
+def _mixed_table_line(table: MixedTable, has_clubs: bool) -> Message:
+    aims = [_("avoiding repeats")]
+    if has_clubs:
+        aims.append(_("keeping players apart"))
+    if table.has_fixed:
+        aims.append(_("keeping fixed tables"))
+    return _(
+        "Table {number} has places {places}, as the standing counts for less than {aims}.",
+        number=table.number,
+        places=", ".join(map(str, table.places)),
+        aims=Joined(_(" and "), aims),
+    )
 
 
 def _pairs_meet(pairs: Sequence[Pair]) -> Message:

@@ -224,3 +224,25 @@ def test_points_are_put_in_a_plan_and_it_is_written_back_whole(played):
     assert with_points(changed, 2, "4", [None, None]) == kept
     with pytest.raises(BadValueError):
         with_points(kept, 2, "5", [None, None])
+
+
+@pytest.mark.parametrize(("group", "has_board"), [(2, True), (3, True), (4, False)])
+def test_the_job_of_each_game_that_has_room_is_named(seat, run, write, group, has_board):
+    said = seat(f"{write('list.txt', chr(10).join(NAMES))} --group {group} --by-standing")
+    assert "printgen build tile-tournament --data plan.xlsx" in said
+    assert ("printgen build board-tournament --data plan.xlsx" in said) == has_board
+    assert ("without names" not in run("build board --data plan.xlsx").stderr) == has_board
+
+
+def test_a_table_that_is_not_by_standing_is_explained(seat, write):
+    write("met.csv", "round,table,player1,player2,points1,points2\n1,1,A,B,9,8\n1,2,C,D,2,1\n")
+    said = seat("--keep met.csv --by-standing -o a.xlsx")
+    assert "Table 1 has places 1, 3, as the standing counts for less than avoiding repeats." in said
+    write("new.csv", "round,table,player1,player2,points1,points2\n1,1,A,B,9,2\n1,2,C,D,8,1\n")
+    assert "has places" not in seat("--keep new.csv --by-standing -o b.xlsx")
+
+
+def test_a_latecomer_without_a_club_is_named(seat, played):
+    said = seat("--keep plan.xlsx --by-standing --leave Hans --join Ida -o a.xlsx")
+    assert 'Nothing is given under "Club" for Ida.' in said
+    assert "Everyone is kept apart" not in said

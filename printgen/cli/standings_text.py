@@ -7,6 +7,7 @@ from printgen.tournament.files.standings_writing import NAME_COLUMN, Cell, stand
 from printgen.tournament.standings import CRITERIA, Standings
 
 _CRITERION_WORDS = {"points": "game points", "place-points": "place points", "opponents": "the opponents' place points"}
+_BYES = "Sitting out counts as a win, with the mean of that round's winning scores."
 
 
 def table_lines(standings: Standings) -> list[str]:
@@ -24,12 +25,15 @@ def table_lines(standings: Standings) -> list[str]:
 
 def how_it_is_ranked(standings: Standings) -> str:
     order = ", then ".join(_CRITERION_WORDS[criterion] for criterion in CRITERIA[standings.rank_by])
+    last = standings.rounds[-1]
+    after = "After the final" if last == standings.deciding_round else f"After round {last}"
+    byes = f"\n{_BYES}" if standings.byes else ""
     if not standings.finals:
-        return f"After round {standings.rounds[-1]}. Ranked by {order}."
+        return f"{after}. Ranked by {order}.{byes}"
     later_first = ", those of a later one ahead" if len(standings.finals) > 1 else ""
     return (
-        f"After round {standings.rounds[-1]}. Finalists come first{later_first}: "
-        f"by their place at the table, then by their standing before it.\nThe others are ranked by {order}."
+        f"{after}. Finalists come first{later_first}: "
+        f"by their place at the table, then by their standing before it.\nThe others are ranked by {order}.{byes}"
     )
 
 

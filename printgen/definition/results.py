@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 # Among the values of a copy or a turn, these say whose results are meant, and in which round.
 PLAYER_KEY, ROUND_KEY = "=player", "=round"
 STANDINGS, ROUND_POINTS = "standings", "round-points"
-OF_THE_PLAN = ("results-after", "results-ranked-by")
-LISTS = ("results-rounds", "results-finals", "results-tie-breaks")
+OF_THE_PLAN = ("results-after", "results-ranked-by", "results-deciding-round", "results-are-final")
+LISTS = ("results-rounds", "results-finals", "results-tie-breaks", "results-byes")
 OF_A_PLAYER = (
     "standing-name",
     "standing-place",
@@ -17,6 +17,7 @@ OF_A_PLAYER = (
     "standing-played",
     "standing-tie-break",
     "standing-left",
+    "standing-final",
 )
 POINTS_BY_ROUND = "standing-rounds"
 NAMES = frozenset((STANDINGS, ROUND_POINTS, POINTS_BY_ROUND, *OF_THE_PLAN, *LISTS, *OF_A_PLAYER))

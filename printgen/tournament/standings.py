@@ -41,6 +41,8 @@ class Standings(NamedTuple):
     finals: tuple[int, ...]  # those that have a result
     partly_filled: list[PlanRow]
     has_uneven_tables: bool  # among those that count, finals aside
+    byes: tuple[int, ...]  # the rounds with a result in which someone sat out
+    deciding_round: int  # the last round, played or not, if it is a final at one table; or else 0
 
     @property
     def tie_breaks(self) -> tuple[str, ...]:
@@ -99,7 +101,12 @@ def rank(
     ]
     sizes = {len(row.players) for row in rows if row.round not in finals and row.players and row.is_complete}
     played_finals = tuple(sorted(counted.intersection(finals)))
-    return Standings(standings, rank_by, rounds, played_finals, partly_filled(rows), len(sizes) > 1)
+    byes = tuple(sorted(counted.intersection(row.round for row in rows if row.sits_out)))
+    last = max(rows_by_round, default=0)
+    deciding_round = last if last in finals and sum(bool(row.names) for row in rows_by_round[last]) == 1 else 0
+    return Standings(
+        standings, rank_by, rounds, played_finals, partly_filled(rows), len(sizes) > 1, byes, deciding_round
+    )
 
 
 class _Tally:

@@ -44,8 +44,9 @@ values:
   total-caption:
     by: standing-left
     yes: $tournament-total ($tournament-left)
-    no: $tournament-so-far
+    no: {by: results-ranked-by, places: $tournament-total, else: $points-caption}
     else: $tournament-total
+  points-caption: {by: results-are-final, yes: $tournament-total, else: $tournament-so-far}
 
 styles:
   card-heading: {size: {by: large-print, yes: 14pt, else: 9pt}, leading: 100%, heavy: yes, colour: accent}
@@ -121,7 +122,11 @@ parts:
             height: {by: large-print, yes: 8mm, else: 6mm}
           - repeat: {each: row, sort: $order-of-rounds}
             cells:
-              - {by: round, given: $round, else: $item-number}
+              - {text: $item-number, when: {round: empty}}
+              - when: {round: given}
+                group:
+                  - {text: $round, when: {round: {not: $results-deciding-round}}}
+                  - {text: $tournament-final, when: {round: $results-deciding-round}, style: card-heading}
               - {text: {by: sits-out, given: –, else: $table}, when: {table: {not: {like: "* *"}}}}
               - {content: [text: $table], when: {table: {like: "* *"}}, style: card-heading}
               - when: {sits-out: empty}
@@ -137,7 +142,16 @@ parts:
           - when: {round: empty}
             group: [{repeat: $rounds, when: {item: {not: {max: $rows}}}, cells: [$item]}]
           - cells:
-              - {text: $total-caption, span: 3, align: right, fill: tint}
+              - when: {results-ranked-by: {not: places}}
+                group: [{text: $total-caption, span: 3, align: right, fill: tint}]
+              - when: {results-ranked-by: places}
+                content:
+                  - row:
+                      - {label: "$tournament-place-points: $standing-place-points", align: left}
+                      - {label: $total-caption, width: auto}
+                    style: {size: {by: large-print, yes: 14pt, else: 12pt}}
+                span: 3
+                fill: tint
               - {text: $standing-points, when: {results-after: given}}
             style: {heavy: yes, colour: accent}
             rule: heavy

@@ -67,6 +67,10 @@ values:
     yes: {by: figure, points: 18mm, place-points: 27mm, else: 33mm}
     else: {by: figure, points: 16mm, place-points: 20mm, else: 24mm}
   figure-value: {by: figure, points: $standing-points, place-points: $standing-place-points, else: $standing-opponents}
+  # The opponents' place points part most of a field, so bold would single nobody out.
+  bold-tie-breaks: [points, place-points]
+  bold-used:
+    - {repeat: $standings, when: {standing-tie-break: $bold-tie-breaks}, group: [$standing-tie-break]}
   has-left: {by: standing-left, yes: yes, else: no}
   ranked-name: {by: standing-left, yes: $standing-name ($tournament-left), else: $standing-name}
 
@@ -163,8 +167,11 @@ parts:
     - {part: ranked-page, when: {too-many-large: {not: $ranked-numbers}}, with: {head: 36pt, type: 14pt}}
     - {part: ranked-page, when: {too-many-large: $ranked-numbers}, with: {head: 26pt, type: 12pt}}
   ranked-page:
-    - {part: page-head, with: {type: $head, heading: $tournament-standings}}
-    - {part: after-round, with: {this: $results-after}}
+    - {part: page-head, when: {results-are-final: yes}, with: {type: $head, heading: $tournament-final-standings}}
+    - when: {results-are-final: {not: yes}}
+      group:
+        - {part: page-head, with: {type: $head, heading: $tournament-standings}}
+        - {part: after-round, with: {this: $results-after}}
     - part: ranked-table
       when: {too-many-roomy: {not: $shown-rounds}}
       with: {round-width: {by: large-print, yes: 16mm, else: 13mm}, round-type: $heading-type}
@@ -187,7 +194,8 @@ parts:
         - repeat: $figures
           when: {item: place-points}
           text: $tournament-place-points-are
-        - {text: $tournament-what-decided, repeat: $results-tie-breaks, when: {item-number: 1}}
+        - {text: $tournament-bye-is-a-win, repeat: $results-byes, when: {item-number: 1}}
+        - {text: $tournament-what-decided, repeat: $bold-used, when: {item-number: 1}}
       gap: 0mm
   # With names in the size $type, and the rounds in columns of $round-width with figures in $round-type.
   ranked-table:
@@ -208,9 +216,10 @@ parts:
                 content:
                   - when: {too-many-roomy: {not: $shown-rounds}}
                     group:
-                      - {label: $tournament-round, when: {item: {not: $results-finals}}, style: {heavy: no}}
-                      - {label: $tournament-final, when: {item: $results-finals}, style: {heavy: no}}
-                  - {label: $item}
+                      - {label: $tournament-final, when: {item: $results-deciding-round}}
+                      - when: {item: {not: $results-deciding-round}}
+                        group: [{label: $tournament-round, style: {heavy: no}}, {label: $item}]
+                  - {label: $item, when: {too-many-roomy: $shown-rounds}}
               - repeat: $figures
                 text: {by: item, points: $tournament-total, place-points: $tournament-place-points, else: $tournament-opponents}
             heading: yes
@@ -221,7 +230,9 @@ parts:
             cells:
               - $standing-place
               - {content: [{text: $ranked-name, padding: $indent}], style: {italic: $has-left}}
-              - {when: {shows-rounds: yes}, group: $standing-rounds}
+              - {when: {shows-rounds: yes, standing-final: empty}, group: $standing-rounds}
+              - when: {shows-rounds: yes, standing-final: given}
+                group: [{repeat: $standing-rounds, group: [part: finalists-round]}]
               - {when: {shows-rounds: yes, rounds: given}, group: [{repeat: $rounds-to-come, text: ""}]}
               - {repeat: $figures, as: figure, group: [part: ranked-figure]}
         corners: 2mm
@@ -232,9 +243,21 @@ parts:
         max-row-height: 15mm
       height: fill
       style: {size: $type, leading: 105%}
+  # The tint is on the figure that gave the place, which for a finalist is their last final.
+  finalists-round:
+    - {when: {item-number: $standing-final}, text: $item, fill: tint, style: {heavy: yes, colour: accent}}
+    - {when: {item-number: {not: $standing-final}}, text: $item}
   ranked-figure:
-    - {when: {figure: $first-criterion}, text: $figure-value, fill: tint, style: {heavy: yes, colour: accent}}
-    - when: {figure: {not: $first-criterion}}
+    - {when: {standing-final: given}, group: [part: quiet-figure]}
+    - when: {standing-final: empty, figure: $first-criterion}
+      text: $figure-value
+      fill: tint
+      style: {heavy: yes, colour: accent}
+    - when: {standing-final: empty, figure: {not: $first-criterion}}
       group:
-        - {when: {figure: $standing-tie-break}, text: $figure-value, style: {size: $heading-type, heavy: yes}}
-        - {when: {figure: {not: $standing-tie-break}}, text: $figure-value, style: {size: $heading-type, colour: quiet}}
+        - when: {figure: $standing-tie-break}
+          text: $figure-value
+          style: {size: $heading-type, heavy: {by: figure, opponents: no, else: yes}}
+        - {when: {figure: {not: $standing-tie-break}}, group: [part: quiet-figure]}
+  quiet-figure:
+    - {text: $figure-value, style: {size: $heading-type, colour: quiet}}

@@ -34,9 +34,14 @@ def test_the_table_is_aligned_and_says_how_it_is_ranked(standings):
         "    4  Bo       4.5             0         15       2     4.5       0",
         "    5  Ida     -2.0             6          6       2    -3.0       1",
     ]
-    assert (
-        result.stderr == "After round 2. Ranked by game points, then place points, then the opponents' place points.\n"
-    )
+    assert result.stderr.splitlines() == [
+        "After round 2. Ranked by game points, then place points, then the opponents' place points.",
+        "Sitting out counts as a win, with the mean of that round's winning scores.",
+    ]
+
+
+def test_sitting_out_is_not_explained_before_it_counts(standings):
+    assert "Sitting out" not in standings(UNEVEN + "2,1,A,B,,,,,\n2,,,,,C,,,\n").stderr
 
 
 def test_the_workbook_has_figures_as_numbers_and_names_as_text(standings):

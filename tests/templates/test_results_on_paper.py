@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+import pdfplumber
 import pytest
 from reading import Pdf
 
@@ -161,3 +162,49 @@ def test_a_clubs_standings_fit_on_one_page(build, write):
 def test_the_largest_field_is_within_the_limits_of_a_layout(run, write):
     said = run(f"build standings --data {ranked_field(write, 1000, 4)} --strict")
     assert said.exit_code == 0, said.stderr
+
+
+def test_a_layout_that_only_leaves_out_gets_no_note(run, data):
+    said = run(f"build board-tournament {data} --only round=3 --set event=Cup --strict")
+    assert said.exit_code == 0, said.stderr
+    assert "board-slip" not in said.stderr
+    assert "does not apply to board-slip" in run("build board board-slip --set event=Cup").stderr
+
+
+def test_sitting_out_is_explained_when_someone_has(build, write, data):
+    assert "Sitting out counts as a win" in build(f"standings {data} --lang en").text
+    assert "Sitting out" not in build(f"standings --data {write('shared.csv', SHARED)} --lang en").text
+
+
+# Åse has the most points but loses the final.
+FINAL = (
+    "round,table,player1,player2,points1,points2,final\n"
+    "1,1,Åse,Bo,50,20,\n1,2,Ida,Emil,30,20,\n2,1,Åse,Noor,10,5,\n3,1,Åse,Ida,11,17,yes\n"
+)
+
+
+def test_the_final_is_named_and_stands_out_as_what_decided(run, build, write):
+    assert run(f"build standings --data {write('final.csv', FINAL)} --lang en --strict -o a.pdf").exit_code == 0
+    text = Pdf(Path("a.pdf").read_bytes(), "").text
+    assert text.startswith("Final standings")
+    assert "After round" not in text
+    with pdfplumber.open("a.pdf") as pdf:
+        fonts = {word["text"]: word["fontname"] for word in pdf.pages[0].extract_words(extra_attrs=["fontname"])}
+    assert fonts["11"] == fonts["17"] == fonts["Total"]
+    assert fonts["71"] == fonts["47"] == fonts["50"] != fonts["Total"]
+    assert "bold" not in text
+    assert "Final 1 Ida 11 Total 71" in build("player-card --data final.csv --only name=Åse --lang en --strict").text
+
+
+def test_a_semi_final_is_not_called_the_final(build, write):
+    write("semi.csv", FINAL + "3,2,Bo,Emil,1,0,yes\n")
+    assert "After round 3" in build("standings --data semi.csv --lang en --strict").text
+    assert "Final" not in build("player-card --data semi.csv --lang en --strict").text
+
+
+@pytest.mark.parametrize("large", ["no", "yes"])
+def test_cards_have_the_place_points_when_those_decide(run, build, data, large):
+    assert run("seat --keep plan.csv --by-standing --rank-by places -o next.xlsx").exit_code == 0
+    text = build(f"player-card --data next.xlsx --set large-print={large} --lang en --strict").text
+    assert "Place points: 12 Total 30" in text
+    assert "Place points: 6 Total (withdrew) 2" in text

@@ -72,11 +72,17 @@ def _as_printed(standings: Standings, decimal_sign: str) -> Results:
         figures = [_figure(points, decimal_sign) for points in player.round_points]
         round_points[key] = dict(zip(rounds, figures, strict=True))
     return Results(
-        {"results-after": rounds[-1], "results-ranked-by": standings.rank_by},
+        {
+            "results-after": rounds[-1],
+            "results-ranked-by": standings.rank_by,
+            "results-deciding-round": str(standings.deciding_round or ""),
+            "results-are-final": "yes" if standings.rounds[-1] == standings.deciding_round else "no",
+        },
         {
             "results-rounds": rounds,
             "results-finals": [str(number) for number in standings.finals],
             "results-tie-breaks": _tie_breaks_tried(standings),
+            "results-byes": [str(number) for number in standings.byes],
         },
         players,
         round_points,
@@ -93,6 +99,7 @@ def _values_of(player: Standing, decimal_sign: str) -> dict[str, str]:
         "standing-played": str(player.played),
         "standing-tie-break": player.decided_by,
         "standing-left": "yes" if player.has_left else "no",
+        "standing-final": str(player.final or ""),
     }
 
 

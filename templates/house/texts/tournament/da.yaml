@@ -24,6 +24,7 @@ texts:
   tournament-tie-break: Ved lighed afgør
   tournament-after-round: Efter runde $this
   tournament-final: Finale
+  tournament-final-standings: Slutstilling
   tournament-place-points: Pladspoint
   tournament-so-far: Point indtil nu
   tournament-left: udgået
@@ -31,6 +32,7 @@ texts:
   tournament-by-places: Placeret efter pladspoint, dernæst modstandernes pladspoint og til sidst point i alt.
   tournament-finalists-first: Finalisterne står øverst, efter deres plads ved bordet og dernæst stillingen inden.
   tournament-place-points-are: Pladspoint går fra 6 til bordets vinder til 0 til den sidste.
+  tournament-bye-is-a-win: At sidde over tæller som en sejr, med gennemsnittet af rundens vinderpoint.
   tournament-what-decided: Ved lighed har tallet med **fed** afgjort pladsen.
 
   diploma-title: Diplom

@@ -24,6 +24,7 @@ texts:
   tournament-tie-break: Ties are settled by
   tournament-after-round: After round $this
   tournament-final: Final
+  tournament-final-standings: Final standings
   tournament-place-points: Place points
   tournament-so-far: Points so far
   tournament-left: withdrew
@@ -31,6 +32,7 @@ texts:
   tournament-by-places: Ranked by place points, then the opponents’ place points, then total points.
   tournament-finalists-first: Finalists come first, by their place at the table and then by their standing before it.
   tournament-place-points-are: Place points go from 6 for first at a table to 0 for last.
+  tournament-bye-is-a-win: Sitting out counts as a win, with the mean of that round’s winning scores.
   tournament-what-decided: A tie-break in **bold** decided the place.
 
   diploma-title: Certificate

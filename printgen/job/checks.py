@@ -21,7 +21,8 @@ def refuse_without_backs(batches: list[tuple[Output, Batch]], editions: Mapping[
         return
     for output, _batch in batches:
         for option in OPTIONS.values():
-            if option.needs_backs and output.uses(option):
+            describes_printer = output.press.printer and option.name != "side"  # and so holds whatever is printed
+            if option.needs_backs and output.uses(option) and not describes_printer:
                 message = _("it is for pieces with backs, and these have none")
                 raise output.refusal(message, _no_backs_hint(option.name, editions), option.name)
 

@@ -63,7 +63,8 @@ def _by_hand(side: str, edge_name: Message) -> Iterator[Message]:
         yield _("Print these fronts at actual size on one side, and keep the sheets in order for their backs.")
         return
     yield _(
-        "Turn the printed fronts over on {edge}, and put them back in the printer so that it takes the first one first.",
+        "Turn the printed fronts over on {edge}, and put them back in the printer "
+        "so that it takes the first one first.",
         edge=edge_name,
     )
     yield _("Printers differ, so print page 1 alone, and see that it lands on the back, the right way up.")

@@ -34,6 +34,8 @@ def idle_for_want_of_backs(batch: Batch, output: Output, layout: str) -> Iterato
     press, reason = batch.press, _("the pieces have no backs")
     if press.fold == "gutter":
         yield _idle(layout, "fold", reason)
+    if press.printer and press.side != "back":  # the rest then describes the printer, whatever is printed
+        return
     if press.back_offset:
         yield _idle(layout, "back_offset", reason)
     if output.is_one_file:  # its sheets then get blank backs, to keep in step with the others

@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from printgen.definition import catalogue
+from printgen.job import catalogue
 from printgen.job.description import JobDescription, describe_layout
 from printgen.job.inputs.list_files import read_list
 from printgen.job.options import OPTIONS

@@ -1,11 +1,11 @@
 """This module makes the fields of a form, from a layout's parameters and from the options' declarations."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from printgen.job.description import ParameterSpec
 from printgen.job.options import OPTIONS
-from printgen.messages.message import NO_MESSAGE, English, LayoutLabel, Message, _
+from printgen.messages.message import NO_MESSAGE, English, LayoutLabel, Message
 from printgen.messages.translation import are_built_in_labels
 from printgen.model.declaration import Choices, ControlKind, Option
 
@@ -17,7 +17,7 @@ OPTION_LABELS = {name: control.label for name, control in _CONTROLS.items()}
 class Field:
     """A field is one control on a form, with its label and help."""
 
-    name: str  # in the form, and as a problem names its option: "paper", or "set players"
+    option: str  # as a problem names it: "paper", or "set players"
     label: Message
     control: ControlKind = "text"
     default: str = ""
@@ -25,10 +25,22 @@ class Field:
     choices: Choices = ()
     placeholder: str = ""
     switch_values: tuple[str, str] = ("no", "yes")  # what a switch means when it is off, and on
+    heading: Message = NO_MESSAGE  # of the fold that its parameter asks for
+    item: str = ""  # the name of the item whose own setting it is
+    given: str | None = None  # the occasion's value
+    own_id: str = ""  # for a place that is no control
+
+    @property
+    def name(self) -> str:
+        return f"{self.item} {self.option}".strip()
+
+    @property
+    def value(self) -> str:
+        return self.default if self.given is None else self.given
 
     @property
     def id(self) -> str:
-        return "field-" + self.name.replace(" ", "--")
+        return self.own_id or "field-" + self.name.replace(" ", "--")
 
     @property
     def takes_file(self) -> bool:
@@ -46,6 +58,11 @@ def label_of(name: str, spec: ParameterSpec) -> Message:
 
 
 def parameter_field(name: str, spec: ParameterSpec, default: str) -> Field:
+    heading = LayoutLabel(spec.section) if spec.section else NO_MESSAGE
+    return replace(_field_of_kind(name, spec, default), heading=heading)
+
+
+def _field_of_kind(name: str, spec: ParameterSpec, default: str) -> Field:
     key, label, wording = f"set {name}", label_of(name, spec), _wording(spec)
     help_text = NO_MESSAGE if spec.help == spec.label else wording(spec.help)
     match spec.kind:
@@ -58,9 +75,6 @@ def parameter_field(name: str, spec: ParameterSpec, default: str) -> Field:
             return Field(key, label, "number", default, help_text)
         case "file":
             return Field(key, label, "file", "", help_text)
-        case "list" if spec.fills:
-            names_help = _("One name on each line. A longer list is shared out over several tables.")
-            return Field(key, label, "lines", "", names_help)
     return Field(key, label, "lines" if "\n" in default or len(default) > 50 else "text", default, help_text)
 
 
@@ -88,18 +102,3 @@ def option_field(option: Option) -> Field:
         control.placeholder,
         control.switch_values,
     )
-
-
-SPREADSHEET_FIELD = option_field(OPTIONS["data"])
-
-
-def top_fields() -> list[Field]:
-    """Return the fields of the options that every form has at its top."""
-    positions = {name: control.top_position for name, control in _CONTROLS.items() if control.top_position}
-    return [option_field(OPTIONS[name]) for name in sorted(positions, key=lambda name: positions[name])]
-
-
-def printer_fields() -> list[Field]:
-    """Return the fields of the options that every form has under "For the printer"."""
-    names = [name for name, control in _CONTROLS.items() if not (control.top_position or control.is_placed_by_form)]
-    return [option_field(OPTIONS[name]) for name in names]

@@ -1,149 +1,241 @@
-"""The form for a layout or a job: its parameters' fields and its options' fields, arranged in sections."""
+"""The form of an occasion: what is said once, and each item's own settings, with the values that they have."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from babel import Locale, UnknownLocaleError
 
-from printgen.job.description import JobDescription, Seats, describe_job, describe_layout, seat_parameters
+from printgen.job import catalogue
+from printgen.job.description import JobDescription, default_values, describe_layout, seat_parameters
 from printgen.job.options import OPTIONS
 from printgen.messages.message import NO_MESSAGE, LayoutLabel, Message, _
-from printgen.messages.problems import Report
-from printgen.web.forms.fields import (
-    OPTION_LABELS,
-    SPREADSHEET_FIELD,
-    Field,
-    label_of,
-    option_field,
-    printer_fields,
-    top_fields,
-)
-from printgen.web.forms.parameter_sections import parameter_sections
-from printgen.web.forms.shelf import CatalogueEntry
+from printgen.messages.problems import PrintgenError, Report
+from printgen.model.spans import normalise_name
+from printgen.occasions.occasion import Item, Occasion
+from printgen.occasions.store import Opened
+from printgen.web.forms.fields import OPTION_LABELS, Field, option_field, parameter_field
+from printgen.web.forms.items import games, listed_items, with_offered_items
 
-_MAX_MAIN_FIELDS = 8  # further parameters are folded away under "More"
-ONLY_NAME, ONLY_VALUES = "only-name", "only"  # the two fields that make up --only
+_MAX_MAIN_FIELDS = 8  # an item's further parameters are folded away under "More"
+_HOUSE_RULES = "House rules"
+_SHARED_PARAMETERS = ("date", "logo", "event", "note", "large-print", "original")
+_SHARED_OPTIONS = ("paper", "lang", "ink", "margin", "font")
+_PLACED_OPTIONS = ("copies", "up", "seed", "data", "group", "only")  # those that are not under "For the printer"
 
 
 class Section(NamedTuple):
     heading: Message
     fields: list[Field]
 
+    @property
+    def is_changed(self) -> bool:
+        return any(field.value != field.default for field in self.fields)
+
+
+class FieldGroup(NamedTuple):
+    fields: list[Field]  # those that are not folded away
+    sections: list[Section]
+
+    @property
+    def all_fields(self) -> list[Field]:
+        return [*self.fields, *(field for section in self.sections for field in section.fields)]
+
+
+class ItemForm(NamedTuple):
+    name: str
+    position: int  # among the occasion's items
+    item: Item
+    description: JobDescription | None  # None if the layout has a mistake
+    tick: Field
+    copies: Field
+    settings: FieldGroup
+
 
 @dataclass(frozen=True)
 class Form:
-    entry: CatalogueEntry
-    job: JobDescription
-    top_fields: list[Field]  # the options that every form begins with
-    main_fields: list[Field]  # the parameters that are not folded away
-    folded_sections: list[Section]
-    user_defaults: Mapping[str, str]  # the person's usual paper and language, where the job does not give them
+    occasion: Occasion  # with the items that are only offered
+    about: list[Field]
+    paper: FieldGroup
+    shared: FieldGroup
+    items: list[ItemForm]
 
     @property
-    def seats(self) -> Seats | None:
-        return self.job.seats
+    def ticked(self) -> list[ItemForm]:
+        return [entry for entry in self.items if entry.item.is_ticked]
 
     @property
-    def fields(self) -> list[Field]:
-        folded_fields = [field for section in self.folded_sections for field in section.fields]
-        return [*self.main_fields, *self.top_fields, *folded_fields]
+    def title(self) -> Message | str:
+        if self.occasion.name:
+            return self.occasion.name
+        if self.occasion.is_tournament:
+            return _("A new tournament")
+        return self.ticked[0].tick.label if len(self.ticked) == 1 else _("A new occasion")
 
-    def fields_by_option(self) -> dict[str, Field]:
-        """Return the field that stands for each option that a problem can name."""
-        fields = {field.name: field for field in self.fields}
-        if "data" in fields:
-            fields["column"] = fields["data"]
-        if self.seats and (names_field := fields.get(f"set {self.seats.names}")):
-            for seat in self.job.parameters[self.seats.names].fills:
-                fields[f"set {seat}"] = names_field
-            fields[f"set {self.seats.counted_by}"] = fields.get("group", names_field)
-        return fields
+    @property
+    def has_rounds(self) -> bool:
+        return self.occasion.is_tournament or bool(self.occasion.plan)
 
-    def labels(self) -> dict[str, Message | str]:
-        """Return what the page calls each parameter, option, choice and layout, by the key of its `OptionName`."""
-        labels: dict[str, Message | str] = {}
-        for name, spec in self.job.parameters.items():
-            labels[f"set {name}"] = label_of(name, spec)
-        for field in self.fields:
-            labels[field.name] = field.label
-            for value, label in field.choices:
-                labels[f"{field.name}={value}"] = label
-        for layout in self.job.layouts:
-            labels[f"layout {layout.name}"] = LayoutLabel(layout.file.label or layout.name)
-        return labels
+    @property
+    def fields(self) -> dict[str, Field]:
+        fields = [*self.about, *self.paper.all_fields, *self.shared.all_fields]
+        for entry in self.items:
+            fields += [entry.tick, entry.copies, *entry.settings.all_fields]
+        return {field.name: field for field in fields}
 
 
-def form_of(entry: CatalogueEntry, usual_language: str, usual_paper: str, report: Report) -> Form:
-    """Return the form for a layout or job, with the person's usual language and paper as its defaults."""
-    job = describe_job(entry.path, report) if entry.is_job else describe_layout(entry.name, report)
-    language = usual_language if usual_language in job.languages else job.languages[0]
-    user_defaults = {}
-    for name, value in {"lang": language, "paper": usual_paper}.items():
-        if all(name not in output.options for output in job.outputs):
-            user_defaults[name] = value
-    job_defaults = {name: value for name, value in job.outputs[0].options.items() if isinstance(value, str)}
-    defaults = job_defaults | user_defaults
-
-    sections = parameter_sections(job, language)
-    unfolded = sections.pop(NO_MESSAGE)
-    main_fields, overflow = unfolded[:_MAX_MAIN_FIELDS], unfolded[_MAX_MAIN_FIELDS:]
-    if overflow:
-        sections = {_("More"): overflow, **sections}
-    has_spreadsheet = any(SPREADSHEET_FIELD in fields for fields in (main_fields, *sections.values()))
-    if job.parameters and not has_spreadsheet:
-        if any(field.name == f"set {name}" for field in main_fields for name in _text_parameters(job)):
-            main_fields.append(SPREADSHEET_FIELD)
-        else:
-            sections[_("One for each row of a spreadsheet")] = [SPREADSHEET_FIELD]
-    if any(layout.picks for layout in job.layouts):
-        main_fields.append(_with_default(option_field(OPTIONS["seed"]), defaults))
-    sections[_("For the printer")] = [_with_default(field, defaults) for field in printer_fields()]
-    sections[OPTION_LABELS["only"]] = _reprint_fields(job)
-
-    top = [_with_default(field, defaults) for field in _top_fields(job.languages)]
-    folded = [Section(heading, fields) for heading, fields in sections.items()]
-    return Form(entry, job, top, main_fields, folded, user_defaults)
+def form_of(opened: Opened) -> Form:
+    occasion = with_offered_items(opened.occasion)
+    listed = listed_items(occasion)
+    described = {name: _described(occasion.items[index], opened.folder) for name, index in listed.items()}
+    jobs = list(filter(None, described.values()))
+    languages = list(dict.fromkeys(code for job in jobs for code in job.languages)) or ["en"]
+    language = occasion.options.get("lang", languages[0])
+    shared = _shared_parameters(occasion, jobs, language)
+    items = [
+        _item_form(name, index, occasion, described[name], shared, language, languages)
+        for name, index in listed.items()
+    ]
+    about = _about_fields(occasion) + ([shared["date"]] if "date" in shared else [])
+    return Form(occasion, about, _paper_group(occasion, languages), _shared_group(shared), items)
 
 
-def _top_fields(languages: list[str]) -> list[Field]:
-    """Return the fields at the top of a form, with these languages in the menu of languages."""
-    menu = tuple((code, _language_name(code)) for code in languages)
+def _described(item: Item, folder: Path) -> JobDescription | None:
+    try:
+        return describe_layout(item.layout if _is_built_in(item) else str(folder / item.layout), Report())
+    except PrintgenError:
+        return None  # the preview tells what is wrong
+
+
+def _is_built_in(item: Item) -> bool:
+    return item.layout in catalogue.built_ins()
+
+
+def _about_fields(occasion: Occasion) -> list[Field]:
+    name_help = _("Such as “Friday games” or “Class 4B”. It is printed as the event.")
+    choices = games() if occasion.game else {"": _("Any game"), **games()}
     return [
-        replace(field, default=languages[0], choices=menu) if field.name == "lang" else field for field in top_fields()
+        Field("name", _("Name of the occasion"), help=name_help, given=occasion.name),
+        Field("game", _("Game"), "menu", choices=tuple(choices.items()), given=occasion.game),
     ]
 
 
-def _text_parameters(job: JobDescription) -> list[str]:
-    """Return the parameters that take free text, except those that a list fills."""
-    seats = seat_parameters(job.parameters)
-    return [name for name, spec in job.parameters.items() if spec.kind in ("text", "list") and name not in seats]
+def _paper_group(occasion: Occasion, languages: list[str]) -> FieldGroup:
+    printers = (("two-sided", _("Prints on both sides by itself")), ("one-sided", _("Prints on one side only")))
+    printer = Field("printer", _("Your printer"), "menu", "two-sided", choices=printers, given=occasion.printer)
+    options = {**occasion.options, "ink": "grey" if occasion.black_only else "colour"}
+    paper, language, ink, *others = (_option_field(name, options, languages) for name in _SHARED_OPTIONS)
+    return FieldGroup([paper, language, printer, ink], [Section(_("Margin and font"), others)])
 
 
-def _reprint_fields(job: JobDescription) -> list[Field]:
-    choices = {"number": _("Number")} | {name: label_of(name, job.parameters[name]) for name in _text_parameters(job)}
-    return [
-        Field(ONLY_NAME, _("Choose by"), "menu", "number", choices=tuple(choices.items())),
-        Field(ONLY_VALUES, _("Print only these"), help=_("With commas between them, such as 2, 3.")),
-    ]
+def _shared_parameters(occasion: Occasion, jobs: list[JobDescription], language: str) -> dict[str, Field]:
+    """Return the fields of the parameters that are said once, for every item that takes them."""
+    # A value goes to every layout, and none of them may take a typed text for the name of a file.
+    file_names = {
+        spelling
+        for job in jobs
+        for spelling, name in job.parameters.names().items()
+        if job.parameters[name].kind == "file"
+    }
+    fields: dict[str, Field] = {}
+    for job in jobs:
+        for name, field in _parameter_fields(job, occasion.values, language).items():
+            is_shared = name in _SHARED_PARAMETERS or job.parameters[name].section == _HOUSE_RULES
+            if name not in fields and (is_shared or field.given is not None):
+                fields[name] = replace(field, control="file") if normalise_name(name) in file_names else field
+    return fields
 
 
-def _with_default(field: Field, defaults: Mapping[str, str]) -> Field:
-    """Return an option's field with the default that the job or the person's habits give it, if they give one."""
-    value = defaults.get(field.name)
-    if value is None or field.takes_file:
+def _shared_group(shared: Mapping[str, Field]) -> FieldGroup:
+    sections: dict[Message, list[Field]] = {NO_MESSAGE: [], LayoutLabel(_HOUSE_RULES): []}
+    for name, field in shared.items():
+        if name in ("event", "note", "large-print"):
+            sections.setdefault(_("On every sheet"), []).append(field)
+        elif name != "date":
+            sections.setdefault(NO_MESSAGE if name == "logo" else field.heading, []).append(field)
+    return _grouped(sections)
+
+
+def _item_form(
+    name: str,
+    index: int,
+    occasion: Occasion,
+    job: JobDescription | None,
+    shared: Mapping[str, Field],
+    language: str,
+    languages: list[str],
+) -> ItemForm:
+    item = occasion.items[index]
+    stem = Path(item.layout).stem
+    label = LayoutLabel((job and job.layouts[0].file.label) or stem.replace("-", " ").capitalize())
+    tick = Field("ticked", label, "switch", "no", item=name, given="yes" if item.is_ticked else "no")
+    copies = Field("copies", OPTION_LABELS["copies"], "number", item=name, given=str(item.copies or ""))
+    sections: dict[Message, list[Field]] = {NO_MESSAGE: []}
+    if job:
+        if job.seats and not item.data:
+            given = "yes" if item.prints_players else "no"
+            sections[NO_MESSAGE].append(Field("players", _("With the players' names"), "switch", "yes", given=given))
+        for parameter, field in _parameter_fields(job, item.values, language).items():
+            if parameter not in shared or field.given is not None:
+                sections.setdefault(field.heading, []).append(field)
+        if overflow := sections[NO_MESSAGE][_MAX_MAIN_FIELDS:]:
+            sections = {_("More"): overflow, **sections, NO_MESSAGE: sections[NO_MESSAGE][:_MAX_MAIN_FIELDS]}
+        main_options = ["seed", "up"] if job.layouts[0].picks else ["up"]
+        sections[NO_MESSAGE] += [_option_field(option, item.options, languages) for option in main_options]
+        sections[_("For the printer")] = [
+            _option_field(option, item.options, languages)
+            for option in OPTION_LABELS
+            if option not in _PLACED_OPTIONS and (option not in _SHARED_OPTIONS or option in item.options)
+        ]
+    own = {heading: [replace(field, item=name) for field in fields] for heading, fields in sections.items()}
+    return ItemForm(name, index, item, job, tick, copies, _grouped(own))
+
+
+def _grouped(sections: Mapping[Message, list[Field]]) -> FieldGroup:
+    folded = [Section(heading, fields) for heading, fields in sections.items() if fields and heading != NO_MESSAGE]
+    return FieldGroup(sections[NO_MESSAGE], folded)
+
+
+def _parameter_fields(job: JobDescription, values: Mapping[str, str], language: str) -> dict[str, Field]:
+    """Return a field for each parameter that a person would set. The players fill the seats."""
+    names = job.parameters.names()
+    given = {names.get(normalise_name(typed)): value for typed, value in values.items()}
+    filled = seat_parameters(job.parameters) | ({job.seats.names} if job.seats else set())
+    defaults = default_values(job.layouts[0], language, Report())
+    for name, presets in job.parameters.presets.items():
+        if given.get(name) == "yes":
+            defaults |= presets
+    return {
+        name: _with_value(parameter_field(name, spec, defaults.get(name, "")), given.get(name))
+        for name, spec in job.parameters.items()
+        if not spec.column_only and (name not in filled or name in given)
+    }
+
+
+def _option_field(name: str, options: Mapping[str, Any], languages: Iterable[str]) -> Field:
+    field, value = option_field(OPTIONS[name]), options.get(name)
+    if name == "lang":
+        choices = tuple((code, _language_name(code)) for code in languages)
+        field = replace(field, default=choices[0][0], choices=choices)
+    return _with_value(field, value)
+
+
+def _with_value(field: Field, value: str | list[str] | None) -> Field:
+    """Return the field with a value, which a job file may have spelled in its own way."""
+    if value is None:
         return field
+    texts = value if isinstance(value, list) else [value]
+    text = ", ".join(Path(text).name if field.takes_file else str(text) for text in texts)
     if field.control == "switch":
         off, on = field.switch_values
-        return replace(field, default=on if OPTIONS[field.name].parse(value) in (True, on) else off)
+        return replace(field, given=on if text.casefold() in (on, "true", "ja") else off)
     if field.control != "menu":
-        return replace(field, default=value)
-    # The empty choice leaves the option out, so it could not undo what the job says.
-    choices = tuple((choice, label) for choice, label in field.choices if choice)
-    for choice, _label in choices:
-        if choice.casefold() == value.casefold():
-            return replace(field, default=choice, choices=choices)
-    return replace(field, default=value, choices=(*choices, (value, value)))
+        return replace(field, given=text)
+    for choice, _label in field.choices:
+        if choice.casefold() == text.casefold():
+            return replace(field, given=choice)
+    return replace(field, given=text, choices=(*field.choices, (text, text)))
 
 
 def _language_name(code: str) -> str:

@@ -1,188 +1,193 @@
-// Sends the form whenever it changes, and puts the server's answer in place. All words come from the server.
+// The occasion's screen. It saves each field as it changes, and keeps the preview in step.
 
-const PAUSE = 120; // milliseconds after the last key
-const byId = (id) => document.getElementById(id);
-const form = byId("form");
+import { allSaved, ask, byId, isSaving, onClick, put, save, saveSoon, show, unfold } from "./common.js";
+
+const LOOK_EVERY = 500; // milliseconds between two looks for changes made elsewhere
+const desk = byId("desk");
 const tab = Math.random().toString(36).slice(2);
+const revisions = new Set([desk.dataset.revision]); // those that this tab has seen or made
+const remembered = JSON.parse(sessionStorage.getItem(location.pathname)) ?? {};
+const view = { edition: 0, page: 1, ...remembered.view };
+const refusals = new Map(); // the answer to each field whose value could not be saved, by the field's id
+let proof = { problems: {}, failed: false };
 let newest = 0; // counts the changes, so that an answer to an earlier one is dropped
-let timer;
-let uploading = Promise.resolve();
-let building = null; // the build that the dialog shows
+let isOutdated = false;
 
-// Only what differs from its default, so the address stays short.
-function typed() {
-  const values = new URLSearchParams();
-  for (const control of form.elements) {
-    const value = control.type === "checkbox" && !control.checked ? control.dataset.off : control.value;
-    // An empty `keep` still says which form this is.
-    if (control.name && (value !== control.dataset.default || control.name === "keep")) values.set(control.name, value);
-  }
-  return values;
+const valueOf = (control) => (control.type === "checkbox" && !control.checked ? control.dataset.off : control.value);
+const isTyped = (control) => control.matches("textarea, [type=text]");
+
+function setValue(control, value) {
+  if (control.type === "checkbox") control.checked = value === control.value;
+  else control.value = value;
 }
 
-// Null, if there is no answer to show.
-async function ask(address, options) {
-  let response;
-  try {
-    response = await fetch(address, options);
-  } catch {
-    byId("stopped").hidden = false;
-    return null;
-  }
-  byId("stopped").hidden = response.status !== 403;
-  byId("broken").hidden = response.ok || [403, 409].includes(response.status);
-  return response.ok ? response.json() : null;
+function showProblems() {
+  const answers = [proof, ...refusals.values()];
+  show({
+    parts: { failure: answers.findLast((answer) => answer.failed)?.parts?.failure ?? "" },
+    problems: Object.assign({}, ...answers.map((answer) => answer.problems)),
+    failed: answers.some((answer) => answer.failed),
+  });
 }
 
-function put(id, html) {
-  const part = byId(id);
-  if (!part || part.shown === html) return;
-  const focused = part.contains(document.activeElement) && document.activeElement.id;
-  const { scrollTop, scrollLeft } = part.querySelector(".reading") ?? {};
-  part.innerHTML = part.shown = html;
-  part.querySelector(".reading")?.scrollTo(scrollLeft, scrollTop);
-  if (focused) byId(focused)?.focus({ preventScroll: true });
-}
-
-function show(answer) {
-  for (const [id, html] of Object.entries(answer.parts)) put(id, html);
-  for (const problems of document.querySelectorAll(".problems")) {
-    const id = problems.id.replace(/-problems$/, "");
-    put(problems.id, answer.problems[id] ?? "");
-    const isWrong = Boolean(problems.querySelector(".error"));
-    byId(id)?.setAttribute("aria-invalid", isWrong);
-    if (isWrong) problems.closest("details")?.setAttribute("open", "");
-  }
-  document.body.classList.toggle("failed", answer.failed);
+function markBusy() {
+  newest += 1;
+  document.body.classList.add("busy");
 }
 
 async function refresh() {
+  markBusy();
+  if (isSaving()) return; // the last change to be answered asks again
   const asked = newest;
-  const answer = await ask(`${form.dataset.answer}?tab=${tab}`, { method: "POST", body: typed() });
+  const answer = await ask(`${desk.dataset.proof}?${new URLSearchParams({ tab, ...view })}`);
   if (asked !== newest) return;
-  if (answer) show(answer);
+  if (answer) {
+    proof = answer;
+    if (answer.view) Object.assign(view, answer.view, { item: "" });
+    show({ parts: answer.parts });
+  }
+  showProblems();
   document.body.classList.remove("busy");
 }
 
-function changed(pause = 0) {
-  newest += 1;
-  document.body.classList.add("busy");
-  history.replaceState(null, "", `?${typed()}`);
-  clearTimeout(timer);
-  timer = setTimeout(refresh, pause);
+async function saveField(control) {
+  const answer = await save(desk.dataset.change, { field: control.dataset.field, value: valueOf(control) });
+  if (!answer) return;
+  if (answer.failed) return refusals.set(control.id, answer);
+  refusals.delete(control.id);
+  if (answer.reload) return allSaved().then(() => location.reload());
+  byId("title").textContent = answer.title;
+  document.title = `${answer.title} · printgen`;
+  for (const [id, value] of Object.entries(answer.values)) {
+    if (byId(id) && byId(id) !== document.activeElement && !refusals.has(id)) setValue(byId(id), value);
+  }
+  // What clashed with this field's earlier value may be right now.
+  for (const id of refusals.keys()) saveField(byId(id));
 }
 
-function choose(drop, token, name) {
-  const held = drop.querySelector("[type=hidden]");
-  held.value = token;
-  drop.querySelector(".chosen").textContent = name;
-  if (held.name === "data") put("reading", ""); // the corrections were for the earlier file
-  changed();
-}
-
-async function upload(input, file) {
+async function saveFile(input, file) {
   const refuse = (words) => {
     const problem = Object.assign(document.createElement("div"), { className: "problem error", textContent: words });
     put(`${input.id}-problems`, problem.outerHTML);
   };
-  if (file.size > input.dataset.megabytes * 1e6) return refuse(input.dataset.tooLarge);
-  const body = await file.arrayBuffer().catch(() => null);
-  if (!body) return refuse(input.dataset.unreadable);
-  const kept = await ask(`${input.dataset.upload}?${new URLSearchParams({ name: file.name })}`, { method: "POST", body });
-  if (kept) choose(input.closest(".drop"), kept.token, kept.name);
+  if (file?.size > input.dataset.megabytes * 1e6) return refuse(input.dataset.tooLarge);
+  markBusy();
+  const body = file ? await file.arrayBuffer().catch(() => null) : "";
+  if (body === null) return refresh().then(() => refuse(input.dataset.unreadable));
+  const query = new URLSearchParams({ field: input.dataset.field, name: file?.name ?? "" });
+  const answer = await save(`${desk.dataset.file}?${query}`, body);
+  if (!answer) return;
+  if (answer.reload) return location.reload();
+  if (answer.failed) return refresh().then(() => put(`${input.id}-problems`, answer.problems[input.id]));
+  input.closest(".drop").querySelector(".chosen").textContent = answer.values[input.id] ?? "";
 }
 
-async function build(address) {
-  const own = (building = {});
-  put("result", "");
-  put("progress", "");
-  byId("dialog").showModal();
-  await uploading;
-  let answer = await ask(address, { method: "POST", body: typed() });
-  const progress = answer?.build;
-  while (answer && !answer.parts && building === own) {
-    put("progress", answer.progress ?? "");
-    answer = await ask(progress);
-  }
-  if (building !== own) return progress && ask(progress, { method: "POST" }); // that stops it
-  if (answer) show(answer);
-  if (!answer || answer.failed) {
-    byId("dialog").close();
-    return document.querySelector("[aria-invalid=true]")?.focus();
-  }
-  byId("ready").focus();
-  document.querySelector("[data-at-once]")?.click();
+function previewItemOf(control) {
+  const item = control.closest("[data-item]")?.dataset.item;
+  if (item) view.item = item;
 }
 
-function turn(button) {
-  if (button.getAttribute("aria-disabled") === "true" && !document.body.classList.contains("busy")) return;
-  byId("page").value = Math.max(1, (Number(byId("page").value) || 1) + Number(button.dataset.step));
-  byId("pager").shown = null;
-  changed();
-}
-
-const CLICKS = {
-  build: (button) => build(button.dataset.build),
-  close: () => byId("dialog").close(),
-  step: turn,
-  remove(button) {
-    choose(button.closest(".drop"), "", "");
-    button.closest(".drop").querySelector("[type=file]").focus();
-  },
-  token: (button) => choose(byId("field-data").closest(".drop"), button.dataset.token, button.dataset.name),
-  show(link, event) {
-    event.preventDefault();
-    byId(link.hash.slice(1)).focus();
-  },
-  language(link) {
-    const values = new URLSearchParams(location.search);
-    values.set("ui", link.dataset.language);
-    link.search = values;
-  },
-};
-
-document.addEventListener("click", (event) => {
-  for (const [name, handle] of Object.entries(CLICKS)) {
-    const target = event.target.closest(`[data-${name}]`);
-    if (target) handle(target, event);
-  }
+document.addEventListener("input", ({ target }) => {
+  if (!target.dataset.field) return;
+  previewItemOf(target);
+  if (target.type === "file") {
+    if (target.files[0]) saveFile(target, target.files[0]);
+    target.value = ""; // so that the same file can be chosen again once it is mended
+  } else if (isTyped(target)) saveSoon(target.id, () => saveField(target));
+  else saveField(target);
 });
 
-if (form) {
-  document.addEventListener("input", ({ target }) => {
-    if (target.type === "file") {
-      if (target.files[0]) uploading = upload(target, target.files[0]);
-      target.value = ""; // so that the same file can be chosen again once it is mended
-    } else if (target.id !== "page") {
-      if (target.id === "edition" && byId("page")) byId("page").value = 1;
-      changed(target.matches("textarea, [type=text]") ? PAUSE : 0);
-    }
-  });
-  document.addEventListener("change", ({ target }) => {
-    if (target.id !== "page") return;
-    byId("pager").shown = null; // the answer may be the same page, with its number put right
-    changed();
-  });
-  form.addEventListener("submit", (event) => event.preventDefault());
-
-  // A file that is dropped beside a field would otherwise take the place of the page.
-  document.addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
-  document.addEventListener("drop", (event) => {
-    const file = event.dataTransfer.files[0];
-    if (!file) return;
-    event.preventDefault();
-    const isSpreadsheet = /\.(xlsx?|ods|csv|tsv|txt)$/i.test(file.name);
-    const input = event.target.closest(".field")?.querySelector("[type=file]") ?? (isSpreadsheet && byId("field-data"));
-    if (input) uploading = upload(input, file);
-  });
-  byId("dialog")?.addEventListener("close", () => byId("dialog").open || (building = null));
-
-  if (form.dataset.saved) {
-    setInterval(async () => {
-      if (document.hidden || building || !byId("stopped").hidden) return;
-      if ((await ask(`${form.dataset.saved}?tab=${tab}`))?.saved) location.reload();
-    }, 500);
-  }
-  document.body.classList.add("busy");
+function turnTo(place) {
+  Object.assign(view, place);
+  byId("pager").shown = null; // the answer may be the same page, with its number put right
   refresh();
 }
+
+document.addEventListener("change", ({ target }) => {
+  if (target.id === "edition") turnTo({ edition: target.value, page: 1 });
+  if (target.id === "page") turnTo({ page: target.value });
+});
+onClick("step", (button) => {
+  if (button.getAttribute("aria-disabled") === "true" && !document.body.classList.contains("busy")) return;
+  turnTo({ page: Math.max(1, (Number(view.page) || 1) + Number(button.dataset.step)) });
+});
+onClick("remove-file", (button) => {
+  const input = button.closest(".drop").querySelector("[type=file]");
+  saveFile(input, null);
+  input.focus();
+});
+onClick("show", (link, event) => {
+  event.preventDefault();
+  const id = decodeURIComponent(link.hash.slice(1));
+  goTo(byId(id) ?? byId(`${id}-problems`));
+});
+
+function goTo(element) {
+  unfold(element);
+  element.focus();
+}
+
+// A file that is dropped on a field is meant for it, whatever kind it seems to be.
+addEventListener(
+  "drop",
+  (event) => {
+    const input = event.target.closest?.(".field")?.querySelector("[type=file][data-field]");
+    if (!input || event.dataTransfer.files.length !== 1) return;
+    event.preventDefault();
+    event.stopPropagation();
+    document.dispatchEvent(new DragEvent("dragend"));
+    saveFile(input, event.dataTransfer.files[0]);
+  },
+  { capture: true },
+);
+
+// The occasion lacks a value that was refused, so a print would not be what the form shows.
+addEventListener(
+  "click",
+  async (event) => {
+    const button = event.target.closest("[data-build]");
+    if (!button || !(isSaving() || refusals.size)) return;
+    event.stopPropagation();
+    await allSaved();
+    await new Promise((resolve) => setTimeout(resolve)); // lets the last answer be handled
+    if (refusals.size) goTo(byId([...refusals.keys()][0]));
+    else button.click();
+  },
+  { capture: true },
+);
+
+document.addEventListener("occasion-changing", markBusy);
+document.addEventListener("occasion-changed", refresh);
+document.addEventListener("occasion-revised", ({ detail }) => {
+  if (!revisions.has(detail.before)) isOutdated = true;
+  revisions.add(detail.after);
+  desk.dataset.revision = detail.after;
+});
+
+async function followChangesElsewhere() {
+  const isOccupied = () => isSaving() || document.querySelector("dialog[open]") || document.body.matches(".busy");
+  if (document.hidden || isOccupied() || !byId("stopped").hidden) return;
+  const asked = newest;
+  const state = await ask(desk.dataset.state);
+  if (!state || asked !== newest || isOccupied()) return;
+  if (isOutdated || state.revision !== desk.dataset.revision) location.reload();
+}
+
+// Only this tab knows where the person was, and what was typed but refused.
+addEventListener("pagehide", () => {
+  const refused = [...refusals.keys()].map((id) => [id, valueOf(byId(id))]);
+  const unfolded = [...document.querySelectorAll("details[open][id]")].map((fold) => fold.id);
+  const { id: focused, selectionStart: caret } = document.activeElement;
+  sessionStorage.setItem(location.pathname, JSON.stringify({ view, refused, unfolded, focused, caret }));
+});
+
+for (const id of remembered.unfolded ?? []) byId(id)?.setAttribute("open", "");
+byId(remembered.focused)?.focus({ preventScroll: true });
+if (Number.isInteger(remembered.caret)) document.activeElement.setSelectionRange?.(remembered.caret, remembered.caret);
+for (const [id, value] of remembered.refused ?? []) {
+  if (!byId(id)) continue;
+  setValue(byId(id), value);
+  saveField(byId(id));
+}
+setInterval(followChangesElsewhere, LOOK_EVERY);
+refresh();

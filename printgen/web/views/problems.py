@@ -1,5 +1,6 @@
 """Problems as the page shows them: in the reader's language, each beside the field that can mend it."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -27,6 +28,7 @@ class ProblemPresenter:
     uploads: Uploads
     fields: Mapping[str, Field]  # by each option, and by the path of each file, that a field stands for
     labels: Mapping[str, Message | str]  # what the page calls each option
+    folder: Path | None = None  # the occasion's, which means nothing to the person
 
     def present(self, problems: Iterable[Problem]) -> list[ShownProblem]:
         """Return the problems as the page shows them, with the errors first."""
@@ -38,6 +40,8 @@ class ProblemPresenter:
             option: translated(label, self.language) for option, label in {**OPTION_LABELS, **self.labels}.items()
         }
         wording = self.uploads.without_folders(translated(text, self.language, labels))
+        if self.folder:
+            wording = re.sub(re.escape(str(self.folder)) + r"[/\\](layouts[/\\]|files[/\\][^/\\]+[/\\])?", "", wording)
         # A mistake in a layout file quotes YAML, in which the kind of quote matters.
         return wording if isinstance(text, English | str) else with_quote_marks(wording, self.language)
 

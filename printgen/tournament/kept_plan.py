@@ -1,6 +1,6 @@
 """A kept plan is an earlier plan whose played rounds stay as they were. This module checks it against the players."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from printgen.messages.message import _
@@ -62,7 +62,7 @@ def with_typed_in_players(
     """Return the remembered players and any who are only in the rows, and warn of names that look alike."""
     seated = seated_players(rows)
     seated_names, known_names = [entrant.name for entrant in seated], [entrant.name for entrant in remembered]
-    new_names = _not_among(seated_names, known_names)
+    new_names = not_among(seated_names, known_names)
     for name in new_names[:_MAX_COMPARED]:
         if match := closest(name, known_names, 0.8):
             message = _("{name} counts as another player than {match}", name=quoted(name), match=quoted(match))
@@ -138,8 +138,8 @@ def who_left_and_joined(
     """Return who has left and who has joined since the last played round, and warn of names that look alike."""
     for_all = [row.round for row in kept.rows if row.round <= played and not row.is_final]
     earlier_names = names_in_round(kept.rows, max(for_all, default=1))
-    left = _not_among(earlier_names, names)
-    joined = _not_among(names, earlier_names)
+    left = not_among(earlier_names, names)
+    joined = not_among(names, earlier_names)
     for name in joined[:_MAX_COMPARED]:
         if match := closest(name, left[:_MAX_COMPARED], 0.8):
             message = _(
@@ -149,6 +149,6 @@ def who_left_and_joined(
     return left, joined
 
 
-def _not_among(names: Sequence[str], others: Sequence[str]) -> list[str]:
+def not_among(names: Iterable[str], others: Iterable[str]) -> list[str]:
     keys = set(map(player_key, others))
     return [name for name in names if player_key(name) not in keys]

@@ -6,6 +6,7 @@ from decimal import Decimal
 
 from printgen.messages.message import Joined, Message, _
 from printgen.messages.problems import BadValueError, Place, PrintgenError, Problem, quoted, usage_error
+from printgen.model.players import player_key
 from printgen.rosters.row_lists import short_list
 from printgen.tournament.kept_plan import KeptPlan
 from printgen.tournament.plan import PlanRow
@@ -46,6 +47,17 @@ def count_played_rounds(kept: KeptPlan, given: int | None) -> int:
 def tables_without_result(rows: Sequence[PlanRow], played: int) -> list[PlanRow]:
     """Return the tables of the played rounds at which a seat has no points."""
     return [row for row in rows if row.round <= played and len(row.players) > 1 and not row.is_complete]
+
+
+def results_missing_from(newer: Sequence[PlanRow], rows: Sequence[PlanRow]) -> list[PlanRow]:
+    """Return the tables among `rows` at which a player has points that the newer rows lack or contradict."""
+
+    def results(row: PlanRow) -> set[tuple[int, str, Decimal]]:
+        seats = zip(row.players, row.points, strict=False)
+        return {(row.round, player_key(name), points) for name, points in seats if points is not None}
+
+    known = {result for row in newer for result in results(row)}
+    return [row for row in rows if not results(row) <= known]
 
 
 def tied_pairs(rows: Sequence[PlanRow], round_number: int) -> list[PlanRow]:

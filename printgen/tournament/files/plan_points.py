@@ -9,7 +9,7 @@ from printgen.model.numbers import hint_for_either, readings
 from printgen.tables.table import Row, WorkbookCell, continues_merged_cell
 from printgen.tables.workbooks import grid
 
-_MAX_POINTS = 999_999_999
+MAX_POINTS = 999_999_999
 
 
 def read_points(
@@ -41,7 +41,7 @@ def _read_number(cell: str, address: str) -> Decimal:
     if len(numbers) > 1:
         message = _("{text} in cell {address} can be read in two ways", text=quoted(cell), address=address)
         raise BadValueError(message, hint_for_either(cell))
-    if not numbers or abs(numbers[0]) > _MAX_POINTS:
+    if not numbers or abs(numbers[0]) > MAX_POINTS:
         message = _("{text} in cell {address} is not a number of points", text=quoted(cell), address=address)
         raise BadValueError(message, _("type a number, such as 12, -3 or 0.5, or leave the cell empty"))
     return numbers[0]

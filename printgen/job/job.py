@@ -47,7 +47,7 @@ class Output(JobOptions):
         if place is None or problem.place:
             return problem
         key = problem.option.replace("_", "-")
-        return replace(problem, message=English(f"{key}: {problem.message}"), place=place, option="")
+        return replace(problem, message=English(f"{key}: {problem.message}"), place=place, option="", unplaced=problem)
 
     def failure(self, problem: Problem) -> PrintgenError:
         """Return the error to raise: one about the job file if that gives the option, and else a usage error."""

@@ -52,6 +52,7 @@ class Problem:
     is_about_room: bool = False  # more room would mend it
     option: str = ""  # the option at fault, as Python names it: "paper", or "set players" for a parameter
     causes: tuple[str, ...] = ()  # options that are at fault together, which the message names
+    unplaced: "Problem | None" = None  # what it was before it was put at a job file's line; the page shows that
 
     def __post_init__(self) -> None:
         if isinstance(self.message, English):  # what stays English stays so as a whole

@@ -157,7 +157,7 @@ def test_a_jobs_own_paper_and_values_are_in_the_form(screen, write):
         ({"margin": "40"}, "field-margin", "mm"),
         ({"paper": "A6", "score-sheet up": "9"}, "field-score-sheet--up", "Per sheet"),
         ({"set note": "字"}, "field-set--note", "Font"),
-        ({"score-sheet duplex": "long"}, "field-score-sheet--duplex", "backs"),
+        ({"score-sheet side": "back"}, "field-score-sheet--side", "backs"),
         ({"score-sheet poster": "2x2", "score-sheet up": "2"}, "field-score-sheet--up", "Poster"),
         ({"score-sheet ticked": "no"}, "general", "Nothing is ticked"),
     ],

@@ -1,12 +1,10 @@
 """These views show one page of an occasion's paper, and tell a tab when it has gone out of date."""
 
 import base64
-from dataclasses import replace
 from typing import Any
 
 from flask import Blueprint, abort, render_template, request
 
-from printgen.job.job import Job
 from printgen.job.proof import proof_of
 from printgen.messages.problems import PrintgenError, Report
 from printgen.web.forms.form import form_of
@@ -32,7 +30,7 @@ def proof(key: str) -> dict[str, Any]:
             edition, page = number, 1
     presenter = form_presenter(opened, form, form.ticked[edition] if edition < len(form.ticked) else None)
     try:
-        shown = proof_of(_without_places(opened.job(report)), edition, page, report, progress)
+        shown = proof_of(opened.job(report), edition, page, report, progress)
     except PrintgenError as failure:
         parts = {} if form.ticked else {"proof": "", "pager": ""}
         return answer(parts, presenter.present(report.problems_with(failure)))
@@ -54,11 +52,6 @@ def state(key: str) -> dict[str, str]:
         return {"revision": site().occasions.open(key).revision}
     except (LookupError, PrintgenError):
         return {"revision": ""}
-
-
-def _without_places(job: Job) -> Job:
-    """Return the job with its problems at the form's fields, and not at the lines of a file that nobody typed."""
-    return Job(tuple(replace(output, places={}) for output in job.outputs))
 
 
 def _whole_number(name: str, least: int) -> int:

@@ -32,7 +32,8 @@ class ProblemPresenter:
 
     def present(self, problems: Iterable[Problem]) -> list[ShownProblem]:
         """Return the problems as the page shows them, with the errors first."""
-        return sorted(map(self._present, in_order(problems)), key=lambda shown: shown.level != "error")
+        unplaced = in_order(problem.unplaced or problem for problem in problems)
+        return sorted(map(self._present, unplaced), key=lambda shown: shown.level != "error")
 
     def translate(self, text: Message | str) -> str:
         """Return a message in the reader's language, with the page's labels in place of the command's flags."""

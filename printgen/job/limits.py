@@ -9,4 +9,5 @@ MAX_MEGABYTES = {
     "spreadsheet": spreadsheets.MAX_MEGABYTES,
     "font": fallback_fonts.MAX_MEGABYTES,
     "file": images.MAX_MEGABYTES,
+    "zip": 100,  # an occasion, both packed and unpacked
 }

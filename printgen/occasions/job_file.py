@@ -40,8 +40,7 @@ def job_bytes(occasion: Occasion, key: str, folder: Path) -> bytes:
     page = {"key": key, **_written(occasion, Occasion())}
     page["items"] = [{"layout": item.layout} | _written(item, Item(item.layout)) for item in occasion.items]
     label = {"label": occasion.name} if occasion.name else {}
-    outputs = [{name.replace("_", "-"): value for name, value in keys.items()} for keys in outputs_of(occasion, folder)]
-    document = {"format": int(FORMAT), **label, "outputs": outputs, "page": page}
+    document = {"format": int(FORMAT), **label, "outputs": outputs_of(occasion, folder), "page": page}
     text = _INTRO + as_yaml(document)
     data = f"{text}  checksum: '{_checksum(text)}'\n".encode()
     try:
@@ -141,7 +140,12 @@ def _check(occasion: Occasion) -> None:
     holders: list[Occasion | Item] = [occasion, *occasion.items]
     if (
         not all(is_safe_path(name) for name in names if name)
-        or not all(name.replace("-", "_") in OPTIONS for holder in holders for name in holder.options)
+        or not all(_suits(name, value) for holder in holders for name, value in holder.options.items())
+        or not all(isinstance(value, str | list) for holder in holders for value in holder.values.values())
         or occasion.printer not in get_args(Printer)
     ):
         raise ValueError(JOB_FILE)
+
+
+def _suits(option: str, value: object) -> bool:
+    return option in OPTIONS and (isinstance(value, str) or OPTIONS[option].form not in ("value", "switch"))

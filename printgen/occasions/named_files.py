@@ -40,6 +40,16 @@ def contents(path: Path, prefix: str = "") -> dict[str, bytes]:
     return {prefix + file.relative_to(path.parent).as_posix(): file.read_bytes() for file in with_named_files(path)}
 
 
+def own_files(folder: Path) -> list[Path]:
+    """Return an occasion's files, without hidden ones, spreadsheets' locks, links and what the command has built."""
+    found = []
+    for parent, folders, names in os.walk(folder):
+        is_top = Path(parent) == folder
+        folders[:] = [name for name in folders if not name.startswith(".") and not (is_top and name == "output")]
+        found += [Path(parent, name) for name in names if not name.startswith((".", "~$"))]
+    return sorted(path for path in found if not path.is_symlink())
+
+
 @lru_cache(maxsize=200)
 def _texts(path: Path, _stamp: object) -> tuple[str, ...]:
     """Return the values in a file that look like files' names. A broken file has none, and the build says why."""

@@ -18,15 +18,18 @@ from printgen.model.folders import TEMPLATES
 from printgen.occasions.job_file import JOB_FILE, plain
 from printgen.occasions.named_files import SPREADSHEET_SUFFIXES, contents, with_named_files
 from printgen.occasions.occasion import Item, Occasion
+from printgen.occasions.sharing import OCCASIONS_OPTIONS, said_once
 
 # Below this, an occasion has copies of the person's layouts, placed as in the folder where the page was started.
 LAYOUTS = "layouts/"
-_OCCASIONS_OPTIONS = ("lang", "paper", "font")
 
 
 class Start(NamedTuple):
     occasion: Occasion
     files: dict[str, bytes]
+
+    def named(self, name: str) -> "Start":
+        return Start(replace(self.occasion, name=name), self.files)
 
 
 def start_from(names: Sequence[str], home: Path) -> Start:
@@ -73,6 +76,11 @@ def game_of(layout: str) -> str:
     return game if game in catalogue.shared_files() else ""
 
 
+def evening_kit(game: str) -> tuple[str, ...]:
+    """Return the layouts that an evening of a game begins with."""
+    return tuple(name for name in catalogue.KIT if game_of(name) == game)
+
+
 def from_job(path: Path) -> Start:
     """Return an occasion that prints what a job file does, or raise an error with the file's mistakes."""
     report = Report()
@@ -80,7 +88,7 @@ def from_job(path: Path) -> Start:
     root = read_root(path, report)
     shared = {KEYS[key].name: plain(node) for key, node in root.only(SHARED_KEYS).items()}
     values = shared.pop("set", {})
-    options = {name: shared.pop(name) for name in _OCCASIONS_OPTIONS if name in shared}
+    options = {name: shared.pop(name) for name in OCCASIONS_OPTIONS if name in shared}
     items: list[Item] = []
     for entry, node in zip(entries, as_list(root["outputs"]), strict=True):
         own = plain(node) if isinstance(node, Map) else {}
@@ -95,6 +103,7 @@ def from_job(path: Path) -> Start:
             if not catalogue.is_built_in(layout):  # its name may lack a suffix
                 files |= contents(layout, _name_from(layout, path).removesuffix(layout.name))
     files = {name: data for name, data in files.items() if name not in (path.name, JOB_FILE)}
+    occasion = said_once(occasion, path.parent)
     return Start(replace(occasion, name=read_about(path, report)["label"] or path.stem), files)
 
 

@@ -19,6 +19,7 @@ from printgen.messages.problems import PrintgenError, Problem, Report, error, qu
 from printgen.model.files import file_stamps
 from printgen.occasions import saving
 from printgen.occasions.job_file import JOB_FILE, job_bytes, read_occasion, stated_key
+from printgen.occasions.named_files import own_files
 from printgen.occasions.names import is_safe_path, safe_folder_name, unused_name
 from printgen.occasions.occasion import Occasion
 from printgen.occasions.starting import Start, originals, start_from
@@ -202,16 +203,6 @@ class Occasions:
                     newer[name] = original.read_bytes()
         if newer:
             _write(folder, key, occasion, newer)
-
-
-def own_files(folder: Path) -> list[Path]:
-    """Return an occasion's files, without hidden ones, spreadsheets' locks, links and what the command has built."""
-    found = []
-    for parent, folders, names in os.walk(folder):
-        is_top = Path(parent) == folder
-        folders[:] = [name for name in folders if not name.startswith(".") and not (is_top and name == "output")]
-        found += [Path(parent, name) for name in names if not name.startswith((".", "~$"))]
-    return sorted(path for path in found if not path.is_symlink())
 
 
 def _revision(folder: Path) -> str:

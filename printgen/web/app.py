@@ -14,7 +14,7 @@ from printgen.model.files import MB
 from printgen.occasions.store import Occasions
 from printgen.web.server.site import LANGUAGE_COOKIE, Site, language, site
 from printgen.web.server.uploads import Uploads
-from printgen.web.views import day, occasion, preview
+from printgen.web.views import day, occasion, preview, shelf
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; base-uri 'none'",
@@ -38,6 +38,7 @@ def create_app(upload_folder: Path) -> Flask:
         megabytes=MAX_MEGABYTES,
         site=site,
     )
+    app.register_blueprint(shelf.views)
     app.register_blueprint(day.views)
     app.register_blueprint(occasion.views)
     app.register_blueprint(preview.views)

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from printgen.job import catalogue
 from printgen.messages.message import LayoutLabel, Message, _
+from printgen.occasions.starting import evening_kit, game_of
 
 _FOLDER_HEADINGS = {Path(): _("From your folder"), Path("examples"): _("Examples")}
 _MAX_FILES_PER_FOLDER = 100
@@ -32,9 +34,10 @@ class CatalogueEntry:
         return _FOLDER_HEADINGS.get(self.path.parent) or LayoutLabel(self.game)
 
     @property
-    def pictured_editions(self) -> list[int]:
-        """Return the indexes of the editions in its picture on the shelf, with the foremost last."""
-        return [self.output_count - 1, self.output_count // 2, 0] if self.output_count > 1 else [0]
+    def pictured(self) -> list[tuple[str, int]]:
+        """Return the editions in its picture on the shelf, each as a key and an index, with the foremost last."""
+        indexes = [self.output_count - 1, self.output_count // 2, 0] if self.output_count > 1 else [0]
+        return [(self.key, index) for index in indexes]
 
     @property
     def is_user_file(self) -> bool:
@@ -54,6 +57,38 @@ class CatalogueEntry:
             return []
         other_layouts = {path.stem for path in _files(self.path.parent, _LAYOUT_SUFFIXES)} - {self.path.stem}
         return [path for path in _files(self.path.parent, _SPREADSHEET_SUFFIXES) if path.stem not in other_layouts]
+
+
+class Beginning(NamedTuple):
+    """A beginning is a way to start an occasion, with the usual paper for it ticked."""
+
+    key: str
+    label: Message
+    game: str
+    names: tuple[str, ...]  # of layouts, or of a job
+    pictured: list[tuple[str, int]]
+
+
+def beginnings() -> dict[str, Beginning]:
+    """Return an evening and a tournament of each game, by their keys."""
+    found = []
+    for key, path in catalogue.built_ins().items():
+        job = _entry(key, path)
+        if job is None or not job.is_job:
+            continue
+        game = game_of(job.key)
+        kit = evening_kit(game)
+        pictured = [(name, 0) for name in (kit[-1], kit[len(kit) // 2], kit[0])]
+        found.append(Beginning(game, _("An evening or a class"), game, kit, pictured))
+        found.append(Beginning(job.key, _("A tournament"), game, (job.key,), job.pictured))
+    return {beginning.key: beginning for beginning in found}
+
+
+def game_label(game: str) -> Message | None:
+    """Return what the page calls a game, or None if there is no such game."""
+    kit = evening_kit(game)
+    summary = catalogue.summarise_file(catalogue.built_ins()[kit[0]]) if kit else None
+    return LayoutLabel(summary.game) if summary else None
 
 
 def catalogue_entries() -> list[CatalogueEntry]:

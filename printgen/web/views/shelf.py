@@ -91,7 +91,7 @@ def copy(key: str) -> Redirection:
 @views.get("/occasion/<key>/zip")
 def download(key: str) -> Response:
     names = (safe_folder_name(listed.name) for listed in site().occasions.listed() if listed.key == key)
-    name = next(names, "") or translated(_("Occasion"), language())
+    name = next(names, "") or translated(_("An occasion"), language())
     packed = io.BytesIO(zip_of(site().occasions, key))
     return send_file(packed, "application/zip", as_attachment=True, download_name=f"{name}.zip")
 

@@ -92,6 +92,7 @@ values:
   is-one-sheet: {by: slip, attached: {by: fields, 1: yes, 2: yes, else: no}, else: no}
   is-roomy: {by: original, empty: {by: added-lines, empty: $is-one-sheet, else: no}, else: no}
   is-plain: {by: fields, 2: {by: logo, empty: $is-roomy, else: no}, else: no}
+  shares-winner: $is-roomy
   pages-of-two-sheets: {by: slip, back: 3, else: {by: backs, yes: 3, else: 2}}
   player-height: {by: slip, attached: 8mm, else: 9mm}
   line-height: {by: slip, attached: 7mm, else: 9mm}
@@ -153,37 +154,27 @@ parts:
           gap: 1.5mm
           style: slip
       when: {slip: attached}
-  # The default sheet: two grids, each with its winner, and nothing filled in.
+  # The default sheet: two grids, and nothing filled in.
   plain-board:
-    - row:
-        - {part: four-emblem, width: auto, valign: middle}
-        - {text: $four-name, style: display, width: auto, valign: baseline}
-        - row:
-            - row: [part: name, {field: $four-colour, width: 19mm, height: $player-height, valign: baseline}]
-              repeat: $seats
-              gap: 1.5mm
-          gap: 3.5mm
-          style: small
-          valign: baseline
-      gap: 4mm
+    - part: head
     - space: {height: 2mm}
     - space: {height: fill}
     - row:
-        - {part: grid-and-winner, repeat: 2, width: fill}
+        - {part: grid, repeat: 2, width: fill}
       gap: 6mm
     - space: {height: fill}
-    - {cut-line: , padding: [1.5mm, 0mm, 1.5mm, 0mm]}
-    - {column: [part: strip], style: slip}
-  grid-and-winner:
-    - column:
-        - part: grid
+    # Letter has the height for a winner's line under each grid. On A4, the one line shares the players' row.
+    - column: [part: players]
+      narrow: 270mm
+      if-narrow:
         - row:
-            - {text: $four-tagline, when: {item: 1}, style: four-caption, valign: baseline}
-            - {notice: four-in-a-row, when: {item: 2}, style: caption, valign: baseline}
-            - {field: $four-won, height: 7.5mm, valign: baseline, style: {heavy: yes, colour: accent}}
+            - {field: $four-won, repeat: 2, height: 7mm, style: {heavy: yes, colour: accent}, padding: [0mm, 0mm, 0mm, 5.5mm]}
+          gap: 6mm
           style: small
-          padding: [0mm, 0mm, 0mm, 5.5mm]
+        - {part: players, with: {shares-winner: no}}
       gap: 0mm
+    - {cut-line: , padding: [1mm, 0mm, 1.5mm, 0mm]}
+    - {column: [part: strip], style: slip}
   # The same on A5, where the names stand beside the grids.
   small-plain-board:
     - {part: title-line, with: {shown: ""}, zoom: 88%}
@@ -330,11 +321,11 @@ parts:
         - row:
             - row:
                 - part: name
-                - {field: $four-colour, width: {by: filled-in, given: 19mm, else: 32%}, height: $player-height, valign: baseline}
+                - {field: $four-colour, width: {by: filled-in, given: 19mm, else: {by: slip, attached: 29mm, else: 32%}}, height: $player-height, valign: baseline}
               repeat: $seats
               gap: 2mm
             - {part: winner, when: {details: given}, width: 52mm}
-            - {field: $four-won, when: {is-roomy: yes}, width: 44mm, height: $player-height, valign: baseline, style: {heavy: yes, colour: accent}}
+            - {field: $four-won, when: {shares-winner: yes}, width: 44mm, height: $player-height, valign: baseline, style: {heavy: yes, colour: accent}}
           gap: {by: slip, attached: 4mm, else: {by: filled-in, given: 4mm, else: 9mm}}
       style: {by: slip, attached: small, else: {by: filled-in, given: small}}
       padding: {by: slip, attached: {by: is-roomy, yes: [0mm, 0mm, 1mm, 5.5mm], else: 0mm}, else: [2mm, 0mm, 3mm, 5.5mm]}

@@ -149,11 +149,25 @@ def test_the_example_has_four_crosses_and_ten_ticks(build, layout):
     assert sum(min(line.size) > 1 and left < line.left < right for line in page.lines()) == 4 * 2
 
 
-def test_the_slip_rings_the_ten_legal_moves(build):
-    (page,) = build("board-slip --copies 1")
-    rings = sorted(box_of(curve) for curve in page.parsed.curves if curve["dash"] and curve["dash"][0])
-    step, lowest = rings[1].left - rings[0].left, max(ring.top for ring in rings)
-    assert [round((lowest - ring.top) / step) for ring in rings] == [0, 1, 0, 1, 0, 0, 0, 2, 0, 0]
+def test_the_slip_dots_the_ten_legal_moves(build):
+    (page,) = build("board")
+    solid = [box_of(curve) for curve in page.parsed.curves if curve["fill"] and not curve["stroke"]]
+    dots = sorted(shape for shape in solid if max(shape.size) < 1.2)
+    step, lowest = dots[1].left - dots[0].left, max(dot.top for dot in dots)
+    assert [round((lowest - dot.top) / step) for dot in dots] == [0, 1, 0, 1, 0, 0, 0, 2, 0, 0]
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_the_head_has_the_notice_and_the_players_have_a_row_below_the_grids(build, paper):
+    (page,) = build(f"board --lang en --paper {paper} --strict")
+    grid = fields(page)[0][2]
+    assert min(box.bottom for box in page.find("©")) < grid.top
+    assert len(page.find("Colour")) == 3
+    assert min(word.top for word in page.find("Winner")) > grid.bottom
+    for caption in page.find("Colour"):
+        assert caption.top > grid.bottom
+        blank = min(line for line in page.lines() if line.left > caption.right and abs(line.top - caption.bottom) < 2)
+        assert blank.size[0] >= 18
 
 
 @pytest.mark.parametrize("paper", ["A4", "A5", "Letter"])
@@ -386,8 +400,8 @@ def test_terms_without_the_line_do_not_stand_in_for_it(refused, layout):
     assert "must be on every printed side" in refused(layout(text))
 
 
-@pytest.mark.parametrize("paper", ["A4", "A5", "Letter"])
-def test_each_grid_of_the_plain_board_has_its_winner_below_it(build, paper):
+@pytest.mark.parametrize("paper", ["A5", "Letter"])
+def test_each_grid_has_its_winner_below_it_where_there_is_height(build, paper):
     (page,) = build(f"board --lang en --paper {paper} --strict")
     assert page.text.count("Colour") == 3
     for (_, _, bounds), word in zip(fields(page), sorted(page.find("Winner")), strict=True):

@@ -273,6 +273,25 @@ parts:
   # A $picture that $shows something, above its $caption.
   four-figure:
     - column:
-        - {position: $picture, shows: $shows, cell: $four-cell, arrow: no, highlight: {by: shows, illegal: white, else: pastel-1}}
-        - {text: $caption, style: four-caption}
+        - part: four-picture
+        - row:
+            - {part: four-sign, when: {shows: {not: win}}}
+            - {text: $caption, style: four-caption}
+          gap: 0.6mm
+      # A narrow figure has room for the words alone.
+      narrow: 17.6mm
+      if-narrow: [part: four-picture, {text: $caption, style: four-caption}]
       gap: 0.8mm
+  four-picture:
+    - {position: $picture, shows: $shows, cell: $four-cell, arrow: no, highlight: {by: shows, illegal: white, else: pastel-1}}
+  # A tick or a cross.
+  four-sign:
+    - path:
+        by: shows
+        legal: [[12%, 55%], [38%, 84%], [88%, 14%]]
+        else: [[16%, 16%], [84%, 84%], [50%, 50%], [84%, 16%], [16%, 84%]]
+      line: 1.1pt
+      line-colour: accent
+      width: 2.2mm
+      height: 2.2mm
+      valign: middle

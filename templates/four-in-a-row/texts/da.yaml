@@ -32,7 +32,7 @@ texts:
     Brug et tomt tern i **startrækken** (ved pilen) eller **lige over dit eller en andens tegn**. I kan aftale at vende papiret og starte fra den modsatte side.
   four-example-caption: >-
     Krydserne er tegn, der allerede er sat. Fluebenene viser, hvor det næste må stå.
-  four-free-caption: Vælg en prikket ring
+  four-free-caption: Vælg et tern med en prik
   four-turn-heading: Når det er din tur
   four-three-players: >-
     **3 spillere:** Sæt ét tegn (lettest).

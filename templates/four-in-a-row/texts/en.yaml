@@ -32,7 +32,7 @@ texts:
     Use an empty square in the **start row** (by the arrow) or **directly above anyone’s mark**. You may agree to start from the far side instead.
   four-example-caption: >-
     The crosses are marks already made. The ticks show where the next one may go.
-  four-free-caption: Choose any dotted ring
+  four-free-caption: Choose any square with a dot
   four-turn-heading: On your turn
   four-three-players: >-
     **With 3 players,** make one (easiest).

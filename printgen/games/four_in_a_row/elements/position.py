@@ -1,6 +1,5 @@
 """The `position` element draws a four-in-a-row position: its legal moves, its win or its turn of two marks."""
 
-import math
 from typing import Annotated
 
 from printgen.compose.composed import Composed
@@ -22,7 +21,7 @@ _CROSS = (((-0.21, -0.21), (0.21, 0.21)), ((0.21, -0.21), (-0.21, 0.21)))
 _TICK = (((-0.23, 0.04), (-0.06, 0.21), (0.24, -0.2)),)
 _RING_RADIUS = 0.23
 _RIM_RADIUS = 0.18
-_FREE_RADIUS = 0.3
+_DOT_RADIUS = 0.11
 _LOOP_WIDTH = 0.84
 
 
@@ -40,7 +39,7 @@ class Position(Drawable):
         "frame a turn's two new marks, which may not touch.",
     )
     cell: Length = option(5 * MM, "The width of a square, if there is room.")
-    ticks: YesNo = option(True, "`no` shows the legal moves as dotted rings.")
+    ticks: YesNo = option(True, "`no` shows the legal moves as small dots.")
     highlight: Colour | None = option(None, "A colour for the legal moves, the win or the new marks.")
     arrow: YesNo = option(True, "`no` leaves out the arrow beside the start row, and its word.")
     start_label: Word = option("", "A word beside the start row.")
@@ -75,13 +74,11 @@ class Position(Drawable):
 
     def _with_moves(self, lines: list[Item], to_paper: Transform, context: Context) -> list[Item]:
         cell, moves = to_paper.scale, self.position.legal_moves()
-        if not self.ticks:
-            radius = _FREE_RADIUS * cell
-            rings = [outlines.circle(self._point(move, (0, 0), to_paper), radius) for move in moves]
-            dots = Stroke(cell / 12, context.colours.ink, dash=(0.001, math.tau * radius / 10 - 0.001), round=True)
-            return [*lines, Path(rings, dots, fill=self.highlight)]
         squares = [outlines.rectangle(self._bounds(move, to_paper)) for move in moves]
         fills = [Path(squares, fill=self.highlight)] if self.highlight else []
+        if not self.ticks:
+            dots = [outlines.circle(self._point(move, (0, 0), to_paper), _DOT_RADIUS * cell) for move in moves]
+            return [*fills, *lines, Path(dots, fill=context.colours.ink)]
         pen = context.stroke(cell / 12, context.colours.accent)._replace(round=True)
         return [*fills, *lines, Path(self._symbols(moves, _TICK, to_paper), pen)]
 

@@ -134,6 +134,15 @@ parts:
       column:
         - {shape: circle, fill: accent, line-colour: accent, height: $size}
         - {path: [[26%, 52%], [44%, 70%], [75%, 32%]], at: [0%, 0%], line: 1.3pt, line-colour: white}
+  cross:
+    - at: $where
+      align: left
+      width: $size
+      height: $size
+      column:
+        - {shape: circle, fill: ink, line-colour: ink, height: $size}
+        - {path: [[32%, 32%], [68%, 68%]], at: [0%, 0%], line: 1.3pt, line-colour: white}
+        - {path: [[68%, 32%], [32%, 68%]], at: [0%, 0%], line: 1.3pt, line-colour: white}
   bonuses:
     # A column is never broken, so the pictures stay under their heading.
     - column:
@@ -220,6 +229,40 @@ parts:
           line: 0.6pt
           line-colour: accent
       height: 10.8mm
+  # A tile leaves the pile, and is turned face up.
+  drawing-a-tile:
+    - column:
+        - repeat: [0mm, 1.5mm]
+          at: [$item, 5.4mm]
+          path: [[5mm, 0.3mm], [9.7mm, 8.8mm], [0.3mm, 8.8mm]]
+          closed: yes
+          smooth: 1mm
+          fill: tint
+          line: 0.6pt
+          line-colour: accent
+        - {path: [[7mm, 4.4mm], [11.6mm, 1.2mm], [16.8mm, 4.2mm]], at: [0mm, 0mm], smooth: yes, end: arrow, line: 1pt, line-colour: accent}
+        - {tile: 1 3 5, side: 11mm, width: 11mm, height: 9.6mm, at: [12.4mm, 4.8mm]}
+      height: 14.5mm
+  # The winner's cup: its handles, foot and bowl.
+  cup:
+    - column:
+        - {path: [[8mm, 2mm], [4.2mm, 2mm], [4.8mm, 6mm], [9mm, 7.6mm]], at: [0mm, 0mm], smooth: 1.4mm, line: 1.2pt, line-colour: accent}
+        - {path: [[15.5mm, 2mm], [19.3mm, 2mm], [18.7mm, 6mm], [14.5mm, 7.6mm]], at: [0mm, 0mm], smooth: 1.4mm, line: 1.2pt, line-colour: accent}
+        - path: [[11mm, 9mm], [12.5mm, 9mm], [12.7mm, 12mm], [15.3mm, 12.4mm], [15.3mm, 14mm], [8.2mm, 14mm], [8.2mm, 12.4mm], [10.8mm, 12mm]]
+          at: [0mm, 0mm]
+          closed: yes
+          smooth: 0.5mm
+          fill: accent
+          line-colour: accent
+        - path: [[6.8mm, 0.4mm], [16.7mm, 0.4mm], [16.4mm, 5.4mm], [15mm, 8.4mm], [11.75mm, 10mm], [8.5mm, 8.4mm], [7.1mm, 5.4mm]]
+          at: [0mm, 0mm]
+          closed: yes
+          smooth: 1.2mm
+          fill: pastel-1
+          line: 0.8pt
+          line-colour: accent
+        - {label: "1", at: [11.75mm, 1.8mm], width: 6mm, align: centre, style: {size: 15pt, leading: 110%, heavy: yes, colour: accent}}
+      height: 14.4mm
   simple-turn:
     - padding: 2mm
       border: 0.8pt
@@ -251,10 +294,10 @@ parts:
   simple-example:
     - row:
         - column:
-            - {tile-figure: $figure, shows: $claim, side: 17mm, height: 17.8mm, valign: bottom}
-            - {part: tick, with: {where: [2mm, 0.2mm], size: 5.6mm}, when: {claim: legal}}
+            - {tile-figure: $figure, shows: $claim, cross: no, side: 17mm, padding: [1mm, 0mm, 0mm, 0.3mm]}
+            - {part: {by: claim, legal: tick, else: cross}, with: {where: [0.2mm, 0.2mm], size: 5.6mm}}
           width: 26.5mm
-          height: 17.8mm
+          height: 16.4mm
         - {column: [{text: $verdict, style: rules-heading}, {text: $words}], gap: 0mm, valign: middle}
       gap: 0.5mm
   simple-counting:
@@ -274,7 +317,7 @@ parts:
   simple-drawing:
     - gap: 2.5mm
       row:
-        - {part: pile, width: 23.5mm, valign: middle}
+        - {part: drawing-a-tile, width: 23.5mm, valign: middle}
         - column:
             - {part: heading, with: {words: $rules-simple-draw-heading}}
             - list: [$rules-simple-draw $rules-simple-empty-pile, $rules-simple-drawn, $rules-simple-draw-again]
@@ -288,14 +331,7 @@ parts:
     - gap: 2.5mm
       padding: {by: any-bonus, no: [1mm, 0mm, 0mm, 0mm]}
       row:
-        - shape: star
-          fill: pastel-1
-          line: 0.6pt
-          line-colour: accent
-          width: 23.5mm
-          height: 12mm
-          align: centre
-          valign: middle
+        - {part: cup, width: 23.5mm, valign: middle}
         - column:
             - {part: heading, with: {words: $rules-simple-end-heading}}
             - text: $rules-simple-end

@@ -5,6 +5,7 @@ import re
 import pytest
 from pairs import every_pair
 from PIL import Image
+from reading import box_of
 
 HOUSE_RULES = (
     "--set opening-bonus=15 --set blocked=lowest-wins --set hand-more=12 --set bridge=999 --set target=99999 "
@@ -103,3 +104,11 @@ def test_the_rules_fit_in_readable_type(build, language, paper, simple, large, s
     if large == "no":
         (page,) = pdf
         assert len(re.findall("Gør klar|Setting up", page.text)) == 2
+
+
+def test_the_childrens_tick_and_cross_are_alike_and_no_badge_hides_a_corner(build):
+    (page,) = build("tile-rules --paper A5 --set simple=yes --strict")
+    shapes = [box_of(curve) for curve in page.parsed.curves if curve["fill"]]
+    tick, cross = (shape for shape in shapes if shape.size[0] == pytest.approx(shape.size[1], abs=0.01))
+    assert cross.size == pytest.approx(tick.size, abs=0.01)
+    assert cross.top == pytest.approx(tick.top, abs=0.01)

@@ -42,6 +42,7 @@ class TileFigure(Drawable):
     side: Length | None = option(None, "A fixed length for a tile's side; as large as the room allows if left out.")
     numbers: YesNo = option(True, "`no` draws plain tiles, for a small picture.")
     highlight: YesNo = option(True, "`no` draws the new tile like the others and marks no corner, for an ornament.")
+    cross: YesNo = option(True, "`no` leaves out the cross on a mismatched corner.")
     sum: YesNo = option(False, "Prints the sum of the move's points below the figure.")
     bonus: Annotated[int, whole_number(0, 99_999)] | None = option(None, "The bonus in that sum, such as `$hexagon`.")
 
@@ -67,7 +68,7 @@ class TileFigure(Drawable):
         points = [lattice_point(vertex) for cell in (*move.table, move.cell) for vertex in cell]
         points += [
             corner
-            for at in move.mismatches()
+            for at in self._crossed_corners(move)
             for corner in Rect(*lattice_point(at), 0, 0).grown(_BADGE_RADIUS).corners()
         ]
         extent = Rect.around(points)
@@ -85,6 +86,9 @@ class TileFigure(Drawable):
                 figure.width, max(height, figure.height), [figure.at(0, max(0.0, height - figure.height) / 2)]
             )
         return pile([Slice(Composed(figure)), *sum_slices], 0.5)
+
+    def _crossed_corners(self, move: Move) -> list[tiles.Vertex]:
+        return list(move.mismatches()) if self.cross else []
 
     def _draw_sum(self, move: Move, room: Room, context: Context) -> Frame:
         terms = list(tiles.tile_of(move.numbers) or ())
@@ -112,7 +116,7 @@ class TileFigure(Drawable):
         radius = side / 12 if self.numbers else side / 7
         dots = [outlines.circle(to_paper.apply(lattice_point(vertex)), radius) for vertex in bonus_corners]
         items: list[Item] = [Path(dots, edge._replace(width=min(HEAVY, max(THIN, side / 40))), WHITE)]
-        for spot in (to_paper.apply(lattice_point(vertex)) for vertex in move.mismatches()):
+        for spot in (to_paper.apply(lattice_point(vertex)) for vertex in self._crossed_corners(move)):
             arms = Rect(*spot, 0, 0).grown(side * _BADGE_RADIUS * 0.42).corners()
             items.append(Path([outlines.circle(spot, side * _BADGE_RADIUS)], edge, WHITE))
             items.append(Path([outlines.line(*arms[::2]), outlines.line(*arms[1::2])], edge._replace(width=HEAVY)))

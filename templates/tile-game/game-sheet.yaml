@@ -13,6 +13,10 @@ values:
   columns-with-room: {by: players, 2: 2, 4: 2, else: 1}
   rounds: {by: has-rounds, yes: 7, else: 1}
   asks-only-date: {by: asks-event, yes: no, no: {by: asks-table, yes: no, no: {by: asks-round, yes: no, no: yes}}}
+  # A4 has height to spare for the names and the key, unless a note, a longer key, more lines or a binding take it.
+  has-spare-height: {by: binding, 0mm: {by: note, empty: {by: has-usual-key, yes: $asks-only-date, no: no}, else: no}, else: no}
+  has-usual-key: {by: opening-bonus, 0: {by: blocked, lowest-wins: no, else: yes}, else: no}
+  is-airy: no
   block-gap: {by: players, 4: 4mm, else: 2.5mm}
 
 piece: {size: paper, orientation: portrait, margin: 6.5mm, smallest: 190x270mm}
@@ -69,7 +73,7 @@ parts:
     - column: [part: {by: players, 4: low-sheet, else: tall-sheet}]
       height: fill
       narrow: 200mm
-      if-narrow: [{part: tall-sheet, padding: 1.5mm}]
+      if-narrow: [{part: tall-sheet, with: {is-airy: $has-spare-height}, padding: 1.5mm}]
   tall-sheet:
     - column:
         - part: head
@@ -155,7 +159,7 @@ parts:
         row-height: {by: large-print, yes: 9mm, else: 6.5mm}
         cell-padding: [0.3mm, 0.3mm]
         columns:
-          - {width: {by: large-print, yes: 16mm, else: {by: room, whole: 9mm, half: 8.2mm}}, when: {has-rounds: yes}}
+          - {width: {by: large-print, yes: 16mm, else: {by: room, whole: 9mm, half: 8.2mm}}, fill: {by: large-print, no: tint}, when: {has-rounds: yes}}
           - group: [rule: heavy, {rule: thin, when: {columns: 2}}]
             repeat: $players
         rows:
@@ -177,7 +181,7 @@ parts:
                   - {label: $game-continued, style: small-print, when: {block: 2, large-print: no, room: whole}}
                 repeat: $players
                 when: {players: {min: 5}}
-            height: {by: large-print, yes: 12mm, else: 8.4mm}
+            height: {by: large-print, yes: 12mm, else: {by: is-airy, yes: 11mm, else: 8.4mm}}
           - cells:
               - {text: $score-round, when: {has-rounds: yes}, style: {size: {by: large-print, yes: 14pt, else: 7pt}}}
               - {group: [{text: $score-points, when: {columns: 2}}, {text: $score-total, style: strong}], repeat: $players}
@@ -186,7 +190,7 @@ parts:
           # Together, the blocks have enough rows for 95 games in 100.
           - repeat: {by: players, 2: {by: large-print, yes: 34, else: 26}, 3: 25, 4: 29, 5: 26, 6: 24}
             optional: yes
-            rule: {by: large-print, yes: heavy, else: {by: item, 1: heavy, 6: heavy, 11: heavy, 16: heavy, 21: heavy, 26: heavy}}
+            rule: {by: large-print, yes: heavy, else: {by: item, 1: heavy}}
       height: fill
       align: centre
   # A name, or a cue to write one.
@@ -199,23 +203,23 @@ parts:
       when: {player: "", large-print: no}
       style: {size: 7pt, leading: 100%, colour: quiet}
       align: left
-      padding: [0.6mm, 0mm, 4.6mm, 0.9mm]
+      padding: [0.6mm, 0mm, {by: is-airy, yes: 7.2mm, else: 4.6mm}, 0.9mm]
   tall-foot:
     - row:
         - column:
-            - {part: rounds, with: {row-height: {by: players, 2: 13mm, 3: 8.6mm, else: 6.5mm}}}
+            - {part: rounds, with: {row-height: {by: players, 2: {by: is-airy, yes: 15.6mm, else: 13mm}, 3: {by: is-airy, yes: 10.4mm, else: 8.6mm}, 4: {by: is-airy, yes: 7.8mm, else: 6.5mm}, else: 6.5mm}}}
             - {field: $score-game-winner, height: 6.5mm, style: {size: 9pt, bold: yes}}
           gap: 2.1mm
         - column:
             - row:
                 - {text: $key-heading, style: key-heading, valign: baseline}
                 - {label: $key-one-bonus-short, when: {any-bonus: yes}, style: strong, align: right, valign: baseline}
-            - {column: [{part: scoring-rules, with: {margin: 7.5mm}}], gap: {by: players, 5: 1.5mm, 6: 2.8mm, else: 0.25mm}}
+            - {column: [{part: scoring-rules, with: {margin: 7.5mm}}], gap: {by: players, 5: 1.5mm, 6: 2.8mm, else: {by: is-airy, yes: 1mm, else: 0.25mm}}}
             - part: bonus-strip
               with: {side: 3.3mm, points-size: 10pt, bonus-columns: fitted}
               padding: [1.2mm, 0mm, 0mm, 0mm]
               style: small-print
-          gap: 0.8mm
+          gap: {by: is-airy, yes: 1.4mm, else: 0.8mm}
           padding: [2.2mm, 2.5mm]
           border: 0.8pt
           border-colour: accent

@@ -149,28 +149,25 @@ parts:
         - part: totals-table
           when: {players: {not: 4}}
           with: {labels: 31mm, across: {by: players, 2: 2, 3: 2, else: 1}, sum: long, least: 6.5mm}
-        - {part: winners, padding: [0mm, 0mm, 1.2mm, 0mm]}
+        - {part: winners, padding: [0mm, 0mm, 0.6mm, 0mm]}
         - column:
             - row:
                 - column:
                     - {text: $key-heading, style: small-heading}
                     - {part: scoring-rules, with: {margin: 6.5mm}}
                   width: fill 3
-                  gap: 0.25mm
+                  gap: 0.75mm
                 - column:
                     - {text: $key-writing-heading, style: small-heading}
                     - text: {by: players, 2: $brief-write-across, 3: $brief-write-across, 4: $brief-write-both, else: $brief-write}
                     - {text: $key-next-sheet, when: {has-rounds: yes}}
                     - part: how-it-ends
-                  gap: 0.6mm
+                    - {text: $key-one-bonus, when: {any-bonus: yes}, style: strong}
+                  gap: 0.9mm
                   width: fill 2
               gap: 2.5mm
-            - row:
-                - {text: $key-one-bonus-short, style: strong, width: 18mm, valign: middle}
-                - column: [{part: bonus-strip, with: {side: 3.3mm, points-size: 10pt, bonus-columns: even}}]
-              when: {any-bonus: yes}
-              gap: 2mm
-          gap: 1.8mm
+            - {part: bonus-strip, with: {side: 2.9mm, points-size: 10pt, bonus-columns: even}}
+          gap: 1.6mm
           padding: [1.8mm, 2.5mm]
           border: 0.8pt
           border-colour: accent

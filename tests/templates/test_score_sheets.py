@@ -42,7 +42,7 @@ def test_a_score_sheet_has_room_for_a_round(build, paper, players):
     assert min(turn_heights(page)) >= 6.49
     assert page.text.count("Points Total") == players
     assert "Total before round (A) Turn 1 " in words(page)
-    assert "Bonus / penalty Total after round (B) This round (B − A)" in words(page)
+    assert "End bonus / penalty Total after round (B) This round (B − A)" in words(page)
     assert "Play to 400" in page.text
     assert "Round won by Game won by" in page.text
 
@@ -233,7 +233,7 @@ def test_simple_rules_count_only_sums_in_one_round(build, job):
 def test_a_house_rule_applies_beside_the_simple_rules(build):
     text = words(build("score-sheet --lang en --set simple=yes --set going-out=20 --set hexagon=30"))
     assert set(re.findall(r"[+−]\d+", text)) == {"+20", "+30"}
-    assert "Bonus / penalty" in text
+    assert "End bonus / penalty" in text
     assert "others’" not in text
 
 

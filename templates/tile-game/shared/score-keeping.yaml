@@ -211,7 +211,8 @@ parts:
         - {tile-figure: $figure, shows: $kind, numbers: no, side: $side, width: auto, valign: middle}
         - column:
             - {label: +$points, style: {size: $points-size, leading: 100%, heavy: yes, colour: accent}}
-            - {text: $name, style: {leading: 100%}}
+            # Where some names take two lines, all get the room for two, so that the points line up.
+            - {text: $name, style: {leading: 100%}, height: {by: bonus-columns, fitted: 5mm}}
           valign: middle
           gap: 0mm
       gap: 1.2mm

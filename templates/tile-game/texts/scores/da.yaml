@@ -82,7 +82,7 @@ texts:
   key-write-across: Brug ét felt til hver tur, fra venstre mod højre.
   key-next-sheet: "**Ny runde eller fuldt ark?** Overfør stillingen til række\u00A0A på et nyt ark."
   key-round-end: "**Når runden slutter,** skriver I slutbonus eller fradrag og udfylder “$game-total-after”."
-  key-after-round: "**Efter en runde:** Skriv slutbonus eller fradrag, og notér stillingen nederst. Skriv næste rundes nummer til venstre."
+  key-after-round: "**Efter en runde:** Skriv slutbonus eller fradrag, og udfyld “$game-total-after”. Skriv næste rundes nummer til venstre."
   key-overleaf: Se pointreglerne på bagsiden.
   key-next-round: "**Ny runde?** Skriv dens nummer til venstre, og tæl videre."
   key-last-round: "**Når nogen har $target point,** spilles runden færdig. Den med flest point vinder."

@@ -25,7 +25,7 @@ texts:
   score-play-to: Play to $target
   score-before: Total before round (A)
   score-before-short: Total before round
-  score-last-points: Bonus / penalty
+  score-last-points: End bonus / penalty
   score-after: Total after round (B)
   score-after-short: Total after round
   score-round-points: This round (B − A)
@@ -83,7 +83,7 @@ texts:
   key-write-across: Use one box for each turn, left to right.
   key-next-sheet: "**New round or full sheet?** Copy the totals to row\u00A0A of a new sheet."
   key-round-end: "**When a round ends,** give its bonus or penalty a row, and fill in “$game-total-after”."
-  key-after-round: "**After a round,** give its bonus or penalty a row, and copy the totals below. Number the next round on the left."
+  key-after-round: "**After a round,** give its bonus or penalty a row, and fill in “$game-total-after”. Number the next round on the left."
   key-overleaf: See the back for how to score.
   key-next-round: "**New round?** Write its number on the left, and keep adding."
   key-last-round: "**When someone reaches $target,** finish the round. The highest total wins."

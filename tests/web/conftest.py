@@ -21,6 +21,7 @@ class Opened(NamedTuple):
     process: subprocess.Popen
     address: str
     temporary: os.PathLike  # where its uploads go
+    folder: os.PathLike  # where it was started
 
 
 @contextmanager
@@ -30,7 +31,7 @@ def open_page(folder, temporary):
     environment = {name: value for name, value in os.environ.items() if not name.startswith("PRINTGEN_")}
     environment["TMPDIR"] = str(temporary)
     with subprocess.Popen(command, cwd=folder, stderr=subprocess.PIPE, text=True, env=environment) as process:
-        yield Opened(process, re.search(r"http://\S+", process.stderr.readline())[0], temporary)
+        yield Opened(process, re.search(r"http://\S+", process.stderr.readline())[0], temporary, folder)
         process.terminate()
         assert "Traceback" not in process.stderr.read()
 

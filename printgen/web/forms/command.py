@@ -1,38 +1,19 @@
-"""This module writes the command that does what a form asks for. Every value is quoted, so that it stays text."""
+"""This module writes the command that builds an occasion. Every value is quoted, so that it stays text."""
 
 import os
 import re
 import shlex
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
-
-from printgen.job.options import OPTIONS
-from printgen.messages.problems import flag
 
 
-def command_line(command: str, name: str, options: Mapping[str, Any], uploads: list[Path]) -> str:
-    """Return the command. An upload is named as if it lay in the folder where the command is run."""
-    words = [command, f"./{name}" if name.startswith("-") else name]
-    for option, value in options.items():
-        if option in OPTIONS and OPTIONS[option].form == "switch":
-            words += [str(flag(option))] if value == "yes" else []
-            continue
-        for text in _values(value):
-            words += [f"{flag(option)}={text}"] if text.startswith("-") else [str(flag(option)), text]
-    for path in uploads:
-        words = [word.replace(str(path), path.name) for word in words]
+def build_command(job_file: Path, only: Mapping[str, list[str]]) -> str:
+    """Return the command that builds a job file, or a part of it, from the folder where printgen was started."""
+    words = ["build", str(job_file)]
+    for name, values in only.items():
+        for value in values:
+            words += ["--only", f"{name}={value}"]
     return " ".join(["printgen", *map(_quote_for_powershell if os.name == "nt" else shlex.quote, words)])
-
-
-def _values(value: object) -> Iterator[str]:
-    """Yield what follows the flag, once for each time that the option is given."""
-    if isinstance(value, Mapping):
-        yield from (f"{name}={text}" for name, items in value.items() for text in _values(items))
-    elif isinstance(value, list):
-        yield from value
-    elif value is not None:
-        yield str(value)
 
 
 def _quote_for_powershell(word: str) -> str:

@@ -1,8 +1,10 @@
 """A build runs in its own thread, so that the page can show its progress and stop it."""
 
 import logging
+import math
 import secrets
 import threading
+import time
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import TypeVar
@@ -16,6 +18,7 @@ from printgen.web.views.problems import ProblemPresenter
 
 T = TypeVar("T")
 _MAX_KEPT = 8
+MAX_SILENCE = 15.0  # seconds; a page that has not asked about its build for so long has gone without a word
 
 
 class StoppedError(Exception):
@@ -30,24 +33,35 @@ class BuildProgress:
     done: int = 0
     total: int = 0
     is_stopped: bool = False
+    deadline: float = math.inf  # it also stops at this time, on the monotonic clock
 
     def __call__(self, items: Iterable[T], total: int, label: str) -> Iterator[T]:
         self.stage, self.total = label, total
         for self.done, item in enumerate(items):
-            if self.is_stopped:
+            if self.is_stopped or time.monotonic() > self.deadline:
                 raise StoppedError
             yield item
 
 
 @dataclass
 class Build:
+    """A build has a job, what the page says about its files, and in the end its results or problems."""
+
     job: Job
     presenter: ProblemPresenter
+    title: str  # with which the files' names begin
+    part: str  # what a reprint is of
     reminders: list[Message]
+    command: str
     progress: BuildProgress = field(default_factory=BuildProgress)
     results: list[Result] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     ended: threading.Event = field(default_factory=threading.Event)
+
+    def wait(self, seconds: float) -> bool:
+        """Return whether the build ends within that time. It goes on only as long as someone waits for it."""
+        self.progress.deadline = time.monotonic() + MAX_SILENCE
+        return self.ended.wait(seconds)
 
     def run(self) -> None:
         report = Report()
@@ -60,7 +74,7 @@ class Build:
             hint = _("close other programs, or print fewer at a time")
             self.problems = [Problem(_("there is not enough memory for so much"), hint=hint)]
         except StoppedError:
-            pass
+            self.problems = [Problem(_("the work was stopped"), hint=_("try again, and keep this page open"))]
         except Exception:
             logging.getLogger(__name__).exception("The build failed")
             hint = _("try again with other choices; the window in which printgen runs has the details")
@@ -89,5 +103,6 @@ def start_build(build: Build, builds: RecentItems[Build]) -> str:
     """Start the build, and return the token by which the page asks about it."""
     token = secrets.token_hex(8)
     builds.put(token, build)
+    build.progress.deadline = time.monotonic() + MAX_SILENCE
     threading.Thread(target=build.run, daemon=True).start()
     return token

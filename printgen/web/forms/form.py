@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 
 from babel import Locale, UnknownLocaleError
 
-from printgen.job import catalogue
-from printgen.job.description import JobDescription, default_values, describe_layout, seat_parameters
+from printgen.job.description import JobDescription, default_values, seat_parameters
 from printgen.job.options import OPTIONS
 from printgen.messages.message import NO_MESSAGE, LayoutLabel, Message, _
-from printgen.messages.problems import PrintgenError, Report
+from printgen.messages.problems import Report
 from printgen.model.spans import normalise_name
 from printgen.occasions.occasion import Item, Occasion
+from printgen.occasions.outputs import described
 from printgen.occasions.store import Opened
 from printgen.web.forms.fields import OPTION_LABELS, Field, option_field, parameter_field
 from printgen.web.forms.items import games, listed_items, with_offered_items
@@ -88,28 +88,17 @@ class Form:
 def form_of(opened: Opened) -> Form:
     occasion = with_offered_items(opened.occasion)
     listed = listed_items(occasion)
-    described = {name: _described(occasion.items[index], opened.folder) for name, index in listed.items()}
-    jobs = list(filter(None, described.values()))
+    descriptions = {name: described(occasion.items[index].layout, opened.folder) for name, index in listed.items()}
+    jobs = list(filter(None, descriptions.values()))
     languages = list(dict.fromkeys(code for job in jobs for code in job.languages)) or ["en"]
     language = occasion.options.get("lang", languages[0])
     shared = _shared_parameters(occasion, jobs, language)
     items = [
-        _item_form(name, index, occasion, described[name], shared, language, languages)
+        _item_form(name, index, occasion, descriptions[name], shared, language, languages)
         for name, index in listed.items()
     ]
     about = _about_fields(occasion) + ([shared["date"]] if "date" in shared else [])
     return Form(occasion, about, _paper_group(occasion, languages), _shared_group(shared), items)
-
-
-def _described(item: Item, folder: Path) -> JobDescription | None:
-    try:
-        return describe_layout(item.layout if _is_built_in(item) else str(folder / item.layout), Report())
-    except PrintgenError:
-        return None  # the preview tells what is wrong
-
-
-def _is_built_in(item: Item) -> bool:
-    return item.layout in catalogue.built_ins()
 
 
 def _about_fields(occasion: Occasion) -> list[Field]:
@@ -170,7 +159,9 @@ def _item_form(
     stem = Path(item.layout).stem
     label = LayoutLabel((job and job.layouts[0].file.label) or stem.replace("-", " ").capitalize())
     tick = Field("ticked", label, "switch", "no", item=name, given="yes" if item.is_ticked else "no")
-    copies = Field("copies", OPTION_LABELS["copies"], "number", item=name, given=str(item.copies or ""))
+    copies = Field(
+        "copies", OPTION_LABELS["copies"], "number", placeholder="1", item=name, given=str(item.copies or "")
+    )
     sections: dict[Message, list[Field]] = {NO_MESSAGE: []}
     if job:
         if job.seats and not item.data:

@@ -135,7 +135,6 @@ addEventListener(
     if (!input || event.dataTransfer.files.length !== 1) return;
     event.preventDefault();
     event.stopPropagation();
-    document.dispatchEvent(new DragEvent("dragend"));
     saveFile(input, event.dataTransfer.files[0]);
   },
   { capture: true },

@@ -5,11 +5,15 @@ from typing import Any
 
 from flask import Blueprint, abort, render_template, request
 
+from printgen.job.job import Output
 from printgen.job.proof import proof_of
+from printgen.messages.message import NO_MESSAGE, Message, _
 from printgen.messages.problems import PrintgenError, Report
-from printgen.web.forms.form import form_of
+from printgen.messages.translation import translated
+from printgen.occasions.starting import game_of
+from printgen.web.forms.form import ItemForm, form_of
 from printgen.web.server.builds import BuildProgress, StoppedError
-from printgen.web.server.site import answer, site
+from printgen.web.server.site import answer, language, site
 from printgen.web.views.occasion import form_presenter
 from printgen.web.views.opened import opened_or_404
 
@@ -30,7 +34,8 @@ def proof(key: str) -> dict[str, Any]:
             edition, page = number, 1
     presenter = form_presenter(opened, form, form.ticked[edition] if edition < len(form.ticked) else None)
     try:
-        shown = proof_of(opened.job(report), edition, page, report, progress)
+        job = opened.job(report)
+        shown = proof_of(job, edition, page, report, progress)
     except PrintgenError as failure:
         parts = {} if form.ticked else {"proof": "", "pager": ""}
         return answer(parts, presenter.present(report.problems_with(failure)))
@@ -42,6 +47,8 @@ def proof(key: str) -> dict[str, Any]:
         "pager": render_template("parts/pager.html", proof=shown),
         "advice": render_template("parts/advice.html", advice=presenter.translate(shown.advice)),
     }
+    for entry, output in zip(form.ticked, job.outputs, strict=False):
+        parts[f"{entry.copies.id}-help"] = translated(_what_is_counted(entry, output), language())
     return answer(parts, presenter.present(report.problems), view={"edition": shown.edition, "page": shown.page})
 
 
@@ -52,6 +59,13 @@ def state(key: str) -> dict[str, str]:
         return {"revision": site().occasions.open(key).revision}
     except (LookupError, PrintgenError):
         return {"revision": ""}
+
+
+def _what_is_counted(entry: ItemForm, output: Output) -> Message:
+    """Return the words under an item's number. With a list or a plan, that is not the number in all."""
+    if output.data is None:
+        return NO_MESSAGE
+    return _("For each table") if game_of(entry.item.layout) and not entry.item.data else _("Of each")
 
 
 def _whole_number(name: str, least: int) -> int:

@@ -52,11 +52,6 @@ class ProblemPresenter:
         field = next((self.fields[suspect] for suspect in suspects if suspect in self.fields), None)
         where = self.translate(_where(place, field)) if place else ""
         message, hint = _as_sentence(self.translate(problem.message)), _as_sentence(self.translate(problem.hint))
-        if problem.option == "only" and problem.level == "error":  # the command lists the names of parameters
-            message = self.translate(_("Nothing in this print matches."))
-            hint = self.translate(
-                _("Check this field and “Choose by”. Sheets have numbers only when there are several.")
-            )
         return ShownProblem(problem.level, field, where, message, hint, place.excerpt() if place else [])
 
 
@@ -64,10 +59,6 @@ def _where(place: Place, field: Field | None) -> Message | str:
     """Return a problem's place in the field's terms, such as "Row 3" or "Name 2"."""
     if place.column or field is None:
         return str(place)
-    if field.control == "lines":
-        if place.last_row > place.line:
-            return _("Names {first} to {last}", first=place.line, last=place.last_row)
-        return _("Name {number}", number=place.line) if place.line else ""
     if place.last_row > place.line:
         return _("Rows {first} to {last}", first=place.line, last=place.last_row)
     return _("Row {number}", number=place.line) if place.line else Path(place.file).name

@@ -20,6 +20,11 @@ function abandon() {
   building = null;
 }
 
+function leave() {
+  abandon();
+  dialog.close();
+}
+
 async function build(button) {
   abandon();
   const own = (building = {});
@@ -37,8 +42,8 @@ async function build(button) {
     answer = await ask(own.address);
     if (building !== own) return;
   }
+  if (!answer) return leave(); // a banner says why, unless the page is on its way out
   building = null;
-  if (!answer) return dialog.close(); // a banner says why
   put("result", answer.result);
   byId("ready").focus();
   dialog.querySelector("[data-at-once]")?.click();
@@ -47,11 +52,7 @@ async function build(button) {
 onClick("build", build);
 onClick("close", () => dialog.close());
 dialog.addEventListener("close", () => dialog.open || abandon());
-addEventListener("pagehide", () => {
-  if (!building) return;
-  abandon();
-  dialog.close();
-});
+addEventListener("pagehide", () => building && leave());
 
 const printing = byId("printing");
 if (printing) {

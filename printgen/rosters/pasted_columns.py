@@ -23,15 +23,15 @@ def as_one_column(rows: list[Row], table: Table, source: str, report: Report, ma
     numbers = [number for number, _cells in rows]
     left, right = ([padded(cells, index + 1)[index] for _number, cells in rows] for index in used)
     place, (first, second) = Place(source, full_rows[0][0]), filled_cells(full_rows[0][1])
-    if _has_names(left) != _has_names(right):
-        names, others, example = (left, right, second) if _has_names(left) else (right, left, first)
+    if has_names(left) != has_names(right):
+        names, others, example = (left, right, second) if has_names(left) else (right, left, first)
         message = _("the column beside the names is left out, as in {text}", text=quoted(example))
         figures = [cell for cell in others if cell.isdecimal()]
         if len(set(figures)) < len(figures):
             report.warn(message, place, _('if it holds their tables, head the columns "name" and "table"'))
         else:
             report.note(message, place)
-    elif may_join and table.separator == "\t" and _has_names(left):
+    elif may_join and table.separator == "\t" and has_names(left):
         names = [" ".join(filter(None, parts)) for parts in zip(left, right, strict=True)]
         message = _("each row's two cells are taken for one name, as in {text}", text=quoted(f"{first} {second}"))
         report.warn(
@@ -49,12 +49,12 @@ def numbers_beside_names(table: Table) -> int | None:
         return None
     columns = [[pair[index] for pair in pairs if len(pair) == 2] for index in (0, 1)]
     for index in (1, 0):
-        if all(map(str.isdecimal, columns[index])) and _has_names(columns[1 - index]):
+        if all(map(str.isdecimal, columns[index])) and has_names(columns[1 - index]):
             return index
     return None
 
 
-def _has_names(cells: list[str]) -> bool:
+def has_names(cells: list[str]) -> bool:
     return any(
         any(map(str.isalpha, cell)) and not is_mark(cell) and not _EMAIL_ADDRESS.fullmatch(cell) for cell in cells
     )

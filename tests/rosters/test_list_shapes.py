@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from printgen.job.inputs.list_files import names_in_lines
+from printgen.job.inputs.player_files import players_in_text
 from printgen.messages.problems import PrintgenError, Report
 from printgen.rosters.name_list import read_names
 from printgen.tables.delimited import tables_in
@@ -169,7 +169,7 @@ def test_the_error_of_a_formula_is_no_name():
 
 
 def test_names_pasted_on_the_page_lose_their_marks():
-    assert names_in_lines(listed("{0}. {1}").splitlines()) == NAMES
+    assert players_in_text(listed("{0}. {1}"), "en", Report()).rows == [[name] for name in NAMES]
 
 
 def test_a_total_gets_no_table(sheets):

@@ -14,7 +14,7 @@ from printgen.model.files import MB
 from printgen.occasions.store import Occasions
 from printgen.web.server.site import LANGUAGE_COOKIE, Site, language, site
 from printgen.web.server.uploads import Uploads
-from printgen.web.views import day, occasion, preview, printing, shelf
+from printgen.web.views import day, drops, item_rows, occasion, players, preview, printing, shelf
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; base-uri 'none'",
@@ -42,6 +42,9 @@ def create_app(upload_folder: Path) -> Flask:
     app.register_blueprint(day.views)
     app.register_blueprint(occasion.views)
     app.register_blueprint(preview.views)
+    app.register_blueprint(players.views)
+    app.register_blueprint(item_rows.views)
+    app.register_blueprint(drops.views)
     app.register_blueprint(printing.views)
     app.add_url_rule("/uploads/<kind>", view_func=upload, methods=["POST"])
     app.add_url_rule("/files/<token>", view_func=download)

@@ -24,13 +24,18 @@ def load_fallback_fonts(job: Job, report: Report) -> dict[Output, tuple[Face, ..
 
 def _faces(output: Output, report: Report) -> tuple[Face, ...]:
     faces = []
-    for path, choice in map(_file_and_face, output.font):
+    for path in output.font:
         try:
-            file = FontFile(path.name, files.read_bytes(path, MAX_MEGABYTES, report))
-            faces.append(load_face(file, choice=choice))
+            faces.append(face_in(path, report))
         except BadValueError as failure:
             raise PrintgenError(output.located(failure.of_option("font"))) from failure
     return tuple(faces)
+
+
+def face_in(named: Path, report: Report) -> Face:
+    """Return the face that FILE or FILE#FACE names."""
+    path, choice = _file_and_face(named)
+    return load_face(FontFile(path.name, files.read_bytes(path, MAX_MEGABYTES, report)), choice=choice)
 
 
 def _file_and_face(path: Path) -> tuple[Path, str]:

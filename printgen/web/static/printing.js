@@ -2,6 +2,7 @@
 
 import { allSaved, ask, byId, onClick, put, show } from "./common.js";
 
+const PAUSE = 800; // milliseconds after a change, in which the preview has the server to itself
 const dialog = byId("dialog");
 let building = null; // the build that the dialog waits for
 
@@ -57,12 +58,16 @@ addEventListener("pagehide", () => building && leave());
 const printing = byId("printing");
 if (printing) {
   let newest = 0;
+  let timer;
   const refresh = async () => {
     const asked = (newest += 1);
     const answer = await ask(printing.dataset.about);
     if (answer && asked === newest) show(answer);
   };
-  document.addEventListener("occasion-changed", refresh);
+  document.addEventListener("occasion-changed", () => {
+    clearTimeout(timer);
+    timer = setTimeout(refresh, PAUSE);
+  });
   refresh();
 
   // A reprint is no part of the occasion, so the form must not save its fields.

@@ -10,6 +10,7 @@ from printgen.messages.problems import BadValueError, PrintgenError, Report, err
 from printgen.model.numbers import number_in
 from printgen.model.players import player_key
 from printgen.model.spans import tidy
+from printgen.occasions.occasion import Item, Occasion
 from printgen.tournament.entrants import MAX_NAME_LENGTH, Entrant, with_changes
 from printgen.tournament.files.plan_points import MAX_POINTS
 from printgen.tournament.kept_plan import KeptPlan
@@ -20,6 +21,7 @@ from printgen.web.forms.day_state import figure
 from printgen.web.forms.plan_file import changed_meanwhile
 
 Typed = Mapping[str, str]
+_USUAL_PLACES = "3"
 
 
 class OvertakenError(PrintgenError):
@@ -66,7 +68,7 @@ def with_typed_points(kept: KeptPlan, typed: Typed, language: str) -> KeptPlan:
     seat = row.players.index(player)
     points = list(row.points or [None] * len(row.players))
     new, present = _read_points(typed.get("points", "")), points[seat]
-    if present != new and figure(present, language) != typed.get("was"):
+    if present not in (new, _seen_points(typed.get("was", ""))):
         message = _(
             "the points of {name} were changed elsewhere to {present}, so {points} is not saved",
             name=player,
@@ -78,6 +80,13 @@ def with_typed_points(kept: KeptPlan, typed: Typed, language: str) -> KeptPlan:
     return with_points(kept, row.round, row.table, points)
 
 
+def _seen_points(text: str) -> Decimal | None:
+    try:
+        return _read_points(text)
+    except BadValueError:  # it was typed just before, and never saved
+        return None
+
+
 def _read_points(text: str) -> Decimal | None:
     if not text.strip():
         return None
@@ -86,6 +95,19 @@ def _read_points(text: str) -> Decimal | None:
         message = _("{text} is not a number of points", text=quoted(text))
         raise BadValueError(message, _("type a number, such as 12, -3 or 0.5"))
     return points
+
+
+def with_paper_for_results(occasion: Occasion, layouts: list[str]) -> Occasion:
+    """Return the occasion with these layouts among its items, set to print the names and points in the plan."""
+    present = {item.layout for item in occasion.items}
+    items = (*occasion.items, *(Item(layout) for layout in layouts if layout not in present))
+    return replace(occasion, items=tuple(_with_results(item) if item.layout in layouts else item for item in items))
+
+
+def _with_results(item: Item) -> Item:
+    """Return the item without `gather: all`, which keeps certificates blank so that they can be printed beforehand."""
+    places = {"places": item.values.get("places") or _USUAL_PLACES} if item.layout == "diploma" else {}
+    return replace(item, gather=None, prints_players=True, values={**item.values, **places})
 
 
 def with_typed_player(kept: KeptPlan, typed: Typed, listed: list[Entrant]) -> KeptPlan:

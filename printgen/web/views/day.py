@@ -3,9 +3,11 @@
 import io
 import threading
 from collections.abc import Callable
+from http import HTTPStatus
 from typing import Any
 
-from flask import Blueprint, Response, abort, render_template, request, send_file
+from flask import Blueprint, Response, abort, redirect, render_template, request, send_file, url_for
+from werkzeug.wrappers import Response as BaseResponse
 
 from printgen.job.limits import MAX_MEGABYTES
 from printgen.messages.message import Message, _
@@ -107,6 +109,15 @@ def file(key: str) -> dict[str, Any]:
         return [_("The plan is now the one from {file}.", file=upload.name)]
 
     return _answer_to(key, change)
+
+
+@views.post("/print/<any(standings, winners):paper>")
+def print_results(key: str, paper: str) -> BaseResponse:
+    """See that the occasion has this paper, and hand its build on to the views that print."""
+    layouts = ["diploma", "standings"] if paper == "winners" else ["standings"]
+    opened_or_404(key)
+    site().occasions.change(key, lambda occasion: day.with_paper_for_results(occasion, layouts))
+    return redirect(url_for("printing.build", key=key, layout=layouts), HTTPStatus.TEMPORARY_REDIRECT)
 
 
 @views.get("/plan")

@@ -32,9 +32,9 @@ def printed_files(
         pieces = [title[:_MAX_TITLE_LENGTH], part, way if len(results) > 1 else ""]
         # Each piece is made safe by itself, so that a long title cannot push out what tells the files apart.
         stem = " - ".join(safe_file_name(_without_slashes(piece) + ".pdf")[:-4] for piece in pieces if piece)
-        summary, *steps = result.advice.parts if isinstance(result.advice, Joined) else [result.advice]
+        summary, *steps = result.advice.parts if isinstance(result.advice, Joined) else (result.advice,)
         contents = [labels.get(f"layout {name}", name) for name in result.layouts]
-        files.append(PrintedFile(f"{stem}.pdf", way[:1].upper() + way[1:], contents, summary, steps))
+        files.append(PrintedFile(f"{stem}.pdf", way[:1].upper() + way[1:], contents, summary, [*steps]))
     return files
 
 

@@ -78,8 +78,11 @@ printgen.build("job.yaml", output="job.pdf")
 CliRunner().invoke(main, "build calibration --shout -o command.pdf")
 print(CliRunner().invoke(main, "build calibration --shout --poster 2x2").stderr)
 page = create_app(Path("uploads").absolute()).test_client()
-print(page.get("/paper/calibration?ui=da").text)
-print(page.post("/proof/calibration", data={"shout": "yes"}).json["parts"]["command"])
+address = page.get("/paper/calibration").location.partition("?")[0]
+print(page.get(f"{address}?ui=da").text)
+page.post(f"{address}field", data={"field": "calibration shout", "value": "yes"})
+[saved] = Path("occasions").glob("*/job.yaml")
+printgen.build(saved, output="page")
 """
 
 
@@ -100,9 +103,8 @@ def test_a_new_option_takes_three_files(folder):
     trial = subprocess.run([sys.executable, "-X", "utf8", "-c", TRIAL], capture_output=True, encoding="utf-8")
 
     assert trial.returncode == 0, trial.stderr
-    for name in ("python.pdf", "job.pdf", "command.pdf"):
+    for name in ("python.pdf", "job.pdf", "command.pdf", "page/two-sided.pdf"):
         assert PdfReader(name).metadata.title.isupper()
     assert "so it does not go with --shout" in trial.stdout
-    assert '<input type="checkbox" id="field-shout"' in trial.stdout
-    assert '<label for="field-shout">Versaler</label>' in trial.stdout
-    assert "--shout</pre>" in trial.stdout
+    assert '<input type="checkbox" id="field-calibration--shout"' in trial.stdout
+    assert '<label for="field-calibration--shout">Versaler</label>' in trial.stdout

@@ -3,6 +3,7 @@
 import base64
 import html
 import io
+import shutil
 from pathlib import Path
 
 import pytest
@@ -35,9 +36,10 @@ def drop_on(page, files):
     page.evaluate(DROP, [[name, base64.b64encode(as_bytes(data)).decode()] for name, data in files.items()])
 
 
-def paste(page, text, label="Names"):
-    field(page, label).fill(text)
-    field(page, label).press("Enter")
+def paste(page, text):
+    field(page, "Names").fill(text)
+    for keys in ("ControlOrMeta+a", "ControlOrMeta+x", "ControlOrMeta+v"):
+        field(page, "Names").press(keys)
 
 
 def listed(page):
@@ -76,8 +78,8 @@ class Desk:
         self.address = answer.get("go") or self.address
         return html.unescape(answer["said"])
 
-    def post(self, action, **fields):
-        return self.client.post(self.address + action, data=fields).json
+    def post(self, path, **fields):
+        return self.client.post(self.address + path, data=fields).json
 
     def screen(self):
         return self.client.get(self.address).text
@@ -105,11 +107,13 @@ def test_pasted_names_are_shown_and_corrected_in_place(visit):
     field(page, "Name 3").fill("Ida, Liv")
     page.get_by_role("button", name="Split it at the comma").click()
     expect(field(page, "Name 4")).to_have_value("Liv")
+    field(page, "Names").fill("Noor")
+    field(page, "Names").press("Enter")
     field(page, "Names").fill("Emil")  # and no Enter
     field(page, "Name 1").click()
-    expect(page.locator("#player-count")).to_have_text("5 players.")
+    expect(page.locator("#player-count")).to_have_text("6 players.")
     page.reload()
-    assert listed(page) == ["Søren", "Bo", "Ida", "Liv", "Emil"]
+    assert listed(page) == ["Søren", "Bo", "Ida", "Liv", "Noor", "Emil"]
 
 
 def test_a_list_dropped_on_the_shelf_begins_an_occasion_and_the_next_one_asks(visit):
@@ -125,9 +129,15 @@ def test_a_list_dropped_on_the_shelf_begins_an_occasion_and_the_next_one_asks(vi
     check_accessible(settled(page))
 
 
-def test_a_dropped_deck_keeps_its_pictures_when_a_row_is_unticked(visit, opened, run):
+def test_a_deck_dropped_as_a_folder_keeps_its_pictures_when_a_row_is_unticked(visit, opened, run, tmp_path):
     page = visit(server=opened)
-    drop_on(page, {path.name: path.read_bytes() for path in DECK})
+    shutil.copytree(EXAMPLES / "art", tmp_path / "deck" / "art")
+    for path in DECK[:2]:
+        shutil.copy(path, tmp_path / "deck")
+    browser = page.context.new_cdp_session(page)
+    dragged = {"items": [], "files": [str(tmp_path / "deck")], "dragOperationsMask": 1}
+    for step in ("dragEnter", "dragOver", "drop"):
+        browser.send("Input.dispatchDragEvent", {"type": step, "x": 600, "y": 300, "data": dragged})
     page.wait_for_selector("#proof img")
     field(page, "Row 2").uncheck()
     expect(page.locator(".item-rows")).to_contain_text("5 rows are used")
@@ -148,7 +158,7 @@ def test_a_drop_that_is_too_large_is_refused_before_it_is_sent(visit):
 
 @pytest.mark.parametrize(
     ("names", "group", "sheets"),
-    [("Åse", "", 1), ("Åse, Bo, Ida", "", 1), ("A,B,C,D,E,F,G", "", 2), ("A,B,C,D", "2", 2)],
+    [("Åse", "", 1), ("Åse, Bo, Ida", "", 1), ("A,B,C,D,E,F", "", 1), ("A,B,C,D,E,F,G", "", 2), ("A,B,C,D", "2", 2)],
 )
 def test_a_few_names_share_a_sheet_and_more_are_seated(desk, names, group, sheets):
     desk.begin("score-sheet").post("players/add", text=names)
@@ -188,7 +198,7 @@ def test_a_list_and_a_logo_dropped_together_reach_the_paper(desk):
 @pytest.mark.parametrize(
     ("name", "content", "words"),
     [
-        ("empty.csv", "", "no names"),
+        ("empty.csv", "", "empty"),
         ("list.xlsx", "no workbook", "list.xlsx"),
         ("logo.png", "no picture", "logo.png"),
         ("font.ttf", "no font", "font.ttf"),
@@ -233,6 +243,17 @@ def test_a_layout_in_the_folder_is_offered_its_own_spreadsheet(desk, write):
     assert "Use badge.csv" in desk.begin(write("badge.yaml", BADGE)).screen()
     desk.post("rows/0", action="use", value="badge.csv")
     assert desk.printed().text == "Åse from Ribe"
+
+
+def test_a_spreadsheet_that_is_saved_after_a_correction_says_so(desk, write):
+    write("badge.csv", "Name,Club\nÅse,Ribe\nBo,Valby")
+    desk.begin(write("badge.yaml", BADGE)).post("rows/0", action="use", value="badge.csv")
+    desk.post("rows/0", action="row", number=2, value="no")
+    assert "Use the new rows" not in desk.screen()
+    write("badge.csv", "Name,Club\nIda,Vejle")
+    assert "Use the new rows" in desk.screen()
+    desk.post("rows/0", action="reset")
+    assert desk.printed().text == "Ida from Vejle"
 
 
 @pytest.mark.parametrize(

@@ -14,9 +14,10 @@ from printgen.messages.problems import Place, PrintgenError, Problem, Report, er
 from printgen.occasions.named_files import SPREADSHEET_SUFFIXES, YAML_SUFFIXES, own_files
 from printgen.occasions.names import safe_folder_name
 from printgen.occasions.occasion import Item, Occasion
+from printgen.occasions.outputs import described
 from printgen.occasions.starting import LAYOUTS
 from printgen.occasions.store import Opened
-from printgen.web.forms.item_rows import describe_item, original_name
+from printgen.web.forms.item_rows import original_name
 from printgen.web.forms.loose_files import places_for
 from printgen.web.forms.plan_file import results_at_risk
 from printgen.web.forms.players import font_names, players_of, set_aside_plan, with_players
@@ -61,7 +62,9 @@ class Drop:
 
     def place(self, layouts: Sequence[Path], others: Sequence[Path]) -> None:
         self.occasion = self.opened.occasion
-        self._jobs = {index: describe_item(self.opened.folder, item) for index, item in enumerate(self.occasion.items)}
+        self._jobs = {
+            index: described(item.layout, self.opened.folder) for index, item in enumerate(self.occasion.items)
+        }
         self._each(layouts, self._add_layout)
         named = places_for(others, self._naming)
         self._each([path for path in with_suffix(others, LIST_SUFFIXES) if path not in named.values()], self._add_list)

@@ -7,10 +7,10 @@ are read back by comparing the two.
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from printgen.job.description import COPIES_HEADING, JobDescription, describe_layout
+from printgen.job.description import COPIES_HEADING, JobDescription
 from printgen.job.inputs.list_files import read_list, rows_workbook
 from printgen.messages.message import _
-from printgen.messages.problems import PrintgenError, Report, usage_error
+from printgen.messages.problems import usage_error
 from printgen.model.declaration import Choices
 from printgen.occasions.named_files import SPREADSHEET_SUFFIXES
 from printgen.occasions.occasion import Item
@@ -52,15 +52,6 @@ class ItemRows:
         meanings = [UNUSED if other == meaning else other for other in self.meanings]
         meanings[column] = meaning
         return replace(self, meanings=meanings)
-
-
-def describe_item(folder: Path, item: Item) -> JobDescription | None:
-    """Return the description of an item's layout, or None if it has a mistake, which the preview names."""
-    path = folder / item.layout
-    try:
-        return describe_layout(str(path) if path.suffix or "/" in item.layout else item.layout, Report())
-    except PrintgenError:
-        return None
 
 
 def takes_rows(item: Item, job: JobDescription) -> bool:

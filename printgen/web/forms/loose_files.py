@@ -32,10 +32,13 @@ def places_for(loose: Iterable[Path], naming: Mapping[str, Path]) -> dict[str, P
 def _named_by(file: Path, folder: str, loose: list[Path]) -> Iterator[tuple[str, Path]]:
     for text in _texts(file, file_stamps([file])[file]):
         parent, name = posixpath.split(text.replace("\\", "/"))
+        if any(separator in parent for separator in ",;\t"):  # a whole row, read with the wrong separator
+            continue
         is_pattern = bool(_PLACEHOLDER.search(name))
         pattern = "*".join(map(glob.escape, _PLACEHOLDER.split(name.casefold())))
         for path in loose:
             if fnmatchcase(path.name.casefold(), pattern):
                 place = posixpath.normpath(posixpath.join(folder, parent, path.name if is_pattern else name))
-                if is_safe_path(place) and not _PLACEHOLDER.search(parent):
+                is_inside = not folder or place.startswith(folder.partition("/")[0] + "/")
+                if is_inside and is_safe_path(place) and not _PLACEHOLDER.search(parent):
                     yield place, path

@@ -11,8 +11,8 @@ from printgen.messages.message import Message, _
 from printgen.messages.problems import Report, usage_error
 from printgen.model.players import player_key
 from printgen.occasions.occasion import Occasion
+from printgen.occasions.outputs import described
 from printgen.occasions.store import Opened
-from printgen.web.forms.item_rows import describe_item
 from printgen.web.forms.plan_file import EARLIER_PLANS, PlanFile
 
 ROLE_LABELS: dict[Role, Message] = {
@@ -30,7 +30,7 @@ class Remark(NamedTuple):
     """What the page says beside a name."""
 
     level: str
-    text: Message
+    text: Message | str
     can_split: bool = False
 
 
@@ -96,7 +96,7 @@ def font_names(occasion: Occasion) -> list[str]:
 def table_sizes(opened: Opened) -> list[int]:
     """Return the sizes of table that any of the items which print the players can seat."""
     jobs = [
-        describe_item(opened.folder, item) for item in opened.occasion.items if item.prints_players and not item.data
+        described(item.layout, opened.folder) for item in opened.occasion.items if item.prints_players and not item.data
     ]
     seats = [job.seats for job in jobs if job and job.seats]
     return sorted({size for each in seats for size in range(max(2, each.least), each.most + 1)})

@@ -7,11 +7,11 @@ from typing import Any
 from flask import Blueprint, abort, render_template, request
 
 from printgen.messages.problems import PrintgenError, Report
+from printgen.occasions.outputs import described
 from printgen.occasions.store import Opened
 from printgen.web.forms.item_rows import (
     column_meanings,
     corrected_file,
-    describe_item,
     is_outdated,
     original_name,
     read_item_rows,
@@ -32,7 +32,7 @@ def item_rows(key: str, index: int) -> dict[str, Any] | None:
     if index not in range(len(opened.occasion.items)):
         return None
     item = opened.occasion.items[index]
-    job = describe_item(opened.folder, item)
+    job = described(item.layout, opened.folder)
     if not job or not isinstance(item.data, str) or not (item.data or takes_rows(item, job)):
         return None
     shown: dict[str, Any] = {"key": key, "index": index, "meanings": column_meanings(job)}
@@ -66,7 +66,7 @@ def correct(key: str, index: int) -> dict[str, Any]:
 def _corrected(opened: Opened, index: int) -> tuple[str, dict[str, bytes]]:
     """Return the file that the item prints after the change in the request, and any new copy."""
     item, form = opened.occasion.items[index], request.form
-    action, job = form.get("action"), describe_item(opened.folder, item)
+    action, job = form.get("action"), described(item.layout, opened.folder)
     assert job
     assert isinstance(item.data, str)
     if action == "use":

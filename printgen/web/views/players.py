@@ -28,13 +28,16 @@ def player_list(key: str) -> dict[str, Any]:
         sheet, is_readable = players_of(opened, language()), True
     except PrintgenError:  # the preview says why
         sheet, is_readable = PlayerSheet(), False
+    worded = ProblemPresenter(language(), site().uploads, {}, {}).translate
     names = list(filter(None, map(sheet.name_in, sheet.rows)))
     return {
         "sheet": sheet,
         "is_readable": is_readable,
         "count": len(set(names) if "round" in sheet.roles else names),
-        "remarks": remarks_on(sheet, opened),
-        "roles": [*ROLE_LABELS.items(), (_MORE_PLAYERS, _("More players"))],
+        "remarks": [remark and remark._replace(text=worded(remark.text)) for remark in remarks_on(sheet, opened)],
+        "role_names": {
+            role: worded(label) for role, label in [*ROLE_LABELS.items(), (_MORE_PLAYERS, _("More players"))]
+        },
         "sizes": table_sizes(opened),
         "group": str(opened.occasion.group or ""),
     }

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import fontpkg_source_sans_3
 import jinja2
-from flask import Flask, Response, abort, render_template, request, send_file
+from flask import Flask, Response, render_template, request, send_file
 from werkzeug.exceptions import HTTPException
 
 from printgen.job.limits import MAX_MEGABYTES
@@ -46,8 +46,6 @@ def create_app(upload_folder: Path) -> Flask:
     app.register_blueprint(item_rows.views)
     app.register_blueprint(drops.views)
     app.register_blueprint(printing.views)
-    app.add_url_rule("/uploads/<kind>", view_func=upload, methods=["POST"])
-    app.add_url_rule("/files/<token>", view_func=download)
     app.add_url_rule("/fonts/<any(Regular, Bold):weight>.ttf", view_func=font)
     app.register_error_handler(HTTPException, _failure_page)
     app.after_request(_with_headers)
@@ -57,21 +55,6 @@ def create_app(upload_folder: Path) -> Flask:
 @jinja2.pass_context
 def _in_the_readers_language(_context: object, value: object) -> object:
     return translated(value, language()) if isinstance(value, Message) else value
-
-
-def upload(kind: str) -> dict[str, str]:
-    if kind not in MAX_MEGABYTES:
-        abort(404)
-    request.max_content_length = MAX_MEGABYTES[kind] * MB
-    path = site().uploads.keep(request.args.get("name", ""), request.get_data())
-    return {"token": site().uploads.token(path), "name": path.name}
-
-
-def download(token: str) -> Response:
-    path = site().uploads.find(token)
-    if path is None or not site().uploads.holds(path):
-        abort(404)
-    return send_file(path, "application/octet-stream", as_attachment=True)
 
 
 def font(weight: str) -> Response:

@@ -1,7 +1,7 @@
 """Nobody else gets in to the running page, and it leaves nothing behind."""
 
 import http.client
-import json
+import re
 import signal
 import socket
 from contextlib import closing
@@ -37,18 +37,21 @@ def test_it_listens_on_loopback_only(monkeypatch):
         page.server.close()
 
 
+def draft_at(server):
+    """Begin a draft, and return its address."""
+    return re.search(r"occasion/\w+/", send(server, "paper/diploma")[1].decode())[0]
+
+
 def test_an_upload_past_the_limit_is_refused(shared_server):
-    assert (
-        send(shared_server, "uploads/file?name=a.png", "POST", {"Content-Length": "100000002"})[0] == 413
-    )  # none is sent
-    assert send(shared_server, "uploads/spreadsheet?name=a.csv", "POST", body=b"x" * 20_000_001)[0] == 413
+    address = f"{draft_at(shared_server)}field-file?field=font&name=a.ttf"
+    assert send(shared_server, address, "POST", {"Content-Length": "100000002"})[0] == 413  # none is sent
+    assert send(shared_server, address, "POST", body=b"x" * 50_000_001)[0] == 413
 
 
 @pytest.mark.parametrize("name", [name for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, "SIGHUP")])
-def test_uploads_go_when_it_stops(opened, name):
-    _, answer = send(opened, "uploads/spreadsheet?name=../../class.csv", "POST", body=b"Bo")
-    assert json.loads(answer)["name"] == "class.csv"
-    assert [path.read_bytes() for path in opened.temporary.glob("*/*/class.csv")] == [b"Bo"]
+def test_drafts_go_when_it_stops(opened, name):
+    draft_at(opened)
+    assert len(list(opened.temporary.glob("*/drafts/*/job.yaml"))) == 1
     opened.process.send_signal(getattr(signal, name))
     assert opened.process.wait(20) == 0
     assert list(opened.temporary.iterdir()) == []

@@ -1,4 +1,4 @@
-"""This module serves the page on this machine alone, with a folder for uploads that is deleted when it stops."""
+"""This module serves the page on this machine alone. Its drafts and uploads are deleted when it stops."""
 
 import logging
 import os
@@ -43,7 +43,6 @@ def serving(port: int) -> Iterator[Serving]:
             sockets=[listener],
             threads=8,
             max_request_body_size=max(MAX_MEGABYTES.values()) * MB + 1,
-            max_request_header_size=2 * MB,  # the address holds the form, pasted names and all
         )
         assert isinstance(server, waitress.server.BaseWSGIServer)
         yield Serving(f"http://{LOOPBACK}:{listener.getsockname()[1]}/{secret}/", server)

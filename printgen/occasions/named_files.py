@@ -78,7 +78,7 @@ def _matches(text: str, beside: Path, folder: Path) -> Iterator[Path]:
     except BadValueError:
         return
     paths = [path]
-    if _PLACEHOLDER.search(text) and text.casefold().endswith(_ART_SUFFIXES):
+    if _PLACEHOLDER.search(text) and not Path(text).is_absolute() and text.casefold().endswith(_ART_SUFFIXES):
         pattern = "*".join(map(glob.escape, _PLACEHOLDER.split(text)))
         paths += sorted(beside.parent.glob(re.sub(r"\*+", "*", pattern)))
     for path in paths:

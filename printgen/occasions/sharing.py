@@ -17,16 +17,16 @@ OCCASIONS_OPTIONS = ("lang", "paper", "font")
 
 def said_once(occasion: Occasion, folder: Path) -> Occasion:
     """Return an occasion that prints the same. Each move is tried, and kept only if no output changes."""
-    outputs = outputs_of(occasion, folder)
+    outputs = _outputs(occasion, folder)
     occasion = _with_shared_printer(occasion)
     for name in OCCASIONS_OPTIONS:
-        if outputs_of(tried := _with_shared_option(occasion, name), folder) == outputs:
+        if _outputs(tried := _with_shared_option(occasion, name), folder) == outputs:
             occasion = tried
     for name in dict.fromkeys(name for item in occasion.items for name in item.values):
         is_repeated = sum(name in item.values for item in occasion.items) > 1 or len(occasion.items) == 1
-        if is_repeated and outputs_of(tried := _with_shared_value(occasion, name), folder) == outputs:
+        if is_repeated and _outputs(tried := _with_shared_value(occasion, name), folder) == outputs:
             occasion = tried
-    if outputs_of(tried := _with_shared_players(occasion, folder), folder) == outputs:
+    if _outputs(tried := _with_shared_players(occasion, folder), folder) == outputs:
         occasion = tried
     return occasion
 
@@ -37,6 +37,12 @@ def plan_in(path: Path) -> KeptPlan | None:
         return open_plan(Spreadsheet(path, "en"), Report())
     except PrintgenError:
         return None
+
+
+def _outputs(occasion: Occasion, folder: Path) -> list[dict[str, Any]]:
+    """Return the outputs with their numbers as text, as they are when read from a job file."""
+    outputs = outputs_of(occasion, folder)
+    return [{key: str(value) if isinstance(value, int) else value for key, value in keys.items()} for keys in outputs]
 
 
 def _with_shared_printer(occasion: Occasion) -> Occasion:

@@ -28,9 +28,6 @@ class Start(NamedTuple):
     occasion: Occasion
     files: dict[str, bytes]
 
-    def named(self, name: str) -> "Start":
-        return Start(replace(self.occasion, name=name), self.files)
-
 
 def start_from(names: Sequence[str], home: Path) -> Start:
     """Return an occasion that prints these built-ins, or files named from the home folder."""

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import secrets
 import shutil
 import threading
@@ -59,7 +60,11 @@ class Listed(NamedTuple):
 
     @property
     def name(self) -> str:
-        return (self.occasion and self.occasion.name) or self.folder.name
+        """Return its name, with the number that tells its folder from a namesake's."""
+        if not (self.occasion and self.occasion.name):
+            return self.folder.name
+        number = re.fullmatch(re.escape(safe_folder_name(self.occasion.name)) + r"( \(\d+\))", self.folder.name)
+        return self.occasion.name + (number[1] if number else "")
 
 
 class Occasions:

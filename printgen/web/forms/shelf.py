@@ -11,7 +11,6 @@ from printgen.occasions.starting import evening_kit, game_of
 _FOLDER_HEADINGS = {Path(): _("From your folder"), Path("examples"): _("Examples")}
 _MAX_FILES_PER_FOLDER = 100
 _LAYOUT_SUFFIXES = (".yaml", ".yml")
-_SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 
 
 @dataclass(frozen=True)
@@ -47,16 +46,6 @@ class CatalogueEntry:
     def name(self) -> str:
         """Return the name that `printgen build` takes."""
         return str(self.path) if self.is_user_file else self.key
-
-    def spreadsheets_beside(self) -> list[Path]:
-        """Return the spreadsheets in its folder, except those named after another layout.
-
-        They are used where they lie, so that the pictures which their cells name are found.
-        """
-        if not self.is_user_file:
-            return []
-        other_layouts = {path.stem for path in _files(self.path.parent, _LAYOUT_SUFFIXES)} - {self.path.stem}
-        return [path for path in _files(self.path.parent, _SPREADSHEET_SUFFIXES) if path.stem not in other_layouts]
 
 
 class Beginning(NamedTuple):

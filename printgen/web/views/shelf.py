@@ -17,7 +17,7 @@ from printgen.messages.translation import translated
 from printgen.occasions.archive import zip_of
 from printgen.occasions.copying import for_next_time, from_folder
 from printgen.occasions.job_file import JOB_FILE
-from printgen.occasions.names import safe_folder_name, unused_name
+from printgen.occasions.names import safe_folder_name
 from printgen.occasions.store import Listed, UnknownOccasionError
 from printgen.web.forms.shelf import CatalogueEntry, beginnings, catalogue_entries, find_entry, game_label
 from printgen.web.server.site import answer, language, site, usual_paper
@@ -82,10 +82,8 @@ def copy(key: str) -> Redirection:
     occasions = site().occasions
     with occasions.lock:
         listed = _listed(key)
-        name = translated(_("{name} (copy)", name=listed.name), language())
-        name = unused_name(name, (other.name for other in occasions.listed()))
         start = for_next_time(occasions.open(key)) if listed.occasion else from_folder(listed.folder / JOB_FILE)
-        return _to_occasion(occasions.add(start.named(name), is_saved=True))
+        return _to_occasion(occasions.add(start, is_saved=True))
 
 
 @views.get("/occasion/<key>/zip")

@@ -1,9 +1,11 @@
 """This module describes a layout or a job file without building it, for the page's forms and `printgen list`."""
 
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from printgen.definition.catalogue import is_built_in
 from printgen.definition.edition import Edition
 from printgen.definition.layout import Layout, find_layout, load_layout
 from printgen.definition.source.nodes import Map, Scalar
@@ -85,12 +87,19 @@ def describe_layout(name: str, report: Report) -> JobDescription:
 
 def _describe(outputs: list[OutputEntry], report: Report) -> JobDescription:
     names = dict.fromkeys(name for output in outputs for name in output.layouts)
-    layouts = [load_layout(find_layout(name), report) for name in names]
+    paths = map(find_layout, names)
+    layouts = [_built_in(path) if is_built_in(path) else load_layout(path, report) for path in paths]
     parameters = Parameters()
     for layout in layouts:
         for name, spec in layout.parameters.items():
             parameters.setdefault(name, spec)
     return JobDescription(outputs, layouts, parameters)
+
+
+@cache
+def _built_in(path: Path) -> Layout:
+    """Load a built-in layout once, as the page describes all of an occasion's layouts at every change."""
+    return load_layout(path, Report())
 
 
 def default_values(layout: Layout, language: str, report: Report) -> dict[str, str]:

@@ -78,6 +78,16 @@ class Form:
         return self.occasion.is_tournament or bool(self.occasion.plan)
 
     @property
+    def idle_field_ids(self) -> list[str]:
+        """Return the ids of the fields for a number of players, where the list or the plan gives that number."""
+        has_players, ids = bool(self.occasion.players or self.occasion.plan), []
+        for entry in self.ticked:
+            if has_players and entry.item.prints_players and entry.description and (seats := entry.description.seats):
+                counts = [field for field in entry.settings.all_fields if field.option == f"set {seats.counted_by}"]
+                ids += [field.id for field in counts if field.given is None]
+        return ids
+
+    @property
     def fields(self) -> dict[str, Field]:
         fields = [*self.about, *self.paper.all_fields, *self.shared.all_fields]
         for entry in self.items:

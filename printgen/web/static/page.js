@@ -45,6 +45,9 @@ async function refresh() {
     proof = answer;
     if (answer.view) Object.assign(view, answer.view, { item: "" });
     show({ parts: answer.parts });
+    for (const control of answer.idle ? desk.querySelectorAll("[data-field]") : []) {
+      control.closest(".field").hidden = answer.idle.includes(control.id);
+    }
   }
   showProblems();
   document.body.classList.remove("busy");

@@ -49,7 +49,8 @@ def proof(key: str) -> dict[str, Any]:
     }
     for entry, output in zip(form.ticked, job.outputs, strict=False):
         parts[f"{entry.copies.id}-help"] = translated(_what_is_counted(entry, output), language())
-    return answer(parts, presenter.present(report.problems), view={"edition": shown.edition, "page": shown.page})
+    view = {"edition": shown.edition, "page": shown.page}
+    return answer(parts, presenter.present(report.problems), view=view, idle=form.idle_field_ids)
 
 
 @views.get("/occasion/<key>/state")

@@ -154,10 +154,16 @@ def photograph_the_page(folder: Path) -> None:
         address = server.stderr.readline().split()[-1]
         driver = stack.enter_context(sync_playwright())
         browser = driver.chromium.launch(executable_path=shutil.which("chromium-headless-shell"))
-        page = browser.new_page(locale="en-GB", viewport={"width": 1180, "height": 660})
-        page.goto(f"{address}paper/score-sheet?set names=Åse%0ASøren%0ABo&copies=20")
-        page.wait_for_selector("body:not(.busy) #proof img")
-        page.screenshot(path=DOCS / "pictures" / "page.png")
+        for locale, name, picture in [("en-GB", "Friday games", "page.png"), ("da", "Fredagsspil", "page-da.png")]:
+            page = browser.new_page(locale=locale, viewport={"width": 1180, "height": 800})
+            page.goto(f"{address}paper/score-sheet")
+            page.fill("#field-name", name)
+            page.fill("#new-names", "Åse, Søren, Bo")
+            page.click("[data-add-names]")
+            page.wait_for_selector("#player-list input")
+            page.wait_for_selector("body:not(.busy) #proof img")
+            page.evaluate("scrollTo(0, 0)")
+            page.screenshot(path=DOCS / "pictures" / picture, animations="disabled")
 
 
 def draw_pictures(folder: Path) -> None:

@@ -18,7 +18,7 @@ YAML_SUFFIXES = (".yaml", ".yml")
 SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 _ART_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".tif", ".tiff", ".bmp", ".ttf", ".otf", ".ttc")
 _SUFFIXES = (*YAML_SUFFIXES, *SPREADSHEET_SUFFIXES, *_ART_SUFFIXES, ".txt")
-_PLACEHOLDER = re.compile(r"\$\{[^}]*\}|\$[\w-]+|\{[^}]*\}")
+PLACEHOLDER = re.compile(r"\$\{[^}]*\}|\$[\w-]+|\{[^}]*\}")
 _MAX_NAME_LENGTH = 250
 
 
@@ -27,7 +27,7 @@ def with_named_files(path: Path) -> list[Path]:
     found = {path: None}
     waiting = [path]
     for file in waiting:
-        for text in _texts(file, files.file_stamps([file])[file]):
+        for text in file_names_in(file):
             for named in _matches(text, file, path.parent):
                 if named not in found:
                     found[named] = None
@@ -48,6 +48,10 @@ def own_files(folder: Path) -> list[Path]:
         folders[:] = [name for name in folders if not name.startswith(".") and not (is_top and name == "output")]
         found += [Path(parent, name) for name in names if not name.startswith((".", "~$"))]
     return sorted(path for path in found if not path.is_symlink())
+
+
+def file_names_in(path: Path) -> tuple[str, ...]:
+    return _texts(path, files.file_stamps([path])[path])
 
 
 @lru_cache(maxsize=200)
@@ -78,8 +82,8 @@ def _matches(text: str, beside: Path, folder: Path) -> Iterator[Path]:
     except BadValueError:
         return
     paths = [path]
-    if _PLACEHOLDER.search(text) and not Path(text).is_absolute() and text.casefold().endswith(_ART_SUFFIXES):
-        pattern = "*".join(map(glob.escape, _PLACEHOLDER.split(text)))
+    if PLACEHOLDER.search(text) and not Path(text).is_absolute() and text.casefold().endswith(_ART_SUFFIXES):
+        pattern = "*".join(map(glob.escape, PLACEHOLDER.split(text)))
         paths += sorted(beside.parent.glob(re.sub(r"\*+", "*", pattern)))
     for path in paths:
         name = Path(os.path.relpath(path, folder)).as_posix()

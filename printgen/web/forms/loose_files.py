@@ -6,8 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from printgen.model.files import file_stamps
-from printgen.occasions.named_files import _PLACEHOLDER, _texts
+from printgen.occasions.named_files import PLACEHOLDER, file_names_in
 from printgen.occasions.names import is_safe_path
 
 
@@ -30,15 +29,15 @@ def places_for(loose: Iterable[Path], naming: Mapping[str, Path]) -> dict[str, P
 
 
 def _named_by(file: Path, folder: str, loose: list[Path]) -> Iterator[tuple[str, Path]]:
-    for text in _texts(file, file_stamps([file])[file]):
+    for text in file_names_in(file):
         parent, name = posixpath.split(text.replace("\\", "/"))
         if any(separator in parent for separator in ",;\t"):  # a whole row, read with the wrong separator
             continue
-        is_pattern = bool(_PLACEHOLDER.search(name))
-        pattern = "*".join(map(glob.escape, _PLACEHOLDER.split(name.casefold())))
+        is_pattern = bool(PLACEHOLDER.search(name))
+        pattern = "*".join(map(glob.escape, PLACEHOLDER.split(name.casefold())))
         for path in loose:
             if fnmatchcase(path.name.casefold(), pattern):
                 place = posixpath.normpath(posixpath.join(folder, parent, path.name if is_pattern else name))
                 is_inside = not folder or place.startswith(folder.partition("/")[0] + "/")
-                if is_inside and is_safe_path(place) and not _PLACEHOLDER.search(parent):
+                if is_inside and is_safe_path(place) and not PLACEHOLDER.search(parent):
                     yield place, path

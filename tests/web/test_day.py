@@ -5,7 +5,7 @@ from pathlib import Path
 import openpyxl
 import pypdfium2
 import pytest
-from browsing import check_accessible, downloaded, field, settled
+from browsing import check_accessible, choose, downloaded, field, settled
 from playwright.sync_api import expect
 
 from printgen.occasions.store import Occasions
@@ -45,8 +45,7 @@ def type_in_spreadsheet(plan, heading, value):
 @pytest.fixture
 def tournament(shared_server, tmp_path_factory):
     """A saved tournament in the server's folder."""
-    served = next(tmp_path_factory.getbasetemp().glob("served*"))
-    return new_tournament(Occasions(served, tmp_path_factory.mktemp("drafts")))
+    return new_tournament(Occasions(shared_server.folder, tmp_path_factory.mktemp("drafts")))
 
 
 @pytest.fixture
@@ -231,6 +230,8 @@ def test_seating_again_keeps_clubs_apart_and_is_the_same_in_both_languages(organ
     ("action", "typed", "words"),
     [
         ("players", {"join": " bo "}, "is playing already"),
+        ("name", {"old": "Ida", "new": "BO"}, "is playing already"),
+        ("unplan", {}, "changed elsewhere"),
         ("players", {"join": "-"}, "Type the player"),
         ("players", {"leave": "Bo", "seen": "older"}, "changed elsewhere"),
         ("seat", {"first": 2, "seen": "older"}, "changed elsewhere"),
@@ -279,6 +280,29 @@ def test_a_name_that_is_added_to_the_list_is_offered_with_its_club(organiser):
     assert "Add Vera" in organiser.sees()["parts"]["day-players"]
     organiser.does("players", join="Vera")
     assert ("Vera", None, "Ribe") in [row[:3] for row in openpyxl.load_workbook(organiser.plan)["tournament"].values]
+
+
+def test_a_corrected_name_keeps_its_seat_and_points_and_is_no_newcomer(organiser):
+    organiser.scores("5")
+    old = next(iter(tables_in(organiser.plan, 1)[0]))
+    organiser.does("name", old=old, new="Verra")
+    players = organiser.does("name", old="Verra", new="Vera")["parts"]["day-players"]
+    assert tables_in(organiser.plan, 1)[0]["Vera"] == 5
+    assert any("Vera" in table for table in tables_in(organiser.plan, 3))
+    assert old not in players and "on the list" not in players
+
+
+def test_a_tournament_from_the_shelf_with_pasted_clubs_and_back_to_the_list(visit):
+    page = choose(visit(), "A tournament The tile game")
+    field(page, "Names").fill(SIGN_UPS.replace(",", "\t"))
+    page.locator("[data-add-names]").click()
+    expect(page.locator("#player-count")).to_contain_text("12")
+    page.get_by_role("link", name="Plan the rounds, and type results").click()
+    expect(planned(page, "2").locator("#day-outcome")).to_contain_text("Everyone is kept apart")
+    page.get_by_text("Start again from the list").click()
+    press(page, "Put the plan aside, to change the list")
+    page.get_by_role("link", name="Change the list").click()
+    expect(page.locator("#player-count")).to_contain_text("12")
 
 
 def test_the_sizes_of_table_follow_the_game(client):

@@ -21,6 +21,7 @@ from printgen.web.forms.day_state import figure
 from printgen.web.forms.plan_file import changed_meanwhile
 
 Typed = Mapping[str, str]
+SPELLING_OF = "spelling of "  # before a name on the list, as a key in the occasion's `planning`
 _USUAL_PLACES = "3"
 
 
@@ -110,15 +111,43 @@ def _with_results(item: Item) -> Item:
     return replace(item, gather=None, prints_players=True, values={**item.values, **places})
 
 
+def read_name(text: str) -> str:
+    name = " ".join(tidy(text).split())
+    if not player_key(name).strip("-–—") or len(name) > MAX_NAME_LENGTH:
+        raise error(_("type the player's name, in at most {most} characters", most=MAX_NAME_LENGTH))
+    return name
+
+
+def with_name_corrected(kept: KeptPlan, old: str, new: str) -> KeptPlan:
+    """Return the plan with a player's name spelt anew wherever it stands."""
+    if player_key(new) in {player_key(entrant.name) for entrant in kept.players} - {player_key(old)}:
+        raise error(_("{name} is playing already", name=quoted(new)), hint=_("if they are two people, add an initial"))
+
+    def spelt(name: str) -> str:
+        return new if name and player_key(name) == player_key(old) else name
+
+    rows = {
+        number: row._replace(players=tuple(map(spelt, row.players)), sits_out=spelt(row.sits_out))
+        for number, row in kept.numbered_rows.items()
+    }
+    players = [entrant._replace(name=spelt(entrant.name)) for entrant in kept.players]
+    fixed = tuple(table._replace(name=spelt(table.name)) for table in kept.options.fixed)
+    return replace(kept, numbered_rows=rows, players=players, options=kept.options._replace(fixed=fixed))
+
+
+def with_correction_noted(planning: Mapping[str, str], old: str, new: str) -> dict[str, str]:
+    """Return the occasion's notes with this correction, so that the list's spelling is not taken for a newcomer."""
+    notes = {key: new if key.startswith(SPELLING_OF) and text == old else text for key, text in planning.items()}
+    return notes | {SPELLING_OF + old: new}
+
+
 def with_typed_player(kept: KeptPlan, typed: Typed, listed: list[Entrant]) -> KeptPlan:
     """Return the plan after one player has left or joined. One who is on the occasion's list brings their club."""
     if leaving := typed.get("leave"):
         if leaving not in kept.playing:
             raise changed_meanwhile()
         return replace(kept, players=with_changes(kept.players, [leaving], []))
-    name = " ".join(tidy(typed.get("join", "")).split())
-    if not player_key(name).strip("-–—") or len(name) > MAX_NAME_LENGTH:
-        raise error(_("type the player's name, in at most {most} characters", most=MAX_NAME_LENGTH))
+    name = read_name(typed.get("join", ""))
     cells = next((dict(entrant.cells) for entrant in listed if player_key(entrant.name) == player_key(name)), {})
     for index, heading in enumerate(kept.options.apart):
         if club := " ".join(tidy(typed.get(f"club-{index}", "")).split()):

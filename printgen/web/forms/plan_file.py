@@ -1,6 +1,7 @@
 """This module rewrites an occasion's plan in place, and sees that nothing in it is overwritten unseen."""
 
 import hashlib
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -53,16 +54,24 @@ class PlanFile:
 
     def write(self, occasions: Occasions, key: str, workbook: bytes, **changes: Any) -> None:
         """Put this workbook in the plan's place, with other changes to the occasion, unless it is in use or changed."""
+        name = self.path.name if self.path and self.path.suffix.casefold() == ".xlsx" else PLAN_NAME
+        self._change(occasions, key, {name: workbook}, plan=name, **changes)
+
+    def put_aside(self, occasions: Occasions, key: str) -> None:
+        """Leave the occasion without a plan."""
+        removed = {self.path.relative_to(self._folder).as_posix(): None} if self.path else {}
+        self._change(occasions, key, removed, plan="")
+
+    def _change(self, occasions: Occasions, key: str, files: Mapping[str, bytes | None], **changes: Any) -> None:
         if problem := self.lock():
             raise PrintgenError(problem)
-        name = self.path.name if self.path and self.path.suffix.casefold() == ".xlsx" else PLAN_NAME
 
         def edit(occasion: Occasion) -> Occasion:
             if _content_of(self._folder / occasion.plan if occasion.plan else None) != self._content:
                 raise changed_meanwhile()
-            return replace(occasion, plan=name, **changes)
+            return replace(occasion, **changes)
 
-        occasions.change(key, edit, {**self._copy_if_edited(), name: workbook})
+        occasions.change(key, edit, {**self._copy_if_edited(), **files})
 
     def _copy_if_edited(self) -> dict[str, bytes]:
         """Return a copy of a file that a spreadsheet has saved, as its formulas and further sheets are not kept."""

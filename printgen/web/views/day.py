@@ -96,6 +96,31 @@ def players(key: str) -> dict[str, Any]:
     return _answer_to(key, change)
 
 
+@views.post("/name")
+def name(key: str) -> dict[str, Any]:
+    def change(opened: Opened, file: PlanFile, _report: Report) -> list[Message]:
+        old, new = request.form.get("old", ""), day.read_name(request.form.get("new", ""))
+        kept = day.with_name_corrected(file.read(Report()), old, new)
+        planning = day.with_correction_noted(opened.occasion.planning, old, new)
+        file.write(site().occasions, key, plan_workbook(kept), planning=planning)
+        return []
+
+    return _answer_to(key, change)
+
+
+@views.post("/unplan")
+def unplan(key: str) -> dict[str, Any]:
+    """Put a plan without results aside, so that the list of players can be edited again."""
+
+    def change(_opened: Opened, file: PlanFile, _report: Report) -> list[Message]:
+        if any(row.has_points for row in file.readable_rows()):
+            raise changed_meanwhile()
+        file.put_aside(site().occasions, key)
+        return [_("The plan is put aside. Change the list, and then make a new plan.")]
+
+    return _answer_to(key, change)
+
+
 @views.post("/file")
 def file(key: str) -> dict[str, Any]:
     request.max_content_length = MAX_MEGABYTES["spreadsheet"] * MB

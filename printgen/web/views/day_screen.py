@@ -19,6 +19,7 @@ from printgen.tournament.files.player_list import read_players
 from printgen.tournament.plan import MAX_ROUNDS
 from printgen.tournament.plan_standings import standings_of
 from printgen.tournament.results import tables_in_words
+from printgen.web.forms.day import SPELLING_OF
 from printgen.web.forms.day_state import Day, figure, likely_options, table_sizes
 from printgen.web.forms.fields import numbers
 from printgen.web.forms.plan_file import PlanFile, digest, stamp
@@ -42,7 +43,9 @@ def listed_players(opened: Opened, report: Report) -> list[Entrant]:
         return []
     source = Spreadsheet(opened.folder / opened.occasion.players, "en")
     try:
-        return read_players(source.name, source.open(Report()), None, (), (), Report())
+        listed = read_players(source.name, source.open(Report()), None, (), (), Report())
+        spellings = opened.occasion.planning if opened.occasion.plan else {}
+        return [entrant._replace(name=spellings.get(SPELLING_OF + entrant.name, entrant.name)) for entrant in listed]
     except BadValueError as failure:
         report.add(failure.at(Place(source.name)))
     except PrintgenError as failure:
@@ -117,6 +120,7 @@ class DayScreen:
             "most_rounds": MAX_ROUNDS,
             "figure": lambda points: figure(points, language()),
             "signed": _signed,
+            "zip": zip,
             "counted": counted,
             "numbers": numbers,
             "short_list": short_list,

@@ -46,7 +46,7 @@ def _outputs(occasion: Occasion, folder: Path) -> list[dict[str, Any]]:
 
 
 def _with_shared_printer(occasion: Occasion) -> Occasion:
-    printer = occasion.items[0].options.get("printer")
+    printer = occasion.items[0].options.get("printer", "")
     if printer not in get_args(Printer) or any(item.options.get("printer") != printer for item in occasion.items):
         return occasion
     items = tuple(replace(item, options=_without(item.options, "printer")) for item in occasion.items)

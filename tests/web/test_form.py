@@ -11,6 +11,7 @@ from reading import Pdf
 from printgen.definition import catalogue
 from printgen.job.build import make
 from printgen.messages.problems import Report
+from printgen.web.forms import command
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 BADGE = "parameters: {name: {}, club: {}, art: {type: file}}\npiece: {size: A6}\nfront: [text: $name from $club]"
@@ -53,6 +54,13 @@ class Screen:
     def pages(self):
         assert not self.refusals
         return [page for result in make(self.opened().job(Report()), Report()) for page in Pdf(result.pdf, "")]
+
+    def result(self):
+        """What the dialog shows once the button has been pressed."""
+        address, answer = self.send("POST", "print").json["build"], {}
+        while "result" not in answer:
+            answer = self.client.get(address).json
+        return answer["result"]
 
     def text(self):
         return " ".join(page.text for page in self.pages())
@@ -226,3 +234,36 @@ def test_what_was_typed_stands_in_the_languages_quote_marks(screen, language, qu
 def test_an_authors_own_words_are_not_translated(screen, layout, declared, shown):
     page = screen(layout(f"parameters: {{outcome: {declared}}}\nfront: [text: $outcome]"), "da").page()
     assert set(shown) <= set(re.findall(r">\s*(\w+)\s*<", page))
+
+
+@pytest.mark.parametrize("count", [1, 7])
+def test_each_name_gets_a_certificate(screen, count):
+    shown = screen("diploma")
+    shown.send("POST", "players/add", {"text": ",".join("ABCDEFG"[:count])})
+    assert len(shown.pages()) == count
+    assert "diploma set players" not in shown.page()
+
+
+def test_a_list_takes_the_place_of_the_number_of_players(screen):
+    shown = screen("score-sheet")
+    assert shown.proof()["idle"] == []
+    shown.send("POST", "players/add", {"text": "Åse, Bo, Ida"})
+    answer = shown.proof()
+    assert answer["idle"] == ["field-score-sheet--set--players"]
+    assert answer["parts"]["field-score-sheet--copies-help"] == "For each table"
+
+
+def test_a_job_of_pictures_gives_a_pdf_on_the_page(client, screen, write):
+    result = screen(write("job.yaml", "format: 1\noutputs: [{layout: board, format: png, dpi: 600}]")).result()
+    assert len(Pdf(client.get(re.search('href="(/prints/.*?)"', result)[1]).data, "")) == 1
+
+
+def test_a_build_that_dies_is_not_called_ready(screen, monkeypatch, caplog):
+    monkeypatch.setattr("printgen.web.server.builds.make", lambda *_: 1 / 0)
+    result = screen("board").result()
+    assert "No PDF was made" in result and "/prints/" not in result
+    assert "ZeroDivisionError" in caplog.text
+
+
+def test_windows_gets_powershells_quotes():
+    assert command._quote_for_powershell("event=Bo's $1, 50%") == "'event=Bo''s $1, 50%'"

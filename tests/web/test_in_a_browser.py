@@ -111,13 +111,19 @@ def test_an_older_answer_never_replaces_a_newer(visit):
     assert page.locator("#pages").inner_text() == "of 9"
 
 
-def test_a_long_job_is_paged(visit):
+def test_a_long_job_is_paged_and_its_build_can_be_stopped(visit):
     page = choose(visit(), "Score sheet")
     copies(page).fill("100000")
     expect(page.locator("#pages")).to_have_text("of 100,000")
     field(page, "Page").fill("99999")
     page.get_by_role("button", name="Next page").click()
     expect(page.get_by_alt_text("page 100000")).to_be_visible()
+    page.get_by_role("button", name="Get the PDF").click()
+    expect(page.locator("#progress")).to_contain_text("of 100,000")
+    with page.expect_request(lambda sent: "/prints/" in sent.url and sent.method == "POST"):
+        page.get_by_role("button", name="Stop").click()
+    copies(page).fill("2")
+    assert len(pdf(page)) == 2
 
 
 def test_a_layout_in_the_folder_appears_and_its_saves_are_followed(visit, opened, layout):

@@ -86,7 +86,7 @@ class JobOptions:
             str.strip,
             python_type=AnyPath,
             control=Control(
-                _("Language on the paper"), kind="menu", top_position=4
+                _("Language on the paper"), kind="menu", is_placed_by_form=True
             ),  # the form lists the layout's languages
             environment="PRINTGEN_LANG",
             file_suffixes=(".yaml", ".yml"),
@@ -112,7 +112,7 @@ class JobOptions:
             "How many complete sets to print. Score sheets then come numbered.",
             1,
             MAX_COPIES,
-            control=Control(_("Copies"), placeholder="1", top_position=2),
+            control=Control(_("Copies"), placeholder="1", is_placed_by_form=True),
         ),
     ] = None
 

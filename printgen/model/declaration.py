@@ -28,7 +28,6 @@ class Control:
     default: str = ""  # if that is not empty, "no" or the first choice
     placeholder: str = ""
     switch_values: tuple[str, str] = ("no", "yes")  # what a switch means when it is off, and on
-    top_position: int = 0  # 1 or more puts it among the controls at the top of the form, in that order
     is_placed_by_form: bool = False  # web/forms/form.py decides where it goes, and for which layouts
 
 

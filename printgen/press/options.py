@@ -89,7 +89,7 @@ class PressOptions:
                 _("Paper"),
                 choices=(*((name, name) for name in PAPERS), ("piece", _("The size of the piece"))),
                 default="A4",
-                top_position=1,
+                is_placed_by_form=True,
             ),
             environment="PRINTGEN_PAPER",
             completions=(*PAPERS, "piece"),
@@ -113,7 +113,7 @@ class PressOptions:
                     *((count, count) for count in ("1", "2", "3", "4", "6", "8", "9")),
                     ("auto", _("As many as fit")),
                 ),
-                top_position=3,
+                is_placed_by_form=True,
             ),
             clashes=(_BOOKLET, _POSTER, replace(_PAPER_PIECE, when_this=lambda up: up != 1)),
             takes_room=True,
@@ -275,7 +275,9 @@ class PressOptions:
             "grey uses black ink only.",
             "colour",
             "grey",
-            control=Control(_("Black ink only"), kind="switch", switch_values=("colour", "grey"), top_position=5),
+            control=Control(
+                _("Black ink only"), kind="switch", switch_values=("colour", "grey"), is_placed_by_form=True
+            ),
             is_per_file=True,
         ),
     ] = "colour"

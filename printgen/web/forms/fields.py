@@ -11,6 +11,7 @@ from printgen.model.declaration import Choices, ControlKind, Option
 
 _CONTROLS = {name: option.control for name, option in OPTIONS.items() if option.control}
 OPTION_LABELS = {name: control.label for name, control in _CONTROLS.items()}
+PRINTER_OPTIONS = [name for name, control in _CONTROLS.items() if not control.is_placed_by_form]
 
 
 @dataclass(frozen=True)

@@ -15,14 +15,13 @@ from printgen.model.spans import normalise_name
 from printgen.occasions.occasion import Item, Occasion
 from printgen.occasions.outputs import described
 from printgen.occasions.store import Opened
-from printgen.web.forms.fields import OPTION_LABELS, Field, option_field, parameter_field
+from printgen.web.forms.fields import OPTION_LABELS, PRINTER_OPTIONS, Field, option_field, parameter_field
 from printgen.web.forms.items import games, listed_items, with_offered_items
 
 _MAX_MAIN_FIELDS = 8  # an item's further parameters are folded away under "More"
 _HOUSE_RULES = "House rules"
 _SHARED_PARAMETERS = ("date", "logo", "event", "note", "large-print", "original")
 _SHARED_OPTIONS = ("paper", "lang", "ink", "margin", "font")
-_PLACED_OPTIONS = ("copies", "up", "seed", "data", "group", "only")  # those that are not under "For the printer"
 
 
 class Section(NamedTuple):
@@ -187,7 +186,7 @@ def _item_form(
         sections[_("For the printer")] = [
             _option_field(option, item.options, languages)
             for option in OPTION_LABELS
-            if option not in _PLACED_OPTIONS and (option not in _SHARED_OPTIONS or option in item.options)
+            if (option in item.options if option in _SHARED_OPTIONS else option in PRINTER_OPTIONS)
         ]
     own = {heading: [replace(field, item=name) for field in fields] for heading, fields in sections.items()}
     return ItemForm(name, index, item, job, tick, copies, _grouped(own))

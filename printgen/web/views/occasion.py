@@ -11,7 +11,7 @@ from printgen.messages.problems import PrintgenError
 from printgen.messages.translation import translated
 from printgen.model.files import MB
 from printgen.occasions.names import safe_file_name
-from printgen.occasions.occasion import Occasion
+from printgen.occasions.occasion import Item, Occasion
 from printgen.occasions.store import Opened
 from printgen.web.forms.edits import with_typed, with_value
 from printgen.web.forms.fields import Field, label_of
@@ -140,10 +140,10 @@ def form_presenter(opened: Opened, form: Form, shown: ItemForm | None = None) ->
 
 def _fields_by_file(opened: Opened, form: Form) -> dict[str, Field]:
     """Return the field that each chosen file came from, by the file's path."""
-    holders = {"": form.occasion, **{entry.name: entry.item for entry in form.items}}
+    items = {entry.name: entry.item for entry in form.items}
     fields = {}
     for field in form.fields.values():
-        holder = holders[field.item]
+        holder: Item | Occasion = items.get(field.item) or form.occasion
         name = holder.values.get(field.option.removeprefix("set ")) or holder.options.get(field.option)
         if field.takes_file and isinstance(name, str):
             fields[str(opened.folder / name)] = field

@@ -267,3 +267,12 @@ def test_a_build_that_dies_is_not_called_ready(screen, monkeypatch, caplog):
 
 def test_windows_gets_powershells_quotes():
     assert command._quote_for_powershell("event=Bo's $1, 50%") == "'event=Bo''s $1, 50%'"
+
+
+def test_a_value_whose_parameter_is_gone_can_be_emptied(screen, layout):
+    shown = screen(layout("parameters: {who: Bo}\nfront: [text: $who]")).fill({"mine set who": "Åse"})
+    layout("front: [text: Hello]")
+    said = shown.problems()["general"]
+    assert "no field “who”" in said and "job.yaml" not in said
+    assert "no longer has this field" in shown.page()
+    assert shown.fill({"mine set who": ""}).text() == "Hello"

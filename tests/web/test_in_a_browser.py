@@ -132,8 +132,8 @@ def test_a_layout_in_the_folder_appears_and_its_saves_are_followed(visit, opened
     page = choose(visit(server=opened), "Badge")
     field(page, "Who").fill("Åse")
     assert pdf(settled(page)).text == "Hello Åse"
-    layout("front: [txet: Oops]")
-    expect(page.locator("#general-problems")).to_contain_text("mine.yaml:2")
+    layout("parameters: {who: Bo}\nfront: [txet: Oops]")
+    expect(page.locator("#general-problems")).to_contain_text("mine.yaml:3")
     layout(text % "Goodbye")
     expect(field(page, "Who")).to_have_value("Åse")
     assert pdf(page).text == "Goodbye Åse"

@@ -75,7 +75,8 @@ def _with_item_setting(occasion: Occasion, entry: ItemForm, field: Field, text: 
 
 
 def _with_parameter(form: Form, entry: ItemForm | None, field: Field, text: str) -> Occasion:
-    name, spellings = field.option.removeprefix("set "), set[str]()
+    name = field.option.removeprefix("set ")
+    spellings = {normalise_name(name)}
     for taker in [entry] if entry else form.items:
         if taker.description and name in (parameters := taker.description.parameters):
             spellings |= {spelling for spelling, meant in parameters.names().items() if meant == name}

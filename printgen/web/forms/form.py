@@ -9,7 +9,7 @@ from babel import Locale, UnknownLocaleError
 
 from printgen.job.description import JobDescription, default_values, seat_parameters
 from printgen.job.options import OPTIONS
-from printgen.messages.message import NO_MESSAGE, LayoutLabel, Message, _
+from printgen.messages.message import NO_MESSAGE, English, LayoutLabel, Message, _
 from printgen.messages.problems import Report
 from printgen.model.spans import normalise_name
 from printgen.occasions.occasion import Item, Occasion
@@ -179,6 +179,7 @@ def _item_form(
         for parameter, field in _parameter_fields(job, item.values, language).items():
             if parameter not in shared or field.given is not None:
                 sections.setdefault(field.heading, []).append(field)
+        sections[NO_MESSAGE] += _leftover_fields(job, item)
         if overflow := sections[NO_MESSAGE][_MAX_MAIN_FIELDS:]:
             sections = {_("More"): overflow, **sections, NO_MESSAGE: sections[NO_MESSAGE][:_MAX_MAIN_FIELDS]}
         main_options = ["seed", "up"] if job.layouts[0].picks else ["up"]
@@ -190,6 +191,16 @@ def _item_form(
         ]
     own = {heading: [replace(field, item=name) for field in fields] for heading, fields in sections.items()}
     return ItemForm(name, index, item, job, tick, copies, _grouped(own))
+
+
+def _leftover_fields(job: JobDescription, item: Item) -> list[Field]:
+    """Return a field for each value whose parameter the layout's author has since removed or renamed."""
+    help_text, taken = _("The layout no longer has this field. Empty it to go on."), job.parameters.names()
+    return [
+        Field(f"set {name}", English(name.capitalize()), help=help_text, given=value)
+        for name, value in item.values.items()
+        if normalise_name(name) not in taken
+    ]
 
 
 def _grouped(sections: Mapping[Message, list[Field]]) -> FieldGroup:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from printgen.messages.message import English, Message, _
 from printgen.messages.problems import Place, Problem, in_order
 from printgen.messages.translation import translated, with_quote_marks
+from printgen.occasions.job_file import JOB_FILE
 from printgen.web.forms.fields import OPTION_LABELS, Field
 from printgen.web.server.uploads import Uploads
 
@@ -48,6 +49,8 @@ class ProblemPresenter:
 
     def _present(self, problem: Problem) -> ShownProblem:
         place = problem.place
+        if place and self.folder and Path(place.file) == self.folder / JOB_FILE:
+            place = None  # nobody typed that file, so its lines would only puzzle
         suspects = [problem.option, *reversed(problem.causes), place.file if place else ""]
         field = next((self.fields[suspect] for suspect in suspects if suspect in self.fields), None)
         where = self.translate(_where(place, field)) if place else ""

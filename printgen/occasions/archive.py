@@ -15,7 +15,7 @@ from printgen.model.files import MB
 from printgen.occasions.copying import from_folder
 from printgen.occasions.job_file import JOB_FILE
 from printgen.occasions.named_files import YAML_SUFFIXES, own_files
-from printgen.occasions.names import is_safe_path
+from printgen.occasions.names import check_path, is_safe_path
 from printgen.occasions.saving import explaining_failures
 from printgen.occasions.store import Occasions
 
@@ -30,7 +30,9 @@ def zip_of(occasions: Occasions, key: str) -> bytes:
     packed = io.BytesIO()
     with occasions.lock, explaining_failures():
         folder = occasions.folder_of(key)
-        paths = [path for path in own_files(folder) if is_safe_path(path.relative_to(folder).as_posix())]
+        paths = own_files(folder)
+        for path in paths:
+            check_path(path.relative_to(folder).as_posix())
         _check_size([path.stat().st_size for path in paths])
         with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
             for path in paths:

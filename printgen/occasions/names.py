@@ -6,6 +6,9 @@ import unicodedata
 from collections.abc import Iterable
 from itertools import count
 
+from printgen.messages.message import _
+from printgen.messages.problems import error, quoted
+
 _MAX_STEM_LENGTH = 50
 _WINDOWS_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(?= *(\.|$))", re.IGNORECASE)
 
@@ -24,6 +27,12 @@ def safe_folder_name(name: str) -> str:
 def is_safe_path(name: str) -> bool:
     """Return whether this names a file inside a folder, the same one on every system, and no hidden one."""
     return all(part and part == _plain(part) and len(part.encode()) < 256 for part in name.split("/"))
+
+
+def check_path(name: str, reserved: str = "") -> None:
+    """Raise an error unless the name is a safe path, and not the reserved one."""
+    if not is_safe_path(name) or name.casefold() == reserved:
+        raise error(_("an occasion cannot hold a file named {name}", name=quoted(name)), hint=_("rename the file"))
 
 
 def unused_name(name: str, taken: Iterable[str]) -> str:

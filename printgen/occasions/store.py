@@ -16,12 +16,12 @@ from typing import Any, NamedTuple
 from printgen.job.job import Job
 from printgen.job.request import read_job
 from printgen.messages.message import _
-from printgen.messages.problems import PrintgenError, Problem, Report, error, quoted
+from printgen.messages.problems import PrintgenError, Problem, Report, error
 from printgen.model.files import file_stamps
 from printgen.occasions import saving
 from printgen.occasions.job_file import JOB_FILE, job_bytes, read_occasion, stated_key
 from printgen.occasions.named_files import own_files
-from printgen.occasions.names import is_safe_path, safe_folder_name, unused_name
+from printgen.occasions.names import check_path, safe_folder_name, unused_name
 from printgen.occasions.occasion import Occasion
 from printgen.occasions.starting import Start, originals, start_from
 
@@ -217,8 +217,7 @@ def _revision(folder: Path) -> str:
 
 def _write(folder: Path, key: str, occasion: Occasion, files: Mapping[str, bytes | None]) -> None:
     for name in files:
-        if not is_safe_path(name) or name.casefold() == JOB_FILE:
-            raise error(_("an occasion cannot hold a file named {name}", name=quoted(name)), hint=_("rename the file"))
+        check_path(name, reserved=JOB_FILE)
     if not files:
         saving.write(folder / JOB_FILE, job_bytes(occasion, key, folder))
         return

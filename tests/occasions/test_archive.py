@@ -53,6 +53,13 @@ def test_a_name_that_leads_elsewhere_refuses_the_whole_zip(occasions, folder, na
     assert list(folder.iterdir()) == []
 
 
+def test_a_file_that_another_system_could_not_hold_is_named_and_not_left_out(occasions):
+    opened = occasions.open(occasions.start(["board"]))
+    (opened.folder / "no\xa0break.txt").touch()
+    with pytest.raises(PrintgenError, match="rename the file"):
+        zip_of(occasions, opened.key)
+
+
 def test_a_link_becomes_a_plain_file(occasions):
     link = zipfile.ZipInfo("Søren.txt")
     link.external_attr = 0o120777 << 16

@@ -57,6 +57,11 @@ def test_each_beginning_opens_a_draft_in_the_readers_language(client, folder):
     assert list(folder.iterdir()) == []
 
 
+def test_an_occasion_without_a_name_is_known_by_what_it_prints(client):
+    client.post(client.get("/paper/diploma").location + "field", data={"field": "paper", "value": "A3"})
+    assert "Certificate ·" in client.get("/").text
+
+
 def test_a_material_has_a_picture_and_a_broken_one_a_blank(client, write):
     write("broken.yaml", "format: 1\nfront: [")
     assert client.get("/picture/board-slip").mimetype == "image/png"

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from printgen.job import catalogue
 from printgen.messages.message import LayoutLabel, Message, _
 from printgen.occasions.starting import evening_kit, game_of
+from printgen.occasions.store import Listed
 
 _FOLDER_HEADINGS = {Path(): _("From your folder"), Path("examples"): _("Examples")}
 _MAX_FILES_PER_FOLDER = 100
@@ -78,6 +79,13 @@ def game_label(game: str) -> Message | None:
     kit = evening_kit(game)
     summary = catalogue.summarise_file(catalogue.built_ins()[kit[0]]) if kit else None
     return LayoutLabel(summary.game) if summary else None
+
+
+def ticked_labels(listed: Listed) -> list[Message]:
+    """Return what a saved occasion prints, by which a person knows one that has no name."""
+    layouts = [item.layout for item in listed.occasion.items if item.is_ticked] if listed.occasion else []
+    paths = (catalogue.built_ins().get(layout, listed.folder / layout) for layout in layouts)
+    return [LayoutLabel(summary.label) for summary in map(catalogue.summarise_file, paths) if summary]
 
 
 def catalogue_entries() -> list[CatalogueEntry]:

@@ -19,7 +19,14 @@ from printgen.occasions.copying import for_next_time, from_folder
 from printgen.occasions.job_file import JOB_FILE
 from printgen.occasions.names import safe_folder_name
 from printgen.occasions.store import Listed, UnknownOccasionError
-from printgen.web.forms.shelf import CatalogueEntry, beginnings, catalogue_entries, find_entry, game_label
+from printgen.web.forms.shelf import (
+    CatalogueEntry,
+    beginnings,
+    catalogue_entries,
+    find_entry,
+    game_label,
+    ticked_labels,
+)
 from printgen.web.server.site import answer, language, site, usual_paper
 from printgen.web.views.problems import ProblemPresenter
 
@@ -39,6 +46,7 @@ def page() -> str:
         beginnings=beginnings().values(),
         groups=groups,
         game_label=game_label,
+        ticked_labels=ticked_labels,
         long_date=lambda moment: format_date(moment, "long", "en_GB" if language() == "en" else language()),
     )
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import openpyxl
 import pypdfium2
 import pytest
-from browsing import check_accessible, choose, downloaded, field, settled
+from browsing import check_accessible, downloaded, field, settled
 from playwright.sync_api import expect
 
 from printgen.occasions.store import Occasions
@@ -293,7 +293,9 @@ def test_a_corrected_name_keeps_its_seat_and_points_and_is_no_newcomer(organiser
 
 
 def test_a_tournament_from_the_shelf_with_pasted_clubs_and_back_to_the_list(visit):
-    page = choose(visit(), "A tournament The tile game")
+    page = visit()
+    page.locator(".beginnings a[href$=tile-tournament]").click()
+    page.wait_for_selector("#proof img")
     field(page, "Names").fill(SIGN_UPS.replace(",", "\t"))
     page.locator("[data-add-names]").click()
     expect(page.locator("#player-count")).to_contain_text("12")

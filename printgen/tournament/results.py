@@ -74,3 +74,8 @@ def tables_in_words(rows: Sequence[PlanRow]) -> Message:
             for row in rows
         ]
     )
+
+
+def names_in_words(names: Sequence[str]) -> Message:
+    """Return the first few of these players."""
+    return short_list(names)

@@ -63,9 +63,20 @@ def open_plan(source: Spreadsheet, report: Report, option: str = "") -> KeptPlan
         return read_plan(source.name, source.open(report), report)
 
 
+def plan_from_file(plan: Path, report: Report) -> KeptPlan:
+    return open_plan(Spreadsheet(plan, "en"), report)
+
+
+def players_from_file(players: Path, report: Report) -> list[Entrant]:
+    """Return those in a list of players, with their other columns."""
+    source = Spreadsheet(players, "en")
+    with _errors_located_in(source):
+        return read_players(source.name, source.open(report), None, (), (), report)
+
+
 def read_last_players(plan: Path) -> list[str]:
     """Return the players who have not left the plan in this file, each of them once."""
-    return open_plan(Spreadsheet(plan, "en"), Report()).playing
+    return plan_from_file(plan, Report()).playing
 
 
 def _check_options_for_new_plan(source: Spreadsheet | None, options: SeatOptions) -> None:

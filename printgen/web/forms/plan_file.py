@@ -11,12 +11,11 @@ from printgen.messages.problems import PrintgenError, Problem, Report, error
 from printgen.model.files import file_stamps
 from printgen.occasions.occasion import Occasion
 from printgen.occasions.store import Occasions, Opened
-from printgen.tables.spreadsheets import Spreadsheet
 from printgen.tournament.files.plan_writing import plan_workbook
 from printgen.tournament.kept_plan import KeptPlan
 from printgen.tournament.plan import PlanRow
 from printgen.tournament.results import results_missing_from, tables_in_words
-from printgen.tournament.seat import open_plan
+from printgen.tournament.seat import plan_from_file
 
 PLAN_NAME = "plan.xlsx"
 EARLIER_PLANS = "earlier-plans"  # a folder in the occasion's
@@ -35,7 +34,7 @@ class PlanFile:
     def read(self, report: Report) -> KeptPlan:
         if self.path is None:
             raise error(_("the occasion has no plan yet"))
-        return open_plan(Spreadsheet(self.path, "en"), report)
+        return plan_from_file(self.path, report)
 
     def readable_rows(self) -> list[PlanRow]:
         """Return the plan's rows, or none if it is missing or damaged."""
@@ -94,7 +93,7 @@ def changed_meanwhile() -> PrintgenError:
 def results_at_risk(opened: Opened, other_plan: Path) -> Problem | None:
     """Return why the plan in another file cannot just take the place of the occasion's, if there is a reason."""
     file = PlanFile(opened)
-    if message := lost_results(file, open_plan(Spreadsheet(other_plan, "en"), Report())):
+    if message := lost_results(file, plan_from_file(other_plan, Report())):
         hint = _("to use it all the same, choose it under “The plan as a spreadsheet” on the day's screen")
         return Problem(message, None, hint)
     return file.lock()

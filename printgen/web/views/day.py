@@ -15,11 +15,10 @@ from printgen.messages.problems import BadValueError, PrintgenError, Problem, Re
 from printgen.messages.translation import translated
 from printgen.model.files import MB
 from printgen.occasions.store import Opened
-from printgen.tables.spreadsheets import Spreadsheet
 from printgen.tournament.files.plan_writing import plan_workbook
 from printgen.tournament.files.standings_writing import standings_workbook
 from printgen.tournament.plan_standings import standings_of
-from printgen.tournament.seat import open_plan
+from printgen.tournament.seat import plan_from_file
 from printgen.tournament.summary import summary_lines
 from printgen.web.forms import day
 from printgen.web.forms.plan_file import PlanFile, changed_meanwhile, lost_results
@@ -127,7 +126,7 @@ def file(key: str) -> dict[str, Any]:
     upload = site().uploads.keep(request.args.get("name", ""), request.get_data())
 
     def change(_opened: Opened, file: PlanFile, report: Report) -> list[Message]:
-        other = open_plan(Spreadsheet(upload, "en"), report)
+        other = plan_from_file(upload, report)
         if not request.args.get("insist") and (message := lost_results(file, other)):
             raise _ResultsAtRiskError(Problem(message))
         file.write(site().occasions, key, plan_workbook(other))

@@ -9,16 +9,14 @@ from typing import Any
 from flask import render_template, request
 
 from printgen.messages.message import Message, _
-from printgen.messages.problems import BadValueError, Place, PrintgenError, Problem, Report, counted
+from printgen.messages.problems import PrintgenError, Problem, Report, counted
 from printgen.model.sorting import sort_key
 from printgen.occasions.store import Opened
-from printgen.rosters.row_lists import short_list
-from printgen.tables.spreadsheets import Spreadsheet
 from printgen.tournament.entrants import Entrant, clubs_under, headings_of
-from printgen.tournament.files.player_list import read_players
 from printgen.tournament.plan import MAX_ROUNDS
 from printgen.tournament.plan_standings import standings_of
-from printgen.tournament.results import tables_in_words
+from printgen.tournament.results import names_in_words, tables_in_words
+from printgen.tournament.seat import players_from_file
 from printgen.web.forms.day import SPELLING_OF
 from printgen.web.forms.day_state import Day, figure, likely_options, table_sizes
 from printgen.web.forms.fields import numbers
@@ -41,13 +39,10 @@ def listed_players(opened: Opened, report: Report) -> list[Entrant]:
     """Return those on the occasion's list of players. If it cannot be read there are none, and the report says why."""
     if not opened.occasion.players:
         return []
-    source = Spreadsheet(opened.folder / opened.occasion.players, "en")
     try:
-        listed = read_players(source.name, source.open(Report()), None, (), (), Report())
+        listed = players_from_file(opened.folder / opened.occasion.players, Report())
         spellings = opened.occasion.planning if opened.occasion.plan else {}
         return [entrant._replace(name=spellings.get(SPELLING_OF + entrant.name, entrant.name)) for entrant in listed]
-    except BadValueError as failure:
-        report.add(failure.at(Place(source.name)))
     except PrintgenError as failure:
         report.add(*[problem for problem in failure.problems if problem.level == "error"][:3])
     return []
@@ -123,7 +118,7 @@ class DayScreen:
             "zip": zip,
             "counted": counted,
             "numbers": numbers,
-            "short_list": short_list,
+            "names_in_words": names_in_words,
             "tables_in_words": tables_in_words,
         }
 

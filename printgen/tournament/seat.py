@@ -74,11 +74,6 @@ def players_from_file(players: Path, report: Report) -> list[Entrant]:
         return read_players(source.name, source.open(report), None, (), (), report)
 
 
-def read_last_players(plan: Path) -> list[str]:
-    """Return the players who have not left the plan in this file, each of them once."""
-    return plan_from_file(plan, Report()).playing
-
-
 def _check_options_for_new_plan(source: Spreadsheet | None, options: SeatOptions) -> None:
     if options.played:
         raise usage_error(

@@ -2,9 +2,10 @@
 
 import pytest
 
+from printgen.messages.problems import Report
 from printgen.model.players import player_key
 from printgen.rosters.seating import Seat, seated_twice
-from printgen.tournament.seat import read_last_players
+from printgen.tournament.seat import plan_from_file
 
 
 @pytest.mark.parametrize("spelling", ["åse holm", "ÅSE  HOLM", "Åse\nHolm", "Åse\u00a0Holm"])
@@ -25,4 +26,4 @@ def test_a_name_over_two_lines_is_found_twice_in_a_round():
 def test_the_last_round_of_an_edited_plan_has_each_player_once(tmp_path):
     plan = tmp_path / "plan.csv"
     plan.write_text("round,player1,player2,sits-out\n1,Ida,Noor,\n2,Bo,Ida,\n2,Noor,Emil,\n2,,,bo\n", encoding="utf-8")
-    assert read_last_players(plan) == ["Bo", "Ida", "Noor", "Emil"]
+    assert plan_from_file(plan, Report()).playing == ["Bo", "Ida", "Noor", "Emil"]

@@ -9,6 +9,7 @@ from printgen.job.inputs.read_requests import read_copy_requests
 from printgen.job.inputs.selection import refuse_unmatched
 from printgen.job.job import Job
 from printgen.job.results import PlannedFile, Result, plan_files
+from printgen.job.together import with_one_booklet
 from printgen.job.unused_options import report_unused_options
 from printgen.messages.problems import Report
 from printgen.model.frame import Typeface
@@ -27,7 +28,7 @@ def make(job: Job, report: Report, progress: Progress = no_progress) -> list[Res
     report.stop_on_errors()
     batches = [(output, batch) for output, batch in attempts if batch]
     refuse_without_backs(batches, editions)
-    rendered = [_render_file(file, progress) for file in plan_files(batches)]  # press, render
+    rendered = [_render_file(file, progress) for file in plan_files(with_one_booklet(batches))]  # press, render
     report_unused_fonts(
         [face for copies in all_copies for face in copies.fallback_fonts],
         {face for _result, faces in rendered for face in faces},
@@ -64,7 +65,7 @@ def _render_file(file: PlannedFile, progress: Progress) -> tuple[Result, set[Typ
     title = " · ".join(dict.fromkeys(batch.title for batch in batches))
     metadata = Metadata(title, batches[0].language, "none" if press.side else placed.edge, press.ink == "grey")
     pdf, faces = render(placed.pages, metadata, progress)
-    layouts = tuple(dict.fromkeys(batch.name.rpartition(".")[0] for batch in batches))
+    layouts = tuple(dict.fromkeys(layout for batch in batches for layout in batch.layouts))
     pages = len(placed.pages)
     return Result(
         file.output, file.name, pdf, pages, placed.sheets, printing_advice, pictures, file.way, layouts

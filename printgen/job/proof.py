@@ -12,6 +12,7 @@ from printgen.job.inputs.copies import Copies
 from printgen.job.inputs.copy_request import CopyRequest
 from printgen.job.inputs.selection import Selection
 from printgen.job.job import Job
+from printgen.job.together import with_one_booklet
 from printgen.messages.message import Message
 from printgen.messages.problems import Report
 from printgen.model.progress import Progress, no_progress
@@ -26,7 +27,7 @@ _FIRST_ROWS = 200  # so many rows' worth of copies are always composed
 
 
 class Proof(NamedTuple):
-    layouts: list[Layout]  # one for each edition that prints anything
+    layouts: list[Layout]  # one for each edition that prints anything, or just the first if all are one booklet
     edition: int  # the one shown, counted from 0
     pdf: bytes  # of one page
     page: int  # counted from 1
@@ -46,23 +47,28 @@ def proof_of(job: Job, edition: int, page: int, report: Report, progress: Progre
     printing = [candidate for candidate in all_copies if any(_selected_copies(candidate))]
     report.stop_on_errors()
     edition = min(edition, len(printing) - 1)
-    copies = replace(printing[edition], sample=_first_copies(printing[edition]))
+    shown = [printing[edition]]
+    if shown[0].output.press.together:  # its sheets hold the pages of the others too
+        shown = [candidate for candidate in printing if candidate.output.press.together]
+    layouts = [candidate.edition.layout for candidate in (shown[:1] if len(shown) == len(printing) else printing)]
+    shown = [replace(copies, sample=_first_copies(copies)) for copies in shown]
     while True:
-        batch = build_batch(copies, editions, progress)
+        attempts = [(copies.output, build_batch(copies, editions, progress)) for copies in shown]
         report.stop_on_errors()
-        assert batch
+        [(output, batch)] = with_one_booklet([(output, batch) for output, batch in attempts if batch])
         if len(all_copies) == 1:
-            refuse_without_backs([(copies.output, batch)], editions)
+            refuse_without_backs([(output, batch)], editions)
         placed = place([batch])
         page = min(page, len(placed.pages))
         uncomposed = _uncomposed_copies(placed.pages[page - 1])
-        if copies.sample is None or not uncomposed:
+        if not uncomposed:
             break
-        copies = replace(copies, sample=copies.sample | uncomposed)
+        shown = [
+            copies if copies.sample is None else replace(copies, sample=copies.sample | uncomposed) for copies in shown
+        ]
     metadata = Metadata(batch.title, batch.language, "none", batch.press.ink == "grey")
     pdf, _faces = render([placed.pages[page - 1]], metadata, no_progress)
-    is_estimate = copies.sample is not None and copies.output.data is not None
-    layouts = [candidate.edition.layout for candidate in printing]
+    is_estimate = any(copies.sample is not None and copies.output.data is not None for copies in shown)
     return Proof(layouts, edition, pdf, page, len(placed.pages), is_estimate, advice([batch], placed))
 
 

@@ -41,7 +41,18 @@ class Piece(NamedTuple):
     back: Impression | None = None
 
 
-Booklet = list[Impression]  # its pages, in the order in which they are read
+class Booklet(NamedTuple):
+    """The sides that are bound together."""
+
+    covers: list[Impression]
+    pages: list[Impression]
+    back_covers: list[Impression]
+
+    @property
+    def in_order(self) -> list[Impression | None]:
+        """Return the pages as they are read. Blanks, which are None, fill the last sheet before the back cover."""
+        blanks = -sum(map(len, self)) % 4
+        return [*self.covers, *self.pages, *[None] * blanks, *self.back_covers]
 
 
 class Placement(NamedTuple):

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from printgen.job import catalogue
 from printgen.job.description import JobDescription, describe_layout
 from printgen.job.inputs.list_files import read_list
+from printgen.job.job import read_output
 from printgen.job.options import OPTIONS
 from printgen.messages.problems import PrintgenError, Report
 from printgen.model.spans import normalise_name
@@ -61,11 +62,18 @@ def _output(item: Item, job: JobDescription | None, occasion: Occasion, seating:
         options["data"] = item.data
     elif item.prints_players and job:
         options |= _players(item, job, occasion, seating)
-    options |= item.options
+    options = with_its_fold(options | dict(item.options))
     options |= {"gather": item.gather or options.get("gather"), "copies": item.copies}
     options["set"] = options.get("set", {}) | _values(item, job, occasion)
     given = {name: value for name, value in options.items() if value and name not in _OPTIONS_OF_FILES}
     return {"layout": item.layout} | {OPTIONS[name].key if name in OPTIONS else name: given[name] for name in given}
+
+
+def with_its_fold(options: Keys) -> Keys:
+    """Return the options with the fold that one booklet needs, as the page asks for both with one switch."""
+    if "together" in options and read_output([], {"fold": "booklet", "together": options["together"]}).press.together:
+        return {"fold": "booklet"} | options
+    return options
 
 
 def _shared_options(item: Item, job: JobDescription | None, occasion: Occasion) -> Keys:

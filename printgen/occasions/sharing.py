@@ -12,7 +12,7 @@ from printgen.tables.spreadsheets import Spreadsheet
 from printgen.tournament.kept_plan import KeptPlan
 from printgen.tournament.seat import open_plan
 
-OCCASIONS_OPTIONS = ("lang", "paper", "font")
+OCCASIONS_OPTIONS = ("lang", "paper", "font", "together")
 
 
 def said_once(occasion: Occasion, folder: Path) -> Occasion:

@@ -132,7 +132,7 @@ def _binding(batches: list[Batch]) -> Iterator[Message]:
     booklets = [booklet for batch in batches for booklet in batch.booklets]
     if not booklets:
         return
-    sheets = {len(saddle_stitched(booklet)) for booklet in booklets}
+    sheets = {len(saddle_stitched(booklet.in_order)) for booklet in booklets}
     count, pages = len(booklets), counted(4 * max(sheets), "page")
     if len(sheets) > 1:
         yield _("This makes {count:,} booklets of up to {pages}.", count=count, pages=pages)

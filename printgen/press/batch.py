@@ -32,6 +32,12 @@ class Batch:
     booklets: Sequence[Booklet] = ()  # the same pieces, if they are to be bound
     reminders: Sequence[str] = ()  # what the notices say of sharing the file
     as_pictures: bool = False  # its pages become picture files, which no printer turns over
+    bound_from: Sequence[str] = ()  # the names of the batches that were bound to make this one
+
+    @property
+    def layouts(self) -> list[str]:
+        """Return the names of the layouts that it prints."""
+        return [name.rpartition(".")[0] for name in self.bound_from or [self.name]]
 
     @property
     def has_backs(self) -> bool:

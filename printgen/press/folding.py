@@ -18,16 +18,17 @@ class CopySides(NamedTuple):
 
     covers: list[Impression]
     pages: list[Impression]
+    back_covers: Sequence[Impression] = ()
 
 
 def booklets(copies: Sequence[CopySides]) -> list[Booklet]:
     """Return a booklet for each copy of several pages. Single pages, such as score sheets, are bound into one."""
     if all(len(copy.pages) > 1 for copy in copies):
-        return [copy.covers + copy.pages for copy in copies]
-    return [copies[0].covers + [page for copy in copies for page in copy.pages]]
+        return [Booklet(copy.covers, copy.pages, [*copy.back_covers]) for copy in copies]
+    return [Booklet(copies[0].covers, [page for copy in copies for page in copy.pages], [*copies[0].back_covers])]
 
 
-def saddle_stitched(pages: Sequence[T]) -> list[tuple[Spread[T], Spread[T]]]:
+def saddle_stitched(pages: Sequence[T | None]) -> list[tuple[Spread[T], Spread[T]]]:
     """Return the outside and the inside of each folded sheet, from the outermost in. Blanks fill the end."""
     padded: list[T | None] = [*pages, *[None] * (-len(pages) % 4)]
     return [
@@ -36,8 +37,10 @@ def saddle_stitched(pages: Sequence[T]) -> list[tuple[Spread[T], Spread[T]]]:
     ]
 
 
-def booklet_sheets(bound: Sequence[Booklet], sheet_layout: SheetLayout, turning: Turning) -> Iterator[Sheet]:
-    """Yield the sheets on which the booklets are printed."""
+def booklet_sheets(
+    bound: Sequence[Sequence[Impression | None]], sheet_layout: SheetLayout, turning: Turning
+) -> Iterator[Sheet]:
+    """Yield the sheets on which the booklets are printed. Each is given as its pages in order."""
     folded = [sides for booklet in bound for sides in saddle_stitched(booklet)]
     sheet_layout = sheet_layout.for_only(len(folded))
     marks = marks_for(sheet_layout, None)

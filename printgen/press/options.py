@@ -7,7 +7,7 @@ from typing import Annotated, Literal, NamedTuple
 from printgen.messages.message import _
 from printgen.messages.problems import BadValueError, quoted
 from printgen.model import units
-from printgen.model.declaration import Clash, Control, Option, choice, switch
+from printgen.model.declaration import Clash, Control, Option, Requirement, choice, switch
 from printgen.model.units import MM, PAPERS, Size
 
 MAX_BLEED = 20 * MM
@@ -250,6 +250,23 @@ class PressOptions:
             takes_room=True,
         ),
     ] = None
+
+    together: Annotated[
+        bool,
+        switch(
+            "With --fold booklet, makes one booklet of all the layouts, in one language and with page numbers.",
+            control=Control(
+                _("All in one booklet"),
+                help=_("What is ticked is folded and stapled together, with page numbers."),
+                is_placed_by_form=True,
+            ),
+            clashes=(_GUTTER_FOLD, _POSTER),
+            requires=Requirement(
+                "fold", _("it binds the layouts as one booklet, and nothing is folded"), _("add --fold booklet")
+            ),
+            takes_room=True,
+        ),
+    ] = False
 
     poster: Annotated[
         tuple[int, int] | Literal["actual"] | None,

@@ -62,7 +62,9 @@ def _sheets(batch: Batch, edge: str) -> Iterator[Sheet]:
     press = batch.press
     turning = Turning(edge, press.back_offset or (0.0, 0.0))
     if batch.booklets:
-        yield from folding.booklet_sheets(batch.booklets, batch.booklet_layout, turning)
+        yield from folding.booklet_sheets(
+            [booklet.in_order for booklet in batch.booklets], batch.booklet_layout, turning
+        )
         return
     for sheet_layout, pieces in batch.pieces.items():
         rule = check_rule(batch.words) if sheet_layout.check_rule else None

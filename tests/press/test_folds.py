@@ -131,6 +131,62 @@ def test_the_bleed_of_a_booklet_stops_at_the_fold(build, layout):
     assert front.clear_edge() >= 5.7
 
 
+@pytest.fixture
+def parts(write):
+    """Two layouts: one with a cover and a wide page, and one of two pages, whose labels are read after their numbers."""
+    write("one.yaml", "format: 1\npieces: [{once: yes, front: [c]}, {orientation: landscape, front: [A]}]")
+    write("two.yaml", "format: 1\nfront: [label: 'f${page}-']\nback: [label: 'b${page}-']")
+
+
+def test_layouts_together_keep_their_order_and_get_one_run_of_numbers(build, parts):
+    pdf = build("one.yaml two.yaml --fold booklet --together --copies 2 --strict")
+    assert read(pdf) == ["c", "A2", "A3", "4f1-", "5b2-", "6f1-", "7b2-", ""]
+    assert "1 booklet of 8 pages" in pdf.notes
+    assert all(page.clear_edge() >= 5.7 for page in pdf)
+    assert read(build("two.yaml one.yaml --fold booklet --together")) == ["1f1-", "2b2-", "c", "A4"]
+
+
+def test_a_jobs_outputs_go_together_in_one_file(run, build, parts, write):
+    outputs = "[{layout: two.yaml, output: a.pdf}, {layout: one.yaml, output: b.pdf, copies: 3}]"
+    write("trip.yaml", f"format: 1\nfold: booklet\ntogether: yes\noutputs: {outputs}")
+    assert read(build("trip.yaml")) == ["1f1-", "2b2-", "c", "A4", "A5", "A6", "", ""]
+    assert run("build trip.yaml -o folder").exit_code == 0
+    assert [path.name for path in Path("folder").iterdir()] == ["booklet.en.pdf"]
+    assert run("build trip.yaml --printer one-sided -o passes").exit_code == 0
+    assert sorted(path.name for path in Path("passes").iterdir()) == ["backs.pdf", "fronts.pdf"]
+
+
+def test_a_notice_stays_with_its_own_game_and_the_slip_follows_the_board(build, parts):
+    leaves = read(build("two.yaml board --set slip=separate --fold booklet --together"))
+    assert ["©" in text for text in leaves] == [False, False, True, True]
+    assert "Spiller" in leaves[2]  # the board's own language, as the other layout states none
+
+
+def test_an_a5_layout_shares_a_booklet_with_halves_of_a4(build, parts, layout):
+    mine = layout("piece: {size: A5, margin: 8mm}\nfront: [X]")
+    assert read(build(f"{mine} two.yaml --fold booklet --together")) == ["X1", "2f1-", "3b2-", ""]
+
+
+@pytest.mark.parametrize(
+    ("own", "words"),
+    [
+        ("layout: one.yaml, lang: en", "one language"),
+        ("layout: one.yaml, paper: A3", "cannot differ in --paper"),
+        ("layout: one.yaml, ink: grey", "cannot differ in --ink"),
+        ("layout: small.yaml", "two has 148.5x210 mm and small has 63x88 mm"),
+        ("layout: one.yaml, fold: gutter", "does not go with --together"),
+    ],
+)
+def test_what_cannot_share_a_booklet_is_refused(refused, parts, write, own, words):
+    write("small.yaml", "format: 1\npiece: {size: 63x88mm}\nfront: [A]")
+    write("trip.yaml", f"format: 1\nfold: booklet\ntogether: yes\nlang: da\noutputs: [two.yaml, {{{own}}}]")
+    assert words in refused("trip.yaml")
+
+
+def test_together_needs_a_fold(refused):
+    assert "add --fold booklet" in refused("board --together", 2)
+
+
 def test_pages_of_two_sizes_make_no_booklet(refused, layout):
     mine = layout("pieces: [{front: [A]}, {front: [B], size: 63x88mm}]")
     assert "both 148.5x210 mm and 63x88 mm" in refused(f"{mine} --fold booklet", 2)

@@ -110,6 +110,15 @@ def test_the_example_booklet_is_folded_on_the_page_and_has_both_languages(client
     assert "Møller" in middle.text and "Så flytter I dem" in middle.text
 
 
+def test_one_switch_makes_the_ticked_items_one_booklet(screen):
+    shown = screen("score-sheet", "da").fill({"diploma ticked": "yes", "together": "yes"})
+    assert "Alt i ét hæfte" in shown.page()
+    assert "1 hæfte på 4 sider" in shown.proof()["parts"]["advice"]
+    outside, inside = shown.pages()
+    assert "Spiller" in outside.text and "diplom" in inside.text.casefold()
+    assert "hæfte" not in shown.fill({"together": "no"}).proof()["parts"]["advice"]
+
+
 def test_a_value_reaches_every_item_that_takes_it_with_no_noise_from_the_others(screen):
     shown = screen("score-sheet").fill({"name": "Friday games", "set hexagon": "77", "paper": "Letter"})
     shown.fill({"bonus-cards ticked": "yes", "diploma ticked": "yes"})

@@ -56,6 +56,7 @@ class PieceSpec(Spec):
     back_backdrop: ImageFile | None = option(None, "As `backdrop`, for the back.")
     check_rule: YesNo = option(False, "Puts a 50 mm rule on the sheet, to show whether the printer has scaled it.")
     once: YesNo = option(False, "Prints it once, ahead of all copies, as a cover.")
+    back_cover: YesNo = option(False, "Keeps it last in a booklet, with any blank pages before it.")
     front: Children = required("What is on the piece, from top to bottom.")
     back: Children = option((), "What is on its reverse.")
 

@@ -1,5 +1,6 @@
 """This module loads the layouts of each output, in the languages that it asks for."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from printgen.compose.kinds import KINDS
@@ -15,7 +16,35 @@ from printgen.messages.problems import PrintgenError, Report, layout_term, quote
 
 def load_editions(job: Job, report: Report) -> dict[Edition, Output]:
     """Return each edition of the job, with the output that it belongs to."""
-    return {edition: output for output in job.outputs for edition in _editions(output, report)}
+    editions = {edition: output for output in job.outputs for edition in _editions(output, report)}
+    language = _language_of_booklet({edition: output for edition, output in editions.items() if output.press.together})
+    return {
+        replace(edition, language=language) if output.press.together else edition: output
+        for edition, output in editions.items()
+    }
+
+
+def _language_of_booklet(bound: dict[Edition, Output]) -> str:
+    """Return the language that is asked for, or else the first that all the layouts have."""
+    shared: list[str] = []
+    # A layout that states no language follows those that do.
+    for edition, output in sorted(bound.items(), key=lambda pair: not _states_language(pair[0].layout)):
+        own = [edition.language] if output.lang else edition.layout.languages
+        earlier = shared or own
+        shared = [language for language in earlier if language in own]
+        if not shared:
+            message = _(
+                "a booklet is in one language, but {layout} is in {own} and the rest is in {earlier}",
+                layout=layout_term(edition.layout.name),
+                own=", ".join(own),
+                earlier=", ".join(earlier),
+            )
+            raise output.refusal(message, _("choose a language that they all have"), "together")
+    return shared[0] if shared else ""
+
+
+def _states_language(layout: Layout) -> bool:
+    return bool(layout.file.default_language or layout.named_languages)
 
 
 def _editions(output: Output, report: Report) -> list[Edition]:
@@ -28,7 +57,7 @@ def _editions(output: Output, report: Report) -> list[Edition]:
             layout.languages.append(wanted)
     if wanted:
         pairs = [(layout, _matching_language(layout, wanted, output)) for layout in layouts]
-    elif output.layouts:
+    elif output.layouts or output.press.together:
         pairs = [(layout, layout.languages[0]) for layout in layouts]
     else:
         pairs = [(layout, language) for language in catalogue.languages() for layout in layouts]

@@ -10,6 +10,7 @@ from printgen.messages.message import _
 from printgen.messages.problems import BadValueError, UsageError, quoted, usage_error
 from printgen.model.spans import normalise_name
 from printgen.occasions.occasion import Occasion
+from printgen.occasions.outputs import with_its_fold
 from printgen.web.forms.fields import Field
 from printgen.web.forms.form import Form, ItemForm
 from printgen.web.forms.items import with_game
@@ -41,7 +42,14 @@ def with_value(form: Form, field: Field, text: str) -> Occasion:
 
 
 def _check_options(options: Mapping[str, Any]) -> None:
-    read_output([], {name: value for name, value in options.items() if name not in ("column", "group", "output")})
+    read_output(
+        [],
+        {
+            name: value
+            for name, value in with_its_fold(dict(options)).items()
+            if name not in ("column", "group", "output")
+        },
+    )
 
 
 def _with_setting(occasion: Occasion, field: Field, text: str) -> Occasion:
@@ -57,6 +65,8 @@ def _with_setting(occasion: Occasion, field: Field, text: str) -> Occasion:
             return replace(occasion, printer="one-sided" if text == "one-sided" else "two-sided")
         case "ink":
             return replace(occasion, black_only=text == "grey")
+        case "together" if text == "no":
+            text = ""
     return replace(occasion, options=_with(occasion.options, field.option, text or None))
 
 
@@ -68,7 +78,7 @@ def _with_item_setting(occasion: Occasion, entry: ItemForm, field: Field, text: 
             return occasion.with_item(entry.position, prints_players=text == "yes")
         case "copies":
             return occasion.with_item(entry.position, copies=read_output([], {"copies": text or None}).copies)
-    is_usual = not text or (text == field.default and field.option not in ("paper", "lang", "ink"))
+    is_usual = not text or (text == field.default and field.option not in ("paper", "lang", "ink", "together"))
     return occasion.with_item(
         entry.position, options=_with(entry.item.options, field.option, None if is_usual else text)
     )

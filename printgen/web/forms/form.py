@@ -21,7 +21,7 @@ from printgen.web.forms.items import games, listed_items, with_offered_items
 _MAX_MAIN_FIELDS = 8  # an item's further parameters are folded away under "More"
 _HOUSE_RULES = "House rules"
 _SHARED_PARAMETERS = ("date", "logo", "event", "note", "large-print", "original")
-_SHARED_OPTIONS = ("paper", "lang", "ink", "margin", "font")
+_SHARED_OPTIONS = ("paper", "lang", "ink", "together", "margin", "font")
 
 
 class Section(NamedTuple):
@@ -123,8 +123,8 @@ def _paper_group(occasion: Occasion, languages: list[str]) -> FieldGroup:
     printers = (("two-sided", _("Prints on both sides by itself")), ("one-sided", _("Prints on one side only")))
     printer = Field("printer", _("Your printer"), "menu", "two-sided", choices=printers, given=occasion.printer)
     options = {**occasion.options, "ink": "grey" if occasion.black_only else "colour"}
-    paper, language, ink, *others = (_option_field(name, options, languages) for name in _SHARED_OPTIONS)
-    return FieldGroup([paper, language, printer, ink], [Section(_("Margin and font"), others)])
+    paper, language, ink, together, *others = (_option_field(name, options, languages) for name in _SHARED_OPTIONS)
+    return FieldGroup([paper, language, printer, ink, together], [Section(_("Margin and font"), others)])
 
 
 def _shared_parameters(occasion: Occasion, jobs: list[JobDescription], language: str) -> dict[str, Field]:

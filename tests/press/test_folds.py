@@ -133,7 +133,7 @@ def test_the_bleed_of_a_booklet_stops_at_the_fold(build, layout):
 
 @pytest.fixture
 def parts(write):
-    """Two layouts: one with a cover and a wide page, and one of two pages, whose labels are read after their numbers."""
+    """Two layouts: one with a cover and a wide page, and one of two labels, which are read after the page numbers."""
     write("one.yaml", "format: 1\npieces: [{once: yes, front: [c]}, {orientation: landscape, front: [A]}]")
     write("two.yaml", "format: 1\nfront: [label: 'f${page}-']\nback: [label: 'b${page}-']")
 

@@ -13,7 +13,7 @@ from printgen.press.batch import Batch, Words
 from printgen.press.sheet_layout import SheetLayout
 
 _NUMBER_SIZE = 8.0
-_NUMBER_STRIP = 3.2 * MM  # for a page number, and the gap above it
+_NUMBER_STRIP = 2.7 * MM  # for a page number, and the gap above it
 _LEAST_FOOT = 4 * MM
 _HALO = 0.6 * MM  # of white around a number, so that it shows on any background
 

@@ -185,9 +185,18 @@ def draw_pictures(folder: Path) -> None:
     ]
     _save_picture("examples", folder, [(examples / f"{name}.yaml", options) for name, options in shown], 420)
     draw_logo(folder / "logo.png")
-    for step, (name, text) in enumerate(named_files((DOCS / "tutorial.md").read_text(encoding="utf-8")), 1):
+    draw_tutorial(folder)
+
+
+def draw_tutorial(folder: Path) -> None:
+    """Draw each of the tutorial's layouts, with the spreadsheet of the same name if there is one."""
+    step = 0
+    for name, text in named_files((DOCS / "tutorial.md").read_text(encoding="utf-8")):
         (folder / name).write_text(text, encoding="utf-8")
-        _save_picture(f"tutorial-{step}", folder, [(folder / name, {})], 460)
+        if name.endswith(".yaml"):
+            step += 1
+            data = (folder / name).with_suffix(".csv")
+            _save_picture(f"tutorial-{step}", folder, [(folder / name, {"data": data} if data.exists() else {})], 460)
 
 
 if __name__ == "__main__":

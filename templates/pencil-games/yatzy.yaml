@@ -24,15 +24,15 @@ parameters:
 values:
   upper: [$yatzy-ones, $yatzy-twos, $yatzy-threes, $yatzy-fours, $yatzy-fives, $yatzy-sixes]
   lower:
-    - {throw: $yatzy-pair, hint: $yatzy-such-as 6 6}
-    - {throw: $yatzy-two-pairs, hint: $yatzy-such-as 6 6 5 5}
-    - {throw: $yatzy-three-alike, hint: $yatzy-such-as 4 4 4}
-    - {throw: $yatzy-four-alike, hint: $yatzy-such-as 3 3 3 3}
-    - {throw: $yatzy-small-straight, hint: "1–5: **15**"}
-    - {throw: $yatzy-large-straight, hint: "2–6: **20**"}
-    - {throw: $yatzy-full-house, hint: $yatzy-such-as 5 5 5 2 2}
-    - {throw: $yatzy-chance, hint: $yatzy-any-dice}
-    - {throw: $yatzy-name, hint: "$yatzy-five-alike: **50**"}
+    - {throw: $yatzy-pair, detail: $yatzy-such-as 6 6}
+    - {throw: $yatzy-two-pairs, detail: $yatzy-such-as 6 6 5 5}
+    - {throw: $yatzy-three-alike, detail: $yatzy-such-as 4 4 4}
+    - {throw: $yatzy-four-alike, detail: $yatzy-such-as 3 3 3 3}
+    - {throw: $yatzy-small-straight, detail: "1–5: **15**"}
+    - {throw: $yatzy-large-straight, detail: "2–6: **20**"}
+    - {throw: $yatzy-full-house, detail: $yatzy-such-as 5 5 5 2 2}
+    - {throw: $yatzy-chance, detail: $yatzy-any-dice}
+    - {throw: $yatzy-name, detail: "$yatzy-five-alike: **50**"}
   # Each of a die's pips, with the faces that have it.
   pips:
     - {x: 27%, y: 27%, faces: [4, 5, 6]}
@@ -66,7 +66,7 @@ parts:
             fill: tint
           - {cells: [content: [part: face-line]], repeat: $upper, as: throw, rule: {by: throw-number, 1: heavy}}
           - {part: sum-row, with: {name: $yatzy-sum}}
-          - cells: [content: [{part: throw-line, with: {throw: $yatzy-bonus, hint: "$yatzy-bonus-from: **50**"}}]]
+          - cells: [content: [{part: throw-line, with: {throw: $yatzy-bonus, detail: "$yatzy-bonus-from: **50**"}}]]
           - {cells: [content: [part: throw-line]], repeat: $lower, rule: {by: item-number, 1: heavy}}
           - {part: sum-row, with: {name: $yatzy-total}}
     - {text: $yatzy-rules, style: pencil-small, when: {room: page}}
@@ -79,7 +79,7 @@ parts:
   throw-line:
     - row:
         - {label: $throw, width: auto, valign: baseline}
-        - {label: $hint, style: hint, align: right, valign: baseline}
+        - {label: $detail, style: aside, align: right, valign: baseline}
       gap: 1mm
   mark:
     - {part: die, with: {face: 5, colour: pastel-1}, zoom: 200%}
@@ -104,4 +104,4 @@ parts:
 
 styles:
   strong: {heavy: yes, colour: accent}
-  hint: {size: {by: large-print, yes: 14pt, else: 8pt}, colour: quiet}
+  aside: {size: {by: large-print, yes: 14pt, else: 8pt}, colour: quiet}

@@ -50,7 +50,9 @@ def proof_of(job: Job, edition: int, page: int, report: Report, progress: Progre
     shown = [printing[edition]]
     if shown[0].output.press.together:  # its sheets hold the pages of the others too
         shown = [candidate for candidate in printing if candidate.output.press.together]
-    layouts = [candidate.edition.layout for candidate in (shown[:1] if len(shown) == len(printing) else printing)]
+    layouts = [candidate.edition.layout for candidate in printing]
+    if len(shown) == len(printing):
+        layouts, edition = layouts[:1], 0
     shown = [replace(copies, sample=_first_copies(copies)) for copies in shown]
     while True:
         attempts = [(copies.output, build_batch(copies, editions, progress)) for copies in shown]

@@ -50,6 +50,17 @@ def test_rules_paper_and_logo_are_said_once_for_all_that_is_ticked(visit, folder
         assert "77" in sheet.text and sorted(sheet.size) == pytest.approx([215.9, 279.4], abs=0.1)
 
 
+def test_one_booklet_can_hold_several_games(visit):
+    page = choose(visit(), "Board")
+    field(page, "All in one booklet").check()
+    field(page, "Yatzy").check()
+    expect(page.get_by_alt_text("Preview of Board")).to_be_visible()
+    settled(page)
+    expect(page.locator("#advice")).to_contain_text("1 booklet of 4 pages")
+    outside, inside = pdf(page)
+    assert "©" in outside.text and "Yatzy" in inside.text and "©" not in inside.text
+
+
 def test_the_browsers_language_decides_and_the_switch_keeps_the_form(visit):
     page = choose(visit("da-DK"), "Pointark")
     assert "Pointark" in pdf(page, "Hent PDF").text

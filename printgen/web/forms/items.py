@@ -7,7 +7,7 @@ from pathlib import Path
 from printgen.job import catalogue
 from printgen.messages.message import LayoutLabel, Message
 from printgen.occasions.occasion import Item, Occasion
-from printgen.occasions.starting import from_job, game_of
+from printgen.occasions.starting import evening_kit, from_job, game_of
 
 _FOR_ANY_EVENING = ("table-card", "diploma")
 
@@ -21,21 +21,31 @@ def games() -> dict[str, Message]:
 
 def with_offered_items(occasion: Occasion) -> Occasion:
     """Return the occasion with the game's other materials after its own items, unticked."""
-    if not occasion.game:
-        return occasion
+    layouts = [*_layouts_of(occasion.game), *_FOR_ANY_EVENING] if occasion.game else []
     present = {item.layout for item in occasion.items}
-    layouts = [name for name, path in _built_ins_of(occasion.game).items() if not _is_job(path)]
-    offered = [Item(name, is_ticked=False) for name in (*layouts, *_FOR_ANY_EVENING) if name not in present]
+    names = dict.fromkeys([*layouts, *_for_a_booklet(occasion)])
+    offered = [Item(name, is_ticked=False) for name in names if name not in present]
     return replace(occasion, items=(*occasion.items, *offered))
+
+
+def _for_a_booklet(occasion: Occasion) -> list[str]:
+    """Return every game's main materials if the occasion is one booklet, which may mix games."""
+    if "together" not in occasion.options:
+        return []
+    return [name for game in games() for name in evening_kit(game) or _layouts_of(game)]
+
+
+def _layouts_of(game: str) -> list[str]:
+    return [name for name, path in _built_ins_of(game).items() if not _is_job(path)]
 
 
 def listed_items(occasion: Occasion) -> dict[str, int]:
     """Return each item's index, by a name that stays when others come and go. Another game's must be ticked."""
-    seen, listed = Counter[str](), {}
+    seen, listed, for_a_booklet = Counter[str](), {}, _for_a_booklet(occasion)
     for index, item in enumerate(occasion.items):
         stem = "".join(letter if letter.isalnum() else "-" for letter in Path(item.layout).stem)
         seen[stem] += 1
-        if item.is_ticked or game_of(item.layout) in ("", occasion.game):
+        if item.is_ticked or game_of(item.layout) in ("", occasion.game) or item.layout in for_a_booklet:
             listed[stem if seen[stem] == 1 else f"{stem}_{seen[stem]}"] = index
     return listed
 

@@ -82,7 +82,7 @@ def _saved(
         if other.name in earlier and (other.value != earlier[other.name].value or (other.name == name and files))
     }
     title = after.title if isinstance(after.title, str) else translated(after.title, language())
-    return {"failed": False, "reload": name == "game", "values": values, "title": title}
+    return {"failed": False, "reload": name in ("game", "together"), "values": values, "title": title}
 
 
 @views.before_app_request

@@ -13,6 +13,7 @@ from printgen.model.sheets import Page, Piece, Sheet
 from printgen.model.units import MM
 from printgen.press import folding, imposition
 from printgen.press.batch import Batch
+from printgen.press.dark_pieces import with_visible_guides
 from printgen.press.imposition import Turning
 from printgen.press.marks import check_rule
 from printgen.press.options import PressOptions
@@ -40,7 +41,7 @@ def place(batches: list[Batch]) -> Placed:
     sheets: list[Sheet] = []
     try:
         for batch in batches:
-            sheets += _sheets(batch, edge)
+            sheets += map(with_visible_guides, _sheets(batch, edge))
     except BadValueError as failure:
         raise PrintgenError(failure.at(None, _("the words around the pieces"))) from failure
     is_two_sided = edge != "none"

@@ -43,7 +43,8 @@ def front_transform(sheet_layout: SheetLayout, place: Rect) -> Transform:
 
 def back_transform(sheet_layout: SheetLayout, place: Rect, turning: Turning) -> Transform:
     """Return the transform that puts a back behind the place, with its top behind the front's top."""
-    x, y = sheet_layout.sheet.width - place.right + turning.offset[0], place.y + turning.offset[1]
+    left = sheet_layout.sheet.width - place.right if sheet_layout.mirrors_backs else place.x
+    x, y = left + turning.offset[0], place.y + turning.offset[1]
     upright = Transform.turning(-90 if sheet_layout.turned else 0).placed_at(sheet_layout.unfolded, x, y)
     if turning.turns_back_upside_down(sheet_layout.sheet):
         return Transform.turning(180).placed_at(sheet_layout.sheet, 0, 0).after(upright)
@@ -71,13 +72,23 @@ def impose(
 ) -> Iterator[Sheet]:
     """Yield the sheets for these pieces. `has_page_boxes` gives each page a trim box and a bleed box."""
     sheet_layout = sheet_layout.for_only(len(pieces))
+    if sheet_layout.skipped:
+        free = sheet_layout.up - sheet_layout.skipped
+        yield from _filled_sheets([pieces[:free]], sheet_layout, turning, rule, has_page_boxes)
+        pieces, sheet_layout = pieces[free:], sheet_layout._replace(skipped=0)
+    yield from _filled_sheets(deal(pieces, sheet_layout.up, stack), sheet_layout, turning, rule, has_page_boxes)
+
+
+def _filled_sheets(
+    dealt: list[Sequence[Piece]], sheet_layout: SheetLayout, turning: Turning, rule: Frame | None, has_page_boxes: bool
+) -> Iterator[Sheet]:
     fronts = [front_transform(sheet_layout, place) for place in sheet_layout.places()]
     backs = [back_transform(sheet_layout, place, turning) for place in sheet_layout.places()]
     trim, bleed = (
         (sheet_layout.block, sheet_layout.block.grown(sheet_layout.stock.bleed)) if has_page_boxes else (None, None)
     )
     marks = marks_for(sheet_layout, rule)
-    for on_sheet in deal(pieces, sheet_layout.up, stack):
+    for on_sheet in dealt:
         front, back = [], []
         for index, piece in enumerate(on_sheet):
             front.append(Placement(piece.front, fronts[index]))

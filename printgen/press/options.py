@@ -7,16 +7,29 @@ from typing import Annotated, Literal, NamedTuple
 from printgen.messages.message import _
 from printgen.messages.problems import BadValueError, quoted
 from printgen.model import units
-from printgen.model.declaration import Clash, Control, Option, Requirement, choice, switch
-from printgen.model.units import MM, PAPERS, Size
+from printgen.model.declaration import Clash, Control, Option, Requirement, choice, switch, whole_number
+from printgen.model.units import MAX_UP, MM, PAPERS, Size
 
 MAX_BLEED = 20 * MM
+_USUAL_GRIDS = ("2x1", "2x2", "2x4", "2x5", "2x6", "2x7", "2x8", "3x3", "3x6", "3x7", "3x8", "3x10", "4x10", "10x7")
 
 
 class Paper(NamedTuple):
     name: str
     size: Size
     is_piece: bool = False  # each page is as large as its piece, and `size` only serves pieces that follow the paper
+    as_typed: Size | None = None  # a size without a name, which way round it was typed
+
+
+class Grid(NamedTuple):
+    """An exact number of places across and down a sheet."""
+
+    columns: int
+    rows: int
+
+    @property
+    def places(self) -> int:
+        return self.columns * self.rows
 
 
 A4 = Paper("A4", PAPERS["A4"])
@@ -25,10 +38,33 @@ A4 = Paper("A4", PAPERS["A4"])
 def _parse_paper(text: str) -> Paper:
     if units.standard_spelling(text) == "piece":
         return Paper("piece", A4.size, is_piece=True)
-    size = units.parse_size(text, "piece").oriented(landscape=False)
+    typed = units.parse_size(text, "piece")
+    size = typed.oriented(landscape=False)
     if size.width < 20 * MM:
         raise BadValueError(_("{size} is narrower than the limit of 20 mm", size=size.in_mm), _("check the unit"))
-    return Paper(next((name for name, known in PAPERS.items() if known == size), str(size)), size)
+    name = next((name for name, known in PAPERS.items() if known == size), str(size))
+    return Paper(name, size, as_typed=None if text.strip().casefold() == name.casefold() and name in PAPERS else typed)
+
+
+def _parse_up(text: str) -> int | str | Grid:
+    if not re.search(r"[0-9]\s*[x×*]|[x×*]\s*[0-9]", text.casefold()):
+        return units.parse_up(text)
+    match = re.fullmatch(r"\s*([0-9]+)\s*[x×*]\s*([0-9]+)\s*", text.casefold())
+    if not match:
+        raise BadValueError(_("{text} is not pieces across and down", text=quoted(text)), _("write it like 3x8"))
+    grid = Grid(units.parse_whole(match[1], 1, MAX_UP), units.parse_whole(match[2], 1, MAX_UP))
+    if grid.places > MAX_UP:
+        raise BadValueError(
+            _("{number:,} is over the limit of {most:,}", number=grid.places, most=MAX_UP), _("use a smaller grid")
+        )
+    return grid
+
+
+def _parse_size(text: str) -> Size:
+    size = units.parse_size(text)
+    if not units.fits(5 * MM, min(size)):
+        raise BadValueError(_("{size} is narrower than the limit of 5 mm", size=size.in_mm), _("check the unit"))
+    return size
 
 
 def _parse_bleed(text: str) -> float:
@@ -99,12 +135,24 @@ class PressOptions:
         ),
     ] = A4
 
-    up: Annotated[
-        int | str | None,
+    size: Annotated[
+        Size | None,
         Option(
-            "How many pieces go on a sheet; auto is as many as fit.",
-            "N|auto",
-            units.parse_up,
+            "The finished size of pieces that follow the paper, such as A6 or 70x37mm. Bleed and marks lie outside it.",
+            "SIZE",
+            _parse_size,
+            control=Control(_("Finished size"), help=_("The size after cutting, such as A6 or 70x37 mm.")),
+            completions=tuple(PAPERS),
+            takes_room=True,
+        ),
+    ] = None
+
+    up: Annotated[
+        int | str | Grid | None,
+        Option(
+            "How many pieces go on a sheet; auto is as many as fit, and 3x8 is exactly 3 across and 8 down, upright.",
+            "N|auto|3x8",
+            _parse_up,
             python_type=int | str,
             control=Control(
                 _("Per sheet"),
@@ -112,13 +160,29 @@ class PressOptions:
                     ("", _("As usual")),
                     *((count, count) for count in ("1", "2", "3", "4", "6", "8", "9")),
                     ("auto", _("As many as fit")),
+                    *((grid, grid.replace("x", "×")) for grid in _USUAL_GRIDS),
                 ),
                 is_placed_by_form=True,
             ),
-            clashes=(_BOOKLET, _POSTER, replace(_PAPER_PIECE, when_this=lambda up: up != 1)),
+            clashes=(
+                _BOOKLET,
+                _POSTER,
+                replace(_PAPER_PIECE, when_this=lambda up: up != 1 and not isinstance(up, Grid)),
+            ),
             takes_room=True,
         ),
     ] = None
+
+    skip: Annotated[
+        int,
+        whole_number(
+            "Leaves the first N places of the first sheet empty, for a part-used sheet of labels.",
+            0,
+            MAX_UP,
+            control=Control(_("Places to skip"), help=_("The labels that are already gone from the first sheet.")),
+            clashes=(_BOOKLET, _GUTTER_FOLD, _POSTER, Clash("stack", _("it needs every sheet filled from the top"))),
+        ),
+    ] = 0
 
     stack: Annotated[
         bool,

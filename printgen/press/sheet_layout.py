@@ -66,6 +66,9 @@ class SheetLayout(NamedTuple):
     to_edge: bool = False  # the pieces reach into the sheet's margin, so their own margins must keep it clear
     radius: float = 0.0  # of the pieces' corners
     is_poster: bool = False  # then its sheet is just the piece, which is spread over several
+    is_exact: bool = False  # the grid was asked for, so it stays whole on a part-filled sheet
+    skipped: int = 0  # places that stay empty at the start of the first sheet
+    mirrors_backs: bool = True  # a sheet that nobody turns over has each back in its front's place
 
     @property
     def unfolded(self) -> Size:
@@ -98,9 +101,9 @@ class SheetLayout(NamedTuple):
         return Insets(down, across, down, across)
 
     def places(self) -> list[Rect]:
-        """Return the places in reading order."""
+        """Return the places in reading order, without those that are skipped."""
         gap, (width, height), block = 2 * self.stock.bleed, self.place_size, self.block
-        spots = (divmod(index, self.columns) for index in range(self.up))
+        spots = (divmod(index, self.columns) for index in range(self.skipped, self.up))
         return [
             Rect(block.x + column * (width + gap), block.y + row * (height + gap), width, height)
             for row, column in spots
@@ -111,7 +114,7 @@ class SheetLayout(NamedTuple):
 
         Labels stay where they are.
         """
-        if self.to_edge or not self.stock.guides or count >= self.up:
+        if self.to_edge or self.is_exact or self.skipped or not self.stock.guides or count >= self.up:
             return self
         return self._replace(up=count, columns=min(count, self.columns), rows=math.ceil(count / self.columns))
 
@@ -172,22 +175,30 @@ def _has_room(up: int, request: SizeRequest, stock: Stock) -> bool:
 
 def _layout_of_equal_shares(request: SizeRequest, up: int, stock: Stock) -> SheetLayout:
     """Return a layout of `up` equal shares of the paper, each as near the paper's shape as can be."""
-    to_edge = not stock.reserved
-    border = 0.0 if to_edge else stock.margin + stock.reserved - stock.bleed
-    strip = RULE_STRIP if request.check_rule and not to_edge else 0.0
-    is_folded = stock.fold == "gutter"
-    check_rule = request.check_rule and not (is_folded and to_edge)
     candidates = []
     for sheet in (stock.paper.oriented(request.landscape), stock.paper.oriented(not request.landscape)):
         for columns in (count for count in range(1, up + 1) if up % count == 0):
-            rows = up // columns
-            width = _room_across(sheet, border, stock, to_edge) / columns - 2 * stock.bleed
-            height = (sheet.height - 2 * border - 2 * strip) / rows - 2 * stock.bleed
-            sheet_layout = SheetLayout(stock, sheet, Size(width, height), columns, rows, up, False, check_rule, to_edge)
+            sheet_layout = equal_share(request, stock, sheet, columns, up // columns)
             candidates.append(sheet_layout)
-            if is_folded:  # the fold stays upright, so it is the pieces that must turn
+            if stock.fold == "gutter":  # the fold stays upright, so it is the pieces that must turn
                 candidates.append(sheet_layout._replace(piece=sheet_layout.piece.turned(), turned=True))
-    shape = stock.paper.oriented(request.landscape)
+    return best_share(candidates, request)
+
+
+def equal_share(request: SizeRequest, stock: Stock, sheet: Size, columns: int, rows: int) -> SheetLayout:
+    """Return the layout that divides the sheet into so many columns and rows."""
+    to_edge = not stock.reserved
+    border = 0.0 if to_edge else stock.margin + stock.reserved - stock.bleed
+    strip = RULE_STRIP if request.check_rule and not to_edge else 0.0
+    check_rule = request.check_rule and not (stock.fold == "gutter" and to_edge)
+    width = room_across(sheet, border, stock, to_edge) / columns - 2 * stock.bleed
+    height = (sheet.height - 2 * border - 2 * strip) / rows - 2 * stock.bleed
+    return SheetLayout(stock, sheet, Size(width, height), columns, rows, columns * rows, False, check_rule, to_edge)
+
+
+def best_share(candidates: list[SheetLayout], request: SizeRequest) -> SheetLayout:
+    """Return the layout whose piece is nearest the paper's shape, or raise TooTightError if none has any room."""
+    shape = candidates[0].stock.paper.oriented(request.landscape)
     best = max(
         candidates,
         key=lambda sheet_layout: round(
@@ -201,7 +212,7 @@ def _layout_of_equal_shares(request: SizeRequest, up: int, stock: Stock) -> Shee
     return best
 
 
-def _room_across(sheet: Size, border: float, stock: Stock, to_edge: bool) -> float:
+def room_across(sheet: Size, border: float, stock: Stock, to_edge: bool) -> float:
     """Return the width that is left for the places and their bleed."""
     if stock.fold != "gutter":
         return sheet.width - 2 * border
@@ -283,7 +294,7 @@ def _grids_inside_the_margin(request: SizeRequest, size: Size, stock: Stock) -> 
     strips = ((0.0, RULE_STRIP), (RULE_STRIP, 0.0)) if request.check_rule else ((0.0, 0.0),)
     for (sheet, turned), (beside, below) in product(_ways_to_lie(stock), strips):
         place = size.turned() if turned else size
-        columns = count_fitting(place.width + 2 * stock.bleed, _room_across(sheet, border + beside, stock, False))
+        columns = count_fitting(place.width + 2 * stock.bleed, room_across(sheet, border + beside, stock, False))
         rows = count_fitting(place.height + 2 * stock.bleed, sheet.height - 2 * (border + below))
         if columns and rows:
             grids.append(SheetLayout(stock, sheet, size, columns, rows, columns * rows, turned, request.check_rule))
@@ -299,9 +310,9 @@ def _grids_to_the_edge(size: Size, stock: Stock, blank: Size, wanted: int = 0) -
     for sheet, turned in _ways_to_lie(stock):
         place, spare = (size.turned(), blank.turned()) if turned else (size, blank)
         beside, below = (max(0.0, stock.margin - length) for length in spare)
-        columns = count_fitting(place.width, _room_across(sheet, beside, stock, True))
+        columns = count_fitting(place.width, room_across(sheet, beside, stock, True))
         rows = count_fitting(place.height, sheet.height - 2 * below)
-        most_columns = count_fitting(place.width, _room_across(sheet, 0, stock, True))
+        most_columns = count_fitting(place.width, room_across(sheet, 0, stock, True))
         most_rows = count_fitting(place.height, sheet.height)
         columns = max(columns, min(most_columns, math.ceil(wanted / max(1, rows))))
         rows = max(rows, min(most_rows, math.ceil(wanted / max(1, columns))))

@@ -16,7 +16,8 @@ from printgen.job.checks import refuse_unlike_pages
 from printgen.job.inputs.copies import Copies
 from printgen.job.inputs.copy_request import CopyRequest
 from printgen.job.inputs.selection import Selection
-from printgen.messages.message import English, _
+from printgen.job.job import Output
+from printgen.messages.message import English, _, ngettext
 from printgen.messages.problems import (
     MAX_ERRORS,
     BadValueError,
@@ -26,6 +27,7 @@ from printgen.messages.problems import (
     UsageError,
     about,
     error,
+    flag,
     layout_term,
 )
 from printgen.model.frame import Frame
@@ -80,7 +82,7 @@ def make_batch(copies: Copies, report: Report, progress: Progress) -> Batch | No
 
     times = output.copies or 1
     if output.copies is None and output.data is None and len(copies.requests.requests) == 1:
-        times = _default_copies(masters_for(*next(copies.each(1))))
+        times = _default_copies(masters_for(*next(copies.each(1))), output.press.skip)
     numbers_pages = "page" in edition.layout.page_numbers
     total, failures = copies.count(times), 0
     is_booklet = output.press.fold == "booklet"  # then each copy may need a cover
@@ -124,7 +126,7 @@ def make_batch(copies: Copies, report: Report, progress: Progress) -> Batch | No
         first.title,
         first.language,
         output.press,
-        pile.pieces,
+        _with_skipped_places(pile.pieces, output),
         [notice.line for notice in first.notices],
         _PressWords(copies.edition, first.context),
         booklets(pile.copies) if is_booklet else (),
@@ -194,7 +196,25 @@ def _report_alike_copies(draws: Draws, copies: int, layout: str, report: Report)
         add_problem(about(layout_term(layout), message), hint=_("give more to pick from"))
 
 
-def _default_copies(masters: Masters | None) -> int:
+def _with_skipped_places(pieces: dict[SheetLayout, list[Piece]], output: Output) -> dict[SheetLayout, list[Piece]]:
+    """Return the pieces with --skip applied to the first kind of sheet."""
+    skip = output.press.skip
+    if not (skip and pieces):
+        return pieces
+    (first, on_first), *others = pieces.items()
+    if skip >= first.up:
+        message = ngettext(
+            "the first sheet has {count:,} place, so none would be left",
+            "the first sheet has {count:,} places, so none would be left",
+            first.up,
+        )
+        raise output.refusal(
+            message, _("skip fewer, or give the sheet's grid with {option}", option=flag("up")), "skip"
+        )
+    return dict([(first._replace(skipped=skip), on_first), *others])
+
+
+def _default_copies(masters: Masters | None, skip: int) -> int:
     """Return how many copies to print when no number is given. A lone small piece fills its sheet."""
     if masters is None:
         return 1
@@ -202,9 +222,9 @@ def _default_copies(masters: Masters | None) -> int:
     if len(repeated) != 1 or repeated[0].sheet_layout.stock.fold == "booklet":
         return 1
     sheet_layout = repeated[0].sheet_layout
-    return max(
-        1, sheet_layout.up - sum(master.once and master.sheet_layout == sheet_layout for master in masters.pieces)
-    )
+    covers = sum(master.once and master.sheet_layout == sheet_layout for master in masters.pieces)
+    skipped = skip if masters.pieces[0].sheet_layout == sheet_layout else 0
+    return max(1, sheet_layout.up - covers - skipped)
 
 
 @dataclass(frozen=True)

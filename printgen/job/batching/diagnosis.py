@@ -18,7 +18,7 @@ from printgen.messages.problems import PrintgenError, Problem, Report, UsageErro
 from printgen.model.progress import Progress, no_progress
 from printgen.model.units import PAPERS
 from printgen.press.batch import Batch
-from printgen.press.options import A4
+from printgen.press.options import A4, Grid
 
 _MAX_VALUES_TRIED = 12
 _BuildTrial = Callable[[Output], bool]
@@ -45,7 +45,7 @@ def build_batch(copies: Copies, editions: Mapping[Edition, Output], progress: Pr
             return False
         return batch is not None and all(problem.level != "error" for problem in problems)
 
-    batch, problems = _attempt(copies, progress)
+    batch, problems = _attempt(_skipping_once(copies, editions), progress)
     # Whoever names a built-in has no use for its lines.
     hides_lines = catalogue.is_built_in(edition.layout.path)
     first_error = next((problem for problem in problems if problem.level == "error"), None)
@@ -60,6 +60,15 @@ def build_batch(copies: Copies, editions: Mapping[Edition, Output], progress: Pr
         if any(other.layout.path != edition.layout.path for other in editions):  # alone, it is refused instead
             edition.report.add(*idle_for_want_of_backs(batch, output, edition.layout.name))
     return batch
+
+
+def _skipping_once(copies: Copies, editions: Mapping[Edition, Output]) -> Copies:
+    """Return the copies without --skip if they follow another layout in their file, as they start on a new sheet."""
+    output = copies.output
+    if not (output.press.skip and output.is_one_file):
+        return copies
+    first = next(edition for edition, its_output in editions.items() if its_output is output)
+    return copies if first is copies.edition else replace(copies, output=output.changed({"skip": None}))
 
 
 def _attempt(copies: Copies, progress: Progress) -> tuple[Batch | None, list[Problem]]:
@@ -89,6 +98,8 @@ def _in_terms_of_options(problem: Problem, layout: Layout, output: Output, build
         return replace(problem, option=culprits[0]) if is_one_value else problem
     if paper := _larger_paper(output, builds):
         remedies = [remedy for remedy in remedies if remedy != _remedy("paper")] + [_use_paper(paper)]
+    if isinstance(output.press.up, Grid) and not output.press.paper.is_piece and _builds_as_its_grid(output, builds):
+        remedies.append(_use_paper(OptionName("piece", "paper=piece")))
     if poster_remedy := _poster_remedy(output, builds):
         if not suspects:
             return replace(problem, hint=Joined(_(", or "), [poster_remedy, problem.hint]))
@@ -116,7 +127,7 @@ def _remedy(option: str) -> Message:
     return _use_paper("A4") if option == "paper" else _("leave out {option}", option=flag(option))
 
 
-def _use_paper(name: str) -> Message:
+def _use_paper(name: Message | str) -> Message:
     return _("use --paper {paper}", paper=name)
 
 
@@ -156,6 +167,14 @@ def _poster_remedy(output: Output, builds: _BuildTrial) -> Message | None:
         return None
     use_poster = _("use --poster {sheets}", sheets=OptionName("actual", "poster=actual"))
     return Joined(_(" and "), [use_poster, *map(_remedy, clashing)])
+
+
+def _builds_as_its_grid(output: Output, builds: _BuildTrial) -> bool:
+    """Return whether the grid builds on a page of its own size."""
+    try:
+        return builds(output.changed({"paper": "piece"}))
+    except PrintgenError:  # that paper clashes with another option
+        return False
 
 
 def _larger_paper(output: Output, builds: _BuildTrial) -> str | None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 from typing import NamedTuple
 
 from printgen.compose.composed import CellWidth, Composed, Shortened, WrittenIn
@@ -13,16 +12,16 @@ from printgen.definition.edition import Definition, Edition
 from printgen.definition.notices import NoticeSpec
 from printgen.definition.spec.pieces import PieceSpec
 from printgen.job.batching.idle_options import missing_check_rule
+from printgen.job.batching.sizing import sheet_layouts_for
 from printgen.messages.message import Joined, _
 from printgen.messages.problems import BadValueError, Place, PrintgenError, Problem, about, layout_term
 from printgen.model.frame import Frame
 from printgen.model.memo import LARGE_LIMIT, Recent
 from printgen.model.units import Insets, fits, in_mm
-from printgen.press import sheet_layout as planning
 from printgen.press.options import PressOptions
 from printgen.press.poster import poster_for
 from printgen.press.preflight import preflight
-from printgen.press.sheet_layout import SheetLayout, SizeRequest, Stock
+from printgen.press.sheet_layout import RULE_STRIP, SheetLayout
 from printgen.text.faces import Face
 
 
@@ -134,7 +133,7 @@ def _densest(spec: PieceSpec, place: Place, press: PressOptions, context: Contex
     """Compose a piece with the most to a sheet at which it fits without running on."""
     if press.fold == "gutter" and not spec.has_back:
         press = replace(press, fold=None)
-    *denser, last = _sheet_layouts(_size_request(spec, press), press, spec.is_round)
+    *denser, last = sheet_layouts_for(spec, press)
     for sheet_layout in denser:
         try:
             sides = _composed(spec, place, sheet_layout, press, context)
@@ -145,43 +144,6 @@ def _densest(spec: PieceSpec, place: Place, press: PressOptions, context: Contex
     return _composed(spec, place, last, press, context)
 
 
-def _size_request(spec: PieceSpec, press: PressOptions) -> SizeRequest:
-    """Return what a piece and the options ask of the press."""
-    landscape = spec.orientation == "landscape"
-    size = spec.size.oriented(landscape) if spec.size and spec.orientation else spec.size
-    up = press.up or spec.up or ("auto" if size else 1)
-    is_covered = spec.background or spec.backdrop or spec.back_background or spec.back_backdrop
-    check_rule = spec.check_rule and not press.no_guides
-    blank_edges = Insets() if is_covered else spec.margins
-    return SizeRequest(size, landscape, up if isinstance(up, int) else None, spec.smallest, check_rule, blank_edges)
-
-
-@lru_cache(maxsize=64)
-def _sheet_layouts(size_request: SizeRequest, press: PressOptions, is_round: bool) -> list[SheetLayout]:
-    """Return the sheet layouts to try, with the most pieces to a sheet first."""
-    paper = press.paper
-    if press.poster and (
-        press.poster != "actual" or not planning.has_a_place(size_request, Stock(paper.size, press.margin))
-    ):
-        whole = planning.one_a_page(
-            size_request.size or paper.size.oriented(size_request.landscape), Stock(paper.size, 0)
-        )
-        return [whole._replace(is_poster=True)]
-    if paper.is_piece:
-        on_a4 = Stock(paper.size, press.margin)
-        sizes = (
-            [size_request.size]
-            if size_request.size
-            else [sheet_layout.piece for sheet_layout in planning.sheet_layouts(size_request, on_a4)]
-        )
-        return [planning.one_a_page(size, Stock(size, 0, press.bleed, press.crop_marks)) for size in sizes]
-    # With a bleed there is no edge left to draw a guide on, so marks show where to cut, if the cuts are straight.
-    crop_marks = press.crop_marks or (press.bleed > 0 and not (press.no_guides or is_round))
-    return planning.sheet_layouts(
-        size_request, Stock(paper.size, press.margin, press.bleed, crop_marks, press.fold, not press.no_guides)
-    )
-
-
 def _composed(
     spec: PieceSpec, place: Place, sheet_layout: SheetLayout, press: PressOptions, context: Context
 ) -> _Sides:
@@ -190,10 +152,10 @@ def _composed(
         sheet_layout = sheet_layout._replace(radius=spec.radius)
     if not (spec.size and spec.margin):  # a piece that sets both is kept as it was designed
         clear = sheet_layout.clipped_edges
-        if sheet_layout.to_edge and not spec.size:
+        if sheet_layout.to_edge and not (spec.size or press.size):
             clear = Insets(*[sheet_layout.stock.margin] * 4)
         if sheet_layout.to_edge and sheet_layout.check_rule:
-            clear = clear._replace(bottom=clear.bottom + planning.RULE_STRIP)
+            clear = clear._replace(bottom=clear.bottom + RULE_STRIP)
         margins = Insets(*map(max, margins, clear))
     bleed = Bleed(sheet_layout.stock.bleed, is_square=press.is_die_cut and press.bleed > 0)
     return _Sides(sheet_layout, *compose_piece(spec, place, sheet_layout.piece, margins, bleed, context))

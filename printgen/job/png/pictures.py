@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from printgen.job.job import Output
 from printgen.messages.message import English, Message
-from printgen.messages.problems import Report, span
+from printgen.messages.problems import Report, counted, span
 from printgen.model.sheets import Page, Sheet
 from printgen.model.units import in_mm
 from printgen.press.advice import advice
 from printgen.press.batch import Batch
+from printgen.press.options import Grid
 from printgen.press.placing import Placed, place
 from printgen.render import png, writing
 
@@ -76,10 +77,15 @@ def advice_on_pictures(batches: list[Batch], placed: Placed, pictures: Pictures)
     press, count, dpi = batches[0].press, len(pictures.sizes), pictures.dpi
     sizes = dict.fromkeys(f"{width}×{height}" for width, height in pictures.sizes)
     steps = [f"{count:,} picture{'' if count == 1 else 's'} of {' and '.join(sizes)} pixels, at {dpi} dpi."]
+    grid = press.up if isinstance(press.up, Grid) else None
     if not press.paper.is_piece:
-        steps += [str(advice(batches, placed)), "For one piece in each picture, use --paper piece."]
+        wanted = "just the grid" if grid else "one piece"
+        steps += [str(advice(batches, placed)), f"For {wanted} in each picture, use --paper piece."]
     elif press.bleed:
-        steps.append(f"That includes {in_mm(press.bleed)} of bleed on each side.")
+        steps.append(f"That includes {in_mm(press.bleed)} of bleed on each side{' of each piece' if grid else ''}.")
+    if grid and press.paper.is_piece:
+        pieces = sum(len(of_a_kind) for batch in batches for of_a_kind in batch.pieces.values())
+        steps.append(f"The grid is {grid.columns} across and {grid.rows} down, with {counted(pieces, 'piece')} in all.")
     # Pictures are made to be sent off, so what an owner says of sharing is said here too.
     reminders = dict.fromkeys(reminder for batch in batches for reminder in batch.reminders)
     return English(" ".join([*steps, *(f"{reminder} That goes for pictures too." for reminder in reminders)]))

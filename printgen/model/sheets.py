@@ -42,7 +42,7 @@ class Piece(NamedTuple):
 
 
 class Booklet(NamedTuple):
-    """The sides that are bound together."""
+    """The sides that are bound together, or one copy's share of them."""
 
     covers: list[Impression]
     pages: list[Impression]

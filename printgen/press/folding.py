@@ -1,7 +1,7 @@
 """Sheets that are folded: booklets in saddle-stitch order, and fronts that get their backs by a fold."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from printgen.model.frame import Frame
 from printgen.model.geometry import Rect, Transform
@@ -13,19 +13,11 @@ T = TypeVar("T")
 Spread = tuple[T | None, T | None]  # the left page and the right. None is a blank
 
 
-class CopySides(NamedTuple):
-    """The sides of one copy, in order."""
-
-    covers: list[Impression]
-    pages: list[Impression]
-    back_covers: Sequence[Impression] = ()
-
-
-def booklets(copies: Sequence[CopySides]) -> list[Booklet]:
+def booklets(copies: Sequence[Booklet]) -> list[Booklet]:
     """Return a booklet for each copy of several pages. Single pages, such as score sheets, are bound into one."""
     if all(len(copy.pages) > 1 for copy in copies):
-        return [Booklet(copy.covers, copy.pages, [*copy.back_covers]) for copy in copies]
-    return [Booklet(copies[0].covers, [page for copy in copies for page in copy.pages], [*copies[0].back_covers])]
+        return list(copies)
+    return [copies[0]._replace(pages=[page for copy in copies for page in copy.pages])]
 
 
 def saddle_stitched(pages: Sequence[T | None]) -> list[tuple[Spread[T], Spread[T]]]:

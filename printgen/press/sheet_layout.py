@@ -122,7 +122,8 @@ class SheetLayout(NamedTuple):
 def sheet_layouts(request: SizeRequest, stock: Stock) -> list[SheetLayout]:
     """Return the ways to lay out a sheet, best first. There are several when the content must decide."""
     if stock.fold == "booklet":
-        return [_booklet(request, stock)]
+        usual = _booklet(request, stock)
+        return [*_filling_the_sheet(usual, request), usual]
     if request.size:
         return [_of_fixed_size(request, request.size, stock)]
     if request.up:
@@ -163,6 +164,17 @@ def _booklet(request: SizeRequest, stock: Stock) -> SheetLayout:
     if sheet_layout.up == 1 and page.width > page.height:  # wide pages are read upright, one above the other
         sheet_layout = sheet_layout._replace(sheet=sheet_layout.sheet.turned(), turned=True)
     return sheet_layout._replace(stock=stock, piece=page)
+
+
+def _filling_the_sheet(usual: SheetLayout, request: SizeRequest) -> list[SheetLayout]:
+    """Return a layout with more spreads, if they fill the paper as A6's fill A4 and have a margin to widen."""
+    if not request.size or usual.stock.reserved or not min(request.blank_edges):
+        return []
+    spread = usual.unfolded
+    for grid in _grids_to_the_edge(spread, usual.stock._replace(fold=None, margin=0.0), Size(0, 0)):
+        if grid.up > usual.up and fits(max(grid.block.x, grid.block.y), MM):
+            return [grid._replace(stock=usual.stock, piece=usual.piece)]
+    return []
 
 
 def _has_room(up: int, request: SizeRequest, stock: Stock) -> bool:

@@ -32,9 +32,9 @@ from printgen.messages.problems import (
 )
 from printgen.model.frame import Frame
 from printgen.model.progress import Progress
-from printgen.model.sheets import Impression, Pending, Piece
+from printgen.model.sheets import Booklet, Impression, Pending, Piece
 from printgen.press.batch import Batch
-from printgen.press.folding import CopySides, booklets
+from printgen.press.folding import booklets
 from printgen.press.sheet_layout import SheetLayout
 
 MAX_PIECES = 1_000_000
@@ -47,15 +47,16 @@ class _Pile:
 
     is_bound: bool
     pieces: dict[SheetLayout, list[Piece]] = field(default_factory=dict)
-    copies: list[CopySides] = field(default_factory=list)
+    copies: list[Booklet] = field(default_factory=list)
 
     def add(self, of_one_copy: Iterable[tuple[Master, Piece]]) -> None:
         if self.is_bound:
-            self.copies.append(CopySides([], []))
+            self.copies.append(Booklet([], [], []))
         for master, piece in of_one_copy:
             self.pieces.setdefault(master.sheet_layout, []).append(piece)
             if self.is_bound:
-                sides = self.copies[-1].covers if master.once else self.copies[-1].pages
+                covers, pages, back_covers = self.copies[-1]
+                sides = back_covers if master.is_back_cover else covers if master.once else pages
                 sides.extend(filter(None, piece))
 
 

@@ -118,8 +118,11 @@ def _in_terms_of_options(problem: Problem, layout: Layout, output: Output, build
 
 
 def _without(options: list[str], output: Output) -> Output:
-    """Return the output without these options. A parameter is named as "set NAME"."""
+    """Return the output without these options, and those that require them. A parameter is named as "set NAME"."""
     values = {name: value for name, value in output.values.items() if f"set {name}" not in options}
+    options = options + [
+        name for name, option in OPTIONS.items() if option.requires and option.requires.other in options
+    ]
     return output.changed({**dict.fromkeys(OPTIONS.keys() & options), "set": values})
 
 

@@ -18,6 +18,7 @@ from printgen.messages.problems import BadValueError, Place, PrintgenError, Prob
 from printgen.model.frame import Frame
 from printgen.model.memo import LARGE_LIMIT, Recent
 from printgen.model.units import Insets, fits, in_mm
+from printgen.press.binding import room_for_number
 from printgen.press.options import PressOptions
 from printgen.press.poster import poster_for
 from printgen.press.preflight import preflight
@@ -32,6 +33,7 @@ class Master(NamedTuple):
     front: Frame
     back: Frame | None
     once: bool
+    is_back_cover: bool = False  # of a booklet. It then also counts as `once`
 
 
 class Masters(NamedTuple):
@@ -93,8 +95,11 @@ class Composer:
                 sheet_layout, fronts, back = _densest(spec, place, self.press, context)
                 if spec.check_rule and not sheet_layout.check_rule:
                     report.add(*missing_check_rule(sheet_layout, self.press, layout.name))
+                is_back_cover = spec.back_cover and self.press.fold == "booklet"
+                once = spec.once or is_back_cover
                 masters += [
-                    Master(sheet_layout, front.frame, back.frame if back else None, spec.once) for front in fronts
+                    Master(sheet_layout, front.frame, back.frame if back else None, once, is_back_cover)
+                    for front in fronts
                 ]
                 sides += [(sheet_layout, side) for side in (*fronts, back) if side]
         except BadValueError as failure:
@@ -135,11 +140,13 @@ def _densest(spec: PieceSpec, place: Place, press: PressOptions, context: Contex
         press = replace(press, fold=None)
     *denser, last = sheet_layouts_for(spec, press)
     for sheet_layout in denser:
+        if press.fold == "booklet" and spec.margin and not fits(max(sheet_layout.clipped_edges), min(spec.margin)):
+            continue  # a margin that the layout sets is never widened
         try:
             sides = _composed(spec, place, sheet_layout, press, context)
         except NoRoomError:
             continue
-        if len(sides.fronts) == 1:
+        if len(sides.fronts) == 1 or press.fold == "booklet":
             return sides
     return _composed(spec, place, last, press, context)
 
@@ -157,6 +164,8 @@ def _composed(
         if sheet_layout.to_edge and sheet_layout.check_rule:
             clear = clear._replace(bottom=clear.bottom + RULE_STRIP)
         margins = Insets(*map(max, margins, clear))
+    if press.together and not (spec.once or spec.back_cover):
+        margins = margins._replace(bottom=max(margins.bottom, room_for_number(sheet_layout)))
     bleed = Bleed(sheet_layout.stock.bleed, is_square=press.is_die_cut and press.bleed > 0)
     return _Sides(sheet_layout, *compose_piece(spec, place, sheet_layout.piece, margins, bleed, context))
 

@@ -11,11 +11,6 @@ parameters:
   caller: {default: yes, type: yes-no, label: The caller's sheet, help: "The rules, and the 90 numbers to cross off"}
   counters: {default: no, type: yes-no, label: Numbers to draw, help: A page of 90 numbers to cut out and draw from a bag}
 
-notes:
-  - when: {number: empty}
-    message: this is a single card
-    hint: add --copies 30 for thirty different cards
-
 piece: {size: paper}
 
 pieces:
@@ -24,9 +19,16 @@ pieces:
     gap: {by: large-print, yes: 2.5mm, else: 4mm}
     front:
       - {part: page-head, with: {name: $banko-caller}}
-      - {list: [$banko-draw, $banko-cover, $banko-win, $banko-check], numbered: yes, style: rules, gap: 1.2mm}
-      - {part: all-numbers, with: {stop: ""}}
-      - {part: winners}
+      - height: fill
+        gap: {by: large-print, yes: 2.5mm, else: 4mm}
+        column:
+          - {part: rules, style: rules}
+          - {part: all-numbers, with: {stop: "", type: 18pt}}
+          - {part: winners}
+        narrow: 110mm
+        if-narrow:
+          - {part: rules, style: {size: {by: large-print, yes: 14pt, else: 8.5pt}, leading: 110%}}
+          - {part: all-numbers, with: {stop: "", type: 14pt}}
       - {part: note-line}
 
   - when: {counters: yes}
@@ -34,7 +36,7 @@ pieces:
     front:
       - {part: page-head, with: {name: $banko-counters}}
       - {text: $banko-cut, style: rules}
-      - {part: all-numbers, with: {stop: "."}}
+      - {part: all-numbers, with: {stop: ".", type: 18pt}}
       - {part: note-line}
 
   - orientation: landscape
@@ -89,9 +91,11 @@ parts:
         - {part: logo}
       gap: 4mm
     - {label: $event, when: {event: given}, style: aside}
+  rules:
+    - {list: [$banko-draw, $banko-cover, $banko-win, $banko-check], numbered: yes, gap: 1.2mm}
   all-numbers:
     - height: fill
-      style: {size: {by: large-print, yes: 20pt, else: 18pt}, leading: 100%, bold: yes}
+      style: {size: {by: large-print, yes: 20pt, else: $type}, leading: 100%, bold: yes}
       table:
         columns: [{repeat: 10, align: centre}]
         rows:
@@ -106,6 +110,7 @@ parts:
               - {first: 71, last: 80}
               - {first: 81, last: 90}
             cells: [{text: $item$stop, repeat: {from: $first, to: $last}}]
+        row-height: 5mm
         cell-padding: 0.3mm
         corners: 2mm
         rule-colour: accent

@@ -76,12 +76,13 @@ def test_it_fits_with_all_extras(build, svg, paper, language, large):
         assert min(char["size"] for char in page.chars) >= (13.99 if large == "yes" else 7.99)
 
 
-def test_it_fits_a_booklet(build):
-    assert "Plade 3" in build("banko --copies 3 --fold booklet --strict").text
+@pytest.mark.parametrize("options", ["--fold booklet", "--fold booklet --paper A5", "--up 4"])
+def test_it_fits_a_share_of_the_sheet(build, options):
+    assert "Plade 3" in build(f"banko --copies 3 {options} --strict").text
 
 
-def test_a_single_card_says_how_to_get_more(build):
-    assert "--copies" in build("banko --strict").notes
+def test_without_copies_a_sheet_is_filled_with_different_cards(build):
+    assert len(set(cards_on(build("banko --strict")[1]))) == 3
 
 
 def test_an_editable_copy_gives_the_same_cards(build, run):

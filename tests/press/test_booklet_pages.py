@@ -51,3 +51,12 @@ def test_a_layout_that_is_too_large_for_the_booklet_is_named(refused):
 
 def test_the_board_has_room_for_its_number_on_letter(build):
     assert "1 booklet" in build("board score-sheet --fold booklet --together --paper letter --strict").notes
+
+
+def test_the_booklet_for_a_trip_reads_in_order(build):
+    leaves = read(build("board battleship dots-and-boxes yatzy --fold booklet --together --strict"))
+    titles = ["4 på stribe", "Sænke slagskibe", "Prikker og kasser", "Yatzy"]
+    for number, (text, title) in enumerate(zip(leaves, titles, strict=True), 1):
+        assert title.replace(" ", "") in text.replace(" ", "")
+        assert text.endswith(str(number))
+        assert ("©" in text) == (number == 1)

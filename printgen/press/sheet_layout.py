@@ -26,6 +26,7 @@ class SizeRequest(NamedTuple):
     smallest: Size = Size(0, 0)
     check_rule: bool = False
     blank_edges: Insets = Insets()  # how far in from each edge a piece is sure to have no ink
+    is_resized: bool = False  # it would follow the paper but for --size, so its margins may be widened
 
 
 class Stock(NamedTuple):
@@ -125,7 +126,9 @@ def sheet_layouts(request: SizeRequest, stock: Stock) -> list[SheetLayout]:
         usual = _booklet(request, stock)
         return [*_filling_the_sheet(usual, request), usual]
     if request.size:
-        return [_of_fixed_size(request, request.size, stock)]
+        usual = _of_fixed_size(request, request.size, stock)
+        may_fill = request.is_resized and not (request.up or stock.fold)
+        return [*_filling_the_sheet(usual, request), usual] if may_fill else [usual]
     if request.up:
         return [_layout_of_equal_shares(request, request.up, stock)]
     shares = [
@@ -167,7 +170,7 @@ def _booklet(request: SizeRequest, stock: Stock) -> SheetLayout:
 
 
 def _filling_the_sheet(usual: SheetLayout, request: SizeRequest) -> list[SheetLayout]:
-    """Return a layout with more spreads, if they fill the paper as A6's fill A4 and have a margin to widen."""
+    """Return a layout with more places, if they fill the paper as A6's fill A4 and have a margin to widen."""
     if not request.size or usual.stock.reserved or not min(request.blank_edges):
         return []
     spread = usual.unfolded

@@ -120,6 +120,12 @@ def test_a_finished_size_lies_as_the_layout_does(build, numbered):
     assert page.size == pytest.approx((148, 105), abs=0.01)
 
 
+@pytest.mark.parametrize(("keys", "count"), [("margin: 4mm", 4), ("background: yellow", 2)])
+def test_a_finished_size_fills_the_paper_unless_its_ink_would_be_clipped(build, numbered, keys, count):
+    (page,) = build(f"{numbered(keys)} --size A6 --strict")
+    assert page.text.count("F") == count and page.clear_edge() >= 5.7
+
+
 def test_a_set_size_is_kept_with_a_note(build):
     pdf = build("bonus-cards --lang en --size A6")
     assert "--size changes nothing" in pdf.notes

@@ -203,8 +203,8 @@ def test_on_a_phone_the_form_comes_first_with_the_button_at_its_end(visit):
 
 def test_a_grid_of_a_finished_size_with_a_skipped_place(visit, build):
     page = choose(visit(), "Score sheet")
-    field(page, "Per sheet").select_option("2x2")
+    page.locator("#field-score-sheet--up").select_option("2x2")
     page.get_by_text("For the printer", exact=True).first.click()
-    field(page, "Finished size").fill("A6")
-    field(page, "Places to skip").fill("1")
+    field(page, "Finished size").first.fill("A6")
+    field(page, "Places to skip").first.fill("1")
     assert pdf(page).text == build("score-sheet --lang en --up 2x2 --size A6 --skip 1").text

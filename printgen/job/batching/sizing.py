@@ -21,13 +21,15 @@ def _size_request(spec: PieceSpec, press: PressOptions) -> SizeRequest:
     size = spec.size or press.size
     if size and spec.orientation:
         size = size.oriented(landscape)
-    own_up = None if press.size and not spec.size else spec.up  # it says how to share a sheet, and --size overrules it
+    is_resized = bool(press.size and not spec.size)
+    own_up = None if is_resized else spec.up  # it says how to share a sheet, and --size overrules it
     asked_up = None if isinstance(press.up, Grid) else press.up
     up = asked_up or own_up or ("auto" if size else 1)
     is_covered = spec.background or spec.backdrop or spec.back_background or spec.back_backdrop
     check_rule = spec.check_rule and not press.no_guides
     blank_edges = Insets() if is_covered else spec.margins
-    return SizeRequest(size, landscape, up if isinstance(up, int) else None, spec.smallest, check_rule, blank_edges)
+    count = up if isinstance(up, int) else None
+    return SizeRequest(size, landscape, count, spec.smallest, check_rule, blank_edges, is_resized)
 
 
 @lru_cache(maxsize=64)

@@ -1,12 +1,11 @@
 """Bingo cards and a tournament's paper, whose copies are drawn or gathered, timed against the deck of 10,000 cards."""
 
 import random
-import shutil
 import subprocess
 from pathlib import Path
 
 import deck
-from timing import HERE, PRINTGEN, Findings, Target, best_of
+from timing import PRINTGEN, Findings, Target, best_of
 
 
 def write_plan(folder: Path, players: int, rounds: int) -> str:
@@ -25,11 +24,10 @@ def write_plan(folder: Path, players: int, rounds: int) -> str:
 
 def run(folder: Path, rounds: int) -> Findings:
     deck.write_table(folder / "deck.csv", deck.cards(deck.CARDS))
-    shutil.copy(HERE.parent / "examples" / "bingo.yaml", folder)
     small_plan, large_plan = write_plan(folder, 280, 6), write_plan(folder, 1000, 20)
     # Each job has its arguments, and the most times the deck that it may take.
     jobs = {
-        "1,000 bingo cards": (["bingo.yaml", "--copies", "1000", "-o"], 1),
+        "1,000 bingo cards": (["bingo", "--copies", "1000", "-o"], 1),
         "`tile-tournament`, 280 players, 6 rounds": (["tile-tournament", "--data", small_plan, "-o", "paper/"], 1),
         "`seating-list`, 1,000 players, 20 rounds": (["seating-list", "--data", large_plan, "-o"], 2),
         "`player-card`, 1,000 players, 20 rounds": (["player-card", "--data", large_plan, "-o"], 2),

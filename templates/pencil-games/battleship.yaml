@@ -26,7 +26,9 @@ parts:
   sheet:
     - {part: pencil-head, with: {name: $battleship-name, mark: boat, aside: pencil-number}}
     - {part: sea, with: {heading: $battleship-my-fleet, beside: placing}}
+    - space: {height: fill}
     - {part: sea, with: {heading: $battleship-my-shots, beside: shooting}}
+    - space: {height: fill}
   boat:
     - column:
         - {path: [[4mm, 6mm], [4mm, 3.4mm], [6mm, 3.4mm], [6mm, 1mm], [8mm, 1mm], [8mm, 3.4mm], [10mm, 3.4mm], [10mm, 6mm]], at: [0mm, 0mm], closed: yes, fill: tint, line: 1pt, line-colour: accent}
@@ -44,10 +46,8 @@ parts:
               outer-colour: accent
               style: pencil-small
           gap: 0.5mm
-          height: fill
-          width: {by: room, page: {by: large-print, yes: 58%, else: 62%}, pocket: 56%}
+          width: {by: room, page: {by: large-print, yes: 60%, else: 63%}, pocket: 60%}
         - {column: [part: $beside], height: fill, gap: {by: room, page: 1.5mm, pocket: 0.8mm}}
-      height: fill
       gap: {by: room, page: 4mm, pocket: 2.5mm}
   placing:
     - {field: $pencil-name, value: $name, value-style: {bold: yes}}

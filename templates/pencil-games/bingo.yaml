@@ -20,7 +20,7 @@ values:
 
 styles:
   letter: {size: 30pt, leading: 105%, heavy: yes, colour: accent}
-  number: {size: {by: large-print, yes: 32pt, else: 24pt}, leading: 105%, bold: yes}
+  number: {size: {by: large-print, yes: 40pt, else: 26pt}, leading: 105%, bold: yes}
 
 pieces:
   - once: yes
@@ -30,41 +30,32 @@ pieces:
   - up: auto
     smallest: {by: large-print, yes: 135x200mm, else: 100x135mm}
     margin: [8mm, 8mm, 10mm, 8mm]
+    gap: 1.5mm
+    # Under `narrow`, each branch would have a draw of its own, and a card would get other numbers on other paper.
     front:
-      - column: [{part: card, zoom: 190%}]
-        height: fill
-        narrow: 180mm
-        if-narrow:
-          - column: [{part: card, zoom: {by: large-print, yes: 100%, else: 135%}}]
+      - row:
+          - repeat: $columns
+            column:
+              - {label: $letter, style: letter}
+              - repeat: {from: $low, to: $high, pick: $count}
+                group:
+                  - {label: $item, style: number, height: fill, valign: middle, border: 0.8pt, border-colour: accent, radius: 2mm}
+                  - {part: free-square, when: {letter: N, item-number: 2}}
+            gap: 1.2mm
             height: fill
-            narrow: 115mm
-            if-narrow: [part: card]
+        gap: 1.2mm
+        height: fill
+        align: centre
+      - row:
+          - {field: $pencil-name, height: 8mm, valign: baseline}
+          - {label: $bingo-card, when: {number: given}, width: 22%, align: right, valign: baseline}
+          - {image: $logo, when: {logo: given}, width: 13mm, height: 8mm, align: right, valign: bottom}
+        gap: 2mm
+        style: pencil-text
+      - {label: $event, when: {event: given}, style: pencil-heading}
+      - part: note-line
 
 parts:
-  card:
-    - column:
-        - row:
-            - repeat: $columns
-              column:
-                - {label: $letter, style: letter}
-                - repeat: {from: $low, to: $high, pick: $count}
-                  group:
-                    - {label: $item, style: number, height: fill, valign: middle, border: 0.8pt, border-colour: accent, radius: 2mm}
-                    - {part: free-square, when: {letter: N, item-number: 2}}
-              gap: 1.2mm
-              height: fill
-          gap: 1.2mm
-          height: fill
-          align: centre
-        - {field: $pencil-name, height: 8mm}
-        - row:
-            - {label: $event, width: fill 5, style: {bold: yes, colour: accent}}
-            - {label: $bingo-card, width: fill 2, align: right, when: {number: given}}
-        - part: note-line
-        - {image: $logo, when: {logo: given}, height: 8mm, align: centre}
-      height: fill
-      gap: 1.5mm
-      style: pencil-text
   free-square:
     - column: [part: star]
       height: fill

@@ -62,7 +62,7 @@ parts:
           - {repeat: $players, align: centre}
         rows:
           - cells: [{text: $yatzy-player, style: strong}, {text: $item, repeat: $names, style: {bold: yes}}]
-            height: {by: room, page: 9mm, pocket: 7mm}
+            height: {by: room, page: {by: large-print, yes: 13mm, else: 9mm}, pocket: 7mm}
             fill: tint
           - {cells: [content: [part: face-line]], repeat: $upper, as: throw, rule: {by: throw-number, 1: heavy}}
           - {part: sum-row, with: {name: $yatzy-sum}}
@@ -75,7 +75,7 @@ parts:
   face-line:
     - row:
         - {label: $throw, valign: middle}
-        - {part: die, with: {face: $throw-number, colour: white}, zoom: {by: room, page: 100%, pocket: 85%}, width: auto, valign: middle}
+        - {part: die, with: {face: $throw-number, colour: white}, zoom: {by: room, page: {by: large-print, yes: 130%, else: 100%}, pocket: 85%}, width: auto, valign: middle}
   throw-line:
     - row:
         - {label: $throw, width: auto, valign: baseline}

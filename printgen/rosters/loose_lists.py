@@ -21,8 +21,13 @@ _LEAD_IN = re.compile(r"^[^\d:,;]+: +(?=.*[,;])")  # as in "Players: Åse, Bo"
 _NEXT_NUMBER = re.compile(r" (?=\d{1,3}[.)] )")
 
 
-def understand_list(source: str, tables: list[Table], language: str, max_rows: int, report: Report) -> PlayerSheet:
-    """Return the players in these tables. Columns without a heading get one in `language`."""
+def understand_list(
+    source: str, tables: list[Table], language: str, max_rows: int, report: Report, expects_clubs: bool = False
+) -> PlayerSheet:
+    """Return the players in these tables. Columns without a heading get one in `language`.
+
+    With `expects_clubs`, the text after a line's only comma is a club, whatever it looks like.
+    """
     header = find_header(tables, _score_as_headings, source, Report())
     if header and len(filled_cells(header.headings)) > 1:
         find_header(tables, _score_as_headings, source, report)
@@ -38,6 +43,9 @@ def understand_list(source: str, tables: list[Table], language: str, max_rows: i
     lines = [[tidy_cell(cell) for cell in cells] for _number, cells in rows]
     if _is_in_columns(lines):
         return _from_columns(lines, table.separator, language, report)
+    if with_clubs := _names_and_clubs(lines, language, expects_clubs):
+        _note_role([club for _name, club in with_clubs.rows], with_clubs.headings[1], report)
+        return with_clubs
     return _plain(_names_in_lines([filled_cells(cells) for cells in lines]), language)
 
 
@@ -136,10 +144,33 @@ def _from_columns(lines: list[list[str]], separator: str, language: str, report:
     for index, role in enumerate(roles):
         headings.append(heading_for("other" if role in roles[:index] else role, index + 1, language))
         if role != "other":
-            example = quoted(next(filter(None, others[index])))
-            message = _("the column with {text} is taken for {heading}", text=example, heading=quoted(headings[-1]))
-            report.note(message, hint=_("if it holds something else, say so in the menu above it"))
+            _note_role(others[index], headings[-1], report)
     return PlayerSheet(headings, [list(cells) for cells in zip(_unmarked(names), *others, strict=True) if cells[0]])
+
+
+def _note_role(column: list[str], heading: str, report: Report) -> None:
+    example = quoted(next(filter(None, column)))
+    message = _("the column with {text} is taken for {heading}", text=example, heading=quoted(heading))
+    report.note(message, hint=_("if it holds something else, say so in the menu above it"))
+
+
+def _names_and_clubs(lines: list[list[str]], language: str, expects_clubs: bool) -> PlayerSheet | None:
+    """Return lines such as "Åse Holm, Ribe" in two columns, unless they look more like "Holm, Åse" or "Åse, Bo"."""
+    texts = [";".join(filled_cells(cells)).strip(", ") for cells in lines]
+    texts = [text for text in _unmarked(list(filter(None, texts))) if not name_kind(text)]
+    if any(text.count(",") > 1 or ";" in text or _LEAD_IN.match(text) for text in texts):
+        return None
+    sheet = _plain(texts, language).with_clubs_after_commas(language)
+    names, clubs = [name for name, club in sheet.rows if club], [club for _name, club in sheet.rows if club]
+    if not has_names(clubs):
+        return None
+    if expects_clubs:
+        return sheet
+    if _are_full_names(names):
+        is_likely = _repeats(clubs) or not (_are_full_names(clubs) or any(map(_AND.search, clubs)))
+    else:
+        is_likely = 2 * len(set(clubs)) <= len(clubs)
+    return sheet if is_likely and 2 * len(clubs) >= len(texts) else None
 
 
 def _role_of(column: list[str], names: list[str], separator: str, worded_columns: int) -> Role:

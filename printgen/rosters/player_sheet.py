@@ -85,6 +85,23 @@ class PlayerSheet:
         rows = [cells[:column] + cells[column + 1 :] for cells in rows]
         return PlayerSheet([*self.headings[:column], *self.headings[column + 1 :]], list(filter(any, rows)))
 
+    def with_club_column(self, language: str) -> "PlayerSheet":
+        """Return the sheet with an empty column for clubs, unless it has one for them."""
+        if "club" in self.roles:
+            return self
+        headings = [*self.headings, heading_for("club", len(self.headings), language)]
+        return PlayerSheet(headings, [[*cells, ""] for cells in self.rows])
+
+    def with_clubs_after_commas(self, language: str) -> "PlayerSheet":
+        """Return the sheet with each "Åse Holm, Ribe" as a name and a club. A club that is filled in stays."""
+        sheet = self.with_club_column(language)
+        column, club_column = sheet.name_columns[-1], sheet.roles.index("club")
+        rows = [list(cells) for cells in sheet.rows]
+        for cells in rows:
+            if cells[column].count(",") == 1 and not cells[club_column]:
+                cells[column], cells[club_column] = map(str.strip, cells[column].split(","))
+        return replace(sheet, rows=rows)
+
     def row_for(self, name: str) -> list[str]:
         return [name if index == self.name_columns[0] else "" for index in range(len(self.headings))]
 

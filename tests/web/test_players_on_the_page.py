@@ -3,6 +3,7 @@
 import base64
 import html
 import io
+import re
 import shutil
 from pathlib import Path
 
@@ -105,7 +106,7 @@ def test_pasted_names_are_shown_and_corrected_in_place(visit):
     page.get_by_role("button", name="Remove Åse").press("Enter")
     expect(field(page, "Name 1")).to_have_value("Søren")
     field(page, "Name 3").fill("Ida, Liv")
-    page.get_by_role("button", name="Split it at the comma").click()
+    page.get_by_role("button", name="Split it into several players").click()
     expect(field(page, "Name 4")).to_have_value("Liv")
     field(page, "Names").fill("Noor")
     field(page, "Names").press("Enter")
@@ -164,6 +165,41 @@ def test_a_few_names_share_a_sheet_and_more_are_seated(desk, names, group, sheet
     desk.begin("score-sheet").post("players/add", text=names)
     desk.post("players/group", value=group)
     assert len(desk.printed()) == sheets
+
+
+def column(desk, role):
+    return re.findall(rf'<td class="{role}"><input [^>]*value="([^"]*)"', desk.screen())
+
+
+@pytest.mark.parametrize(
+    ("texts", "names", "clubs"),
+    [
+        (["Emma Holm, Aarhus\nBo Berg, Ribe"], ["Emma Holm", "Bo Berg"], ["Aarhus", "Ribe"]),
+        (
+            ["1. Emma Holm, Ribe BK\n2. Bo Berg, Ribe BK\n3. Ida"],
+            ["Emma Holm", "Bo Berg", "Ida"],
+            ["Ribe BK"] * 2 + [""],
+        ),
+        (["Emma, Ribe\nBo, Ribe"], ["Emma", "Bo"], ["Ribe", "Ribe"]),
+        (["Emma Holm, Aarhus", "Bo, Ribe BK", "Ida"], ["Emma Holm", "Bo", "Ida"], ["Aarhus", "Ribe BK", ""]),
+        (["Emma Holm, Bo Berg"], ["Emma Holm", "Bo Berg"], []),
+    ],
+)
+def test_a_club_may_follow_a_comma(desk, texts, names, clubs):
+    desk.begin("score-sheet")
+    for text in texts:
+        desk.post("players/add", text=text)
+    assert (column(desk, "name"), column(desk, "club")) == (names, clubs)
+
+
+def test_clubs_are_taken_from_all_the_commas_at_once_or_get_an_empty_column(visit):
+    page = score_sheet(visit, width=390)
+    paste(page, "Emma, Aarhus\nBo, Ribe")
+    page.get_by_role("button", name="Add a column for clubs").click()
+    expect(field(page, "Club 1")).to_be_focused()
+    page.get_by_role("button", name="Take what follows each comma as a club").first.click()
+    expect(field(page, "Club 2")).to_have_value("Ribe")
+    assert listed(page) == ["Emma", "Bo"]
 
 
 def test_a_correction_keeps_the_other_columns_and_the_tables(desk):

@@ -17,17 +17,19 @@ __all__ = ["ROLES", "PlayerSheet", "Role", "split_names", "tidy_cell"]
 MAX_LISTED = 5000  # rows in a list that the page corrects
 
 
-def players_in_text(text: str, language: str, report: Report) -> PlayerSheet:
-    return _understood("", delimited.tables_in(text, "", MAX_LISTED), language, report)
+def players_in_text(text: str, language: str, report: Report, expects_clubs: bool = False) -> PlayerSheet:
+    return _understood("", delimited.tables_in(text, "", MAX_LISTED), language, report, expects_clubs)
 
 
 def players_in_file(path: Path, language: str, report: Report) -> PlayerSheet:
     return _understood(str(path), tables_of(path, language, report), language, report)
 
 
-def _understood(source: str, tables: list[Table], language: str, report: Report) -> PlayerSheet:
+def _understood(
+    source: str, tables: list[Table], language: str, report: Report, expects_clubs: bool = False
+) -> PlayerSheet:
     try:
-        return loose_lists.understand_list(source, tables, language, MAX_LISTED, report)
+        return loose_lists.understand_list(source, tables, language, MAX_LISTED, report, expects_clubs)
     except BadValueError as failure:
         raise PrintgenError(failure.at(Place(source))) from failure
 

@@ -32,6 +32,7 @@ class Remark(NamedTuple):
     level: str
     text: Message | str
     can_split: bool = False
+    may_have_club: bool = False
 
 
 def players_of(opened: Opened, language: str) -> PlayerSheet:
@@ -83,7 +84,7 @@ def remarks_on(sheet: PlayerSheet, opened: Opened) -> list[Remark | None]:
         elif name and counts[player_key(name), round_name] > 1:
             remark = Remark("warning", _("This name comes more than once. Add an initial, or remove one."))
         elif len(player_files.split_names(name)) > 1:
-            remark = Remark("note", _("This counts as one player."), can_split=True)
+            remark = Remark("note", _("This counts as one player."), can_split=True, may_have_club=name.count(",") == 1)
         remarks.append(remark)
     return remarks
 

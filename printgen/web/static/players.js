@@ -83,5 +83,10 @@ if (names) {
     (byId(`player-${Number(row.dataset.row) + step}-${event.target.dataset.column}`) ?? box).focus();
   });
   onClick("row-action", (button) => changeRow(button.closest("[data-row]"), button.dataset.rowAction));
+  onClick("clubs", async (button) => {
+    await allSaved();
+    await send("clubs", { from: button.dataset.clubs });
+    names.querySelector(".club input")?.focus();
+  });
   onClick("clear-names", (button) => confirm(button.dataset.clearNames) && send("clear", {}).then(() => box.focus()));
 }

@@ -93,7 +93,7 @@ def problems_html(problems: Iterable[Problem], folder: Path | None = None) -> st
 
 
 def _add(sheet: PlayerSheet, report: Report) -> PlayerSheet:
-    added = players_in_text(request.form.get("text", ""), language(), report)
+    added = players_in_text(request.form.get("text", ""), language(), report, "club" in sheet.roles)
     if not added.rows:
         raise usage_error(_("there are no names in that"), _("write one name on each line"))
     return sheet.followed_by(added)
@@ -127,6 +127,14 @@ def _role(sheet: PlayerSheet, _report: Report) -> PlayerSheet:
     return changed
 
 
+def _clubs(sheet: PlayerSheet, _report: Report) -> PlayerSheet:
+    if not sheet.rows:
+        raise _changed_elsewhere()
+    if request.form.get("from") == "commas":
+        return sheet.with_clubs_after_commas(language())
+    return sheet.with_club_column(language())
+
+
 def _row(sheet: PlayerSheet) -> int:
     """Return the row that the tab means. It is known by its cells, as another tab may have moved it."""
     try:
@@ -156,6 +164,7 @@ _CHANGES: dict[str, Callable[[PlayerSheet, Report], PlayerSheet]] = {
     "cell": _cell,
     "split": _split,
     "role": _role,
+    "clubs": _clubs,
     "remove": lambda sheet, _report: sheet.with_rows_for(_row(sheet), []),
     "clear": lambda sheet, _report: sheet,
 }

@@ -123,7 +123,7 @@ def test_a_whole_day_from_the_list_to_the_certificates(day, tournament):
     type_points(page, [1, 2, 3, 4])
     expect(page.get_by_text("Saved")).to_have_count(1)
     winners = list(tables_in(plan, 3)[0])[:0:-1]
-    certificates = [text for text in printed(page, "Print the winners' certificates") if "Certificate" in text]
+    certificates = printed(page, "Print the winners' certificates")
     assert len(certificates) == 3 and all(name in text for name, text in zip(winners, certificates, strict=True))
 
 
@@ -318,7 +318,7 @@ def test_certificates_are_added_to_an_occasion_that_has_none(client):
     organiser.does("plan", group=4)
     organiser.client.post(f"{organiser.address}/print/winners")
     items = organiser.occasions.open(organiser.opened.key).occasion.items
-    assert [item.layout for item in items] == ["score-sheet", "diploma", "standings"]
+    assert [item.layout for item in items] == ["score-sheet", "diploma"]
     assert items[1].values == {"places": "3"}
 
 
@@ -329,3 +329,8 @@ def test_the_downloads_are_named_in_the_readers_language(organiser):
     assert "bordplan.xlsx" in plan.headers["Content-Disposition"]
     assert "stilling.xlsx" in standings.headers["Content-Disposition"]
     assert openpyxl.load_workbook(io.BytesIO(standings.data)).active["C2"].value == 2.5
+
+
+def test_a_latecomer_is_said_to_be_added(organiser):
+    answer = organiser.does("players", join="Vera")
+    assert "Vera is added" in answer["outcome"] and "on the list" not in answer["parts"]["day-players"]

@@ -101,11 +101,6 @@ class Day:
         return not_among((entrant.name for entrant in self.listed), (entrant.name for entrant in self.kept.players))
 
     @cached_property
-    def unlisted(self) -> set[str]:
-        """Return those who play though they are not on the occasion's list."""
-        return set(not_among(self.kept.playing, (entrant.name for entrant in self.listed)) if self.listed else ())
-
-    @cached_property
     def misplaced(self) -> list[str]:
         """Return those whom the last round to come seats though they have left, or leaves out though they play."""
         if not self.unplayed:

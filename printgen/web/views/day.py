@@ -90,7 +90,10 @@ def players(key: str) -> dict[str, Any]:
     def change(opened: Opened, file: PlanFile, _report: Report) -> list[Message]:
         kept = day.with_typed_player(file.read(Report()), request.form, listed_players(opened, Report()))
         file.write(site().occasions, key, plan_workbook(kept))
-        return []
+        if request.form.get("leave"):
+            return []
+        joined = day.read_name(request.form.get("join", ""))
+        return [_("{name} is added, and gets a table when you seat the next round.", name=joined)]
 
     return _answer_to(key, change)
 
@@ -138,7 +141,7 @@ def file(key: str) -> dict[str, Any]:
 @views.post("/print/<any(standings, winners):paper>")
 def print_results(key: str, paper: str) -> BaseResponse:
     """See that the occasion has this paper, and hand its build on to the views that print."""
-    layouts = ["diploma", "standings"] if paper == "winners" else ["standings"]
+    layouts = ["diploma" if paper == "winners" else "standings"]
     opened_or_404(key)
     site().occasions.change(key, lambda occasion: day.with_paper_for_results(occasion, layouts))
     return redirect(url_for("printing.build", key=key, layout=layouts), HTTPStatus.TEMPORARY_REDIRECT)

@@ -334,3 +334,16 @@ def test_the_downloads_are_named_in_the_readers_language(organiser):
 def test_a_latecomer_is_said_to_be_added(organiser):
     answer = organiser.does("players", join="Vera")
     assert "Vera is added" in answer["outcome"] and "on the list" not in answer["parts"]["day-players"]
+
+
+def test_a_player_who_has_left_gets_no_new_card(organiser):
+    organiser.does("players", leave="Karla")
+    organiser.does("seat", first=2)
+    client, asked = organiser.client, "print?round=2&whole=player-card&layout=player-card"
+    build = client.post(organiser.address.removesuffix("day") + asked).json["build"]
+    while "result" not in (answer := client.get(build).json):
+        pass
+    cards = pypdfium2.PdfDocument(client.get(f"{build}/0/cards.pdf").data)
+    text = " ".join(" ".join(sheet.get_textpage().get_text_range() for sheet in cards).split())
+    assert sorted(re.findall(r"(\w+) Round Table", text)) == sorted(set(NAMES) - {"Karla"})
+    assert "problem warning" not in answer["result"]

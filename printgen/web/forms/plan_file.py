@@ -9,6 +9,7 @@ from typing import Any
 from printgen.messages.message import Message, _
 from printgen.messages.problems import PrintgenError, Problem, Report, error
 from printgen.model.files import file_stamps
+from printgen.model.players import player_key
 from printgen.occasions.occasion import Occasion
 from printgen.occasions.store import Occasions, Opened
 from printgen.tournament.files.plan_writing import plan_workbook
@@ -42,6 +43,13 @@ class PlanFile:
             return self.read(Report()).rows
         except PrintgenError:
             return []
+
+    def remaining_players(self) -> tuple[str, ...]:
+        """Return those who have a seat and still play, or nobody if none has left."""
+        kept = self.read(Report())
+        left = {player_key(entrant.name) for entrant in kept.players if entrant.has_left}
+        seated = dict.fromkeys(name for row in kept.rows for name in row.names)
+        return tuple(name for name in seated if player_key(name) not in left) if left else ()
 
     def lock(self) -> Problem | None:
         """Return the problem that a spreadsheet has the file open. Saving there would undo what is written here."""

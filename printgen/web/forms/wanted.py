@@ -7,7 +7,7 @@ from pathlib import Path
 from werkzeug.datastructures import MultiDict
 
 from printgen.job.description import list_items
-from printgen.job.job import Job
+from printgen.job.job import Job, Output
 from printgen.messages.message import Message, _
 
 # The values by which a reprint is chosen, with their labels.
@@ -19,6 +19,7 @@ class Wanted:
     only: dict[str, list[str]] = field(default_factory=dict)  # as for --only
     whole: tuple[str, ...] = ()  # the layouts that `only` does not cut
     layouts: tuple[str, ...] = ()  # if there are any, no others are printed
+    card_holders: tuple[str, ...] = ()  # if there are any, no others get a player's card
 
     @property
     def options(self) -> dict[str, object]:
@@ -35,8 +36,12 @@ class Wanted:
         for output in job.outputs:
             names = {Path(layout).stem for layout in output.layouts}
             if not self.layouts or names.intersection(self.layouts):
-                outputs.append(output.changed({"only": None}) if names.intersection(self.whole) else output)
+                outputs.append(self._uncut(output, names) if names.intersection(self.whole) else output)
         return Job(tuple(outputs))
+
+    def _uncut(self, output: Output, layouts: set[str]) -> Output:
+        is_for_some = self.card_holders and layouts == {"player-card"}
+        return output.changed({"only": {"name": list(self.card_holders)} if is_for_some else None})
 
 
 def read_wanted(sent: MultiDict[str, str]) -> Wanted:

@@ -16,6 +16,7 @@ from printgen.occasions.occasion import Occasion
 from printgen.web.forms.command import build_command
 from printgen.web.forms.fields import label_of
 from printgen.web.forms.items import with_offered_items
+from printgen.web.forms.plan_file import PlanFile
 from printgen.web.forms.printed_files import PrintedFile, printed_files
 from printgen.web.forms.wanted import REPRINT_BY, Wanted, read_wanted
 from printgen.web.server.builds import Build, start_build
@@ -51,6 +52,8 @@ def build(key: str) -> dict[str, Any]:
             raise error(_("no part is chosen"), hint=_("type a round, a table or a number"))
         if wanted.layouts:
             opened = site().occasions.change(key, lambda occasion: _with_ticks(occasion, wanted.layouts))
+        if wanted.whole and opened.occasion.plan:
+            wanted = replace(wanted, card_holders=PlanFile(opened).remaining_players())
         job = wanted.part_of(opened.job(report, wanted.options))
         if not job.outputs:
             raise error(_("nothing is ticked"), hint=_("tick what you would like to print"))

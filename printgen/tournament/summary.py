@@ -138,6 +138,12 @@ def _displaced(tables: Round, problem: SeatingProblem) -> Iterator[int]:
 
 def summary_lines(summary: PlanSummary) -> Iterator[Message]:
     """Yield the summary as lines for the person who asked for the plan."""
+    yield from outline_lines(summary)
+    yield from aim_lines(summary)
+
+
+def outline_lines(summary: PlanSummary) -> Iterator[Message]:
+    """Yield who plays at which sizes of table, and what has changed."""
     sizes = [
         _("{tables} of {size}", tables=counted(len(list(same)), "table"), size=size)
         for size, same in groupby(summary.tables)
@@ -149,9 +155,7 @@ def summary_lines(summary: PlanSummary) -> Iterator[Message]:
         yield _("Left: {names}.", names=short_list(summary.left, _MAX_NAMED))
     if summary.joined:
         yield _("Joined: {names}.", names=short_list(summary.joined, _MAX_NAMED))
-    if summary.kind != "final":
-        yield from _aim_lines(summary)
-    elif summary.sitting_out:
+    if summary.kind == "final" and summary.sitting_out:
         names = [name for _round, name in summary.sitting_out]
         yield _("Through without playing: {names}.", names=short_list(names, _MAX_NAMED))
     if summary.displaced:
@@ -170,8 +174,10 @@ def _opening_line(summary: PlanSummary, tables: Joined) -> Message:
     return _("{players} over {rounds}, at {tables}.", players=players, rounds=counted(last, "round"), tables=tables)
 
 
-def _aim_lines(summary: PlanSummary) -> Iterator[Message]:
+def aim_lines(summary: PlanSummary) -> Iterator[Message]:
     """Yield how well the aims are met. A final has none of them."""
+    if summary.kind == "final":
+        return
     if summary.mixed_table:
         yield _mixed_table_line(summary.mixed_table, bool(summary.clubs))
     if summary.repeats:
@@ -207,7 +213,7 @@ def _mixed_table_line(table: MixedTable, has_clubs: bool) -> Message:
     if table.has_fixed:
         aims.append(_("keeping fixed tables"))
     return _(
-        "Table {number} has places {places}, as the standing counts for less than {aims}.",
+        "Table {number} has places {places} in the standings, for the sake of {aims}.",
         number=table.number,
         places=", ".join(map(str, table.places)),
         aims=Joined(_(" and "), aims),

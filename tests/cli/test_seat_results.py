@@ -237,7 +237,7 @@ def test_the_job_of_each_game_that_has_room_is_named(seat, run, write, group, ha
 def test_a_table_that_is_not_by_standing_is_explained(seat, write):
     write("met.csv", "round,table,player1,player2,points1,points2\n1,1,A,B,9,8\n1,2,C,D,2,1\n")
     said = seat("--keep met.csv --by-standing -o a.xlsx")
-    assert "Table 1 has places 1, 3, as the standing counts for less than avoiding repeats." in said
+    assert "Table 1 has places 1, 3 in the standings, for the sake of avoiding repeats." in said
     write("new.csv", "round,table,player1,player2,points1,points2\n1,1,A,B,9,2\n1,2,C,D,8,1\n")
     assert "has places" not in seat("--keep new.csv --by-standing -o b.xlsx")
 

@@ -347,3 +347,9 @@ def test_a_player_who_has_left_gets_no_new_card(organiser):
     text = " ".join(" ".join(sheet.get_textpage().get_text_range() for sheet in cards).split())
     assert sorted(re.findall(r"(\w+) Round Table", text)) == sorted(set(NAMES) - {"Karla"})
     assert "problem warning" not in answer["result"]
+
+
+def test_the_account_of_a_new_round_folds_its_details_away(organiser):
+    organiser.does("players", leave="Bo")
+    shown, folded = organiser.does("seat", first=2)["outcome"].split("<details>")
+    assert "Left: Bo." in shown and "first seat" in folded and shown.count("<p>") == 3

@@ -2,7 +2,7 @@
 
 import io
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from http import HTTPStatus
 from typing import Any
 
@@ -19,7 +19,7 @@ from printgen.tournament.files.plan_writing import plan_workbook
 from printgen.tournament.files.standings_writing import standings_workbook
 from printgen.tournament.plan_standings import standings_of
 from printgen.tournament.seat import plan_from_file
-from printgen.tournament.summary import summary_lines
+from printgen.tournament.summary import aim_lines, outline_lines, summary_lines
 from printgen.web.forms import day
 from printgen.web.forms.plan_file import PlanFile, changed_meanwhile, lost_results
 from printgen.web.server.site import language, site
@@ -65,14 +65,17 @@ def plan(key: str) -> dict[str, Any]:
 
 @views.post("/seat")
 def seat(key: str) -> dict[str, Any]:
+    details: list[Message] = []
+
     def change(_opened: Opened, file: PlanFile, report: Report) -> list[Message]:
         kept = file.read(Report())
         assert file.path
         seating = day.later_seating(file.path, kept, request.form, report)
         file.write(site().occasions, key, seating.workbook)
-        return list(summary_lines(seating.summary))
+        details.extend(aim_lines(seating.summary))
+        return list(outline_lines(seating.summary))
 
-    return _answer_to(key, change, new_round=request.form.get("first", type=int))
+    return _answer_to(key, change, new_round=request.form.get("first", type=int), details=details)
 
 
 @views.post("/points")
@@ -168,10 +171,13 @@ def _as_download(content: bytes, stem: Message, suffix: str) -> Response:
     return send_file(io.BytesIO(content), as_attachment=True, download_name=translated(stem, language()) + suffix)
 
 
-def _answer_to(key: str, change: _Change, new_round: int | None = None, must_be_seen: bool = True) -> dict[str, Any]:
+def _answer_to(
+    key: str, change: _Change, new_round: int | None = None, must_be_seen: bool = True, details: Sequence[Message] = ()
+) -> dict[str, Any]:
     """Make a change, and return the screen with its outcome or its refusal.
 
     With `must_be_seen`, it is refused unless the plan is the very one that the browser shows.
+    The change may fill `details`, which are folded away under its outcome.
     """
     report, shown = Report(), request.args.get("round", type=int)
     try:
@@ -190,4 +196,4 @@ def _answer_to(key: str, change: _Change, new_round: int | None = None, must_be_
         is_overtaken = isinstance(failure, day.OvertakenError)
         return {**screen.answer(), "outcome": "", "refusal": refusal, "isOvertaken": is_overtaken}
     screen = DayScreen(key, new_round or shown)
-    return {**screen.answer(), "outcome": screen.outcome(lines, report.problems), "refusal": ""}
+    return {**screen.answer(), "outcome": screen.outcome(lines, details, report.problems), "refusal": ""}

@@ -68,11 +68,12 @@ class DayScreen:
     def refusal(self, problems: Iterable[Problem], may_insist: bool = False) -> str:
         return render_template("day/refusal.html", problems=self._shown(problems), may_insist=may_insist).strip()
 
-    def outcome(self, lines: list[Message], problems: Iterable[Problem]) -> str:
+    def outcome(self, lines: list[Message], details: Iterable[Message], problems: Iterable[Problem]) -> str:
         """Return the account of a change. Its notes are left out, as they tell what the screen shows."""
         warnings = self._shown(problem for problem in problems if problem.level != "note")
         sentences = [self._presenter.translate(line) for line in lines]
-        return render_template("day/outcome.html", lines=sentences, problems=warnings).strip()
+        folded = [self._presenter.translate(line) for line in details]
+        return render_template("day/outcome.html", lines=sentences, details=folded, problems=warnings).strip()
 
     @cached_property
     def context(self) -> dict[str, Any]:

@@ -353,3 +353,11 @@ def test_the_account_of_a_new_round_folds_its_details_away(organiser):
     organiser.does("players", leave="Bo")
     shown, folded = organiser.does("seat", first=2)["outcome"].split("<details>")
     assert "Left: Bo." in shown and "first seat" in folded and shown.count("<p>") == 3
+
+
+def test_the_shelf_leads_to_the_day_and_the_setup_shows_who_plays(organiser):
+    assert f'href="{organiser.address}"' in organiser.client.get("/").text
+    organiser.does("players", leave="Karla")
+    organiser.does("players", join="Vera")
+    setup = organiser.client.get(organiser.address.removesuffix("day")).text
+    assert "12 players." in setup and "Vera" in setup and "Karla" not in setup and "plan.xlsx" not in setup

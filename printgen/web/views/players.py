@@ -11,6 +11,8 @@ from flask import Blueprint, abort, render_template, request
 from printgen.job.inputs.player_files import ROLES, PlayerSheet, players_in_text, split_names, tidy_cell
 from printgen.messages.message import _
 from printgen.messages.problems import PrintgenError, Problem, Report, usage_error
+from printgen.model.sorting import sort_key
+from printgen.web.forms.plan_file import PlanFile
 from printgen.web.forms.players import ROLE_LABELS, players_of, remarks_on, set_aside_plan, table_sizes, with_players
 from printgen.web.server.site import language, site
 from printgen.web.views.opened import opened_or_404
@@ -41,6 +43,16 @@ def player_list(key: str) -> dict[str, Any]:
         "sizes": table_sizes(opened),
         "group": str(opened.occasion.group or ""),
     }
+
+
+@views.app_template_global()
+def planned_players(key: str) -> list[str]:
+    """Return those who play in the occasion's plan, in alphabetical order."""
+    try:
+        playing = PlanFile(opened_or_404(key)).read(Report()).playing
+    except PrintgenError:  # the preview says why
+        return []
+    return sorted(playing, key=lambda name: sort_key(name, language()))
 
 
 @views.post("/occasion/<key>/players/<action>")

@@ -22,6 +22,10 @@ from printgen.occasions.sharing import OCCASIONS_OPTIONS, said_once
 
 # Below this, an occasion has copies of the person's layouts, placed as in the folder where the page was started.
 LAYOUTS = "layouts/"
+_FOR_AN_EVENING = {
+    "score-sheet": Item("score-sheet", copies=4),  # each round takes a sheet, and a game takes a few rounds
+    "board-slip": Item("board-slip", is_ticked=False),  # each board has its own
+}
 
 
 class Start(NamedTuple):
@@ -76,6 +80,11 @@ def game_of(layout: str) -> str:
 def evening_kit(game: str) -> tuple[str, ...]:
     """Return the layouts that an evening of a game begins with."""
     return tuple(name for name in catalogue.KIT if game_of(name) == game)
+
+
+def evening_item(layout: str) -> Item:
+    """Return a built-in as an evening begins with it."""
+    return _FOR_AN_EVENING.get(layout, Item(layout))
 
 
 def from_job(path: Path) -> Start:

@@ -315,3 +315,13 @@ def test_a_cell_cannot_name_a_file_outside_the_occasion(desk, client, folder):
     desk.drop({"badge.yaml": BADGE, "badge.csv": "name,art\nBo,../../../logo.svg", "logo.svg": LOGO})
     assert "is not a file in" in str(client.get(f"{desk.address}proof").json["problems"])
     assert list(folder.rglob("logo.svg")) == []
+
+
+@pytest.mark.parametrize(
+    ("game", "words", "sheets", "in_all"), [("tile-game", "Score sheet", 4, 6), ("four-in-a-row", "Åse", 1, 1)]
+)
+def test_an_evening_begins_with_a_games_worth_of_paper_and_no_more(desk, game, words, sheets, in_all):
+    desk.address = desk.client.get(f"/begin/{game}").location
+    desk.post("players/add", text="Åse, Bo, Ida")
+    pages = list(desk.printed())
+    assert (sum(words in page.text for page in pages), len(pages)) == (sheets, in_all)

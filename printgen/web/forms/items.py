@@ -7,7 +7,7 @@ from pathlib import Path
 from printgen.job import catalogue
 from printgen.messages.message import LayoutLabel, Message
 from printgen.occasions.occasion import Item, Occasion
-from printgen.occasions.starting import evening_kit, from_job, game_of
+from printgen.occasions.starting import evening_item, evening_kit, from_job, game_of
 
 _FOR_ANY_EVENING = ("table-card", "diploma")
 
@@ -57,7 +57,11 @@ def with_game(occasion: Occasion, game: str) -> Occasion:
     earlier, usual = _tournament_items(occasion.game), _tournament_items(game)
     own = {layout: item for layout, item in usual.items() if game_of(layout)}
     present = {item.layout for item in occasion.items}
-    items = [item if occasion.is_tournament else Item(layout) for layout, item in own.items() if layout not in present]
+    items = [
+        item if occasion.is_tournament else evening_item(layout)
+        for layout, item in own.items()
+        if layout not in present
+    ]
     for item in occasion.items:
         if game_of(item.layout):
             items.append(replace(item, is_ticked=item.layout in own))

@@ -18,6 +18,7 @@ from printgen.occasions.archive import zip_of
 from printgen.occasions.copying import for_next_time, from_folder
 from printgen.occasions.job_file import JOB_FILE
 from printgen.occasions.names import safe_folder_name
+from printgen.occasions.starting import evening_item, evening_kit
 from printgen.occasions.store import Listed, UnknownOccasionError
 from printgen.web.forms.shelf import (
     CatalogueEntry,
@@ -73,11 +74,14 @@ def material(key: str) -> Redirection:
 
 @views.get("/begin/<key>")
 def begin(key: str) -> Redirection:
-    return _begun(list((beginnings().get(key) or abort(404)).names))
+    beginning = beginnings().get(key) or abort(404)
+    if beginning.names == evening_kit(beginning.game):
+        return _begun(list(beginning.names), items=tuple(map(evening_item, beginning.names)))
+    return _begun(list(beginning.names))
 
 
-def _begun(names: list[str]) -> Redirection:
-    return _to_occasion(site().occasions.start(names, {"lang": language(), "paper": usual_paper()}))
+def _begun(names: list[str], **fields: Any) -> Redirection:
+    return _to_occasion(site().occasions.start(names, {"lang": language(), "paper": usual_paper()}, **fields))
 
 
 def _to_occasion(key: str) -> Redirection:

@@ -79,6 +79,7 @@ notes:
     hint: for names on the boards, build board with --group 3, or with at most three names
 
 values:
+  event-caption: {by: tournament, yes: $score-event, else: $score-occasion}
   details: {by: tournament, yes: yes, else: $event$date$round$table}
   lead-player: {by: players, 1: $player1, 2: $player1, 3: $player1, else: ""}
   filled-in: $lead-player$details
@@ -309,7 +310,7 @@ parts:
       style: {by: slip, attached: small}
   details:
     - row:
-        - {part: detail, with: {caption: $score-event, value: $event, width: fill 11}}
+        - {part: detail, with: {caption: $event-caption, value: $event, width: fill 11}}
         - {part: detail, with: {caption: $score-date, value: $date, width: fill 7}}
         - {part: detail, with: {caption: $score-round, value: $round, width: fill 4}}
         - {part: detail, with: {caption: $score-table, value: $table, width: fill 4}}
@@ -394,7 +395,7 @@ parts:
         - {image: $logo, when: {logo: given}, width: auto, height: 11mm}
     - group:
         - row:
-            - {part: large-line, with: {caption: $score-event, value: $event}, width: fill 2}
+            - {part: large-line, with: {caption: $event-caption, value: $event}, width: fill 2}
             - {part: large-line, with: {caption: $score-round, value: $round}}
         - row:
             - {part: large-line, with: {caption: $score-date, value: $date}, width: fill 2}

@@ -241,10 +241,10 @@ def test_a_house_rule_applies_beside_the_simple_rules(build):
 def test_event_and_table_are_asked_for_only_at_a_tournament(build, job):
     def asked(settings):
         (page, *_) = build(f"{job} {settings}")
-        return [caption for caption in ("Turnering", "Bord") if page.find(caption)]
+        return [caption for caption in ("Turnering", "Anledning", "Bord") if page.find(caption)]
 
     assert asked("") == []
-    assert asked("--set event=Cup") == ["Turnering"]
+    assert asked("--set event=Cup") == ["Anledning"]
     assert asked("--set table=3") == ["Bord"]
     assert asked("--set tournament=yes") == ["Turnering", "Bord"]
 

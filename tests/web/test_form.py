@@ -163,7 +163,7 @@ def test_a_jobs_own_paper_and_values_are_in_the_form(screen, write):
     shown = screen(write("job.yaml", "format: 1\npaper: a5\nlang: da\nset: {event: Cup}\noutputs: [score-sheet]"))
     assert 'value="A5" selected' in shown.page()
     assert shown.pages()[0].size == pytest.approx((148, 210), abs=0.1)
-    assert "Turnering Cup" in shown.text()
+    assert "Anledning Cup" in shown.text()
     assert "Cup" not in shown.fill({"set event": ""}).text()
 
 

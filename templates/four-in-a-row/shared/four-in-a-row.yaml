@@ -5,7 +5,7 @@ parameters:
   original:
     type: file
     label: The original slip
-    section: The owner's own text
+    section: Soran.dk's own text
     help: A text file with the original slip, to print word for word in place of ours
 
 notices:

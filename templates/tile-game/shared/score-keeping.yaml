@@ -40,6 +40,7 @@ parameters:
     help: Extra room at the top for glue or staples, such as 12mm
 
 values:
+  event-caption: {by: tournament, yes: $score-event, else: $score-occasion}
   has-rounds: {by: target, given: yes, else: no}
   round-caption: {by: tournament, yes: {by: has-rounds, yes: $score-event-round, else: $score-round}, else: $score-round}
   round-width: {by: tournament, yes: {by: has-rounds, yes: fill 8, else: fill 4}, else: fill 4}
@@ -96,7 +97,7 @@ parts:
   # Lines of this $height and $value-style. The layout's value asks-round says if one is for the round.
   sheet-fields:
     - row:
-        - {part: sheet-field, with: {caption: $score-event, value: $event}, when: {asks-event: yes}, width: fill 10}
+        - {part: sheet-field, with: {caption: $event-caption, value: $event}, when: {asks-event: yes}, width: fill 10}
         - {part: sheet-field, with: {caption: $score-date, value: $date}, width: fill 7}
         - part: sheet-field
           with: {caption: $round-caption, value: $round}
@@ -130,7 +131,7 @@ parts:
             - {image: $logo, when: {logo: given}, width: auto, height: $logo-height, valign: middle}
           gap: 1.5mm
         - row:
-            - {part: sheet-field, with: {caption: $score-event, value: $event}, width: fill 2}
+            - {part: sheet-field, with: {caption: $event-caption, value: $event}, width: fill 2}
             - {part: sheet-field, with: {caption: $score-date, value: $date}}
             - {label: $score-number $number, when: {number: given}, width: 12mm, align: right, valign: baseline}
             - {part: target-badge, when: {room: half}}
@@ -138,7 +139,7 @@ parts:
       when: {asks-event: yes}
   large-fields:
     - row:
-        - {part: large-field, with: {caption: $score-event, value: $event}, when: {asks-event: yes}, width: fill 3}
+        - {part: large-field, with: {caption: $event-caption, value: $event}, when: {asks-event: yes}, width: fill 3}
         - {part: large-field, with: {caption: $score-table, value: $table}, when: {asks-table: yes}}
       when: {asks-event: yes}
     - row:
@@ -264,7 +265,7 @@ parts:
             - {text: $caption, width: {by: large-print, yes: 24mm, else: 18mm}, align: right, valign: baseline}
             - {field: "", value: $value, value-style: cover-value, align: left, height: 8mm, valign: baseline}
           repeat:
-            - {caption: {by: asks-event, yes: $score-event, else: $score-pad-owner}, value: $event}
+            - {caption: {by: asks-event, yes: $event-caption, else: $score-pad-owner}, value: $event}
             - {caption: $score-date, value: $date}
           gap: 1.5mm
           width: 86%
@@ -296,7 +297,7 @@ parts:
         - {image: $logo, when: {logo: given}, width: auto, height: 9mm}
   sheet-details:
     - row:
-        - {field: $score-event, value: $event, value-style: heading, width: fill 10}
+        - {field: $event-caption, value: $event, value-style: heading, width: fill 10}
         - {field: $score-date, value: $date, value-style: heading, width: fill 7}
         - {field: $score-round, value: $round, value-style: heading, width: fill 4}
         - {field: $score-table, value: $table, value-style: heading, width: fill 4}
@@ -307,7 +308,7 @@ parts:
         - {part: large-field, with: {caption: $short-caption, value: $short-value}}
       when: {large-print: yes}
       repeat:
-        - {caption: $score-event, value: $event, short-caption: $score-round, short-value: $round}
+        - {caption: $event-caption, value: $event, short-caption: $score-round, short-value: $round}
         - {caption: $score-date, value: $date, short-caption: $score-table, short-value: $table}
   bonus-pictures:
     - row:

@@ -7,6 +7,7 @@ texts:
   score-sheets: Ark
   score-number: nr.
   score-event: Turnering
+  score-occasion: Anledning
   score-date: Dato
   score-round: Runde
   score-table: Bord

@@ -7,6 +7,7 @@ texts:
   score-sheets: Sheets
   score-number: no.
   score-event: Event
+  score-occasion: $score-event
   score-date: Date
   score-round: Round
   score-table: Table

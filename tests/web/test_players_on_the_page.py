@@ -202,6 +202,17 @@ def test_clubs_are_taken_from_all_the_commas_at_once_or_get_an_empty_column(visi
     assert listed(page) == ["Emma", "Bo"]
 
 
+@pytest.mark.parametrize(
+    "text",
+    ["Bo Berg, Ribe\nIda Lund, Ribe\nBo Berg, Vejle", "Name;Club;Table\nBo Berg;Ribe;1\nIda;Ribe;1\nBo Berg;Vejle;1"],
+)
+def test_the_previews_notes_count_rows_as_the_list_does_and_call_no_club_unused(desk, text):
+    desk.begin("score-sheet").post("players/add", text=text)
+    said = str(desk.client.get(f"{desk.address}proof").json["problems"])
+    assert "rows 1, 3" in said and "Row 3" in said and "nused" not in said
+    assert re.findall(r'class="number">(\d+)', desk.screen()) == ["1", "2", "3"]
+
+
 def test_a_correction_keeps_the_other_columns_and_the_tables(desk):
     desk.begin("score-sheet").drop({"a.csv": "Name;Club;Table\nÅse;Ribe;1\nBo;Vejle;2\nHolm, Ida;Ribe;1\nLiv;Ribe;2"})
     desk.post("players/cell", row=1, cells='["Bo", "Vejle", "2"]', column=0, value="=Bob")

@@ -44,6 +44,12 @@ def players_of(opened: Opened, language: str) -> PlayerSheet:
     return player_files.players_in_file(opened.folder / name, language, Report())
 
 
+def saved_list(opened: Opened) -> str:
+    """Return the path of the occasion's list if the page has written it, and else an empty text."""
+    name = opened.occasion.players
+    return str(opened.folder / name) if name in _FILE_NAMES.values() else ""
+
+
 def with_players(occasion: Occasion, sheet: PlayerSheet, language: str) -> tuple[Occasion, dict[str, bytes | None]]:
     """Return the occasion with this list, and the file to save. A list that came with a job is left as it was."""
     if len(sheet.rows) > player_files.MAX_LISTED:

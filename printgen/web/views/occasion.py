@@ -16,6 +16,7 @@ from printgen.occasions.store import Opened
 from printgen.web.forms.edits import with_typed, with_value
 from printgen.web.forms.fields import Field, label_of
 from printgen.web.forms.form import Form, ItemForm, form_of
+from printgen.web.forms.players import saved_list
 from printgen.web.server.site import answer, language, site
 from printgen.web.views.opened import opened_or_404
 from printgen.web.views.problems import ProblemPresenter
@@ -135,7 +136,7 @@ def form_presenter(opened: Opened, form: Form, shown: ItemForm | None = None) ->
     for name in filter(None, (form.occasion.players, form.occasion.plan)):
         fields[str(opened.folder / name)] = _PLAYERS_FIELD
     fields |= {"data": _PLAYERS_FIELD, "group": _PLAYERS_FIELD} | _fields_by_file(opened, form)
-    return ProblemPresenter(language(), site().uploads, fields, labels, opened.folder)
+    return ProblemPresenter(language(), site().uploads, fields, labels, opened.folder, saved_list(opened))
 
 
 def _fields_by_file(opened: Opened, form: Form) -> dict[str, Field]:

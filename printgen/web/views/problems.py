@@ -11,6 +11,7 @@ from printgen.messages.problems import Place, Problem, in_order
 from printgen.messages.translation import translated, with_quote_marks
 from printgen.occasions.job_file import JOB_FILE
 from printgen.web.forms.fields import OPTION_LABELS, Field
+from printgen.web.forms.list_problems import as_listed
 from printgen.web.server.uploads import Uploads
 
 
@@ -30,11 +31,13 @@ class ProblemPresenter:
     fields: Mapping[str, Field]  # by each option, and by the path of each file, that a field stands for
     labels: Mapping[str, Message | str]  # what the page calls each option
     folder: Path | None = None  # the occasion's, which means nothing to the person
+    saved_list: str = ""  # the path of the list of players that the page has written
 
     def present(self, problems: Iterable[Problem]) -> list[ShownProblem]:
         """Return the problems as the page shows them, with the errors first."""
         unplaced = in_order(problem.unplaced or problem for problem in problems)
-        return sorted(map(self._present, unplaced), key=lambda shown: shown.level != "error")
+        listed = as_listed(unplaced, self.saved_list) if self.saved_list else unplaced
+        return sorted(map(self._present, listed), key=lambda shown: shown.level != "error")
 
     def translate(self, text: Message | str) -> str:
         """Return a message in the reader's language, with the page's labels in place of the command's flags."""

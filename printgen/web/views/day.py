@@ -96,7 +96,7 @@ def players(key: str) -> dict[str, Any]:
         if request.form.get("leave"):
             return []
         joined = day.read_name(request.form.get("join", ""))
-        return [_("{name} is added, and gets a table when you seat the next round.", name=joined)]
+        return [_("{name} is added, and gets a table at the next seating.", name=joined)]
 
     return _answer_to(key, change)
 

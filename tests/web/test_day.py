@@ -345,7 +345,7 @@ def test_a_player_who_has_left_gets_no_new_card(organiser):
         pass
     cards = pypdfium2.PdfDocument(client.get(f"{build}/0/cards.pdf").data)
     text = " ".join(" ".join(sheet.get_textpage().get_text_range() for sheet in cards).split())
-    assert sorted(re.findall(r"(\w+) Round Table", text)) == sorted(set(NAMES) - {"Karla"})
+    assert sorted(re.findall(r"Total (\w+)", text)) == sorted(set(NAMES) - {"Karla"})
     assert "problem warning" not in answer["result"]
 
 

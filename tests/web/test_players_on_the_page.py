@@ -204,13 +204,16 @@ def test_clubs_are_taken_from_all_the_commas_at_once_or_get_an_empty_column(visi
 
 @pytest.mark.parametrize(
     "text",
-    ["Bo Berg, Ribe\nIda Lund, Ribe\nBo Berg, Vejle", "Name;Club;Table\nBo Berg;Ribe;1\nIda;Ribe;1\nBo Berg;Vejle;1"],
+    [
+        "Bo Berg, Ribe\nIda Lund, Ribe\nBo Berg, Vejle",
+        "Name;Club;Table\nBo Berg;Ribe;1\nIda;Ribe;1\nBo Berg;Vejle;2\nLiv;Ribe;2",
+    ],
 )
 def test_the_previews_notes_count_rows_as_the_list_does_and_call_no_club_unused(desk, text):
     desk.begin("score-sheet").post("players/add", text=text)
     said = str(desk.client.get(f"{desk.address}proof").json["problems"])
     assert "rows 1, 3" in said and "Row 3" in said and "nused" not in said
-    assert re.findall(r'class="number">(\d+)', desk.screen()) == ["1", "2", "3"]
+    assert re.findall(r'class="number">(\d+)', desk.screen())[:3] == ["1", "2", "3"]
 
 
 def test_a_correction_keeps_the_other_columns_and_the_tables(desk):

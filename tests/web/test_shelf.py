@@ -30,7 +30,7 @@ def page(browser, opened):
 
 
 def key_of(client):
-    return re.search(r'/occasion/(\w+)/"', client.get("/").text)[1]
+    return re.search(r"/occasion/(\w+)/", client.get("/").text)[1]
 
 
 def test_the_shelf_has_the_folders_layouts_and_jobs_and_no_other_yaml(client, write):

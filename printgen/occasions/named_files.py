@@ -82,8 +82,8 @@ def _matches(text: str, beside: Path, folder: Path) -> Iterator[Path]:
     except BadValueError:
         return
     paths = [path]
-    if PLACEHOLDER.search(text) and not Path(text).is_absolute() and text.casefold().endswith(_ART_SUFFIXES):
-        pattern = "*".join(map(glob.escape, PLACEHOLDER.split(text)))
+    if PLACEHOLDER.search(text) and not Path(text).anchor and text.casefold().endswith(_ART_SUFFIXES):
+        pattern = "*".join(map(glob.escape, PLACEHOLDER.split(text.replace("\\", "/"))))
         paths += sorted(beside.parent.glob(re.sub(r"\*+", "*", pattern)))
     for path in paths:
         name = Path(os.path.relpath(path, folder)).as_posix()

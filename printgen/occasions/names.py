@@ -10,13 +10,13 @@ from printgen.messages.message import _
 from printgen.messages.problems import error, quoted
 
 _MAX_STEM_LENGTH = 50
-_WINDOWS_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(?= *(\.|$))", re.IGNORECASE)
+_WINDOWS_DEVICES = re.compile(r"(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[\d¹²³])(?= *(\.|$))", re.IGNORECASE)
 
 
 def safe_file_name(name: str) -> str:
     """Return a name that any system can hold. werkzeug's secure_filename would lose æ, ø and other scripts."""
     stem, suffix = os.path.splitext(_plain(re.split(r"[/\\]", name)[-1]) or "file")  # noqa: PTH122
-    return stem[:_MAX_STEM_LENGTH] + suffix[:10]
+    return _plain(stem[:_MAX_STEM_LENGTH] + suffix[:10])  # the cut may end in a space, which Windows drops
 
 
 def safe_folder_name(name: str) -> str:

@@ -203,11 +203,17 @@ class Occasions:
         for item in occasion.items:
             for name, original in originals(item, self.home):
                 copy = folder / name
-                is_older = not copy.is_file() or copy.stat().st_mtime_ns <= original.stat().st_ctime_ns
+                is_older = not copy.is_file() or copy.stat().st_mtime_ns <= _last_changed(original)
                 if is_older and (not copy.is_file() or copy.read_bytes() != original.read_bytes()):
                     newer[name] = original.read_bytes()
         if newer:
             _write(folder, key, occasion, newer)
+
+
+def _last_changed(path: Path) -> int:
+    """Return when a file was saved or put in place. On Windows, st_ctime alone is when it was first made."""
+    status = path.stat()
+    return max(status.st_mtime_ns, status.st_ctime_ns)
 
 
 def _revision(folder: Path) -> str:

@@ -87,6 +87,9 @@ def test_a_folders_name_suits_any_system(occasions, name, folder_name):
     [
         ("..\\Søren\r\n.csv", "Søren__.csv"),
         ("NUL.txt", "_NUL.txt"),
+        ("COM¹.csv", "_COM¹.csv"),
+        ("conout$", "_conout$"),
+        ("Til 3. klasse b og c", "Til 3. klasse b"),
         ("..", "file"),
         ("x" * 300 + ".xlsx", "x" * 50 + ".xlsx"),
     ],
@@ -253,11 +256,13 @@ def test_a_layout_comes_with_the_files_that_it_and_its_spreadsheet_name(occasion
     assert names.isdisjoint({"deck.csv", "deck.yaml"})
 
 
-def test_pictures_named_by_a_placeholder_come_along_but_nothing_from_outside(occasions, write):
+@pytest.mark.parametrize("named", ["art/$animal.svg", "art\\$animal.svg"])
+def test_pictures_named_by_a_placeholder_come_along_but_nothing_from_outside(occasions, write, named):
     Path("mine").mkdir()
     for name in ("mine/art/fox.svg", "mine/art/owl.svg", "mine/other.svg", "outside.svg"):
         write(name, "<svg/>")
-    write("mine/card.yaml", "format: 1\nfront: [{image: art/$animal.svg}, {image: ../outside.svg}, {image: ../$x.svg}]")
+    images = (named, "../outside.svg", "../$x.svg", "C:$x.svg")
+    write("mine/card.yaml", "format: 1\nfront:\n" + "".join(f"- image: {image}\n" for image in images))
     names = set(tree(occasions.open(occasions.start(["mine/card.yaml"])).folder))
     assert names == {"job.yaml", "layouts/mine/card.yaml", "layouts/mine/art/fox.svg", "layouts/mine/art/owl.svg"}
 

@@ -1,5 +1,6 @@
 """The Flask application: its views, and what goes with every answer."""
 
+import mimetypes
 from pathlib import Path
 
 import fontpkg_source_sans_3
@@ -21,10 +22,14 @@ _HEADERS = {
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
+# Python takes these from Windows' registry, where another program may have made scripts plain text.
+_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _SECONDS_IN_A_YEAR = 365 * 24 * 60 * 60
 
 
 def create_app(upload_folder: Path) -> Flask:
+    for suffix, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     app = Flask(__name__)
     app.extensions["printgen"] = Site(Uploads(upload_folder), Occasions(Path(), upload_folder / "drafts"))
     app.config.update(MAX_FORM_MEMORY_SIZE=2 * MB, MAX_CONTENT_LENGTH=2 * MB)

@@ -1,6 +1,7 @@
 """Nobody else gets in to the running page, and it leaves nothing behind."""
 
 import http.client
+import mimetypes
 import re
 import signal
 import socket
@@ -8,6 +9,8 @@ from contextlib import closing
 from urllib.parse import urlsplit
 
 import pytest
+
+from printgen.web.app import create_app
 
 
 def send(server, path="", method="GET", headers=None, body=None, secret=None):
@@ -62,3 +65,10 @@ def test_a_taken_port_gets_a_way_out(run):
         said = run(f"open --no-browser --port {taken.getsockname()[1]}")
     assert said.exit_code == 1
     assert "leave out --port" in said.stderr
+    assert "Unknown error" not in said.stderr and "while attempting" not in said.stderr
+
+
+def test_scripts_are_sent_as_scripts_whatever_the_system_calls_them(tmp_path):
+    mimetypes.add_type("text/plain", ".js")
+    with create_app(tmp_path).test_client().get("/static/page.js") as answer:
+        assert answer.mimetype == "text/javascript"

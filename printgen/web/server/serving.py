@@ -1,7 +1,6 @@
 """This module serves the page on this machine alone. Its drafts and uploads are deleted when it stops."""
 
 import logging
-import os
 import secrets
 import socket
 from collections.abc import Iterator
@@ -31,7 +30,7 @@ def serving(port: int) -> Iterator[Serving]:
     try:
         listener = socket.create_server((LOOPBACK, port))
     except OSError as failure:
-        reason = os.strerror(failure.errno or 0)
+        reason = str(failure.strerror).partition(" (while ")[0]  # os.strerror lacks the socket errors of Windows
         hint = English("leave out --port, and a free one is chosen")
         raise error(English(f"cannot use port {port}: {reason}"), hint=hint) from failure
     # It would warn whenever the first screen asks for all its pictures at once.

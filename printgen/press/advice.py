@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from printgen.messages.message import Joined, Measure, Message, _, ngettext
 from printgen.messages.problems import counted
+from printgen.model.sheets import Booklet
 from printgen.model.units import MM, Size, fits, in_mm
 from printgen.press.batch import Batch
 from printgen.press.folding import saddle_stitched
@@ -140,6 +141,7 @@ def _binding(batches: list[Batch]) -> Iterator[Message]:
         yield ngettext(
             "This makes {count:,} booklet of {pages}.", "This makes {count:,} booklets of {pages}.", count, pages=pages
         )
+    yield from _blank_pages(booklets)
     if max(sheets) == 1:
         yield _("Fold down the middle, with the first page outside.")
         return
@@ -150,6 +152,19 @@ def _binding(batches: list[Batch]) -> Iterator[Message]:
     yield _("Fold a booklet's sheets together with the first page outside, and staple the fold.")
     if max(sheets) > _MAX_STAPLED_SHEETS:
         yield _("A booklet of over {pages} is hard to fold.", pages=counted(4 * _MAX_STAPLED_SHEETS, "page"))
+
+
+def _blank_pages(booklets: list[Booklet]) -> Iterator[Message]:
+    """Yield how many blank pages fill up a booklet's last sheet, if any do."""
+    blanks = {booklet.in_order.count(None) for booklet in booklets}
+    if len(blanks) > 1:
+        yield _("Blank pages: up to {count} in a booklet. More pages or games would fill them.", count=max(blanks))
+    elif count := max(blanks):
+        yield ngettext(
+            "{count:,} page is blank: one more page or game would fill it.",
+            "{count:,} pages are blank: more pages or games would fill them.",
+            count,
+        )
 
 
 def _cutting(batch: Batch) -> Iterator[Message]:

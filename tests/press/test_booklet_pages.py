@@ -60,3 +60,10 @@ def test_the_booklet_for_a_trip_reads_in_order(build):
         assert title.replace(" ", "") in text.replace(" ", "")
         assert text.endswith(str(number))
         assert ("©" in text) == (number == 1)
+
+
+@pytest.mark.parametrize(("pages", "said"), [(5, "3 pages are blank: more pages or games"), (3, "1 page is blank")])
+def test_the_advice_counts_the_blank_pages(build, layout, pages, said):
+    mine = layout("front: [A]")
+    assert said in build(f"{mine} --fold booklet --copies {pages}").notes
+    assert "blank" not in build(f"{mine} --fold booklet --copies 4").notes

@@ -90,6 +90,7 @@ class Context(NamedTuple):
     align: str = "left"
     rests: tuple[Rest, ...] = ()  # from the piece before this one
     ended: frozenset[Content] = frozenset()  # on the pieces before this one
+    is_bound: bool = False  # whether the piece is a page of a booklet
 
     @property
     def leaning(self) -> float:
@@ -108,10 +109,10 @@ class Context(NamedTuple):
             style = style._replace(family=load_family(spec.font, style.family.fallback_fonts))
         if spec.heavy is not None or (spec.font and self.style.family.is_heavy):
             style = style._replace(family=style.family._replace(is_heavy=spec.heavy is not False))
-        return Context(style, self.colours, self.work, self.align, self.rests, self.ended)
+        return Context(style, self.colours, self.work, self.align, self.rests, self.ended, self.is_bound)
 
     def aligned(self, align: str | None) -> "Context":
-        return Context(self.style, self.colours, self.work, align, self.rests, self.ended) if align else self
+        return self._replace(align=align) if align else self
 
     def rest_of(self, owner: Content, kind: type[R]) -> R | None:
         """Return what this element left over on the piece before, if anything."""

@@ -9,7 +9,7 @@ from printgen.model.units import MM
 
 
 class CutLine(Drawable):
-    """A cut line is a dashed, horizontal line with a pair of scissors."""
+    """A cut line is a dashed, horizontal line with a pair of scissors. In a booklet it is left blank."""
 
     kind = "cut-line"
 
@@ -23,6 +23,8 @@ class CutLine(Drawable):
             scissors.append(outlines.circle((0.75 * MM, middle + side * 0.85 * MM), handle_radius))
             scissors.append(outlines.line((1.3 * MM, middle + side * 0.55 * MM), (5 * MM, middle - side * MM)))
         width = max(room.width if room.wide else 0.0, 10 * MM)
+        if context.is_bound:  # the cut would also go through the page behind
+            return Composed(Frame(width, 2 * middle))
         dashes = outlines.line((6 * MM, middle), (width, middle))
         items = [
             Path(scissors, context.stroke(0.7)._replace(round=True)),

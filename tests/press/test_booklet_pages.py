@@ -67,3 +67,9 @@ def test_the_advice_counts_the_blank_pages(build, layout, pages, said):
     mine = layout("front: [A]")
     assert said in build(f"{mine} --fold booklet --copies {pages}").notes
     assert "blank" not in build(f"{mine} --fold booklet --copies 4").notes
+
+
+def test_a_cut_line_is_not_printed_in_a_booklet(build, layout):
+    mine = layout("front: [A, {column: [cut-line: ], style: small, align: centre}, B]")
+    assert build(mine)[0].parsed.curves
+    assert not any(page.parsed.curves for page in build(f"{mine} --fold booklet"))

@@ -91,6 +91,7 @@ class Composer:
         masters, sides = [], []
         try:
             context = outermost_context(definition, self.fallback_fonts, self._work)
+            context = context._replace(is_bound=self.press.fold == "booklet")
             for spec, place in zip(definition.pieces, definition.places, strict=True):
                 sheet_layout, fronts, back = _densest(spec, place, self.press, context)
                 if spec.check_rule and not sheet_layout.check_rule:

@@ -110,3 +110,7 @@ def test_a_designers_hints_work(build, refused, layout, text, slip, hint, mended
 def test_a_number_to_reprint_needs_the_copies(build, refused):
     assert "give --copies" in refused("score-sheet --only number=7", 2)
     assert len(build("score-sheet --only number=7 --copies 9")) == 1
+
+
+def test_the_hint_on_fewer_rows_names_the_size_that_was_given(build):
+    assert "hint: a larger --size gives more" in build("score-sheet --size A6").notes

@@ -13,8 +13,8 @@ from printgen.definition.notices import NoticeSpec
 from printgen.definition.spec.pieces import PieceSpec
 from printgen.job.batching.idle_options import missing_check_rule
 from printgen.job.batching.sizing import sheet_layouts_for
-from printgen.messages.message import Joined, _
-from printgen.messages.problems import BadValueError, Place, PrintgenError, Problem, about, layout_term
+from printgen.messages.message import Joined, Message, _
+from printgen.messages.problems import BadValueError, Place, PrintgenError, Problem, about, flag, layout_term
 from printgen.model.frame import Frame
 from printgen.model.memo import LARGE_LIMIT, Recent
 from printgen.model.units import Insets, fits, in_mm
@@ -118,7 +118,7 @@ class Composer:
                         kept=finding.kept,
                         wanted=finding.wanted,
                     )
-                    hint = _("larger paper, or fewer pieces to a sheet, gives more")
+                    hint = _more_rows_hint(self.press)
                     report.note(about(layout_term(layout.name), message), hint=hint)
                 elif isinstance(finding, WrittenIn):
                     language = finding.language
@@ -133,6 +133,12 @@ class Composer:
         return Masters(
             masters, definition.title, language, list(in_force.values()), context, list(dict.fromkeys(warnings))
         )
+
+
+def _more_rows_hint(press: PressOptions) -> Message:
+    if press.size:
+        return _("a larger {option} gives more", option=flag("size"))
+    return _("larger paper, or fewer pieces to a sheet, gives more")
 
 
 def _densest(spec: PieceSpec, place: Place, press: PressOptions, context: Context) -> _Sides:

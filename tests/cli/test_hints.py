@@ -114,3 +114,10 @@ def test_a_number_to_reprint_needs_the_copies(build, refused):
 
 def test_the_hint_on_fewer_rows_names_the_size_that_was_given(build):
     assert "hint: a larger --size gives more" in build("score-sheet --size A6").notes
+
+
+def test_a_layout_that_does_not_fit_is_named_once(refused, layout):
+    mine = layout("piece: {size: 150x200mm}\nfront: [A]")
+    error = refused(f"{mine} --paper A6").splitlines()[0]
+    assert "mine does not fit with --paper A6" in error
+    assert error.count("mine") == 1

@@ -112,9 +112,16 @@ def _in_terms_of_options(problem: Problem, layout: Layout, output: Output, build
         "{layout} does not fit with {options} ({reason})",
         layout=layout_term(layout.name),
         options=named,
-        reason=problem.message,
+        reason=_without_subject(problem.message, layout),
     )
     return replace(problem, message=message, hint=Joined(_(", or "), remedies), causes=causes)
+
+
+def _without_subject(message: Message, layout: Layout) -> Message:
+    """Return the message without the layout's name before it, for a sentence that names the layout already."""
+    if isinstance(message, Joined) and str(message).startswith(f"{layout.name}: "):
+        return Joined(message.separator, message.parts[1:])
+    return message
 
 
 def _without(options: list[str], output: Output) -> Output:

@@ -114,3 +114,16 @@ def test_when_and_lookups_match_a_cell_as_shown_or_as_stored(build, layout):
     """)
     pages = build(f"{name} --data rows.xlsx")
     assert [page.text for page in pages] == ["shown stored less", "shown less", "large half"]
+
+
+def test_a_value_that_nearly_matches_a_branch_is_noted_with_its_rows(build, layout, write):
+    name = layout("""
+        parameters: {name: Card, faction: Fire}
+        piece: {size: 63x88mm, background: {by: faction, Fire: pink, Forest: lightgreen, Level 1: yellow}}
+        front: [label: $name]
+    """)
+    write("deck.csv", "name,faction\nA,fire\nB,Forrest\nC,Neutral\nD,Level 2\nE,\nF,Forrest\n")
+    notes = build(f"{name} --data deck.csv --strict").notes
+    assert 'faction is "Forrest", for which this lookup has no answer (deck.csv, rows 3, 7)' in notes
+    assert 'did you mean "Forest"?' in notes
+    assert notes.count("no answer") == 1

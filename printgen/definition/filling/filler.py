@@ -258,7 +258,10 @@ class Filler:
         if not isinstance(subject, Scalar):
             hint = English("write it like {by: players, 2: 30, else: 20}")
             return Filled(self.mistake(English('"by" takes a name'), subject.place, hint))
-        return self._branch(conditions.chosen_branch(self, node, subject, scope), node.without("by"), scope)
+        chosen = conditions.chosen_branch(self, node, subject, scope)
+        if chosen.node is None:
+            chosen = chosen.after(omissions.near_miss(self, node, subject, scope))
+        return self._branch(chosen, node.without("by"), scope)
 
     def _branch(self, chosen: Filled, branches: Map, scope: Scope) -> Filled:
         """Fill in the chosen branch. A survey fills in the other branches too."""

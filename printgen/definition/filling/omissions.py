@@ -6,13 +6,15 @@ from functools import lru_cache
 
 from printgen.definition.filling import conditions
 from printgen.definition.filling.scope import Filling, Scope
+from printgen.definition.filling.trace import NO_TRACE, Trace
 from printgen.definition.source.nodes import Map, Node, Scalar, Seq
 from printgen.definition.spec.parameters import ParameterSpec
 from printgen.messages.message import English
-from printgen.messages.problems import BadValueError, PrintgenError, Problem, quoted
+from printgen.messages.problems import BadValueError, PrintgenError, Problem, closest, quoted
 
 # Left out, any other key only changes how something looks.
 CONTENT_KEYS = frozenset(("text", "value", "front", "back", "cells", "content"))
+_MISSPELT_LIKENESS = 0.75
 
 
 def note_unanswered_lookup(filler: Filling, lookup: Node) -> None:
@@ -28,6 +30,29 @@ def note_unanswered_lookup(filler: Filling, lookup: Node) -> None:
     if not is_switch:
         message = English(f"this lookup has no answer for some value of {quoted(name)}, so it is left out")
         filler.report.note(message, lookup.place, English('add the value, or "else: ..."'))
+
+
+def near_miss(filler: Filling, lookup: Map, subject: Scalar, scope: Scope) -> Trace:
+    """Return a trace with a note if the value for which a lookup has no answer looks like a misspelt branch."""
+    name = subject.text.lstrip("$")
+    parameter = filler.layout.parameters.get(name)
+    if filler.surveying or (parameter and parameter.choices):
+        return NO_TRACE
+    value = filler.named(name, subject.place, scope).node
+    if not isinstance(value, Scalar) or all(span.origin == "layout" for span in value.spans):
+        return NO_TRACE
+    # "Level 2" is no misspelling of "Level 1", nor 100 of 10.
+    branches = [key for key in lookup.without("by", "given", "empty") if _letters(key) != _letters(value.text)]
+    match = closest(value.text, branches, _MISSPELT_LIKENESS)
+    if match is None:
+        return NO_TRACE
+    message = English(f"{name} is {quoted(value.text)}, for which this lookup has no answer")
+    hint = English(f'did you mean {quoted(match)}? If not, add the value, or "else: ..."')
+    return Trace(notes=(Problem(message, lookup.place, hint, "note"),))
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalpha, text))
 
 
 def report_no_alternative(filler: Filling, items: Seq, scope: Scope) -> None:

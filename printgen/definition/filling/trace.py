@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable
 from typing import NamedTuple
 
 from printgen.definition.source.nodes import Node, Scalar
+from printgen.messages.problems import Problem
 from printgen.model.memo import Dependencies
 
 
@@ -14,6 +15,7 @@ class Trace(NamedTuple):
     inserted: tuple[Scalar, ...] = ()  # the texts in it that hold a parameter's value
     parts: frozenset[str] = frozenset()
     wording: tuple[str, ...] = ()  # every text that the layout itself supplied
+    notes: tuple[Problem, ...] = ()  # about the copy's values, so they are reported with its row
 
     def dependencies(self, left_open: Container[Scalar] = ()) -> Dependencies:
         """Return the parameters that the value depends on. Open texts get theirs later, and do not count."""
@@ -46,6 +48,7 @@ def joined(traces: Iterable[Trace]) -> Trace:
     decided_by, parts = NO_TRACE.decided_by, NO_TRACE.parts
     inserted: list[Scalar] = []
     wording: list[str] = []
+    notes: tuple[Problem, ...] = ()
     for trace in found:
         if trace.decided_by is not decided_by and trace.decided_by is not NO_TRACE.decided_by:
             decided_by = trace.decided_by if decided_by is NO_TRACE.decided_by else decided_by | trace.decided_by
@@ -53,7 +56,8 @@ def joined(traces: Iterable[Trace]) -> Trace:
             parts |= trace.parts
         inserted += trace.inserted
         wording += trace.wording
-    return Trace(decided_by, tuple(inserted), parts, tuple(wording))
+        notes += trace.notes
+    return Trace(decided_by, tuple(inserted), parts, tuple(wording), notes)
 
 
 class Filled(NamedTuple):

@@ -105,7 +105,7 @@ class Composer:
                 sides += [(sheet_layout, side) for side in (*fronts, back) if side]
         except BadValueError as failure:
             raise PrintgenError(failure.at(layout.place, layout_term(layout.name))) from failure
-        language, warnings = self.edition.language, list[Problem]()
+        language, warnings = self.edition.language, list(definition.trace.notes)
         for sheet_layout, (frame, _rest, findings) in sides:
             for finding in findings:
                 if isinstance(finding, Problem) and finding.level == "warning":

@@ -17,7 +17,12 @@ values:
     - {ship: $battleship-submarine, squares: 3}
     - {ship: $battleship-destroyer, squares: 2}
 
-piece: {size: paper, margin: [8mm, 8mm, 10mm, 8mm], up: auto, smallest: {by: large-print, yes: 190x270mm, else: 135x200mm}}
+piece:
+  size: paper
+  margin: [8mm, 8mm, 10mm, 8mm]
+  up: auto
+  smallest: {by: large-print, yes: 190x270mm, else: 135x200mm}
+  copies-needed: 2
 
 front:
   - {part: pencil-page, with: {content: sheet}}

@@ -44,6 +44,12 @@ def test_battleship_gives_each_of_two_players_two_seas_and_the_rules(build):
     assert page.text.count("You win") == 2
 
 
+@pytest.mark.parametrize("options", ["--paper A5", "--fold booklet"])
+def test_a_lone_battleship_page_is_said_to_serve_one_player(build, options):
+    assert "battleship: it takes 2 copies to play, and this has only 1" in build(f"battleship {options}").notes
+    assert "to play" not in build(f"battleship {options} --copies 2").notes
+
+
 @pytest.mark.parametrize("dots", [3, 8])
 def test_the_field_has_the_dots_that_were_asked_for(build, dots):
     (page,) = build(f"dots-and-boxes --set dots={dots}")

@@ -17,6 +17,7 @@ from printgen.definition.spec.values import (
     YesNo,
     one_of,
     parsed,
+    whole_number,
 )
 from printgen.model import units
 from printgen.model.units import MM, Insets, Size
@@ -57,6 +58,9 @@ class PieceSpec(Spec):
     check_rule: YesNo = option(False, "Puts a 50 mm rule on the sheet, to show whether the printer has scaled it.")
     once: YesNo = option(False, "Prints it once, ahead of all copies, as a cover.")
     back_cover: YesNo = option(False, "Keeps it last in a booklet, with any blank pages before it.")
+    copies_needed: Annotated[int, whole_number(1, 1000)] = option(
+        1, "How many copies it takes to play, such as one for each player. Printing fewer gives a note."
+    )
     front: Children = required("What is on the piece, from top to bottom.")
     back: Children = option((), "What is on its reverse.")
 

@@ -119,6 +119,7 @@ def make_batch(copies: Copies, report: Report, progress: Progress) -> Batch | No
     if first is None:
         return None
     _report_alike_copies(definer.draws, total, edition.layout.name, report)
+    _report_too_few_copies(first.copies_needed, total, edition.layout.name, report)
     if is_booklet and not report.errors:
         refuse_unlike_pages(pile.pieces, edition.layout.name, output)
     name = f"{edition.layout.name}.{edition.language}"
@@ -213,6 +214,15 @@ def _with_skipped_places(pieces: dict[SheetLayout, list[Piece]], output: Output)
             message, _("skip fewer, or give the sheet's grid with {option}", option=flag("up")), "skip"
         )
     return dict([(first._replace(skipped=skip), on_first), *others])
+
+
+def _report_too_few_copies(needed: int, total: int, layout: str, report: Report) -> None:
+    if total < needed:
+        message = _("it takes {needed} copies to play, and this has only {total}", needed=needed, total=total)
+        hint = _(
+            "print it for each player, or set {option} to {needed}", option=flag("copies"), needed=needed
+        )
+        report.note(about(layout_term(layout), message), hint=hint)
 
 
 def _default_copies(masters: Masters | None, skip: int) -> int:

@@ -45,6 +45,7 @@ class Masters(NamedTuple):
     notices: list[NoticeSpec]
     context: Context
     warnings: list[Problem]  # not yet in the report, as they may need to name a row
+    copies_needed: int
 
     @property
     def pages(self) -> int:
@@ -130,8 +131,9 @@ class Composer:
         if in_force and not report.errors:  # an element with a mistake in it prints nothing, a notice included
             found = [side.findings for _, side in sides]
             report.add(*notices.unmet(in_force, definition.trace.parts, found, layout.place))
+        needed = max(spec.copies_needed for spec in definition.pieces)
         return Masters(
-            masters, definition.title, language, list(in_force.values()), context, list(dict.fromkeys(warnings))
+            masters, definition.title, language, list(in_force.values()), context, list(dict.fromkeys(warnings)), needed
         )
 
 

@@ -239,7 +239,7 @@ parts:
       align: centre
       column:
         - space: {height: fill}
-        - {part: tile-mark, with: {side: {by: large-print, yes: 58mm, else: 35mm}}}
+        - {tile: 1 3 4, side: {by: large-print, yes: 58mm, else: 35mm}, width: {by: large-print, yes: 58mm, else: 35mm}}
         - column:
             - {text: $title, style: card-back-title, shrink: yes}
             - {text: $card-back-name, style: card-back-name}

@@ -219,9 +219,7 @@ def _with_skipped_places(pieces: dict[SheetLayout, list[Piece]], output: Output)
 def _report_too_few_copies(needed: int, total: int, layout: str, report: Report) -> None:
     if total < needed:
         message = _("it takes {needed} copies to play, and this has only {total}", needed=needed, total=total)
-        hint = _(
-            "print it for each player, or set {option} to {needed}", option=flag("copies"), needed=needed
-        )
+        hint = _("print it for each player, or set {option} to {needed}", option=flag("copies"), needed=needed)
         report.note(about(layout_term(layout), message), hint=hint)
 
 

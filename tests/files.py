@@ -1,7 +1,9 @@
 """Writes the files that tests give to the tool. Each function returns the name of its file."""
 
+import contextlib
 from pathlib import Path
 
+import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 
@@ -9,6 +11,15 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 def write_file(name, text, encoding="utf-8"):
     Path(name).parent.mkdir(exist_ok=True)
     Path(name).write_bytes(text.encode(encoding))
+    return name
+
+
+def link(name, target):
+    """Make a symbolic link, or skip the test. Wine makes none, and does not say so."""
+    with contextlib.suppress(OSError):
+        Path(name).symlink_to(target, target_is_directory=Path(name).parent.joinpath(target).is_dir())
+    if not Path(name).is_symlink():
+        pytest.skip("Windows lets only an administrator make symbolic links")
     return name
 
 

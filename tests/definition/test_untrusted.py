@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
+from files import link
 from PIL import Image
 
 ALIASES = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}, *a{n}]\n" for n in range(30))
@@ -65,10 +66,7 @@ def test_files_outside_the_folder_are_not_read(refused, layout, folder, text, pa
     outside = folder.parent / "outside.png"
     Image.new("RGB", (9, 9)).save(outside)
     if path == "link.png":
-        try:
-            Path(path).symlink_to(outside)
-        except OSError:
-            pytest.skip("links cannot be made here")
+        link(path, outside)
     named = text.replace("PATH", f"'{path}'".replace("ABSOLUTE", str(outside)))
     assert "is not a file in the folder" in refused(layout(named))
 

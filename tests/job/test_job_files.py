@@ -7,6 +7,7 @@ from pathlib import Path
 import jsonschema
 import pytest
 import yaml
+from files import link
 from reading import Pdf
 
 import printgen
@@ -133,7 +134,8 @@ def test_a_job_reads_and_writes_only_in_its_own_folder(refused, job, write, layo
     layout("front: [{text: Hello}]")
     write("plan.csv", PLAN)
     name = job(f"outputs: [{{{keys}}}]")
-    Path("club/link").symlink_to(folder)
+    if "link/" in keys:
+        link("club/link", folder)
     assert "is not a file in the folder" in refused(name)
     assert not Path("out.pdf").exists()
 

@@ -201,7 +201,7 @@ def _take_sections(layout: Layout, file: SharedSpec, trail: list[Path], done: se
         if path is None or path.absolute() in done:
             continue
         shared = read_checked(path, SharedSpec, report, name.place)
-        if len(trail) > MAX_DEPTH or any(map(path.samefile, trail)):
+        if len(trail) > MAX_DEPTH or files.file_identity(path) in map(files.file_identity, trail):
             raise error(English(f"{quoted(name.text)} uses itself"), name.place, English("remove it from this list"))
         _take_sections(layout, shared, [*trail, path], done, report)
         done.add(path.absolute())

@@ -35,6 +35,17 @@ def read_bytes(path: Path, megabytes: int, report: Report) -> bytes:
         ) from failure
 
 
+def file_identity(path: Path) -> tuple[int, int] | Path | None:
+    """Return a value that is the same for every path to one file, or None if there is no such file."""
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    if not status.st_ino:  # some network and cloud drives do not number their files
+        return Path(os.path.realpath(path))
+    return (status.st_dev, status.st_ino)
+
+
 Stamps = dict[Path, tuple[int, int] | None]
 
 

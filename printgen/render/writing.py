@@ -6,10 +6,13 @@ import os
 import sys
 from collections.abc import Iterable
 from contextvars import ContextVar
+from functools import partial
 from pathlib import Path
 
 from printgen.messages.message import English
 from printgen.messages.problems import PrintgenError, Problem, error, span
+from printgen.model import windows
+from printgen.model.files import file_identity
 
 # A command that is stopped reads this, to say whether the earlier files are still there.
 has_replaced_files = ContextVar("has_replaced_files", default=False)
@@ -20,17 +23,18 @@ def write_all(files: Iterable[tuple[Path, bytes]], inputs: Iterable[Path] = ()) 
 
     No target is touched until all are on the disk, and none may be an input.
     """
-    input_identities = {_identity(path) for path in inputs} - {None}
+    input_identities = {file_identity(path) for path in inputs} - {None}
     temporaries: dict[Path, Path] = {}
     target = Path()
     try:
         for target, data in files:
+            _check_name(target)
             target.parent.mkdir(parents=True, exist_ok=True)
             if target.exists() and not target.is_file():
                 raise error(
                     English(f"cannot write {target}: it is not a file"), hint=English("choose another name with -o")
                 )
-            if _identity(target) in input_identities:
+            if file_identity(target) in input_identities:
                 raise error(
                     English(f"cannot write {target}: the job reads that file"),
                     hint=English("choose another place with -o"),
@@ -40,6 +44,8 @@ def write_all(files: Iterable[tuple[Path, bytes]], inputs: Iterable[Path] = ()) 
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
+        for target in temporaries:
+            _check_replaceable(target)
         _put_in_place(temporaries)
     except OSError as failure:
         raise explain(failure, target) from failure
@@ -48,6 +54,30 @@ def write_all(files: Iterable[tuple[Path, bytes]], inputs: Iterable[Path] = ()) 
             with contextlib.suppress(OSError):
                 temporary.unlink()
     return list(temporaries)
+
+
+def _check_name(target: Path) -> None:
+    """Raise an error if this is Windows, and the file or one of its folders has a name that it refuses."""
+    if not windows.IS_WINDOWS:
+        return
+    for name in target.parts[1:] if target.anchor else target.parts:
+        if fault := windows.name_fault(name):
+            # The Command Prompt passes on "My folder\" with the last quote mark as a part of the name.
+            hint = "leave out the \\ before the closing quote mark" if '"' in name else "choose another name"
+            raise error(English(f"cannot write {target}: {fault}"), hint=English(hint))
+
+
+def _check_replaceable(target: Path) -> None:
+    """Raise an error if Windows would refuse to replace the file, so that a set is not left half new."""
+    if not (windows.IS_WINDOWS and target.exists()):
+        return
+    if not os.access(target, os.W_OK):
+        hint = English("untick Read-only in its Properties, or choose another name with -o")
+        raise error(English(f"cannot replace {target}: it is read-only"), hint=hint)
+    try:
+        windows.patiently(partial(target.rename, target))  # this changes nothing, and fails if the file is held open
+    except OSError as failure:
+        raise explain(failure, target, renaming=True) from failure
 
 
 def _put_in_place(temporaries: dict[Path, Path]) -> None:
@@ -68,7 +98,7 @@ def _rename_remaining(temporaries: dict[Path, Path]) -> None:
         has_replaced_files.set(True)
         try:
             if temporary.exists():
-                temporary.replace(target)
+                windows.patiently(partial(temporary.replace, target))
         except OSError as failure:
             problems = list(explain(failure, target, renaming=True).problems)
             if written := list(temporaries)[:index]:
@@ -78,22 +108,13 @@ def _rename_remaining(temporaries: dict[Path, Path]) -> None:
 
 def remove_all(paths: Iterable[Path], inputs: Iterable[Path]) -> list[Path]:
     """Remove the files that are not inputs, and return those that could be removed."""
-    input_identities, removed = {_identity(path) for path in inputs}, []
+    input_identities, removed = {file_identity(path) for path in inputs}, []
     for path in paths:
-        if _identity(path) not in input_identities:
+        if file_identity(path) not in input_identities:
             with contextlib.suppress(OSError):
                 path.unlink()
                 removed.append(path)
     return removed
-
-
-def _identity(path: Path) -> tuple[int, int] | None:
-    """Return a value that is the same for every path to one file, or None if there is no such file."""
-    try:
-        status = path.stat()
-    except (OSError, ValueError):
-        return None
-    return (status.st_dev, status.st_ino)
 
 
 def write_to_standard_output(data: bytes) -> None:
@@ -115,11 +136,14 @@ def abandon_standard_output(failure: OSError) -> PrintgenError:
     """
     with contextlib.suppress(OSError):
         sys.stdout.close()
+    if windows.IS_WINDOWS and failure.errno == errno.EINVAL:  # its way to say that the reader has gone
+        failure = OSError(errno.EPIPE, os.strerror(errno.EPIPE))
     return explain(failure, "to standard output")
 
 
 def write_new(target: Path, data: bytes) -> None:
     """Write a file only if there is none of that name."""
+    _check_name(target)
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         target.touch(exist_ok=False)
@@ -149,5 +173,14 @@ def explain(failure: OSError, target: Path | str, renaming: bool = False) -> Pri
             English(f"cannot write {target}: the disk is full"),
             hint=English("free some space; earlier files are untouched"),
         )
+    if windows.IS_WINDOWS and failure.errno == errno.ENOENT and _is_too_long(failure.filename):
+        return error(
+            English(f"cannot write {target}: the path is longer than Windows allows"),
+            hint=English("choose a shorter name, or a folder that lies less deep"),
+        )
     reason = "a file is in the way of its folder" if isinstance(failure, FileExistsError) else failure.strerror
     return error(English(f"cannot write {target}: {reason}"), hint=English("choose another place with -o"))
+
+
+def _is_too_long(name: str | None) -> bool:
+    return name is not None and len(str(Path(name).absolute())) > windows.MAX_PATH_LENGTH

@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from files import link
 from PIL import Image
 
 
@@ -46,10 +47,8 @@ def test_a_file_in_the_way_of_the_folder(run, write):
 @pytest.mark.parametrize("folder_name", [".", "../work", "linked"])
 def test_an_input_is_never_overwritten(run, layout, folder_name):
     Image.new("RGB", (999, 999)).save("mine.en.1.png")
-    if folder_name == "linked" and os.name != "posix":
-        pytest.skip("needs a link")
     if folder_name == "linked":
-        Path("linked").symlink_to(".")
+        link("linked", ".")
     picture = Path("mine.en.1.png").read_bytes()
     result = run(f"preview {layout('front: [image: mine.en.1.png]')} -o {folder_name}")
     assert (result.exit_code, Path("mine.en.1.png").read_bytes()) == (1, picture)
@@ -65,7 +64,7 @@ def shell(line):
     return subprocess.run(["sh", "-c", command], capture_output=True, text=True, errors="replace")
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="needs its shell and devices")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs sh, ulimit and /dev/full")
 @pytest.mark.parametrize(
     "line",
     [
@@ -121,7 +120,7 @@ def test_closing_the_terminal_leaves_no_temporary_files_and_nohup_carries_on(bef
     ("failure", "status", "message", "new"),
     [
         (KeyboardInterrupt(), 130, "The new files are all in place", 3),
-        (PermissionError(errno.EACCES, "denied"), 1, "written before that: output/board.da.001.png\n", 1),
+        (PermissionError(errno.EACCES, "denied"), 1, f"written before that: output{os.sep}board.da.001.png\n", 1),
     ],
 )
 def test_a_stop_among_the_renamings_tells_what_is_new(run, write, monkeypatch, failure, status, message, new):
@@ -129,13 +128,13 @@ def test_a_stop_among_the_renamings_tells_what_is_new(run, write, monkeypatch, f
         write(f"output/board.da.00{number}.png", "earlier")
     replace, calls = os.replace, []
 
-    def failing_once(*paths):
+    def failing_at_the_second(*paths):
         calls.append(paths)
-        if len(calls) == 2:
+        if len(calls) == 2 or (len(calls) > 2 and isinstance(failure, OSError)):
             raise failure
         replace(*paths)
 
-    monkeypatch.setattr(os, "replace", failing_once)
+    monkeypatch.setattr(os, "replace", failing_at_the_second)
     result = run(PICTURES)
     assert result.exit_code == status
     assert message in result.stderr

@@ -114,6 +114,11 @@ def path_within(name: str, beside: Path, folder: Path) -> Path:
     # The name alone is judged first: on Windows, merely resolving //host/share would contact the host.
     if "\0" in name or "://" in name or not _absolute(path).is_relative_to(_absolute(folder)):
         raise outside
+    if re.search(r"[\x01-\x1f]", name) and not os.path.lexists(path):  # as "lists\names.csv" gives in YAML
+        raise BadValueError(
+            _("{name} has a line break or another code, which a file's name cannot have", name=quoted(name)),
+            _("write it on one line, with / between the folders in place of a backslash"),
+        )
     if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
         raise outside
     return path

@@ -171,6 +171,12 @@ def _explain(failure: yaml.MarkedYAMLError, file: str, lines: list[str]) -> Prob
     if curly := re.search("[“”„]", place.source):
         spot = place._replace(column=curly.start() + 1)
         return Problem(English("curly quotes do not count as quotes"), spot, English('type straight ones: "'))
+    if "quoted scalar" in context and re.search("escape|hexdecimal", str(failure.problem)):
+        return Problem(
+            English("in double quotes, a backslash begins a code, and this one is unknown"),
+            place,
+            English("write a file's name with / in place of \\, or use single quotes"),
+        )
     if "quoted scalar" in context or "flow" in context:
         return Problem(
             English(f"this quote or bracket does not end as it should ({failure.problem})"),

@@ -1,7 +1,6 @@
 """This module gives build, check and preview their options. The values are passed on as text, and read in job/."""
 
 import glob
-import os
 import re
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -14,6 +13,7 @@ from printgen.definition import catalogue
 from printgen.job.options import OPTIONS
 from printgen.messages.message import English
 from printgen.messages.problems import PrintgenError, Report, closest, quoted, usage_error
+from printgen.model import windows
 from printgen.model.declaration import Option
 
 if TYPE_CHECKING:
@@ -128,9 +128,14 @@ def to_job(report: Report, layouts: tuple[str, ...], **given: Any) -> "Job":
             given[name] = {key: [value for other, value in pairs if other == key] for key, _ in pairs}
         elif context.get_parameter_source(name) == ParameterSource.ENVIRONMENT:
             from_environment[name] = given.pop(name)
-    if os.name == "nt":  # its shell leaves *.yaml to the program
-        layouts = tuple(match for name in layouts for match in sorted(glob.glob(name)) or [name])  # noqa: PTH207
+    if windows.IS_WINDOWS:  # its shell leaves *.yaml to the program
+        layouts = tuple(match for name in layouts for match in _matching_files(name) or [name])
     return read_job(layouts, given, report, from_environment)
+
+
+def _matching_files(pattern: str) -> list[str]:
+    """Return the files that a name with * or ? stands for. On Windows, a bracket is a part of the name."""
+    return sorted(glob.glob(pattern.replace("[", "[[]")))  # noqa: PTH207
 
 
 def split_pairs(option: Option, typed: tuple[str, ...]) -> list[tuple[str, str]]:

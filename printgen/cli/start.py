@@ -3,6 +3,7 @@
 import atexit
 import gc
 import io
+import os
 import signal
 import sys
 
@@ -31,9 +32,12 @@ def _stop(number: int, _frame: object) -> None:
 
 
 def _set_up() -> None:
-    """Tune the garbage collector for a short-lived process, and let standard output take any character."""
+    """Tune the garbage collector for a short-lived process, and let its output take any character."""
     # A pad is a great many small values that all stay alive, which the collector would keep going through.
     gc.set_threshold(2_000_000, 50, 100)
     atexit.register(gc.freeze)  # nor is a last collection of any use
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # a Windows pipe has no real minus sign
+    # Windows gives a pipe or a file an old code page, which has no real minus sign, and no Ł for a name.
+    encoding = "utf-8" if os.name == "nt" and "PYTHONIOENCODING" not in os.environ else None
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=encoding, errors="replace")

@@ -1,6 +1,8 @@
 """Problems are values. Any stage may raise or report them, and the command or the page puts them into words."""
 
 import difflib
+import re
+import shlex
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
@@ -8,6 +10,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from printgen.messages.message import NO_MESSAGE, English, Joined, Message, OptionName, _, for_command, ngettext
+from printgen.model import windows
 
 MAX_ERRORS = 50
 _EXCERPT_LENGTH = 100
@@ -214,8 +217,13 @@ def span(paths: Sequence[Path]) -> str:
 
 
 def as_typed(word: str) -> str:
-    """Quote a word for a command in a hint, if it has a space. Double quotes serve in every shell."""
-    return f'"{word}"' if " " in word else word
+    """Return a word as it is typed in a command: in the Command Prompt on Windows, and else in a POSIX shell."""
+    if re.fullmatch(r"[\w=+:./-]+", word.replace("\\", "/") if windows.IS_WINDOWS else word):
+        return word
+    if windows.IS_WINDOWS:  # which has no single quotes, and where backslashes before a quote mark come in pairs
+        escaped = re.sub(r'(\\+)(?="|$)', r"\1\1", word).replace('"', '""')
+        return f'"{escaped}"'
+    return shlex.quote(word) if re.search(r'["$`\\!]', word) else f'"{word}"'
 
 
 _COUNTED: dict[str, Callable[[int], Message]] = {

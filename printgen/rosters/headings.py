@@ -1,11 +1,10 @@
 """This module knows what a column's heading means, in English and Danish."""
 
 import re
-import shlex
 from collections.abc import Mapping, Sequence
 
 from printgen.messages.message import Message, OptionName, _, for_command
-from printgen.messages.problems import parameter_term, quoted
+from printgen.messages.problems import as_typed, parameter_term, quoted
 from printgen.model.spans import normalise_name
 from printgen.tables.table import Row
 
@@ -120,11 +119,7 @@ def column_term(name: str) -> Message:
 
 def column_option(name: str, heading: str) -> Message:
     """Return the option that takes `name` from this column, as it is typed in a shell."""
-    typed = f"{name}={' '.join(heading.split())}"
-    if re.search(r'["$`\\!]', typed):  # double quotes work in every shell, but leave these characters their meaning
-        typed = shlex.quote(typed)
-    elif not re.fullmatch(r"[\w=.-]+", typed):
-        typed = f'"{typed}"'
+    typed = as_typed(f"{name}={' '.join(heading.split())}")
     return for_command(
         _("{name} in the menu above {heading}", name=column_term(name), heading=quoted(heading)), f"--column {typed}"
     )

@@ -1,3 +1,4 @@
+import ctypes
 import gc
 import os
 import shlex
@@ -28,6 +29,9 @@ def pytest_configure():
         signal.signal(signal.SIGHUP, signal.SIG_DFL)
     # Builds and PDF readers make many small objects, and the collector would search them all too often.
     gc.set_threshold(50_000, 10, 10)
+    if sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version"):
+        # Wine 8 ends the process at this call. Without it, shutil copies the bytes itself.
+        vars(sys.modules["_winapi"]).pop("CopyFile2", None)
 
 
 @pytest.hookimpl(optionalhook=True)

@@ -43,7 +43,7 @@ def zip_of(occasions: Occasions, key: str) -> bytes:
 
 def open_zip(occasions: Occasions, data: bytes) -> str:
     """Save the occasion in a zip as a new one, and return its key."""
-    with explaining_failures(), TemporaryDirectory(prefix="printgen-") as unpacked:
+    with explaining_failures(), TemporaryDirectory(prefix="printgen-", ignore_cleanup_errors=True) as unpacked:
         for name, content in _contents(data).items():
             path = Path(unpacked, name)
             path.parent.mkdir(parents=True, exist_ok=True)

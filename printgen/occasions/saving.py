@@ -9,12 +9,15 @@ import os
 import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from printgen.messages.message import _
 from printgen.messages.problems import PrintgenError, error
+from printgen.model.windows import patiently
 
 _UNDO, _NAMES, _UNFINISHED = ".undo", ".names.json", ".unfinished"
+_SHARING_VIOLATION = 32  # Windows' number for a file that another program holds
 
 
 @contextmanager
@@ -35,9 +38,20 @@ def write(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        temporary.replace(path)
+        patiently(partial(temporary.replace, path))
     finally:
         temporary.unlink(missing_ok=True)
+
+
+def remove(path: Path) -> None:
+    """Remove a file, if it is there."""
+    patiently(partial(path.unlink, missing_ok=True))
+
+
+def rename(folder: Path, target: Path) -> Path:
+    """Rename a folder, and return its new path. Windows refuses while any file in it is open."""
+    patiently(partial(folder.rename, target))
+    return target
 
 
 @contextmanager
@@ -51,7 +65,7 @@ def undoable(folder: Path, names: Iterable[str]) -> Iterator[None]:
             write(undo_folder / name, (folder / name).read_bytes())
         write(undo_folder / _NAMES, json.dumps(existed).encode())
         yield
-        (undo_folder / _NAMES).unlink()
+        remove(undo_folder / _NAMES)
     finally:
         undo_unfinished(folder)
 
@@ -66,10 +80,10 @@ def undo_unfinished(folder: Path) -> None:
                 continue
             if not existed:
                 if path.is_file():
-                    path.unlink()
+                    remove(path)
             # A file that is held open was never replaced, and cannot be now.
             elif earlier.is_file() and not (path.is_file() and path.read_bytes() == earlier.read_bytes()):
-                earlier.replace(path)
+                patiently(partial(earlier.replace, path))
     shutil.rmtree(undo_folder, ignore_errors=True)
 
 
@@ -77,7 +91,8 @@ def _explained(failure: OSError) -> PrintgenError:
     name = Path(failure.filename2 or failure.filename or "").name
     if failure.errno == errno.ENOSPC:
         return error(_("the disk is full, so this was not saved"), hint=_("free some space, and try again"))
-    if failure.filename2 and isinstance(failure, PermissionError):
+    is_held = getattr(failure, "winerror", None) == _SHARING_VIOLATION
+    if is_held or (failure.filename2 and isinstance(failure, PermissionError)):
         return error(
             _("{file} is open in another program, so this was not saved", file=name),
             hint=_("close it there, and try again"),

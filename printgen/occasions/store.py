@@ -117,7 +117,7 @@ class Occasions:
             if before.is_draft:
                 trial = self._drafts / f"{key}-{secrets.token_hex(4)}"
                 try:
-                    _write(shutil.copytree(folder, trial), key, occasion, files)
+                    _write(shutil.copytree(folder, trial, copy_function=_copy_file), key, occasion, files)
                     # The draft stays until the page stops, as a preview may be reading it.
                     self._folders[key] = self._saved(trial, occasion)
                 finally:
@@ -144,7 +144,13 @@ class Occasions:
         """Remove an occasion. Its folder is hidden first, so that it never shows as half there."""
         with self.lock, saving.explaining_failures():
             folder = self.folder_of(key)
-            hidden = folder.rename(folder.with_name(f".deleted-{secrets.token_hex(4)}"))
+            try:
+                hidden = saving.rename(folder, folder.with_name(f".deleted-{secrets.token_hex(4)}"))
+            except PermissionError as failure:
+                raise error(
+                    _("the occasion is not deleted, as its folder is in use or protected"),
+                    hint=_("close its files in other programs, and try again"),
+                ) from failure
             del self._folders[key]
             if hidden.is_symlink():
                 hidden.unlink()
@@ -185,8 +191,8 @@ class Occasions:
         self.folder.mkdir(exist_ok=True)
         arriving = self.folder / f".new-{secrets.token_hex(4)}"
         try:
-            shutil.move(draft, arriving)
-            return arriving.rename(self._free_folder(occasion))
+            shutil.move(draft, arriving, copy_function=_copy_file)
+            return saving.rename(arriving, self._free_folder(occasion))
         finally:
             shutil.rmtree(arriving, ignore_errors=True)
 
@@ -194,7 +200,7 @@ class Occasions:
         """Name the folder after its occasion, unless another program is using it."""
         if not any(any(folder.glob(pattern)) for pattern in _OPEN_IN_A_SPREADSHEET):
             with suppress(OSError):
-                return folder.rename(self._free_folder(occasion, folder))
+                return saving.rename(folder, self._free_folder(occasion, folder))
         return folder
 
     def _follow_layouts(self, folder: Path, key: str, occasion: Occasion) -> None:
@@ -208,6 +214,12 @@ class Occasions:
                     newer[name] = original.read_bytes()
         if newer:
             _write(folder, key, occasion, newer)
+
+
+def _copy_file(source: str, target: str) -> None:
+    """Copy a file with its times. shutil.copy2 would call a function of Windows that Wine lacks."""
+    shutil.copyfile(source, target)
+    shutil.copystat(source, target)
 
 
 def _last_changed(path: Path) -> int:
@@ -228,9 +240,10 @@ def _write(folder: Path, key: str, occasion: Occasion, files: Mapping[str, bytes
         saving.write(folder / JOB_FILE, job_bytes(occasion, key, folder))
         return
     with saving.undoable(folder, [*files, JOB_FILE]):
-        for name, data in files.items():
+        # Removals come first: where letter case is ignored, a new Logo.svg is the logo.svg that it replaces.
+        for name, data in sorted(files.items(), key=lambda file: file[1] is not None):
             if data is None:
-                (folder / name).unlink(missing_ok=True)
+                saving.remove(folder / name)
             else:
                 saving.write(folder / name, data)
         saving.write(folder / JOB_FILE, job_bytes(occasion, key, folder))

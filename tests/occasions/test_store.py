@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
@@ -20,6 +21,7 @@ from printgen.occasions.store import UnknownOccasionError
 
 ROOT = Path(__file__).parents[2]
 CARD = "format: 1\npiece: {size: A6}\nfront: [{text: %s}]"
+on_windows = pytest.mark.skipif(os.name != "nt", reason="only Windows keeps others from a file that is open")
 
 
 def setting(**fields):
@@ -159,6 +161,42 @@ def test_a_change_that_fails_leaves_every_file_as_it_was(occasions, monkeypatch,
     with pytest.raises(PrintgenError, match=said):
         occasions.change(opened.key, setting(name="5A"), {"logo.svg": b"new", "names.txt": b"Liv"})
     assert tree(opened.folder) == before
+
+
+@on_windows
+@pytest.mark.parametrize("data", [b"Liv", None])
+def test_a_file_that_is_held_open_is_named_and_nothing_is_changed(occasions, data):
+    opened = saved(occasions)
+    before = tree(opened.folder)
+    with (opened.folder / "names.txt").open("rb"), pytest.raises(PrintgenError, match=r"names\.txt is open in another"):
+        occasions.change(opened.key, setting(name="5A"), {"logo.svg": b"new", "names.txt": data})
+    assert tree(opened.folder) == before
+
+
+@on_windows
+def test_a_file_that_is_held_for_a_moment_is_saved(occasions, monkeypatch):
+    opened = saved(occasions)
+    with opened.path.open("rb") as held:
+        monkeypatch.setattr(time, "sleep", lambda _seconds: held.close())
+        assert occasions.change(opened.key, setting(name="5A")).folder.name == "5A"
+
+
+def test_a_folder_that_is_in_use_keeps_its_name_and_is_not_deleted(occasions, monkeypatch):
+    def refusing(source, target):
+        raise OSError(errno.EACCES, "", str(source), None, str(target))
+
+    opened = saved(occasions)
+    monkeypatch.setattr(Path, "rename", refusing)
+    assert occasions.change(opened.key, setting(name="5A")).folder == opened.folder
+    with pytest.raises(PrintgenError, match="not deleted, as its folder is in use"):
+        occasions.delete(opened.key)
+    assert [listed.name for listed in occasions.listed()] == ["5A"]
+
+
+def test_a_file_can_take_the_place_of_one_that_differs_only_in_letter_case(occasions):
+    key = saved(occasions).key
+    opened = occasions.change(key, setting(players="Names.txt"), {"Names.txt": b"Liv", "names.txt": None})
+    assert set(tree(opened.folder)) == {"job.yaml", "Names.txt"}
 
 
 def test_a_change_that_is_killed_halfway_is_undone(occasions, restart):

@@ -40,7 +40,7 @@ def drop(key: str = "") -> dict[str, Any]:
     """Answer with what to say, and with the screen to load if anything was changed."""
     request.max_content_length = (MAX_MEGABYTES["zip"] + 1) * MB
     report, changed = Report(), ""
-    with TemporaryDirectory(prefix="printgen-") as folder:
+    with TemporaryDirectory(prefix="printgen-", ignore_cleanup_errors=True) as folder:
         try:
             changed = _take(_received(Path(folder), report), key, report)
             problems = list(report.problems)
@@ -109,7 +109,7 @@ def _open(path: Path, others: list[Path], report: Report) -> str:
     if path.suffix.casefold() == ".zip":
         key = open_zip(site().occasions, path.read_bytes())
     else:
-        with TemporaryDirectory(dir=path.parent) as arranged:
+        with TemporaryDirectory(dir=path.parent, ignore_cleanup_errors=True) as arranged:
             for place, file in {path.name: path, **places}.items():
                 Path(arranged, place).parent.mkdir(parents=True, exist_ok=True)
                 Path(arranged, place).write_bytes(file.read_bytes())

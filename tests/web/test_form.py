@@ -1,8 +1,11 @@
 """What the page makes of an occasion's form, without a browser."""
 
 import html
+import json
 import re
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -274,8 +277,13 @@ def test_a_build_that_dies_is_not_called_ready(screen, monkeypatch, caplog):
     assert "ZeroDivisionError" in caplog.text
 
 
-def test_windows_gets_powershells_quotes():
-    assert command._quote_for_powershell("event=Bo's $1, 50%") == "'event=Bo''s $1, 50%'"
+def test_the_systems_shell_reads_the_command_as_it_was_meant(write):
+    write("words.py", "import json, sys; print(json.dumps(sys.argv[1:]))")
+    job, names = Path("occasions/Åse & Bo's (2)/job.yaml"), ["Bo's $1, 50%", 'Ib "Lund" & co', "a^b|c\\"]
+    line = f'"{sys.executable}" words.py {command.build_command(job, {"name": names})}'
+    words = json.loads(subprocess.check_output(line, shell=True))
+    assert words[:3] == ["printgen", "build", str(job)]
+    assert words[3:] == [word for name in names for word in ("--only", f"name={name}")]
 
 
 def test_a_value_whose_parameter_is_gone_can_be_emptied(screen, layout):

@@ -1,9 +1,9 @@
 """The one button: its files, their names and steps, reprints, the command, and stopping."""
 
-import shlex
 import subprocess
 import sys
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from browsing import check_accessible, choose, downloaded, field, settled
@@ -52,8 +52,8 @@ def texts(path):
 
 
 def run_shown(command, server, folder):
-    program, *words = shlex.split(command.text_content())
-    subprocess.run([sys.executable, "-m", program, *words, "-o", folder], cwd=server.folder, check=True)
+    line = f'"{sys.executable}" -m {command.text_content()} -o "{folder}"'
+    subprocess.run(line, shell=True, cwd=server.folder, check=True)
 
 
 def test_one_button_gives_a_pdf_for_each_way_and_the_command_gives_the_same_bytes(occasion_at, shared_server, folder):
@@ -141,5 +141,5 @@ def test_the_command_follows_the_name_and_the_button_prints_what_was_just_typed(
     field(page, "Name of the occasion").fill("Bo's cup")
     path = downloaded(page, page.locator("#print"))
     assert path.name == "Bo's cup.pdf"
-    command = shlex.join(["printgen", "build", "occasions/Bo's cup/job.yaml"])
+    command = 'printgen build "{}"'.format(Path("occasions/Bo's cup/job.yaml"))
     expect(page.locator("#command pre")).to_have_text(command)

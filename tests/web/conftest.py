@@ -30,7 +30,11 @@ def open_page(folder, temporary):
     command = [sys.executable, "-m", "printgen", "open", "--no-browser"]
     environment = {name: value for name, value in os.environ.items() if not name.startswith("PRINTGEN_")}
     environment["TMPDIR"] = str(temporary)
-    with subprocess.Popen(command, cwd=folder, stderr=subprocess.PIPE, text=True, env=environment) as process:
+    streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
+    own_console = getattr(subprocess, "CREATE_NO_WINDOW", 0)  # so that a Ctrl-C in it does not reach the tests
+    with subprocess.Popen(
+        command, cwd=folder, encoding="utf-8", env=environment, creationflags=own_console, **streams
+    ) as process:
         yield Opened(process, re.search(r"http://\S+", process.stderr.readline())[0], temporary, folder)
         process.terminate()
         assert "Traceback" not in process.stderr.read()

@@ -2,13 +2,17 @@
 
 import http.client
 import mimetypes
+import os
 import re
 import signal
 import socket
+import subprocess
+import sys
 from contextlib import closing
 from urllib.parse import urlsplit
 
 import pytest
+from interrupting import interrupt
 
 from printgen.web.app import create_app
 
@@ -51,13 +55,28 @@ def test_an_upload_past_the_limit_is_refused(shared_server):
     assert send(shared_server, address, "POST", body=b"x" * 50_000_001)[0] == 413
 
 
-@pytest.mark.parametrize("name", [name for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, "SIGHUP")])
+@pytest.mark.parametrize("name", ["CTRL_C_EVENT"] if os.name == "nt" else ["SIGINT", "SIGTERM", "SIGHUP"])
 def test_drafts_go_when_it_stops(opened, name):
     draft_at(opened)
     assert len(list(opened.temporary.glob("*/drafts/*/job.yaml"))) == 1
-    opened.process.send_signal(getattr(signal, name))
+    interrupt(opened.process, getattr(signal, name))
     assert opened.process.wait(20) == 0
     assert list(opened.temporary.iterdir()) == []
+
+
+@pytest.mark.skipif(os.name != "nt", reason="other systems send SIGHUP when a window is closed")
+def test_drafts_go_when_windows_closes_the_window(folder):
+    script = """
+import ctypes, os, pathlib
+from printgen.web.server.serving import serving
+with serving(0):
+    print(len(list(pathlib.Path().iterdir())), flush=True)
+    ctypes.windll.kernel32.CtrlRoutine(2)  # as Windows does
+    os._exit(0)
+"""
+    environment = os.environ | {"TMPDIR": str(folder)}
+    assert subprocess.run([sys.executable, "-c", script], env=environment, capture_output=True).stdout.strip() == b"1"
+    assert list(folder.iterdir()) == []
 
 
 def test_a_taken_port_gets_a_way_out(run):

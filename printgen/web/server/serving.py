@@ -5,8 +5,6 @@ import secrets
 import socket
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import waitress.server
@@ -17,6 +15,7 @@ from printgen.messages.problems import error
 from printgen.model.files import MB
 from printgen.web.app import create_app
 from printgen.web.server.guard import LOOPBACK, Guard
+from printgen.web.server.temporary_folder import temporary_folder
 
 
 class Serving(NamedTuple):
@@ -36,9 +35,9 @@ def serving(port: int) -> Iterator[Serving]:
     # It would warn whenever the first screen asks for all its pictures at once.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     secret = secrets.token_urlsafe(16)
-    with listener, TemporaryDirectory(prefix="printgen-", ignore_cleanup_errors=True) as folder:
+    with listener, temporary_folder() as folder:
         server = waitress.server.create_server(
-            Guard(create_app(Path(folder)), secret),
+            Guard(create_app(folder), secret),
             sockets=[listener],
             threads=8,
             max_request_body_size=max(MAX_MEGABYTES.values()) * MB + 1,

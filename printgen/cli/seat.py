@@ -12,6 +12,7 @@ from printgen.cli.job_options import split_pairs
 from printgen.job.options import OPTIONS
 from printgen.messages.message import English
 from printgen.messages.problems import as_typed, error, quoted, usage_error
+from printgen.render.writing import check_name, write_new
 
 _FILE = click.Path(path_type=Path, readable=False)
 # Each game's job, with the most players that its sheet has room for.
@@ -56,7 +57,6 @@ def seat(
     **typed: Any,
 ) -> None:
     """Plan who sits where in each round. LIST is a spreadsheet or text file of names, which --keep can do without."""
-    from printgen.render.writing import write_new
     from printgen.tournament.seat import read_seat_options, seat_from_files
     from printgen.tournament.summary import summary_lines
 
@@ -93,6 +93,7 @@ def _check_output_file(target: Path) -> None:
         raise usage_error(
             English(f"a plan is an .xlsx file, and {quoted(str(target))} is not"), English(hint), "output"
         )
+    check_name(target)
     if os.path.lexists(target):
         stem, _, number = target.stem.rpartition("-")
         stem = stem if stem and number.isdecimal() else target.stem

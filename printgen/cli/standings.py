@@ -49,12 +49,14 @@ def standings(plan: Path, output: Path | None, rank_by: str | None) -> None:
 
 def _check_output_file(target: Path) -> None:
     """Raise an error unless this is an .xlsx file that is new or has earlier standings. Another may be a plan."""
+    from printgen.render.writing import check_replaceable
     from printgen.tournament.files.standings_writing import has_standings
 
     if target.suffix.casefold() != ".xlsx":
         message = English(f"the standings are an .xlsx file, and {quoted(str(target))} is not")
         hint = English("name it like standings.xlsx; for paper, run: printgen build standings --data PLAN")
         raise usage_error(message, hint, "output")
+    check_replaceable(target)
     if target.is_file() and not has_standings(target):
         message = English(f"{target} is there already, and only earlier standings are overwritten")
         raise error(message, hint=English("choose another name with -o"))

@@ -28,7 +28,7 @@ def write_all(files: Iterable[tuple[Path, bytes]], inputs: Iterable[Path] = ()) 
     target = Path()
     try:
         for target, data in files:
-            _check_name(target)
+            check_name(target)
             target.parent.mkdir(parents=True, exist_ok=True)
             if target.exists() and not target.is_file():
                 raise error(
@@ -45,7 +45,7 @@ def write_all(files: Iterable[tuple[Path, bytes]], inputs: Iterable[Path] = ()) 
                 file.flush()
                 os.fsync(file.fileno())
         for target in temporaries:
-            _check_replaceable(target)
+            check_replaceable(target)  # all of them first, so that a set is not left half new
         _put_in_place(temporaries)
     except OSError as failure:
         raise explain(failure, target) from failure
@@ -56,7 +56,7 @@ def write_all(files: Iterable[tuple[Path, bytes]], inputs: Iterable[Path] = ()) 
     return list(temporaries)
 
 
-def _check_name(target: Path) -> None:
+def check_name(target: Path) -> None:
     """Raise an error if this is Windows, and the file or one of its folders has a name that it refuses."""
     if not windows.IS_WINDOWS:
         return
@@ -67,9 +67,10 @@ def _check_name(target: Path) -> None:
             raise error(English(f"cannot write {target}: {fault}"), hint=English(hint))
 
 
-def _check_replaceable(target: Path) -> None:
-    """Raise an error if Windows would refuse to replace the file, so that a set is not left half new."""
-    if not (windows.IS_WINDOWS and target.exists()):
+def check_replaceable(target: Path) -> None:
+    """Raise an error if Windows would refuse to write the file, or to replace the one that is there."""
+    check_name(target)
+    if not (windows.IS_WINDOWS and target.is_file()):
         return
     if not os.access(target, os.W_OK):
         hint = English("untick Read-only in its Properties, or choose another name with -o")
@@ -143,7 +144,7 @@ def abandon_standard_output(failure: OSError) -> PrintgenError:
 
 def write_new(target: Path, data: bytes) -> None:
     """Write a file only if there is none of that name."""
-    _check_name(target)
+    check_name(target)
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         target.touch(exist_ok=False)
@@ -164,9 +165,10 @@ def write_new(target: Path, data: bytes) -> None:
 def explain(failure: OSError, target: Path | str, renaming: bool = False) -> PrintgenError:
     """Return the error that tells a person why a file could not be written, and what to do."""
     if renaming and failure.errno in (errno.EACCES, errno.EPERM, errno.EBUSY):
+        likeliest = "Excel" if str(target).casefold().endswith(".xlsx") else "a PDF viewer"
         return error(
-            English(f"cannot replace {target}: a PDF viewer or another program seems to hold it open"),
-            hint=English("close it there and build again, or choose another name with -o"),
+            English(f"cannot replace {target}: {likeliest} or another program seems to hold it open"),
+            hint=English("close it there and try again, or choose another name with -o"),
         )
     if failure.errno == errno.ENOSPC:
         return error(

@@ -107,7 +107,7 @@ def test_help_and_version_load_no_heavy_library(flag, answer):
     assert not [name for name in ("reportlab", "pdfium", "harfbuzz", "xlsxwriter") if name in result.stderr]
 
 
-@pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
+@pytest.mark.skipif(os.name != "posix", reason="Windows has no openpty")
 def test_progress_shows_on_a_terminal_and_not_in_a_pipe(run):
     screen, terminal = os.openpty()
     with subprocess.Popen([*PRINTGEN, "build", "score-sheet", "--copies", "600"], stderr=terminal):

@@ -34,6 +34,7 @@ def as_on_windows(monkeypatch):
         ("build board -o 'My folder\"'", "leave out the \\ before the closing quote mark"),
         ("check board --save-job aux.yaml", 'keeps the name "aux"'),
         ("new board com1.da.yaml", 'keeps the name "com1"'),
+        ("seat list.csv -o prn.xlsx", 'keeps the name "prn"'),
         ("seat list.csv -o 'runde:2.xlsx'", "allows no :"),
     ],
 )
@@ -76,6 +77,22 @@ def test_a_plan_that_is_held_open_can_be_printed_and_kept(run, build, write):
     with Path("plan.xlsx").open("r+b"):
         assert "Łukasz" in build("score-sheet --data plan.xlsx").text
         assert run("seat --keep plan.xlsx --played 1 --rounds 2 -o next.xlsx").exit_code == 0
+
+
+@windows_only
+@pytest.mark.parametrize(
+    ("held", "message"), [("plan.xlsx", "close it in other programs"), ("standings.xlsx", "Excel or another program")]
+)
+def test_a_workbook_that_another_program_keeps_to_itself(run, write, held, message):
+    import _winapi
+
+    run(f"seat {write('list.csv', PLAYERS)}")
+    assert run("standings plan.xlsx -o standings.xlsx").exit_code == 0
+    handle = _winapi.CreateFile(held, _winapi.GENERIC_READ, 0, 0, _winapi.OPEN_EXISTING, 0, 0)  # shared with none
+    result = run("standings plan.xlsx -o standings.xlsx")
+    _winapi.CloseHandle(handle)
+    assert result.exit_code == 1
+    assert message in result.stderr
 
 
 @pytest.mark.parametrize("call", ["rename", "replace"])

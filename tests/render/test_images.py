@@ -276,7 +276,7 @@ def test_a_file_that_changes_during_the_build(refused, layout, monkeypatch, chan
     assert f"a.bmp: {words}" in refused(layout("front: [image: a.bmp]"))
 
 
-linux_only = pytest.mark.skipif(sys.platform != "linux", reason="memory is limited and measured in Linux's way")
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs setrlimit and /proc to limit memory")
 
 
 def build_within(megabytes, *arguments):

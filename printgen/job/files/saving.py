@@ -21,6 +21,7 @@ from printgen.messages.message import English
 from printgen.messages.problems import BadValueError, Report, usage_error
 from printgen.model import files
 from printgen.model.spans import normalise_name
+from printgen.render.writing import check_replaceable
 
 _Keys = dict[str, Any]
 
@@ -30,6 +31,7 @@ def job_files(job: Job, report: Report) -> dict[Path, bytes]:
     path = job.outputs[0].save_job
     if path is None:
         return {}
+    check_replaceable(path)
     if os.path.lexists(path) and not find_job(str(path.absolute())):
         raise usage_error(
             English(f"{path} is there already, and is no job"), English("choose another name"), "save_job"

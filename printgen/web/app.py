@@ -11,6 +11,7 @@ from werkzeug.exceptions import HTTPException
 from printgen.job.limits import MAX_MEGABYTES
 from printgen.messages.message import LayoutLabel, Message, _, ngettext
 from printgen.messages.translation import LANGUAGES, translated
+from printgen.model import windows
 from printgen.model.files import MB
 from printgen.occasions.store import Occasions
 from printgen.web.server.site import LANGUAGE_COOKIE, Site, language, site
@@ -42,6 +43,7 @@ def create_app(upload_folder: Path) -> Flask:
         languages=LANGUAGES,
         megabytes=MAX_MEGABYTES,
         site=site,
+        is_windows=windows.IS_WINDOWS,
     )
     app.register_blueprint(shelf.views)
     app.register_blueprint(day.views)

@@ -277,9 +277,17 @@ def test_a_build_that_dies_is_not_called_ready(screen, monkeypatch, caplog):
     assert "ZeroDivisionError" in caplog.text
 
 
+def test_windows_gets_a_command_that_works_from_any_folder(monkeypatch, request, folder):
+    monkeypatch.setattr("printgen.model.windows.IS_WINDOWS", True)
+    shown = request.getfixturevalue("screen")("board").fill({"paper": "A3"})
+    said = shown.send("GET", "print").json["parts"]["command"]
+    assert "Run it in the Command Prompt" in said
+    assert str(folder / "occasions") in said
+
+
 def test_the_systems_shell_reads_the_command_as_it_was_meant(write):
     write("words.py", "import json, sys; print(json.dumps(sys.argv[1:]))")
-    job, names = Path("occasions/Åse & Bo's (2)/job.yaml"), ["Bo's $1, 50%", 'Ib "Lund" & co', "a^b|c\\"]
+    job, names = Path("Åse & Bo's (2)/job.yaml").absolute(), ["Bo's $1, 50%", 'Ib "Lund" & co', "a^b|c\\"]
     line = f'"{sys.executable}" words.py {command.build_command(job, {"name": names})}'
     words = json.loads(subprocess.check_output(line, shell=True))
     assert words[:3] == ["printgen", "build", str(job)]

@@ -136,10 +136,10 @@ def test_a_button_can_ask_for_a_round_with_whole_items_or_for_one_item(folder, t
     assert ("player-card" in result.layouts, "diploma" in result.layouts) == (cards, not sheets)
 
 
-def test_the_command_follows_the_name_and_the_button_prints_what_was_just_typed(occasion_at):
+def test_the_command_follows_the_name_and_the_button_prints_what_was_just_typed(occasion_at, shared_server):
     page = occasion_at(replace(EVENING, items=(Item("score-sheet"),)))
     field(page, "Name of the occasion").fill("Bo's cup")
     path = downloaded(page, page.locator("#print"))
     assert path.name == "Bo's cup.pdf"
-    command = 'printgen build "{}"'.format(Path("occasions/Bo's cup/job.yaml"))
-    expect(page.locator("#command pre")).to_have_text(command)
+    job = Path(shared_server.folder if sys.platform == "win32" else "", "occasions/Bo's cup/job.yaml")
+    expect(page.locator("#command pre")).to_have_text(f'printgen build "{job}"')

@@ -20,7 +20,7 @@ DRIVE = Path(os.environ["WINEPREFIX"], "drive_c")
 USER = DRIVE / "users" / "Åse Ørum"
 DESKTOP = USER / "Skrivebord"
 LAUNCHERS = ["Start printgen.cmd", "printgen.cmd"]
-STREAMS = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "cp1252"}
+STREAMS = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "utf-8"}
 
 
 def unpack(name):

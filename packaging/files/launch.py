@@ -36,6 +36,7 @@ def documents() -> Path:
 
 def go_to_documents() -> None:
     """The page saves in the current folder, and offers the examples that it finds there."""
+    sys.stderr.reconfigure(encoding="utf-8", errors="backslashreplace")  # as the command does for a pipe
     try:
         folder = documents() / "printgen"
         if not folder.is_dir():

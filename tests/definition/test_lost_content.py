@@ -86,11 +86,11 @@ def test_a_freely_placed_line_keeps_its_length(build, layout, keys):
 
 @pytest.mark.parametrize("language", ["sv", "en"])
 def test_a_blank_text_is_a_missing_translation(build, write, language):
-    write("own.yaml", f"format: 1\nlanguage: {language}\ntexts:\n  four-aim:\n  four-three-players: ' '")
+    write("own.yaml", f"format: 1\nlanguage: {language}\ntexts:\n  four-goal:\n  four-three-players: ' '")
     pdf = build("board --lang own.yaml")
-    assert "four marks in a row" in pdf.text
+    assert "four of your own marks in a row" in pdf.text
     assert "With 3 players" in pdf.text
-    assert f'the text "four-aim" is not given in "{language}"\n  own.yaml:4:3' in pdf.notes
+    assert f'the text "four-goal" is not given in "{language}"\n  own.yaml:4:3' in pdf.notes
 
 
 def test_the_longest_length_is_within_the_limit(build, layout):

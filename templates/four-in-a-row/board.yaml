@@ -102,7 +102,7 @@ values:
 piece:
   size: paper
   orientation: {by: large-print, yes: portrait, else: landscape}
-  margin: {by: large-print, yes: 11mm, else: 8mm}
+  margin: {by: large-print, yes: 11mm, else: {by: is-plain, yes: [6.5mm, 8mm], else: 8mm}}
   gap: 0mm
 
 # Large parts are chosen by name and not by `when`, so that a build checks only those that it prints.
@@ -164,16 +164,11 @@ parts:
         - {part: grid, repeat: 2, width: fill}
       gap: 6mm
     - space: {height: fill}
-    # Letter has the height for a winner's line under each grid. On A4, the one line shares the players' row.
-    - column: [part: players]
-      narrow: 270mm
-      if-narrow:
-        - row:
-            - {field: $four-won, repeat: 2, height: 7mm, style: {heavy: yes, colour: accent}, padding: [0mm, 0mm, 0mm, 5.5mm]}
-          gap: 6mm
-          style: small
-        - {part: players, with: {shares-winner: no}}
-      gap: 0mm
+    - row:
+        - {field: $four-won, repeat: 2, height: 6.5mm, style: {heavy: yes, colour: accent}, padding: [0mm, 0mm, 0mm, 5.5mm]}
+      gap: 6mm
+      style: small
+    - {part: players, with: {shares-winner: no, player-height: 6.5mm}}
     - {cut-line: , padding: [1mm, 0mm, 1.5mm, 0mm]}
     - {column: [part: strip], style: slip}
   # The same on A5, where the names stand beside the grids.

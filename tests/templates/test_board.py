@@ -400,8 +400,8 @@ def test_terms_without_the_line_do_not_stand_in_for_it(refused, layout):
     assert "must be on every printed side" in refused(layout(text))
 
 
-@pytest.mark.parametrize("paper", ["A5", "Letter"])
-def test_each_grid_has_its_winner_below_it_where_there_is_height(build, paper):
+@pytest.mark.parametrize("paper", ["A4", "A5", "Letter"])
+def test_each_grid_has_its_winner_below_it(build, paper):
     (page,) = build(f"board --lang en --paper {paper} --strict")
     assert page.text.count("Colour") == 3
     for (_, _, bounds), word in zip(fields(page), sorted(page.find("Winner")), strict=True):

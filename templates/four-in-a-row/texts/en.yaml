@@ -37,7 +37,7 @@ texts:
   four-three-players: >-
     **With 3 players,** make one (easiest).
   four-two-players: >-
-    **With 2 players,** make two marks. They must not touch each other, even at a corner. They may touch older marks.
+    **With 2 players,** make two marks. They must not touch, even at a corner, but may touch older ones.
   four-allowed: "Yes: apart"
   four-sides-touch: "No: side"
   four-corners-touch: "No: corner"

@@ -210,13 +210,14 @@ parts:
             - {part: rounds, with: {row-height: {by: players, 2: {by: is-airy, yes: 15.6mm, else: 13mm}, 3: {by: is-airy, yes: 10.4mm, else: 8.6mm}, 4: {by: is-airy, yes: 7.8mm, else: 6.5mm}, else: 6.5mm}}}
             - {field: $score-game-winner, height: 6.5mm, style: {size: 9pt, bold: yes}}
           gap: 2.1mm
+          width: {by: is-airy, yes: 42%}
         - column:
             - row:
                 - {text: $key-heading, style: key-heading, valign: baseline}
                 - {label: $key-one-bonus-short, when: {any-bonus: yes}, style: strong, align: right, valign: baseline}
-            - {column: [{part: scoring-rules, with: {margin: 7.5mm}}], gap: {by: players, 5: 1.5mm, 6: 2.8mm, else: {by: is-airy, yes: 1mm, else: 0.25mm}}}
+            - {column: [{part: scoring-rules, with: {margin: 7.5mm}}], gap: {by: players, 5: 1.5mm, 6: 2.8mm, else: {by: is-airy, yes: 0.5mm, else: 0.25mm}}}
             - part: bonus-strip
-              with: {side: 3.3mm, points-size: 10pt, bonus-columns: fitted}
+              with: {side: {by: is-airy, yes: 4.4mm, else: 3.3mm}, points-size: 10pt, bonus-columns: fitted}
               padding: [1.2mm, 0mm, 0mm, 0mm]
               style: small-print
           gap: {by: is-airy, yes: 1.4mm, else: 0.8mm}

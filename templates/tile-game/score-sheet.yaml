@@ -144,30 +144,27 @@ parts:
             logo-height: 7mm
             height: 5.4mm
             value-style: {bold: yes}
-        - space: {height: 0.2mm}
+        - row:
+            - text: {by: players, 2: $brief-write-across, 3: $brief-write-across, 4: $brief-write-both, else: $brief-write}
+            - {text: $key-next-sheet, when: {has-rounds: yes}}
+            - {column: [part: how-it-ends], gap: 0mm}
+          gap: 3mm
+          style: small-print
+          padding: [1.2mm, 0mm, 0.6mm, 0mm]
         - {part: points-table, when: {players: 4}, with: {labels: 31mm}}
         - part: totals-table
           when: {players: {not: 4}}
           with: {labels: 31mm, across: {by: players, 2: 2, 3: 2, else: 1}, sum: long, least: 6.5mm}
         - {part: winners, padding: [0mm, 0mm, 0.6mm, 0mm]}
-        - column:
-            - row:
-                - column:
-                    - {text: $key-heading, style: small-heading}
-                    - {part: scoring-rules, with: {margin: 6.5mm}}
-                  width: fill 3
-                  gap: 0.75mm
-                - column:
-                    - {text: $key-writing-heading, style: small-heading}
-                    - text: {by: players, 2: $brief-write-across, 3: $brief-write-across, 4: $brief-write-both, else: $brief-write}
-                    - {text: $key-next-sheet, when: {has-rounds: yes}}
-                    - part: how-it-ends
-                    - {text: $key-one-bonus, when: {any-bonus: yes}, style: strong}
-                  gap: 0.9mm
-                  width: fill 2
-              gap: 2.5mm
-            - {part: bonus-strip, with: {side: 2.9mm, points-size: 10pt, bonus-columns: even}}
-          gap: 1.6mm
+        - row:
+            - column:
+                - row:
+                    - {text: $key-heading, style: small-heading, valign: baseline}
+                    - {label: $key-one-bonus-short, when: {any-bonus: yes}, style: strong, width: auto, valign: baseline}
+                - {part: scoring-rules, with: {margin: 6.5mm}}
+              gap: 0.75mm
+            - {part: bonus-block, when: {any-bonus: yes}, width: 58mm, gap: 1.2mm, valign: middle}
+          gap: 2.5mm
           padding: [1.8mm, 2.5mm]
           border: 0.8pt
           border-colour: accent
@@ -175,6 +172,16 @@ parts:
           style: small-print
         - part: note-line
       height: fill
+      gap: 1mm
+  bonus-block:
+    - {part: bonus-pair, with: {kinds: [bridge, hexagon]}}
+    - {part: bonus-pair, with: {kinds: [double-hexagon, triple-hexagon]}}
+  bonus-pair:
+    - row:
+        - part: bonus-beside-figure
+          with: {side: 4.3mm, points-size: 11pt, bonus-columns: even}
+          repeat: $tile-shapes
+          when: {kind: $kinds, points: {min: 1}}
       gap: 1mm
   pocket-sheet:
     - column:

@@ -49,7 +49,7 @@ def test_inputs_outside_the_jobs_folder_are_named(refused, write, folder):
     draw_logo(folder / "logo.png")
     write("plan.csv", "player1,player2\nÅse,Bo\n")
     said = refused("board --data plan.csv --set logo=logo.png --save-job club/job.yaml", status=2)
-    assert all(words in said for words in ("plan.csv", "logo.png", "first copy"))
+    assert all(words in said for words in ("plan.csv", "logo.png", "save the job beside it, or copy it into"))
     assert not Path("club").exists()
 
 

@@ -48,7 +48,7 @@ def job_file(job: Job, path: Path, report: Report, files_to_copy: Collection[Pat
         outputs.append(_output_keys(output, language, list(same_output), paths, report))
     if paths.outside:
         message = English(f"a job reads only from its own folder, and this one needs {', '.join(paths.outside)}")
-        hint = English(f"first copy that into {path.parent.absolute()}, then name the copy in the command")
+        hint = English(f"save the job beside it, or copy it into {path.parent.absolute()} and name the copy")
         raise usage_error(message, hint, "save_job")
     shared = _shared_keys(outputs)
     unshared = [{key: value for key, value in keys.items() if key not in shared} for keys in outputs]

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from printgen.messages.message import _, for_command
+from printgen.messages.message import English, _, for_command
 from printgen.messages.problems import BadValueError, Place, Report, quoted
 
 MB = 1_000_000
@@ -20,7 +20,7 @@ def read_bytes(path: Path, megabytes: int, report: Report) -> bytes:
         if not path.is_file():
             raise BadValueError(
                 for_command(_("there is no file {file}", file=path.name), f"there is no file {path}"),
-                _("check the name and the folder"),
+                English("name one file, with no *") if "*" in path.name else _("check the name and the folder"),
             )
         if path.stat().st_size > megabytes * MB:
             raise BadValueError(

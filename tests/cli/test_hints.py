@@ -121,3 +121,12 @@ def test_a_layout_that_does_not_fit_is_named_once(refused, layout):
     error = refused(f"{mine} --paper A6").splitlines()[0]
     assert "mine does not fit with --paper A6" in error
     assert error.count("mine") == 1
+
+
+def test_a_list_with_a_column_of_names_is_first_offered_tables(refused, write):
+    write("class.csv", "Navn;Klasse\nAnn;4.B\nBo;4.B\nCy;4.B\n")
+    assert "hint: for a plain list of names, add --group" in refused("score-sheet --data class.csv")
+
+
+def test_a_pattern_is_refused_where_one_file_is_due(refused):
+    assert "hint: name one file, with no *" in refused("score-sheet --data *.csv")

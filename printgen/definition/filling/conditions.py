@@ -32,6 +32,7 @@ class TestedValue(NamedTuple):
     text: str
     parameter: ParameterSpec | None = None
     stored: str | None = None  # the value behind a workbook's cell, which may match in place of its text
+    stored_names: frozenset[str] = frozenset()  # where a copy's values would have that
 
 
 def holds(filler: Filling, condition: Node, scope: Scope) -> Verdict:
@@ -47,34 +48,53 @@ def holds(filler: Filling, condition: Node, scope: Scope) -> Verdict:
 
 def chosen_branch(filler: Filling, lookup: Map, subject: Scalar, scope: Scope) -> Filled:
     """Return the first branch of a lookup that matches, or its `else`. It is not yet filled in."""
-    branches = lookup.without("by", "else")
-    verdicts = {
-        key: judge(filler, subject.text, subject.place, Scalar(key, lookup.key_places[key]), scope) for key in branches
-    }
-    matching = [branches[key] for key, verdict in verdicts.items() if verdict.holds]
-    trace = joined(verdict.trace for verdict in verdicts.values())
+    branches = _branches(lookup)
+    if not branches:
+        return Filled(lookup.get("else"))
+    tested, origin = _subject(filler, subject.text, subject.place, scope)
+    verdicts = [_verdict(filler, tested, origin, test, scope) for test, _branch in branches]
+    matching = [branch for (_test, branch), verdict in zip(branches, verdicts, strict=True) if verdict.holds]
+    trace = joined(verdict.trace for verdict in verdicts)
     return Filled(matching[0] if matching else lookup.get("else"), trace)
+
+
+@lru_cache(maxsize=4096)
+def _branches(lookup: Map) -> list[tuple[Scalar, Node]]:
+    """Return each branch but `else`, after its key as a test."""
+    return [(Scalar(key, lookup.key_places[key]), branch) for key, branch in lookup.without("by", "else").items()]
 
 
 def judge(filler: Filling, name: str, place: Place, test: Node, scope: Scope) -> Verdict:
     """Return whether the value of one name passes one test."""
+    tested, origin = _subject(filler, name, place, scope)
+    return _verdict(filler, tested, origin, test, scope)
+
+
+def _subject(filler: Filling, name: str, place: Place, scope: Scope) -> tuple[TestedValue | None, Trace]:
+    """Return a name's value and its trace. The value is None if its mistake is in the report."""
     name = name.lstrip("$")
     value, origin = filler.named(name, place, scope)
     if value is None:
         value = Scalar("", place)
     if not isinstance(value, Scalar):
         value = filler.mistake(English(f"{quoted(name)} cannot be tested"), place, English("test a single value"))
+    if value.broken:
+        return None, origin
+    parameter = None if name in scope.names else filler.layout.parameters.get(name)
+    variables = [span.variable for span in value.spans if span.variable]
+    return TestedValue(value.text, parameter, _stored(filler, value), frozenset(map(stored_name, variables))), origin
+
+
+def _verdict(filler: Filling, tested: TestedValue | None, origin: Trace, test: Node, scope: Scope) -> Verdict:
     filled, test_trace = _filled_test(filler, test, scope)
     assert filled is not None
     if asks_only_presence(test):
         trace = origin.as_presence()
     else:
-        stored = frozenset(stored_name(span.variable) for span in value.spans if span.variable)
-        stored_trace = Trace(Dependencies(stored)) if stored else NO_TRACE
+        stored_trace = Trace(Dependencies(tested.stored_names)) if tested and tested.stored_names else NO_TRACE
         trace = joined([origin.as_decision(), test_trace.as_decision(), stored_trace])
-    parameter = None if name in scope.names else filler.layout.parameters.get(name)
     try:
-        is_met = not value.broken and passes(TestedValue(value.text, parameter, _stored(filler, value)), filled)
+        is_met = tested is not None and passes(tested, filled)
     except PrintgenError as failure:
         filler.report.add(*failure.problems)
         is_met = False

@@ -27,8 +27,8 @@ def pytest_configure():
     signal.signal(signal.SIGINT, signal.default_int_handler)
     if hasattr(signal, "SIGHUP"):  # and so with a run under nohup
         signal.signal(signal.SIGHUP, signal.SIG_DFL)
-    # Builds and PDF readers make many small objects, and the collector would search them all too often.
-    gc.set_threshold(50_000, 10, 10)
+    # Builds and PDF readers make many small objects. They are collected after each test, when most have gone.
+    gc.set_threshold(2_000_000, 50, 100)
     if sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version"):
         # Wine 8 ends the process at this call. Without it, shutil copies the bytes itself.
         vars(sys.modules["_winapi"]).pop("CopyFile2", None)
@@ -42,6 +42,10 @@ def pytest_xdist_auto_num_workers(config):
 
 def pytest_collection_finish():
     gc.freeze()
+
+
+def pytest_runtest_logfinish():
+    gc.collect(0)
 
 
 @pytest.fixture(autouse=True)

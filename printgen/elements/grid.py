@@ -21,7 +21,7 @@ from printgen.messages.message import English, LayoutLabel, _, for_command
 from printgen.messages.problems import BadValueError, TooTightError
 from printgen.model import outlines
 from printgen.model.frame import Frame, Item, Path, Stroke
-from printgen.model.geometry import Area, Rect, Transform
+from printgen.model.geometry import Area, Outline, Point, Rect, Transform
 from printgen.model.spans import plain
 from printgen.model.units import MM, Insets, fits, in_mm
 
@@ -29,6 +29,7 @@ MAX_CELLS_PER_SIDE = 1000
 MAX_SHAPES = 20_000
 _LABEL_GAP = 1.5 * MM
 _SIDE_LINE_WIDTH = 3.5
+_CORNER_HANDLE = 0.448  # of the radius, from the corner, for a Bézier curve to follow a quarter circle
 
 
 class Grid(Drawable):
@@ -62,6 +63,7 @@ class Grid(Drawable):
     by_labels: YesNo = option(False, "Makes `cells` and `paths` name cells by the labels, as in chess.")
     start_row: Annotated[str, one_of("top", "bottom")] | None = option(None, "Puts an arrow beside that row.")
     start_label: Word = option("", "A word beside the arrow.")
+    start_line: Length | None = option(None, "For squares: the thickness of the outer line along that row, as a floor.")
     chequer: Colours = option(
         (), "Colours that the cells take in turn. A single colour fills every other cell, from B1."
     )
@@ -95,6 +97,8 @@ class Grid(Drawable):
             raise BadValueError(English('"block" is for squares'), English("remove it"))
         if self.corners and (self.lattice != "square" or self.sides):
             raise BadValueError(English('"corners" is for squares without "sides"'), English("remove it"))
+        if self.start_line and (self.lattice != "square" or self.sides):
+            raise BadValueError(English('"start-line" is for squares without "sides"'), English("remove it"))
 
     @cached_property
     def _lookup(self) -> CellLookup:
@@ -117,6 +121,8 @@ class Grid(Drawable):
     def idle_keys(self, box: Box) -> Iterator[tuple[str, str]]:
         if self.start_label and not self.start_row:
             yield "start-label", 'without "start-row"'
+        if self.start_line and not self.start_row:
+            yield "start-line", 'without "start-row"'
         if self.good_cell_hint and not self.good_cell:
             yield "good-cell-hint", 'without "good-cell"'
         if self.lattice == "dots":
@@ -134,7 +140,9 @@ class Grid(Drawable):
         mark_width = start_mark(self.start_label, MM, context).width if self.start_row else 0.0
         labels_height = style.cap_height + _LABEL_GAP if column_labels else 0
         labels_width = max((label.width + _LABEL_GAP for label in row_labels), default=0.0)
-        margins = Insets(edge + labels_height, edge, edge, edge + mark_width + labels_width)
+        floor = max(0.0, self.start_line - 2 * edge) if self.start_line and self.start_row else 0.0
+        above, below = (floor, 0.0) if self.start_row == "top" else (0.0, floor)
+        margins = Insets(edge + above + labels_height, edge, edge + below, edge + mark_width + labels_width)
         extent = lattices.extent(self.lattice, self.columns, self.rows)
         cell_width = self.cell or min(
             (room.width - margins.across) / extent.width, (room.height - margins.down) / extent.height
@@ -155,6 +163,8 @@ class Grid(Drawable):
         if items and self.corners:
             items = [Frame(*size, items, clip=self._rounded_area(to_paper)).at(0, 0)]
         items += self._draw_lines(to_paper, context)
+        if floor:
+            items.append(self._draw_floor(below - above, to_paper, context))
         items += [self._draw_path(path, contents, Rect(0, 0, *size), context) for path in self.paths]
         items += contents.marks
         items += contents.text_items(lines_cross_cells=bool(self.paths) or self.lattice == "crossings")
@@ -206,7 +216,7 @@ class Grid(Drawable):
             dots = [outlines.circle(to_paper.apply(middle), radius) for middle in middles]
             return [Path(dots, fill=self.line_colour or context.colours.ink)]
         inner, top_and_bottom, left_and_right = lattices.edges(self.lattice, self.columns, self.rows)
-        heavy = Stroke(max(self.outer_line, self.line), self.outer_colour or context.colours.ink, round=True)
+        heavy = self._outer_stroke(context)
         groups = [(inner, Stroke(self.line, self.line_colour or context.colours.line))]
         if self.block:
             block_edges = [(start, end) for start, end in inner if max(start) % self.block == 0]
@@ -226,6 +236,29 @@ class Grid(Drawable):
         if self.corners:
             paths.append(Path([outlines.of_area(self._rounded_area(to_paper))], heavy))
         return paths
+
+    def _outer_stroke(self, context: Context) -> Stroke:
+        return Stroke(max(self.outer_line, self.line), self.outer_colour or context.colours.ink, round=True)
+
+    def _draw_floor(self, depth: float, to_paper: Transform, context: Context) -> Item:
+        """Thicken the bottom line outwards by `depth`, or the top line if it is negative. The cells keep their size."""
+        bounds, radius, *_rest = self._rounded_area(to_paper)
+        y, rise = (bounds.bottom, radius) if depth > 0 else (bounds.y, -radius)
+
+        def edge(start: float, end: float, level: float) -> list[tuple[Point, ...]]:
+            """Return the steps along that line and round its two corners."""
+            run = radius if start < end else -radius
+            near, bend = level - rise * _CORNER_HANDLE, run * _CORNER_HANDLE
+            return [
+                ((start, level - rise),),
+                ((start, near), (start + bend, level), (start + run, level)),
+                ((end - run, level),),
+                ((end - bend, level), (end, near), (end, level - rise)),
+            ]
+
+        first, *steps = *edge(bounds.x, bounds.right, y), *edge(bounds.right, bounds.x, y + depth)
+        stroke = self._outer_stroke(context)
+        return Path([Outline(first[0], tuple(steps), closed=True)], stroke, stroke.colour)
 
     def _rounded_area(self, to_paper: Transform) -> Area:
         bounds = Rect.around([to_paper.apply((0, 0)), to_paper.apply((self.columns, self.rows))])

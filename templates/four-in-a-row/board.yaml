@@ -95,6 +95,8 @@ values:
   is-plain: {by: fields, 2: {by: logo, empty: $is-roomy, else: no}, else: no}
   shares-winner: $is-roomy
   pages-of-two-sheets: {by: slip, back: 3, else: {by: backs, yes: 3, else: 2}}
+  # The title begins above the grid's left edge, unless the details need the width.
+  title-inset: {by: details, given: 0mm, else: 5.5mm}
   player-height: {by: slip, attached: 8mm, else: 9mm}
   line-height: {by: slip, attached: 7mm, else: 9mm}
 
@@ -164,36 +166,60 @@ parts:
         - {part: grid, repeat: 2, width: fill}
       gap: 6mm
     - space: {height: fill}
+    # The players share both grids, and each grid has its winner at the outer corner.
     - row:
-        - {field: $four-won, repeat: 2, height: 6.5mm, style: {heavy: yes, colour: accent}, padding: [0mm, 0mm, 0mm, 5.5mm]}
-      gap: 6mm
+        - {part: winner-box, width: 44mm}
+        - row:
+            - {field: $four-player $item, height: 7mm}
+            - {part: swatch, width: auto}
+          repeat: $seats
+          gap: 2mm
+        - {part: winner-box, width: 44mm}
+      gap: 7mm
       style: small
-    - {part: players, with: {shares-winner: no, player-height: 6.5mm}}
-    - {cut-line: , padding: [1mm, 0mm, 1.5mm, 0mm]}
+      padding: [2mm, 0mm, 0mm, 5.5mm]
+    - space: {height: fill}
+    - {cut-line: , padding: [3mm, 0mm, 1.5mm, 0mm]}
     - {column: [part: strip], style: slip}
+  winner-box:
+    - text: $four-won
+      style: {heavy: yes, colour: accent}
+      height: 7.6mm
+      valign: middle
+      padding: [0mm, 2mm]
+      border: 0.8pt
+      border-colour: accent
+      radius: 2mm
+  # A square in which a player draws a mark in their own colour.
+  swatch:
+    - row:
+        - {label: $four-colour, width: auto, valign: bottom, padding: [0mm, 0mm, 0.3mm, 0mm]}
+        - {space: , width: 6.5mm, height: 6.5mm, border: 0.5pt, radius: 1mm, valign: bottom}
+      gap: 1.2mm
+      height: 7mm
   # The same on A5, where the names stand beside the grids.
   small-plain-board:
-    - {part: title-line, with: {shown: ""}, zoom: 88%}
+    - {part: title-line, with: {shown: "", title-inset: 6.25mm}, zoom: 88%}
     - row:
         - column:
             - part: grid
-            - {field: $four-won, height: 6.5mm, style: {heavy: yes, colour: accent}, padding: [0mm, 0mm, 0mm, 5.5mm]}
+            - {column: [{part: winner-box, width: 44mm}], padding: [0mm, 0mm, 0mm, 5.5mm]}
           repeat: 2
-          gap: 0mm
+          gap: 1.5mm
         - column:
             - column:
                 - {text: $four-player $item, style: {heavy: yes, colour: accent}}
                 - {field: "", height: 7mm}
-                - {field: $four-colour, height: 7mm}
+                - {part: swatch, padding: [1mm, 0mm, 0mm, 0mm], height: 8mm}
               repeat: $seats
               gap: 0mm
           width: 34mm
-          gap: 6.1mm
+          gap: 5mm
           padding: [0mm, 0mm, 0mm, 2mm]
       gap: 3mm
       style: slip
       height: fill
-      padding: [3.3mm, 0mm, 0mm, 0mm]
+      padding: [2.3mm, 0mm, 0mm, 0mm]
     - {cut-line: , padding: [0.5mm, 0mm, 1.5mm, 0mm]}
     - column:
         - {part: instructions, with: {four-slip-form: strip, four-cell: 3.7mm, four-gutter: 5mm, four-terms-size: 8pt}}
@@ -256,16 +282,22 @@ parts:
   title-line:
     - row:
         - {part: four-emblem, when: {details: empty, logo: empty}, width: auto, valign: middle}
-        - {text: $four-name, style: display, width: auto, valign: baseline}
+        - {part: name-as-logo, with: {size: 22pt, small-size: 13pt}, width: auto, valign: baseline}
         # The © line keeps away from a logo, which would pass for the owner's.
         - {notice: four-in-a-row, when: {logo: given}, style: caption, width: auto, valign: baseline}
         - {column: [part: {by: shown, given: details, else: tagline}], valign: baseline}
         - {notice: four-in-a-row, when: {logo: empty}, style: caption, width: auto, valign: baseline}
         - part: page-number
         - {image: $logo, when: {logo: given}, width: 20mm, height: 8.5mm, align: right}
-      gap: 5mm
+      gap: 4mm
+      padding: [0mm, 0mm, 0mm, $title-inset]
+  name-as-logo:
+    - row:
+        - {text: $four-name-words, style: {size: $size, leading: 105%, heavy: yes, colour: accent}, width: auto, valign: baseline}
+        - {text: $four-name-size, style: {size: $small-size, leading: 105%, colour: accent}, width: auto, valign: baseline}
+      gap: 1.6mm
   tagline:
-    - {text: $four-tagline, style: {size: 12pt, bold: yes, colour: accent}}
+    - {text: $four-tagline, style: {size: 10pt, bold: yes, colour: accent}, padding: [0mm, 0mm, 0mm, 3mm]}
   playing-fields:
     # Two grids go on a sheet, and the rest run on to further sheets.
     - row:
@@ -294,6 +326,8 @@ parts:
         corners: 2mm
         start-row: bottom
         start-label: $four-start
+        start-line: 3.6pt
+        cells: [{at: A9:J9, fill: warm-tint}]
       style: small
   # Who started a grid, and who won it.
   result:
@@ -386,7 +420,7 @@ parts:
       gap: 1.5mm
   large-board:
     - row:
-        - {text: $four-name, style: {size: 28pt, leading: 110%, heavy: yes, colour: accent}}
+        - {part: name-as-logo, with: {size: 28pt, small-size: 18pt}}
         - {image: $logo, when: {logo: given}, width: auto, height: 11mm}
     - group:
         - row:
@@ -417,6 +451,8 @@ parts:
                 corners: 1.2mm
                 start-row: bottom
                 start-label: $four-start
+                start-line: 3pt
+                cells: [{at: A9:J9, fill: warm-tint}]
               style: small
               zoom: 175%
             - row:

@@ -17,6 +17,8 @@ values:
   has-spare-height: {by: binding, 0mm: {by: note, empty: {by: has-usual-key, yes: $asks-only-date, no: no}, else: no}, else: no}
   has-usual-key: {by: opening-bonus, 0: {by: blocked, lowest-wins: no, else: yes}, else: no}
   is-airy: no
+  seat-width: {by: large-print, yes: 29%, else: 27mm}
+  rounds-head-height: 6mm
   block-gap: {by: players, 4: 4mm, else: 2.5mm}
 
 piece: {size: paper, orientation: portrait, margin: 6.5mm, smallest: 190x270mm}
@@ -77,7 +79,9 @@ parts:
   tall-sheet:
     - column:
         - part: head
-        - part: steps
+        - row: [part: steps]
+          with: {after-turn: {by: columns-with-room, 1: $key-write-total, 2: $key-write-both}, after-round: $key-after-round}
+          style: {size: 7.5pt, leading: 118%}
         - {part: blocks, with: {columns: $columns-with-room, room: whole}}
         - {part: tall-foot, padding: [{by: asks-only-date, yes: 1.5mm, no: 0.5mm}, 0mm, 0mm, 0mm]}
         - part: note-line
@@ -110,14 +114,6 @@ parts:
           with: {name: $game-sheet-name, side: 13mm, size: 22pt, name-size: 11pt, name-width: 64mm, logo-height: 9mm}
         - {part: sheet-fields, with: {height: 6mm, value-style: heading}}
       when: {asks-only-date: no}
-  # What to write after a turn, after a round and at the end.
-  steps:
-    - row:
-        - {text: {by: columns-with-room, 1: $key-write-total, 2: $key-write-both}, width: fill 11}
-        - {text: $key-after-round, when: {has-rounds: yes}, width: fill 13}
-        - {column: [part: how-it-ends], gap: 0mm, width: fill 9}
-      gap: 5mm
-      style: {size: 8pt, leading: 120%}
   half-sheet:
     - column:
         - part: compact-head
@@ -133,7 +129,7 @@ parts:
             value-style: {bold: yes}
         - {part: blocks, with: {columns: 1, room: half}}
         - row:
-            - {column: [{part: rounds, with: {row-height: 6.5mm}}, {field: $score-game-winner, height: 6.5mm}], gap: 1mm}
+            - {column: [{part: rounds, with: {row-height: 6.5mm, seat-width: 21mm, rounds-head-height: 7.6mm}}, {field: $score-game-winner, height: 6.5mm}], gap: 0mm}
             - column:
                 - text: $brief-key
                 - text: $brief-write $brief-end
@@ -159,8 +155,8 @@ parts:
         row-height: {by: large-print, yes: 9mm, else: 6.5mm}
         cell-padding: [0.3mm, 0.3mm]
         columns:
-          - {width: {by: large-print, yes: 16mm, else: {by: room, whole: 9mm, half: 8.2mm}}, fill: {by: large-print, no: tint}, when: {has-rounds: yes}}
-          - group: [rule: heavy, {rule: thin, when: {columns: 2}}]
+          - {width: {by: large-print, yes: 16mm, else: 11.2mm}, when: {has-rounds: yes}}
+          - group: [rule: heavy, {rule: dotted, when: {columns: 2}}]
             repeat: $players
         rows:
           # Large type leaves no room for a cue in each name's cell.
@@ -171,14 +167,14 @@ parts:
             height: 6mm
             fill: tint
           - cells:
-              - text: {by: block, 1: "", else: {by: large-print, yes: "", else: →}}
+              - content: [{part: corner, when: {large-print: no}}]
                 when: {has-rounds: yes}
-                style: {size: 14pt, heavy: yes, colour: accent}
               - {content: [part: name-cell], span: $columns, repeat: $names, as: player, when: {players: {max: 4}}}
-              # Five or six names are too wide here, so they are numbered in the table of rounds.
+              # Five or six names are too wide here, so they stand in the table of rounds.
               - content:
-                  - {label: {by: large-print, yes: $item, else: {by: room, half: $item, whole: $score-player $item}}, style: {bold: yes}}
-                  - {label: $game-continued, style: small-print, when: {block: 2, large-print: no, room: whole}}
+                  - {label: $item, style: {bold: yes}, when: {large-print: yes}}
+                  - {part: player-mark, with: {place: $item}, when: {large-print: no}}
+                  - {label: $game-continued-short, style: small-print, when: {block: 2, large-print: no, has-rounds: no}}
                 repeat: $players
                 when: {players: {min: 5}}
             height: {by: large-print, yes: 12mm, else: {by: is-airy, yes: 11mm, else: 8.4mm}}
@@ -190,42 +186,45 @@ parts:
           # Together, the blocks have enough rows for 95 games in 100.
           - repeat: {by: players, 2: {by: large-print, yes: 34, else: 26}, 3: 25, 4: 29, 5: 26, 6: 24}
             optional: yes
-            rule: {by: large-print, yes: heavy, else: {by: item, 1: heavy}}
+            rule: {by: large-print, yes: heavy, else: {by: item, 1: heavy, 6: heavy, 11: heavy, 16: heavy, 21: heavy, 26: heavy}}
       height: fill
       align: centre
-  # A name, or a cue to write one.
+  corner:
+    - {label: {by: block, 1: $score-player, else: $game-continue}, style: {size: 7pt, leading: 100%, colour: accent}}
+    - {label: →, when: {block: {min: 2}}, style: {size: 10pt, leading: 100%, heavy: yes, colour: accent}}
+  # A player's triangle and room for the name. A printed name needs the whole width, so it goes below or stands alone.
   name-cell:
-    - {part: name-line, when: {player: given}}
-    - label:
-        by: block
-        1: $score-player $player-number
-        else: {by: room, half: $score-player $player-number, whole: "$score-player $player-number, $game-continued-short"}
+    - row:
+        - {part: player-mark, with: {place: $player-number}}
+        - {label: $game-continued-short, when: {block: {min: 2}, has-rounds: no}, style: {size: 7pt, colour: quiet}, valign: middle}
       when: {player: "", large-print: no}
-      style: {size: 7pt, leading: 100%, colour: quiet}
+      gap: 0.5mm
       align: left
-      padding: [0.6mm, 0mm, {by: is-airy, yes: 7.2mm, else: 4.6mm}, 0.9mm]
+      padding: [0.3mm, 0mm, {by: is-airy, yes: 5mm, else: 2.6mm}, 0.4mm]
+    - group:
+        - {part: player-mark, with: {place: $player-number}}
+        - {field: "", value: $player, value-style: {size: 10pt, bold: yes}, ruled: no, height: 5.6mm}
+      when: {player: given, is-airy: yes}
+    - {part: name-line, when: {player: given, is-airy: no}}
   tall-foot:
     - row:
         - column:
-            - {part: rounds, with: {row-height: {by: players, 2: {by: is-airy, yes: 15.6mm, else: 13mm}, 3: {by: is-airy, yes: 10.4mm, else: 8.6mm}, 4: {by: is-airy, yes: 7.8mm, else: 6.5mm}, else: 6.5mm}}}
+            - {part: rounds, with: {row-height: {by: players, 2: {by: is-airy, yes: 16.4mm, else: 13mm}, 3: {by: is-airy, yes: 10.9mm, else: 8.6mm}, 4: {by: is-airy, yes: 8.2mm, else: 6.5mm}, else: 6.5mm}}}
             - {field: $score-game-winner, height: 6.5mm, style: {size: 9pt, bold: yes}}
           gap: 2.1mm
-          width: {by: is-airy, yes: 42%}
         - column:
-            - row:
-                - {text: $key-heading, style: key-heading, valign: baseline}
-                - {label: $key-one-bonus-short, when: {any-bonus: yes}, style: strong, align: right, valign: baseline}
-            - {column: [{part: scoring-rules, with: {margin: 7.5mm}}], gap: {by: players, 5: 1.5mm, 6: 2.8mm, else: {by: is-airy, yes: 0.5mm, else: 0.25mm}}}
+            - {text: $key-heading, style: key-heading}
+            - {column: [{part: scoring-rules, with: {margin: 7.5mm}}], gap: {by: players, 5: 0.7mm, 6: 2mm, else: 0mm}}
+            - {part: bonus-rule, when: {any-bonus: yes}, style: {size: {by: is-airy, yes: 8pt, else: 7pt}, leading: 100%}, padding: [{by: is-airy, yes: 0.8mm, else: 0mm}, 0mm, 0mm, 0mm]}
             - part: bonus-strip
-              with: {side: {by: is-airy, yes: 4.4mm, else: 3.3mm}, points-size: 10pt, bonus-columns: fitted}
-              padding: [1.2mm, 0mm, 0mm, 0mm]
+              with: {side: {by: is-airy, yes: 3.8mm, else: 3.3mm}, points-size: 10pt, bonus-columns: fitted}
               style: small-print
-          gap: {by: is-airy, yes: 1.4mm, else: 0.8mm}
-          padding: [2.2mm, 2.5mm]
+          gap: {by: is-airy, yes: 1.25mm, else: 0.6mm}
+          padding: [{by: is-airy, yes: 2.2mm, else: 1.5mm}, 2.5mm]
           border: 0.8pt
           border-colour: accent
           radius: 2mm
-          style: {size: 8pt, leading: 115%}
+          style: {size: 8pt, leading: {by: is-airy, yes: 130%, else: 115%}}
       gap: $block-gap
   low-foot:
     - row:
@@ -251,27 +250,26 @@ parts:
         rule-colour: accent
         row-height: $row-height
         cell-padding: [0.2mm, 1.2mm]
-        columns: [{width: {by: has-rounds, yes: 29%, else: 60%}, align: left}, {rule: {by: item, 1: heavy}, align: centre, repeat: $rounds}]
+        columns: [{width: {by: has-rounds, yes: $seat-width, else: 60%}, align: left}, {rule: {by: item, 1: heavy}, align: centre, repeat: $rounds}]
         rows:
           - cells:
               - content: [{text: {by: has-rounds, yes: $game-total-after, else: $score-player}, style: strong}]
               - {text: {by: has-rounds, yes: $item, else: $score-game-total}, style: {bold: yes}, repeat: $rounds}
-            height: 6mm
+            height: $rounds-head-height
             fill: tint
             style: {leading: 100%}
           - cells:
-              - content:
-                  - part: {by: seat, given: seat-line, else: {by: players, 5: seat-line, 6: seat-line, else: seat-label}}
+              - content: [part: {by: large-print, no: marked-seat, yes: {by: seat, given: seat-line, else: {by: players, 5: seat-line, 6: seat-line, else: seat-label}}}]
             repeat: $names
             as: seat
             rule: {by: large-print, yes: heavy}
+  marked-seat:
+    - row:
+        - {part: player-mark, with: {place: $seat-number}, valign: middle}
+        - {field: "", value: $seat, value-style: {bold: yes}, ruled: no, height: 6.1mm, padding: [0mm, 0mm, 0.5mm, 0mm], when: {seat: given}}
+      gap: 0.6mm
   seat-label:
     - label: $score-player $seat-number
-  # A player's number, and the name or room to write it.
+  # In large print: a player's number, and the name or room to write it.
   seat-line:
-    - field: "**$seat-number**"
-      value: $seat
-      value-style: {bold: yes}
-      ruled: no
-      height: {by: large-print, yes: 9mm, else: 6.1mm}
-      padding: [0mm, 0mm, 0.5mm, 0mm]
+    - {field: "**$seat-number**", value: $seat, value-style: {bold: yes}, ruled: no, height: 9mm, padding: [0mm, 0mm, 0.5mm, 0mm]}

@@ -8,6 +8,10 @@ use: [tile-game, score-keeping]
 
 values:
   asks-round: {by: tournament, yes: yes, else: {by: round, given: yes, else: $has-rounds}}
+  # Pocket sheets and large print set this to no: they have no height for a row of headings or for labels on two lines.
+  is-headed: yes
+  label-size: 8pt
+  shows-mark: {by: player, empty: yes, else: {by: players, 6: {by: label-size, 7pt: no, else: yes}, else: yes}}
 
 styles:
   small-heading: {size: 8.5pt, leading: 115%, heavy: yes, colour: accent}
@@ -61,38 +65,36 @@ parts:
       gap: 2.2mm
   table-above-key:
     - {part: sheet-fields, with: {height: 7mm, value-style: heading}, style: {size: 9pt}}
-    - {part: points-table, with: {labels: 33mm}}
+    - {part: points-table, with: {labels: 22mm}}
     - {part: winners, style: {size: 9pt}, padding: [0mm, 0mm, 0.8mm, 0mm]}
     - column:
         - row:
             - column:
                 - {text: $key-heading, style: key-heading}
                 - {part: scoring-rules, with: {margin: 8mm}}
-                - {text: $key-one-bonus, when: {any-bonus: yes}, style: strong, padding: [1mm, 0mm, 0mm, 0mm]}
               width: fill 8
               gap: 0.7mm
             - column:
                 - {text: $key-writing-heading, style: key-heading}
                 - part: how-to-write
-                - part: how-it-ends
               width: fill 6
               gap: 1.2mm
           gap: 5mm
+        - {part: bonus-rule, when: {any-bonus: yes}}
         - {part: bonus-strip, with: {side: 4.4mm, points-size: 13pt, bonus-columns: even}}
-      gap: 3mm
+      gap: 1.8mm
       style: {size: {by: scores-the-end, yes: 8pt, no: 9.5pt}}
       padding: [2.5mm, 3mm]
       border: 0.8pt
       border-colour: accent
       radius: 2mm
   how-to-write:
-    - text: $key-write-both
-    - {text: $key-next-sheet, when: {has-rounds: yes}}
+    - {part: steps, with: {after-turn: $key-write-both, after-round: $key-next-sheet}}
   # Two players take many turns, so their table gets all the height.
   table-beside-key:
     - {part: sheet-fields, with: {height: 6mm, value-style: heading}, style: {size: 9pt}}
     - row:
-        - {part: points-table, with: {labels: 33mm}}
+        - {part: points-table, with: {labels: 22mm}}
         - column:
             - column:
                 - {text: $key-heading, style: key-heading}
@@ -105,7 +107,6 @@ parts:
                 - {part: for-each-shape, with: {part: plain-figure}, when: {any-bonus: no}}
                 - {text: $key-writing-heading, style: key-heading, padding: [2mm, 0mm, 0mm, 0mm]}
                 - part: how-to-write
-                - part: how-it-ends
               height: fill
               gap: 1.6mm
               style: {size: {by: any-bonus, yes: 9pt, no: {by: scores-the-end, yes: 9pt, no: 12pt}}}
@@ -139,33 +140,32 @@ parts:
             name: $score-sheet
             side: ""
             size: 16pt
-            name-size: 9pt
+            name-size: 11pt
             name-width: 32mm
             logo-height: 7mm
             height: 5.4mm
             value-style: {bold: yes}
-        - row:
-            - text: {by: players, 2: $brief-write-across, 3: $brief-write-across, 4: $brief-write-both, else: $brief-write}
-            - {text: $key-next-sheet, when: {has-rounds: yes}}
-            - {column: [part: how-it-ends], gap: 0mm}
-          gap: 3mm
+        - row: [part: steps]
+          with:
+            after-turn: {by: players, 2: $brief-write-across, 3: $brief-write-across, 4: $brief-write-both, else: $brief-write}
+            after-round: $key-next-sheet
+            first-step-width: {by: players, 2: fill 10, 3: fill 10, else: fill 8}
+            last-step-width: fill 12
           style: small-print
           padding: [1.2mm, 0mm, 0.6mm, 0mm]
-        - {part: points-table, when: {players: 4}, with: {labels: 31mm}}
+        - {part: points-table, when: {players: 4}, with: {labels: 18mm, label-size: 7pt}}
         - part: totals-table
           when: {players: {not: 4}}
-          with: {labels: 31mm, across: {by: players, 2: 2, 3: 2, else: 1}, sum: long, least: 6.5mm}
-        - {part: winners, padding: [0mm, 0mm, 0.6mm, 0mm]}
+          with: {labels: 18mm, label-size: 7pt, across: {by: players, 2: 2, 3: 2, else: 1}, sum: long, least: 6.5mm}
+        - {part: winners, padding: [0mm, 0mm, {by: note, empty: 1.9mm, else: 0.6mm}, 0mm]}
         - row:
             - column:
-                - row:
-                    - {text: $key-heading, style: small-heading, valign: baseline}
-                    - {label: $key-one-bonus-short, when: {any-bonus: yes}, style: strong, width: auto, valign: baseline}
-                - {part: scoring-rules, with: {margin: 6.5mm}}
-              gap: 0.75mm
-            - {part: bonus-block, when: {any-bonus: yes}, width: 58mm, gap: 1.2mm, valign: middle}
-          gap: 2.5mm
-          padding: [1.8mm, 2.5mm]
+                - {text: $key-heading, style: small-heading}
+                - {part: scoring-rules, with: {margin: 6.2mm}}
+              gap: 0.5mm
+            - {part: bonus-block, when: {any-bonus: yes}, width: 52mm, gap: 0.4mm}
+          gap: 2mm
+          padding: [1.5mm, 2.2mm]
           border: 0.8pt
           border-colour: accent
           radius: 2mm
@@ -174,12 +174,13 @@ parts:
       height: fill
       gap: 1mm
   bonus-block:
+    - part: bonus-rule
     - {part: bonus-pair, with: {kinds: [bridge, hexagon]}}
     - {part: bonus-pair, with: {kinds: [double-hexagon, triple-hexagon]}}
   bonus-pair:
     - row:
         - part: bonus-beside-figure
-          with: {side: 4.3mm, points-size: 11pt, bonus-columns: even}
+          with: {side: 3.8mm, points-size: 10pt, bonus-columns: stacked}
           repeat: $tile-shapes
           when: {kind: $kinds, points: {min: 1}}
       gap: 1mm
@@ -197,7 +198,7 @@ parts:
             height: 4.6mm
             value-style: {bold: yes}
         - part: totals-table
-          with: {labels: 23mm, across: {by: players, 2: 3, 3: 2, else: 1}, sum: short, least: 6.5mm}
+          with: {labels: 23mm, across: {by: players, 2: 3, 3: 2, else: 1}, sum: short, is-headed: no, least: 6.5mm}
         - text:
             by: players
             2: $brief-key $brief-write-across $brief-end
@@ -217,7 +218,7 @@ parts:
               valign: middle
           gap: 3mm
         - part: large-fields
-        - {part: totals-table, with: {labels: 54mm, across: {by: players, 2: 2, 3: 2, else: 1}, sum: long, least: 9mm}}
+        - {part: totals-table, with: {labels: 54mm, across: {by: players, 2: 2, 3: 2, else: 1}, sum: long, is-headed: no, least: 9mm}}
         - text: {by: players, 2: $brief-write-across, 3: $brief-write-across, else: $brief-write $key-overleaf}
         - part: winners
         - part: note-line
@@ -258,13 +259,14 @@ parts:
         cell-padding: [0.3mm, 0.4mm]
         columns:
           - {width: $labels}
-          - {group: [rule: heavy, rule: thin], repeat: $players}
+          - {group: [rule: heavy, rule: dotted], repeat: $players}
         rows:
           - {part: names-row, with: {across: 2}}
-          - cells: ["", {group: [$score-points, {text: $score-total, style: strong}], repeat: $players}]
+          - {part: total-before, with: {across: 2, sum: long}}
+          - cells: [$score-turn, {group: [$score-points, {text: $score-total, style: strong}], repeat: $players}]
             height: 4.2mm
             fill: tint
-          - {part: total-before, with: {across: 2, sum: long}}
+            rule: heavy
           - {part: turn-rows, with: {across: 1}}
           - {part: sums, with: {across: 2, closing-span: 1, sum: long}}
       height: fill
@@ -283,6 +285,11 @@ parts:
         rows:
           - part: names-row
           - part: total-before
+          - cells: [{by: across, 1: $score-turn, else: $score-turns}, {group: [{text: $score-total, style: strong, repeat: $across}], repeat: $players}]
+            when: {is-headed: yes}
+            height: 4.2mm
+            fill: tint
+            rule: heavy
           - part: turn-rows
           - {part: sums, with: {closing-span: $across}}
       height: fill
@@ -290,20 +297,30 @@ parts:
   names-row:
     - cells:
         - {part: row-label, with: {words: "**$score-player**"}}
-        - {content: [part: name-line], span: $across, repeat: $names, as: player}
+        - {content: [part: {by: is-headed, yes: marked-name, no: name-line}], span: $across, repeat: $names, as: player}
       height: {by: large-print, yes: 12mm, else: 8.4mm}
+  marked-name:
+    - row:
+        # Six printed names need all the width of a half sheet.
+        - {part: player-mark, with: {place: $player-number}, valign: middle, when: {shows-mark: yes}}
+        - {part: name-line, when: {player: given}}
+      gap: 0mm
+      align: {by: player, empty: left}
+      padding: [0mm, 0mm, 0mm, 0.5mm]
   total-before:
-    - cells: [{part: sum-cells, with: {words: {by: sum, long: $score-before, short: $score-before-short}}}]
+    - cells: [{part: sum-cells, with: {words: {by: is-headed, yes: $score-total-before, no: $score-before-short}}}]
       when: {has-rounds: yes}
-      rule: heavy
-      fill: tint
+      rule: {by: is-headed, yes: thin, no: heavy}
+      fill: {by: is-headed, no: tint}
       style: {heavy: $large-print}
   # Enough turns for 99 rounds in 100.
   turn-rows:
-    - cells: [{part: row-label, with: {words: {by: across, 1: $score-turn $item, else: $score-turns $item}}}]
+    - cells:
+        - {text: $item, when: {is-headed: yes}}
+        - {part: row-label, with: {words: {by: across, 1: $score-turn $item, else: $score-turns $item}}, when: {is-headed: no}}
       optional: yes
       style: {colour: {by: large-print, yes: ink, else: quiet}}
-      rule: {by: large-print, yes: heavy}
+      rule: {by: large-print, yes: heavy, else: {by: item, 6: heavy, 11: heavy, 16: heavy, 21: heavy, 26: heavy, 11–12: heavy, 21–22: heavy}}
       repeat:
         by: across
         1: {by: players, 2: 30, 3: 20, 4: 15, 5: 12, 6: 10}
@@ -314,26 +331,28 @@ parts:
         3: [1–3, 4–6, 7–9, 10–12, 13–15, 16–18, 19–21, 22–24, 25–27, 28–30]
   sums:
     - cells:
-        - {part: row-label, with: {words: $score-last-points}}
+        - {part: row-label, with: {words: {by: is-headed, yes: $score-end-points, no: $score-last-points}}}
         - {span: $closing-span, repeat: $players}
       when: {scores-the-end: yes}
-      rule: {by: large-print, yes: heavy, else: thin}
+      rule: heavy
       style: {leading: 100%}
     - cells:
         - part: sum-cells
-          with: {words: {by: has-rounds, no: $score-game-total, yes: {by: sum, long: $score-after, short: $score-after-short}}}
+          with: {words: {by: has-rounds, no: $score-game-total, yes: {by: is-headed, yes: $score-total-after, no: $score-after-short}}}
       rule: heavy
-      fill: tint
+      border: 2.2pt
+      fill: warm-tint
       style: {heavy: yes, colour: {by: large-print, yes: ink, else: accent}}
-    - cells: [{part: sum-cells, with: {words: $score-round-points}}]
+    - cells: [{part: sum-cells, with: {words: {by: is-headed, yes: $score-points-in-round, no: $score-round-gain}}}]
       when: {has-rounds: yes, sum: long}
       rule: heavy
   sum-cells:
     - part: row-label
     - {span: $across, repeat: $players}
   row-label:
-    - content: [{text: $words, padding: [0mm, {by: large-print, yes: 3mm, else: 1mm}, 0mm, 0.5mm]}]
-      align: right
+    - content: [{text: $words, padding: {by: is-headed, yes: 0mm, no: [0mm, {by: large-print, yes: 3mm, else: 1mm}, 0mm, 0.5mm]}}]
+      style: {by: is-headed, yes: {size: $label-size, leading: 100%}}
+      align: {by: is-headed, yes: centre, no: right}
 
   winners:
     - row: [part: winner-lines]

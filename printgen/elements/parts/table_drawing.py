@@ -14,6 +14,8 @@ from printgen.model.frame import Frame, Item, Path
 from printgen.model.geometry import Area, Outline, Rect
 from printgen.model.units import Insets
 
+_DOT_SIZE, _DOT_STEP = 0.7, 2.2  # pt; a smaller dot is lost in a photocopy
+
 
 class MeasuredCell(NamedTuple):
     first: int  # its first column
@@ -70,8 +72,8 @@ def _rules(
     look: TableLook,
     context: Context,
 ) -> list[Item]:
-    """Return the thin lines and the heavy lines. No line crosses a cell that spans several columns."""
-    lines: dict[str, list[Outline]] = {"thin": [], "heavy": [], "none": []}
+    """Return the lines and the rows' frames. No line crosses a cell that spans several columns."""
+    lines: dict[str, list[Outline]] = {"thin": [], "heavy": [], "dotted": [], "none": []}
     for row, y in zip(rows[1:], ys[1:], strict=False):
         lines[row.spec.rule].append(outlines.line((xs[0], y), (xs[-1], y)))
     starts = [{cell.first for cell in row.cells} for row in rows]
@@ -83,7 +85,17 @@ def _rules(
                 lines[columns[index].rule].append(outlines.line((xs[index], ys[top]), (xs[index], ys[bottom])))
             top = bottom
     lines["heavy"].append(outlines.rectangle(Rect.around([(xs[0], ys[0]), (xs[-1], ys[-1])]), look.radius))
-    return [
-        Path(lines["thin"], context.stroke(THIN, look.rule_colour)),
-        Path(lines["heavy"], context.stroke(HEAVY, look.rule_colour or context.colours.ink)),
-    ]
+    heavy = context.stroke(HEAVY, look.rule_colour or context.colours.ink)
+    items: list[Item] = [Path(lines["thin"], context.stroke(THIN, look.rule_colour)), Path(lines["heavy"], heavy)]
+    if lines["dotted"]:
+        dots = context.stroke(_DOT_SIZE, look.rule_colour)._replace(dash=(0.001, _DOT_STEP), round=True)
+        items.append(Path(lines["dotted"], dots))
+    for row, top, bottom in zip(rows, ys, ys[1:], strict=False):
+        if row.spec.border:
+            # The frame grows inwards, so that it stays within the table, and it follows the table's corners.
+            width = min(row.spec.border, (bottom - top) / 2, (xs[-1] - xs[0]) / 2)
+            inset = (width - HEAVY) / 2
+            bounds = Rect.around([(xs[0], top), (xs[-1], bottom)]).grown(-inset)
+            radius = max(0.0, look.radius - inset) if top == ys[0] or bottom == ys[-1] else 0.0
+            items.append(Path([outlines.rectangle(bounds, radius)], heavy._replace(width=width)))
+    return items

@@ -8,7 +8,7 @@ from printgen.definition.spec.elements import Children
 from printgen.definition.spec.styles import Style
 from printgen.definition.spec.values import FILL, Align, Colour, Length, Line, Sizing, YesNo, one_of, whole_number
 
-Rule = Annotated[str, one_of("thin", "heavy", "none")]
+Rule = Annotated[str, one_of("thin", "heavy", "dotted", "none")]
 
 
 class _Appearance(Spec):
@@ -56,6 +56,7 @@ class TableRow(_Appearance):
         None, "A set height, if its content needs no more. Other rows stretch with the table."
     )
     rule: Rule = option("thin", "The line above it.")
+    border: Length | None = option(None, "The thickness of a frame round the row, as for a total.")
     heading: YesNo = option(False, "For the first rows: they are repeated above each block, and on each piece.")
     optional: YesNo = option(False, "May be left out, from the last one up, where there is no room. The build says so.")
 

@@ -118,10 +118,34 @@ parts:
         - {part: four-emblem, when: {original: empty, logo: empty, large-print: no}, width: auto, valign: middle}
         - {image: $logo, when: {logo: given}, width: 18mm, height: 6mm, align: right}
       align: {by: original, given: right}
+  # A winning row, looped as in the figures.
   four-emblem:
     - row:
-        - {shape: circle, width: 4.6mm, height: 4.6mm, fill: pastel-1, line: 1.6pt, line-colour: accent, repeat: 4}
-      gap: 0.6mm
+        - path: [[0mm, 0mm], [2.6mm, 2.6mm], [1.3mm, 1.3mm], [2.6mm, 0mm], [0mm, 2.6mm]]
+          line: 2.2pt
+          line-colour: accent
+          width: auto
+          repeat: 4
+      gap: 1.6mm
+      width: auto
+      padding: [1.5mm, 2.4mm]
+      background: pastel-1
+      border: 1.4pt
+      border-colour: accent
+      radius: round
+  # A rule's $step and its $heading.
+  four-numbered:
+    - row:
+        - label: $step
+          style: {size: 8pt, leading: 100%, heavy: yes, colour: white}
+          width: 4mm
+          height: 4mm
+          align: centre
+          valign: middle
+          background: accent
+          radius: round
+        - {text: $heading, style: four-heading}
+      gap: 1.3mm
   four-note:
     - {column: [part: note-line], when: {note: given}, padding: [{by: large-print, yes: 3mm, else: 1mm}, 0mm, 0mm, 0mm]}
   four-rules-in-a-flow:
@@ -170,13 +194,13 @@ parts:
   # Each rule is a column, so that a flow never parts it from its figures. These come first, so that they line up.
   four-how-to-win:
     - column:
-        - {text: $four-win-heading, style: four-heading}
+        - {part: four-numbered, with: {step: 1, heading: $four-win-heading}}
         - part: four-wins
         - text: $four-goal $four-colours
       gap: 1.3mm
   four-where-to-mark:
     - column:
-        - {text: $four-place-heading, style: four-heading}
+        - {part: four-numbered, with: {step: 2, heading: $four-place-heading}}
         - column:
             - position: |
                 . . . . . . . . . .
@@ -192,7 +216,7 @@ parts:
       gap: 1.3mm
   four-your-turn:
     - column:
-        - {text: $four-turn-heading, style: four-heading}
+        - {part: four-numbered, with: {step: 3, heading: $four-turn-heading}}
         - part: four-turns
         - {column: [text: $four-two-players, text: $four-three-players], gap: 0mm}
       gap: 1.3mm
@@ -239,7 +263,7 @@ parts:
               . x o x
               x o o o
       gap: 2mm
-  # Three tries from one position: apart, side by side, and corner to corner.
+  # Three tries from one position: apart, side by side, and corner to corner. The strike passes clear of the marks.
   four-turns:
     - row:
         - part: four-figure
@@ -249,33 +273,33 @@ parts:
             picture: |
               .  .  .  .
               .  .  .  .
-              . [x] .  .
-              o  x  o [x]
+              .  .  . [x]
+              . [x] x  o
         - part: four-figure
           with:
             shows: illegal
             caption: $four-sides-touch
             picture: |
-              .  .   .  .
-              .  .   .  .
-              . [x] [x] .
-              o  x   o  .
+              . .  .   .
+              . .  .   .
+              . . [x] [x]
+              . .  x   o
         - part: four-figure
           with:
             shows: illegal
             caption: $four-corners-touch
             picture: |
-              . .  .   .
-              . .  .   .
-              . . [x]  .
-              o x  o  [x]
+              .  .   .  .
+              .  .   .  .
+              .  .  [x] .
+              . [x]  x  o
       gap: 2mm
   # A $picture that $shows something, above its $caption.
   four-figure:
     - column:
         - part: four-picture
         - row:
-            - {part: four-sign, when: {shows: {not: win}}}
+            - {part: four-tick, when: {shows: legal}}
             - {text: $caption, style: four-caption}
           gap: 0.6mm
       # A narrow figure has room for the words alone.
@@ -284,12 +308,8 @@ parts:
       gap: 0.8mm
   four-picture:
     - {position: $picture, shows: $shows, cell: $four-cell, arrow: no, highlight: {by: shows, illegal: white, else: pastel-1}}
-  # A tick or a cross.
-  four-sign:
-    - path:
-        by: shows
-        legal: [[12%, 55%], [38%, 84%], [88%, 14%]]
-        else: [[16%, 16%], [84%, 84%], [50%, 50%], [84%, 16%], [16%, 84%]]
+  four-tick:
+    - path: [[12%, 55%], [38%, 84%], [88%, 14%]]
       line: 1.1pt
       line-colour: accent
       width: 2.2mm

@@ -3,6 +3,9 @@ language: da
 
 texts:
   four-name: 4 på stribe (10x9)
+  # The name in two parts, for the title.
+  four-name-words: 4 på stribe
+  four-name-size: (10x9)
   four-tagline: For 2 eller 3 spillere
   four-start: Start
   four-field: Spillefelt
@@ -20,7 +23,7 @@ texts:
   four-goal: >-
     Få **fire af dine egne tegn på stribe** før de andre.
   four-colours: >-
-    Vælg hver jeres farve, og spil på samme spillefelt.
+    Vælg hver jeres farve (her vist som kryds og bolle), og spil på samme spillefelt.
   four-across: Vandret
   four-upright: Lodret
   four-diagonal: På skrå

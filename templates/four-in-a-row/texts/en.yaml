@@ -3,6 +3,9 @@ language: en
 
 texts:
   four-name: 4 på stribe (10x9)
+  # The name in two parts, for the title.
+  four-name-words: 4 på stribe
+  four-name-size: (10x9)
   four-tagline: Four in a row, for 2 or 3 players
   four-start: Start
   four-field: Grid
@@ -20,7 +23,7 @@ texts:
   four-goal: >-
     Be the first to get **four of your own marks in a row**.
   four-colours: >-
-    Pick a colour each, and take turns on the same grid.
+    Pick a colour each (shown here as crosses and rings), and take turns on the same grid.
   four-across: Horizontal
   four-upright: Vertical
   four-diagonal: Diagonal

@@ -7,6 +7,7 @@ colours:
   quiet: "#4d4d4d"     # captions
   accent: "#17596e"
   tint: "#e9f1f3"
+  warm-tint: "#fff3c9" # the one row that matters most
   # One for each number on a tile. They are light, so that black type on them survives a photocopier.
   pastel-0: "#dfe3e8"
   pastel-1: "#ffd966"

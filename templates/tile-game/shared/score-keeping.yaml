@@ -41,6 +41,8 @@ parameters:
 
 values:
   event-caption: {by: tournament, yes: $score-event, else: $score-occasion}
+  first-step-width: fill 10
+  last-step-width: fill 10
   has-rounds: {by: target, given: yes, else: no}
   round-caption: {by: tournament, yes: {by: has-rounds, yes: $score-event-round, else: $score-round}, else: $score-round}
   round-width: {by: tournament, yes: {by: has-rounds, yes: fill 8, else: fill 4}, else: fill 4}
@@ -85,12 +87,16 @@ parts:
     - row:
         # A small tile's numbers would be under the least size of type.
         - {tile: 1 3 4, numbers: {by: side, 13mm: yes, else: no}, side: {by: side, given: $side}, width: {by: side, given: $side}, valign: middle, when: {side: given}}
-        - {label: $title, style: {size: $size, leading: 105%, heavy: yes, colour: accent}, valign: middle}
-        # A number's line is stored for every sheet of a pad, so it takes the shortest name.
-        - label: {by: number, given: "$score-sheet $score-number $number", else: $name}
-          style: {size: $name-size, colour: {by: large-print, yes: ink, else: quiet}}
-          width: $name-width
-          align: right
+        - column:
+            - row:
+                - {label: $title, style: {size: $size, leading: 105%, heavy: yes, colour: accent}, valign: baseline}
+                # A number's line is stored for every sheet of a pad, so it takes the shortest name.
+                - label: {by: number, given: "$score-sheet $score-number $number", else: $name}
+                  style: {size: $name-size, colour: {by: large-print, yes: ink, else: accent}}
+                  width: $name-width
+                  valign: baseline
+              width: auto
+              gap: 2mm
           valign: middle
         - {image: $logo, when: {logo: given}, width: auto, height: $logo-height, valign: middle}
       gap: 2mm
@@ -179,6 +185,37 @@ parts:
       ruled: no
       height: {by: large-print, yes: 11mm, else: 7.8mm}
       padding: [0mm, $name-inset, {by: large-print, yes: 2.4mm, else: 1.3mm}, $name-inset]
+  # The triangle of the player in this $place. The first three have the colours of the kit's mark.
+  player-mark:
+    - column:
+        - path: [[2.6mm, 0mm], [5.2mm, 4.5mm], [0mm, 4.5mm]]
+          closed: yes
+          smooth: 0.7mm
+          line: 0.6pt
+          line-colour: accent
+          fill: {by: place, 1: pastel-1, 2: pastel-3, 3: pastel-4, 4: pastel-2, 5: pastel-5, else: pastel-0}
+        - {text: $place, style: {size: 7pt, leading: 100%, heavy: yes, colour: ink}, at: [50%, 1.85mm], align: centre}
+      width: 5.5mm
+      height: 4.8mm
+      gap: 0mm
+  # What to write after a turn ($after-turn) and after a round ($after-round), and how the game ends.
+  steps:
+    - {row: [{part: step-number, with: {step: 1}}, text: $after-turn], gap: 1.4mm, width: $first-step-width}
+    - {row: [{part: step-number, with: {step: 2}}, text: $after-round], gap: 1.4mm, width: fill 10, when: {has-rounds: yes}}
+    - row:
+        - {part: step-number, with: {step: {by: has-rounds, yes: 3, else: 2}}}
+        - {column: [part: how-it-ends], gap: 0mm}
+      gap: 1.4mm
+      width: {by: scores-the-end, yes: $last-step-width, no: fill 20}
+  step-number:
+    - label: $step
+      style: {size: 7pt, leading: 100%, heavy: yes, colour: white}
+      width: 3.8mm
+      height: 3.8mm
+      align: centre
+      valign: middle
+      background: accent
+      radius: round
 
   # The rules that score, each with its points in the margin, which is $margin wide.
   scoring-rules:
@@ -201,24 +238,38 @@ parts:
   how-it-ends:
     - {text: $key-plain-end, when: {scores-the-end: no}}
     - text: {by: has-rounds, yes: $key-last-round, else: $key-highest-wins}
-  # The bonuses side by side, with tiles of this $side. The $bonus-columns are even, or fitted to the figures.
+  # A line that heads the bonuses.
+  bonus-rule:
+    - row:
+        - {label: $key-one-bonus-short, style: strong, width: auto}
+        - {shape: line, line: 0.5pt, line-colour: accent, valign: middle}
+      gap: 1.5mm
+  # The bonuses side by side, with tiles of this $side. The $bonus-columns are even, or fitted to figure and words.
   bonus-strip:
     - row:
         - {part: for-each-bonus, with: {part: bonus-beside-figure}}
       when: {any-bonus: yes}
+      spread: {by: bonus-columns, fitted: yes}
       gap: 1mm
   bonus-beside-figure:
     - row:
-        - {tile-figure: $figure, shows: $kind, numbers: no, side: $side, width: auto, valign: middle}
+        - tile-figure: $figure
+          shows: $kind
+          numbers: no
+          side: $side
+          width: {by: bonus-columns, stacked: 12.4mm, else: auto}
+          align: centre
+          valign: middle
         - column:
             - {label: +$points, style: {size: $points-size, leading: 100%, heavy: yes, colour: accent}}
             # Where some names take two lines, all get the room for two, so that the points line up.
             - {text: $name, style: {leading: 100%}, height: {by: bonus-columns, fitted: 5mm}}
+          width: {by: bonus-columns, fitted: {by: kind, bridge: 7.2mm, hexagon: 9.6mm, else: 11.2mm}}
           valign: middle
           gap: 0mm
-      gap: 1.2mm
+      gap: 1mm
       valign: middle
-      width: {by: bonus-columns, even: fill, fitted: {by: kind, bridge: fill 10, hexagon: fill 10, else: fill 12}}
+      width: {by: bonus-columns, fitted: auto, else: fill}
   # The bonuses with tiles of this $side, in a row $tall, and the words below.
   tall-bonuses:
     - row:

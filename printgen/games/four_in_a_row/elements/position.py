@@ -23,6 +23,7 @@ _RING_RADIUS = 0.23
 _RIM_RADIUS = 0.18
 _DOT_RADIUS = 0.11
 _LOOP_WIDTH = 0.84
+_STRIKE_INSET = 0.08
 
 
 class Position(Drawable):
@@ -36,7 +37,7 @@ class Position(Drawable):
     shows: Annotated[str, one_of("moves", "win", "legal", "illegal")] = option(
         "moves",
         "`moves`, the default, ticks each legal move. `win` draws a loop round four in a row. `legal` and `illegal` "
-        "frame a turn's two new marks, which may not touch.",
+        "frame a turn's two new marks, which may not touch. An `illegal` picture is struck through.",
     )
     cell: Length = option(5 * MM, "The width of a square, if there is room.")
     ticks: YesNo = option(True, "`no` shows the legal moves as small dots.")
@@ -64,6 +65,10 @@ class Position(Drawable):
             rims = [outlines.rectangle(self._bounds(new, to_paper), _RIM_RADIUS * cell) for new in self.position.new]
             items.append(Path(rims, context.stroke(1.2 * HEAVY, context.colours.ink), fill=self.highlight))
         items += self._marks(to_paper, context)
+        if self.shows == "illegal":
+            stroke = context.stroke(cell / 6, context.colours.ink)._replace(round=True)
+            ends = ((_STRIKE_INSET, rows - _STRIKE_INSET), (columns - _STRIKE_INSET, _STRIKE_INSET))
+            items.append(Path([outlines.line(*map(to_paper.apply, ends))], stroke))
         height = top + rows * cell + HEAVY / 2
         if self.arrow:
             arrow = start_mark(self.start_label, cell, context)

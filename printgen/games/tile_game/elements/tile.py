@@ -38,7 +38,8 @@ class Tile(Drawable):
             raise TooTightError(_("its tiles would be under 2 mm"), _("give it more room"))
         height = side * TRIANGLE_HEIGHT
         corners = [(side / 2, 0.0), (side, height), (0.0, height)]
-        return Composed(Frame(side, height, draw_tile(corners, self._numbers(), context, shows_numbers=self.numbers)))
+        items = draw_tile(corners, self._numbers(), context, shows_numbers=self.numbers, is_alone=True)
+        return Composed(Frame(side, height, items))
 
     def _numbers(self) -> tiles.Numbers:
         return tuple(int(digit) for digit in self.tile if digit.isdecimal())

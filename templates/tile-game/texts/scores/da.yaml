@@ -24,18 +24,22 @@ texts:
   score-target: spil til $target
   score-event-round: Turneringsrunde
   score-play-to: Spil til $target
-  score-before: I alt før runden (A)
   score-before-short: I alt før runden
   score-last-points: Slutbonus / fradrag
-  score-after: I alt efter runden (B)
   score-after-short: I alt efter runden
-  score-round-points: Denne runde (B − A)
+  score-round-gain: Point i denne runde
+  # The same labels on two lines, for a narrow column.
+  score-total-before: "I alt før\nrunden"
+  score-end-points: "Slutbonus\neller fradrag"
+  score-total-after: "I alt efter\nrunden"
+  score-points-in-round: "Point i\ndenne runde"
   score-pad-players: Til $players spillere
   score-pad-owner: Tilhører
 
   game-standings: Efter runde
   game-total-after: I alt efter runde
   game-players: Spillere
+  game-continue: Fortsæt
   game-continued: fortsat
   game-continued-short: forts.
   game-sheet-name: Pointark til hele spillet
@@ -59,8 +63,8 @@ texts:
     yes: "**Din sidste brik** giver $going-out point ekstra."
     else:
       by: going-out
-      0: "**Din sidste brik** giver også de andres tal."
-      else: "**Din sidste brik** giver også $going-out plus de andres tal."
+      0: "**Din sidste brik** giver også tallene på de andres brikker."
+      else: "**Din sidste brik** giver også $going-out plus tallene på de andres brikker."
   key-all-pass:
     by: blocked
     lowest-wins: "**Tom bunke, og alle melder pas:** Den laveste hånd får de andres tal minus sine egne."
@@ -81,9 +85,9 @@ texts:
   key-write-both: "**Skriv turens point** og din nye stilling.$key-worked-turn"
   key-write-total: "**Skriv din nye stilling** efter hver tur.$key-worked-turn"
   key-write-across: Brug ét felt til hver tur, fra venstre mod højre.
-  key-next-sheet: "**Ny runde eller fuldt ark?** Overfør stillingen til række\u00A0A på et nyt ark."
+  key-next-sheet: "**Ny runde eller fuldt ark?** Skriv stillingen øverst på et nyt ark."
   key-round-end: "**Når runden slutter,** skriver I slutbonus eller fradrag og udfylder “$game-total-after”."
-  key-after-round: "**Efter en runde:** Skriv slutbonus eller fradrag, og udfyld “$game-total-after”. Skriv næste rundes nummer til venstre."
+  key-after-round: "**Efter en runde:** Skriv slutbonus eller fradrag, stillingen nederst og næste rundes nummer."
   key-overleaf: Se pointreglerne på bagsiden.
   key-next-round: "**Ny runde?** Skriv dens nummer til venstre, og tæl videre."
   key-last-round: "**Når nogen har $target point,** spilles runden færdig. Den med flest point vinder."
@@ -104,8 +108,8 @@ texts:
     yes: "**Din sidste brik** giver også +$going-out."
     else:
       by: going-out
-      0: "**Din sidste brik** giver også de andres tal."
-      else: "**Din sidste brik** giver også +$going-out og de andres tal."
+      0: "**Din sidste brik** giver også tallene på de andres brikker."
+      else: "**Din sidste brik** giver også +$going-out og tallene på de andres brikker."
   brief-all-pass:
     by: blocked
     lowest-wins: "**Melder alle pas,** får den laveste hånd de andres tal minus sine egne."

@@ -24,18 +24,22 @@ texts:
   score-target: play to $target
   score-event-round: Tournament round
   score-play-to: Play to $target
-  score-before: Total before round (A)
   score-before-short: Total before round
   score-last-points: End bonus / penalty
-  score-after: Total after round (B)
   score-after-short: Total after round
-  score-round-points: This round (B − A)
+  score-round-gain: Points this round
+  # The same labels on two lines, for a narrow column.
+  score-total-before: "Total before\nthis round"
+  score-end-points: "End bonus\nor penalty"
+  score-total-after: "Total after\nthis round"
+  score-points-in-round: "Points won\nin this round"
   score-pad-players: For $players players
   score-pad-owner: Belongs to
 
   game-standings: After round
   game-total-after: Total after round
   game-players: Players
+  game-continue: Continue
   game-continued: continued
   game-continued-short: cont.
   game-sheet-name: Whole-game score sheet
@@ -60,8 +64,8 @@ texts:
     yes: "**Your last tile** earns an extra $going-out."
     else:
       by: going-out
-      0: "**Your last tile** also earns the others’ numbers."
-      else: "**Your last tile** also earns $going-out plus the others’ numbers."
+      0: "**Your last tile** also earns the numbers on the others’ tiles."
+      else: "**Your last tile** also earns $going-out plus the numbers on the others’ tiles."
   key-all-pass:
     by: blocked
     lowest-wins: "**Empty pile, everyone passes:** the lowest hand scores the others’ numbers less its own."
@@ -82,9 +86,9 @@ texts:
   key-write-both: "**Write the turn’s points** and your new total.$key-worked-turn"
   key-write-total: "**Write your new total** after each turn.$key-worked-turn"
   key-write-across: Use one box for each turn, left to right.
-  key-next-sheet: "**New round or full sheet?** Copy the totals to row\u00A0A of a new sheet."
+  key-next-sheet: "**New round or full sheet?** Copy the totals to the top of a new sheet."
   key-round-end: "**When a round ends,** give its bonus or penalty a row, and fill in “$game-total-after”."
-  key-after-round: "**After a round,** give its bonus or penalty a row, and fill in “$game-total-after”. Number the next round on the left."
+  key-after-round: "**After a round,** write its bonus or penalty, copy the totals below, and number the next round."
   key-overleaf: See the back for how to score.
   key-next-round: "**New round?** Write its number on the left, and keep adding."
   key-last-round: "**When someone reaches $target,** finish the round. The highest total wins."
@@ -105,8 +109,8 @@ texts:
     yes: "**Your last tile** also earns +$going-out."
     else:
       by: going-out
-      0: "**Your last tile** also earns the others’ numbers."
-      else: "**Your last tile** also earns +$going-out and the others’ numbers."
+      0: "**Your last tile** also earns the numbers on the others’ tiles."
+      else: "**Your last tile** also earns +$going-out and the numbers on the others’ tiles."
   brief-all-pass:
     by: blocked
     lowest-wins: "**If everyone passes,** the lowest hand scores the others’ numbers less its own."

@@ -16,7 +16,8 @@ _SHRINKING = 0.06  # how far each corner moves towards the middle, which leaves 
 _NUMBER_POSITION = 0.53  # of the way from a corner to the middle
 _ARC_HANDLE = 4 / 3 * math.tan(math.pi / 12)  # of the radius, for a Bézier curve to follow a sixth of a circle
 _MAX_RIM, _MAX_NEW_RIM = 1.4, 2.6  # pt
-_MIN_OUTLINED_SIDE = 25 * MM  # on a smaller tile, outlines would crowd the numbers
+_MIN_OUTLINED_SIDE = 25 * MM  # among smaller tiles, outlines would crowd the numbers
+_MIN_CENTRED_SIDE = 8 * MM  # on a smaller plain tile, the triangle in its middle would be a speck
 # These are shares of a tile's side.
 _ROUNDING = 0.11
 _SECTOR_RADIUS = 0.445
@@ -32,6 +33,7 @@ def draw_tile(
     *,
     shows_numbers: bool = True,
     is_new: bool = False,
+    is_alone: bool = False,
     turns_numbers: bool = False,
 ) -> list[Item]:
     """Return a tile that lies just inside these corners. A new tile is dark, so that it stands out without colour."""
@@ -40,7 +42,7 @@ def draw_tile(
     body = [_rounded_triangle(inner)]
     items: list[Item] = [Path(body, fill=colours.accent if is_new else WHITE)]
     # A photocopier loses the pastels, but keeps their outlines.
-    edge = Stroke(THIN, colours.accent, round=True) if side >= _MIN_OUTLINED_SIDE else None
+    edge = Stroke(THIN, colours.accent, round=True) if is_alone or side >= _MIN_OUTLINED_SIDE else None
     for index, number in enumerate(numbers):
         items.append(Path([_sector(inner[index], inner[index - 2], inner[index - 1])], edge, colours.pastels[number]))
     rim = min(_MAX_NEW_RIM, side * _NEW_RIM) if is_new else min(_MAX_RIM, side * _RIM)
@@ -62,8 +64,10 @@ def draw_plain_tile(corners: Sequence[Point], context: Context, *, is_new: bool)
     """Return a tile in one colour, for a small figure in which only the shape matters."""
     colours, side = context.colours, math.dist(corners[0], corners[1])
     rim = Stroke(max(THIN, min(_MAX_RIM, side * _RIM)), colours.accent, round=True)
-    body = Path([_rounded_triangle(_inner_corners(corners))], rim, colours.accent if is_new else colours.tint)
-    if is_new:
+    has_centre = side >= _MIN_CENTRED_SIDE and not is_new
+    fill = colours.accent if is_new else colours.tint if has_centre else colours.pastels[3]
+    body = Path([_rounded_triangle(_inner_corners(corners))], rim, fill)
+    if not has_centre:
         return [body]
     # Where tints are lost, the small triangle tells a tile from a hole.
     middle = outlines.middle(list(corners))

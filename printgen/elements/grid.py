@@ -242,7 +242,8 @@ class Grid(Drawable):
 
     def _draw_floor(self, depth: float, to_paper: Transform, context: Context) -> Item:
         """Thicken the bottom line outwards by `depth`, or the top line if it is negative. The cells keep their size."""
-        bounds, radius, *_rest = self._rounded_area(to_paper)
+        area = self._rounded_area(to_paper)
+        bounds, radius = area.rect, area.radius
         y, rise = (bounds.bottom, radius) if depth > 0 else (bounds.y, -radius)
 
         def edge(start: float, end: float, level: float) -> list[tuple[Point, ...]]:

@@ -168,14 +168,14 @@ parts:
     - space: {height: fill}
     # The players share both grids, and each grid has its winner at the outer corner.
     - row:
-        - {part: winner-box, width: 44mm}
+        - {part: winner-box, width: 40mm}
         - row:
             - {field: $four-player $item, height: 7mm}
             - {part: swatch, width: auto}
           repeat: $seats
           gap: 2mm
-        - {part: winner-box, width: 44mm}
-      gap: 7mm
+        - {part: winner-box, width: 40mm}
+      gap: 6mm
       style: small
       padding: [2mm, 0mm, 0mm, 5.5mm]
     - space: {height: fill}
@@ -194,7 +194,7 @@ parts:
   swatch:
     - row:
         - {label: $four-colour, width: auto, valign: bottom, padding: [0mm, 0mm, 0.3mm, 0mm]}
-        - {space: , width: 6.5mm, height: 6.5mm, border: 0.5pt, radius: 1mm, valign: bottom}
+        - {space: , width: 6.5mm, height: 6.5mm, border: 0.6pt, radius: 1mm, valign: bottom}
       gap: 1.2mm
       height: 7mm
   # The same on A5, where the names stand beside the grids.
@@ -210,11 +210,11 @@ parts:
             - column:
                 - {text: $four-player $item, style: {heavy: yes, colour: accent}}
                 - {field: "", height: 7mm}
-                - {part: swatch, padding: [1mm, 0mm, 0mm, 0mm], height: 8mm}
+                - {column: [part: swatch], padding: [1.5mm, 0mm, 0mm, 0mm]}
               repeat: $seats
               gap: 0mm
           width: 34mm
-          gap: 5mm
+          gap: 4.4mm
           padding: [0mm, 0mm, 0mm, 2mm]
       gap: 3mm
       style: slip

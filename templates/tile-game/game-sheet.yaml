@@ -79,7 +79,7 @@ parts:
   tall-sheet:
     - column:
         - part: head
-        - row: [part: steps]
+        - part: steps-abreast
           with: {after-turn: {by: columns-with-room, 1: $key-write-total, 2: $key-write-both}, after-round: $key-after-round}
           style: {size: 7.5pt, leading: 118%}
         - {part: blocks, with: {columns: $columns-with-room, room: whole}}
@@ -129,7 +129,7 @@ parts:
             value-style: {bold: yes}
         - {part: blocks, with: {columns: 1, room: half}}
         - row:
-            - {column: [{part: rounds, with: {row-height: 6.5mm, seat-width: 21mm, rounds-head-height: 7.6mm}}, {field: $score-game-winner, height: 6.5mm}], gap: 0mm}
+            - {column: [{part: rounds, with: {row-height: 6.5mm, seat-width: 21mm, rounds-head-height: 7.2mm}}, {field: $score-game-winner, height: 6.5mm}], gap: 0mm}
             - column:
                 - text: $brief-key
                 - text: $brief-write $brief-end
@@ -137,7 +137,7 @@ parts:
               gap: 0.8mm
               style: small-print
           gap: 2.5mm
-          padding: [0.5mm, 0mm, 0mm, 0mm]
+          padding: [{by: note, empty: 0.5mm, else: 0mm}, 0mm, 0mm, 0mm]
         - part: note-line
       height: fill
       gap: 1.2mm
@@ -233,8 +233,9 @@ parts:
           width: 40%
         - column:
             - {column: [{part: scoring-rules, with: {margin: 6.5mm}}], gap: 0mm}
+            - {part: bonus-rule, when: {any-bonus: yes}, style: {leading: 100%}}
             - {part: bonus-strip, with: {side: 3.2mm, points-size: 10pt, bonus-columns: even}}
-            - {column: [{part: how-to-write, with: {columns: $columns-with-room}}], gap: 0mm}
+            - {part: steps-abreast, with: {after-turn: $key-write-both, after-round: $key-after-round}, padding: [1mm, 0mm, 0mm, 0mm]}
           gap: 0.8mm
           style: small-print
       gap: 3mm
@@ -265,7 +266,7 @@ parts:
             rule: {by: large-print, yes: heavy}
   marked-seat:
     - row:
-        - {part: player-mark, with: {place: $seat-number}, valign: middle}
+        - {part: player-mark, with: {place: $seat-number}, width: 5.5mm, valign: middle}
         - {field: "", value: $seat, value-style: {bold: yes}, ruled: no, height: 6.1mm, padding: [0mm, 0mm, 0.5mm, 0mm], when: {seat: given}}
       gap: 0.6mm
   seat-label:

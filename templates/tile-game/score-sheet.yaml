@@ -145,7 +145,7 @@ parts:
             logo-height: 7mm
             height: 5.4mm
             value-style: {bold: yes}
-        - row: [part: steps]
+        - part: steps-abreast
           with:
             after-turn: {by: players, 2: $brief-write-across, 3: $brief-write-across, 4: $brief-write-both, else: $brief-write}
             after-round: $key-next-sheet
@@ -162,7 +162,7 @@ parts:
             - column:
                 - {text: $key-heading, style: small-heading}
                 - {part: scoring-rules, with: {margin: 6.2mm}}
-              gap: 0.5mm
+              gap: {by: note, empty: 0.5mm, else: 0mm}
             - {part: bonus-block, when: {any-bonus: yes}, width: 52mm, gap: 0.4mm}
           gap: 2mm
           padding: [1.5mm, 2.2mm]
@@ -180,7 +180,7 @@ parts:
   bonus-pair:
     - row:
         - part: bonus-beside-figure
-          with: {side: 3.8mm, points-size: 10pt, bonus-columns: stacked}
+          with: {side: {by: note, empty: 3.8mm, else: 3.2mm}, points-size: 10pt, bonus-columns: stacked}
           repeat: $tile-shapes
           when: {kind: $kinds, points: {min: 1}}
       gap: 1mm
@@ -302,11 +302,11 @@ parts:
   marked-name:
     - row:
         # Six printed names need all the width of a half sheet.
-        - {part: player-mark, with: {place: $player-number}, valign: middle, when: {shows-mark: yes}}
+        - {part: player-mark, with: {place: $player-number}, width: 5.5mm, valign: middle, when: {shows-mark: yes}}
         - {part: name-line, when: {player: given}}
       gap: 0mm
       align: {by: player, empty: left}
-      padding: [0mm, 0mm, 0mm, 0.5mm]
+      padding: [0mm, 0.5mm]
   total-before:
     - cells: [{part: sum-cells, with: {words: {by: is-headed, yes: $score-total-before, no: $score-before-short}}}]
       when: {has-rounds: yes}
@@ -319,7 +319,6 @@ parts:
         - {text: $item, when: {is-headed: yes}}
         - {part: row-label, with: {words: {by: across, 1: $score-turn $item, else: $score-turns $item}}, when: {is-headed: no}}
       optional: yes
-      style: {colour: {by: large-print, yes: ink, else: quiet}}
       rule: {by: large-print, yes: heavy, else: {by: item, 6: heavy, 11: heavy, 16: heavy, 21: heavy, 26: heavy, 11–12: heavy, 21–22: heavy}}
       repeat:
         by: across

@@ -42,7 +42,12 @@ def test_a_bridge_keeps_its_hole_in_black_and_white(build, layout, side, numbers
     *laid, new = sorted(laid)
     assert len(bodies) == 9
     assert share(2, 1) == 0
-    assert all(0.04 < black < 0.4 for black in laid)
+    if numbers == "no" and side < 8:
+        # Small plain tiles have no mark in the middle, so their rims must last.
+        assert all(black < 0.4 for black in laid)
+        assert all(body["stroke"] and body["linewidth"] >= 0.5 for body in bodies)
+    else:
+        assert all(0.04 < black < 0.4 for black in laid)
     assert new > 0.55
 
 
@@ -65,3 +70,8 @@ def test_an_ornament_has_no_dark_tile(build, layout):
         return sum(build(layout(f"front: [{figure}]"))[0].picture().convert("L").histogram()[:110])
 
     assert dark_pixels("yes") - dark_pixels("no") > 2000
+
+
+def test_a_lone_tile_has_its_corners_outlined_however_small(build, layout):
+    (page,) = build(layout("front: [{tile: 1 3 4, side: 13mm}]"))
+    assert sum(curve["fill"] and curve["stroke"] for curve in page.parsed.curves) == 3

@@ -62,18 +62,24 @@ def pictures(page):
 
 @pytest.mark.parametrize("language", ["da", "en"])
 @pytest.mark.parametrize(("slip", "pages", "least"), [("attached", 1, 13), ("back", 2, 13), ("separate", 2, 13)])
-def test_two_fields_of_square_white_cells(build, language, slip, pages, least):
+def test_two_fields_of_square_empty_cells(build, language, slip, pages, least):
     pdf = build(f"board --lang {language} --set slip={slip}")
     assert len(pdf) == pages
     assert pdf[0].size == pytest.approx((297, 210), abs=0.01)
     assert len(fields(pdf[0])) == 2
     bottom = fields(pdf[0])[0][2].bottom
-    arrows = sorted(shape for shape in pdf[0].filled() if bottom - 20 < shape.bottom < bottom)
+    arrows = sorted(shape for shape in pdf[0].filled() if bottom - 20 < shape.bottom < bottom and shape.size[0] < 3)
     for (widths, heights, bounds), start in zip(fields(pdf[0]), arrows, strict=True):
         assert widths + heights == pytest.approx([widths[0]] * 19, abs=0.02)
         assert widths[0] >= least
         assert not any(bounds.holds(*box_of(thing).middle) for thing in pdf[0].chars)
-        assert not any(bounds.holds(*shape.middle) for shape in pdf[0].filled())
+        column = bounds.left + widths[0] / 2
+        colours = [pdf[0].colour_at(column, bounds.top + (row + 0.5) * heights[0]) for row in range(9)]
+        assert colours == [(255, 255, 255)] * 8 + [(255, 243, 201)]
+        assert all(
+            shape.top > bounds.bottom - heights[-1] - 0.1 for shape in pdf[0].filled() if bounds.holds(*shape.middle)
+        )
+        assert max(pdf[0].colour_at(column, bounds.bottom + 0.7)) < 128
         assert bounds.left - 4 < start.right < bounds.left
         assert bounds.bottom - heights[-1] < start.middle[1] < bounds.bottom
     assert pdf.preferences["/Duplex"] == ("/DuplexFlipShortEdge" if slip == "back" else "/Simplex")
@@ -86,7 +92,8 @@ def test_the_board_keeps_title_and_notice_when_the_slip_is_cut_off(build):
         page.parsed.filter(lambda thing, side=side: (thing["top"] / MM < cut.top) == side).extract_text()
         for side in (True, False)
     )
-    assert "4 på stribe (10x9)" in above
+    assert {"4", "på", "stribe", "(10x9)"} <= set(above.split())
+    assert page.text.startswith("4 på stribe (10x9)")
     assert NOTICE in above
     assert "Ophavsret" in below
     assert NOTICE in below
@@ -166,8 +173,11 @@ def test_the_head_has_the_notice_and_the_players_have_a_row_below_the_grids(buil
     assert min(word.top for word in page.find("Winner")) > grid.bottom
     for caption in page.find("Colour"):
         assert caption.top > grid.bottom
-        blank = min(line for line in page.lines() if line.left > caption.right and abs(line.top - caption.bottom) < 2)
-        assert blank.size[0] >= 18
+        squares = [box_of(curve) for curve in page.parsed.curves if curve["stroke"]]
+        blank = min(box for box in squares if box.left > caption.right and abs(box.bottom - caption.bottom) < 2)
+        assert blank.left < caption.right + 3
+        assert min(blank.size) >= 6
+        assert page.lines(dashed=True)[0].top - blank.bottom >= 4.5
 
 
 @pytest.mark.parametrize("paper", ["A4", "A5", "Letter"])
@@ -183,10 +193,13 @@ def test_the_slip_shows_three_wins_and_which_two_marks_may_be_made(build, job):
         ["....", "....", "oo.o", "XXXX"],
         [".X..", ".X..", ".Xo.", "oXo."],
         ["...X", "..Xo", ".Xox", "Xooo"],
-        ["....", "....", ".X..", "oxoX"],
-        ["....", "....", ".XX.", "oxo."],
-        ["....", "....", "..X.", "oxoX"],
+        ["....", "....", "...X", ".Xxo"],
+        ["....", "....", "..XX", "..xo"],
+        ["....", "....", "..X.", ".Xxo"],
     ]
+    strikes = sorted(box_of(line) for line in page.parsed.lines if line["linewidth"] < 2 * MM)
+    strikes = [strike for strike in strikes if min(strike.size) > 10]
+    assert [strike.left for strike in strikes] == pytest.approx([word.left for word in sorted(page.find("No:"))], abs=1)
     assert "Horizontal Vertical Diagonal" in page.text
     assert "Yes: apart No: side No: corner" in page.text
 

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from reading import steps
+from reading import box_of, steps
 
 SHEETS = ["score-sheet", "game-sheet"]
 TURNS = {2: 30, 3: 20, 4: 15, 5: 12, 6: 10}
@@ -14,12 +14,25 @@ def words(printed):
     return " ".join(printed.text.split())
 
 
+def turn_labels(page):
+    """The last turn of each row and the row's top. Bare numbers stand under one heading; else each row has the word."""
+    headings = page.find("Turn") or page.find("Turns") or page.find("Tur")
+    if len(headings) > 1:
+        turns = re.findall(r"(?:Turns?|Tur) (?:\d+–)?(\d+)", page.text)
+        return [(int(turn), box.top) for turn, box in zip(turns, headings, strict=True)]
+    (heading,) = headings
+    end = min(box.top for box in page.find("won") + page.find("vinder") if box.top > heading.bottom)
+    numbers = [(re.fullmatch(r"(?:\d+–)?(\d+)", word["text"]), box_of(word)) for word in page.words]
+    below = [(match, box) for match, box in numbers if match and heading.bottom < box.top < end]
+    return [(int(match[1]), box.top) for match, box in below if abs(box.middle[0] - heading.middle[0]) < 1]
+
+
 def last_turn(page):
-    return max(int(number) for number in re.findall(r"(?:Turns?|Tur) (?:\d+–)?(\d+)", page.text))
+    return max(turn for turn, _ in turn_labels(page))
 
 
 def turn_heights(page):
-    return steps([box.top for box in page.find("Turn") or page.find("Turns") or page.find("Tur")])
+    return steps([top for _, top in turn_labels(page)])
 
 
 def blank_rows(page):
@@ -41,8 +54,8 @@ def test_a_score_sheet_has_room_for_a_round(build, paper, players):
     assert last_turn(page) == TURNS[players]
     assert min(turn_heights(page)) >= 6.49
     assert page.text.count("Points Total") == players
-    assert "Total before round (A) Turn 1 " in words(page)
-    assert "End bonus / penalty Total after round (B) This round (B − A)" in words(page)
+    assert "Total before this round Turn Points Total " in words(page)
+    assert "End bonus or penalty Total after this round Points won in this round" in words(page)
     assert "Play to 400" in page.text
     assert "Round won by Game won by" in page.text
 
@@ -164,10 +177,9 @@ def test_a_pad_stores_its_sheet_once(build, name):
 
 def test_a_game_sheet_says_where_names_go_and_that_its_blocks_continue(build):
     text = build("game-sheet --lang en --set players=2 --set player1=Bo")[0].text
-    assert text.count("Player 2") == 5
-    assert text.count("Player 2, cont.") == 3
-    assert "Player 1," not in text
-    assert build("game-sheet --lang en --set players=6")[0].text.count("continued") == 6
+    assert (text.count("Player"), text.count("Continue"), text.count("Bo")) == (1, 3, 5)
+    assert build("game-sheet --lang en --set players=6")[0].text.count("Continue") == 1
+    assert build("game-sheet --lang en --set players=6 --set simple=yes")[0].text.count("cont.") == 6
     assert build("game-sheet --lang en --set large-print=yes")[0].text.count("Players, continued") == 1
 
 
@@ -212,7 +224,8 @@ def test_a_bonus_or_penalty_of_0_does_not_exist(build, job):
     text = words(build(f"{job} --lang en --strict {zeros}"))
     assert not re.search(r"[+−]0|Bridge|Triple|none of the|\b0 (more|point)|, ?\.", text)
     assert {"+50", "+60"} <= set(re.findall(r"\+\d+", text))
-    assert re.search("earns the others’ numbers", text)
+    is_brief = job in ("score-sheet --paper A6", "game-sheet --paper A5")
+    assert ("earns the others’ numbers" if is_brief else "earns the numbers on the others’ tiles") in text
 
 
 @pytest.mark.parametrize("job", DESIGNS)
@@ -233,7 +246,7 @@ def test_simple_rules_count_only_sums_in_one_round(build, job):
 def test_a_house_rule_applies_beside_the_simple_rules(build):
     text = words(build("score-sheet --lang en --set simple=yes --set going-out=20 --set hexagon=30"))
     assert set(re.findall(r"[+−]\d+", text)) == {"+20", "+30"}
-    assert "End bonus / penalty" in text
+    assert "End bonus or penalty" in text
     assert "others’" not in text
 
 
@@ -252,7 +265,7 @@ def test_event_and_table_are_asked_for_only_at_a_tournament(build, job):
 def test_round_means_one_thing_at_a_tournament(build):
     text = words(build("score-sheet --set tournament=yes --set round=2"))
     assert re.findall(r"(?i)\w*runde\w*", text) == ["Runde"]
-    assert "Slutbonus / fradrag Spillet i alt" in text
+    assert "Slutbonus eller fradrag Spillet i alt" in text
     longer = words(build("score-sheet --set tournament=yes --set round=2 --set target=300"))
     assert all(part in longer for part in ("Turneringsrunde 2", "I alt før runden", "Spil til 300"))
 
@@ -265,3 +278,16 @@ def test_a_note_and_a_long_event_fit_on_sheet_and_cover(build, job):
         assert "Torvet 1, Ribe" in words(page)
         assert page.find("Klubmesterskabet")
         assert page.clear_edge() >= 5.7
+
+
+@pytest.mark.parametrize(("job", "times"), [("game-sheet", 3), ("score-sheet", 1), ("score-sheet --paper A5", 1)])
+def test_each_player_has_a_numbered_triangle_in_a_colour_of_their_own(build, job, times):
+    (page,) = build(f"{job} --set players=6")
+    marks = []
+    for curve in page.parsed.curves:
+        box = box_of(curve)
+        inside = [char["text"] for char in page.chars if box.holds(*box_of(char).middle)] if box.size[0] < 7 else []
+        if curve["fill"] and curve["stroke"] and box.top > 25 and inside:
+            marks.append((*inside, tuple(curve["non_stroking_color"])))
+    assert sorted(number for number, _ in marks) == sorted("123456" * times)
+    assert len(set(marks)) == len({colour for _, colour in marks}) == 6

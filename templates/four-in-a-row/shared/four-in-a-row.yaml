@@ -128,7 +128,7 @@ parts:
           repeat: 4
       gap: 1.6mm
       width: auto
-      padding: [1.5mm, 2.4mm]
+      padding: [1.7mm, 2.2mm, 1.3mm, 2.6mm]
       background: pastel-1
       border: 1.4pt
       border-colour: accent
@@ -196,7 +196,7 @@ parts:
     - column:
         - {part: four-numbered, with: {step: 1, heading: $four-win-heading}}
         - part: four-wins
-        - text: $four-goal $four-colours
+        - text: $four-goal $four-own-colours
       gap: 1.3mm
   four-where-to-mark:
     - column:

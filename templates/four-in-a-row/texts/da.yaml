@@ -22,7 +22,7 @@ texts:
   four-aim: To eller tre spillere deler et spillefelt på 10×9 tern. Den første med fire tegn på stribe vinder, vandret, lodret eller på skrå.
   four-goal: >-
     Få **fire af dine egne tegn på stribe** før de andre.
-  four-colours: >-
+  four-own-colours: >-
     Vælg hver jeres farve (her vist som kryds og bolle), og spil på samme spillefelt.
   four-across: Vandret
   four-upright: Lodret

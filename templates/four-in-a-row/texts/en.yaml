@@ -22,7 +22,7 @@ texts:
   four-aim: Two or three players share a grid of 10×9 squares. The first with four marks in a row wins, across, up or diagonally.
   four-goal: >-
     Be the first to get **four of your own marks in a row**.
-  four-colours: >-
+  four-own-colours: >-
     Pick a colour each (shown here as crosses and rings), and take turns on the same grid.
   four-across: Horizontal
   four-upright: Vertical

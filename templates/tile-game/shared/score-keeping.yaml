@@ -92,7 +92,7 @@ parts:
                 - {label: $title, style: {size: $size, leading: 105%, heavy: yes, colour: accent}, valign: baseline}
                 # A number's line is stored for every sheet of a pad, so it takes the shortest name.
                 - label: {by: number, given: "$score-sheet $score-number $number", else: $name}
-                  style: {size: $name-size, colour: {by: large-print, yes: ink, else: accent}}
+                  style: {size: $name-size, leading: 105%, colour: {by: large-print, yes: ink, else: accent}}
                   width: $name-width
                   valign: baseline
               width: auto
@@ -199,6 +199,8 @@ parts:
       height: 4.8mm
       gap: 0mm
   # What to write after a turn ($after-turn) and after a round ($after-round), and how the game ends.
+  steps-abreast:
+    - row: [part: steps]
   steps:
     - {row: [{part: step-number, with: {step: 1}}, text: $after-turn], gap: 1.4mm, width: $first-step-width}
     - {row: [{part: step-number, with: {step: 2}}, text: $after-round], gap: 1.4mm, width: fill 10, when: {has-rounds: yes}}
@@ -264,7 +266,7 @@ parts:
             - {label: +$points, style: {size: $points-size, leading: 100%, heavy: yes, colour: accent}}
             # Where some names take two lines, all get the room for two, so that the points line up.
             - {text: $name, style: {leading: 100%}, height: {by: bonus-columns, fitted: 5mm}}
-          width: {by: bonus-columns, fitted: {by: kind, bridge: 7.2mm, hexagon: 9.6mm, else: 11.2mm}}
+          width: {by: bonus-columns, fitted: {by: kind, bridge: 7.2mm, hexagon: 9.8mm, double-hexagon: 9.8mm, else: 11.6mm}}
           valign: middle
           gap: 0mm
       gap: 1mm

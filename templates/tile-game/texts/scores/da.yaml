@@ -108,8 +108,8 @@ texts:
     yes: "**Din sidste brik** giver også +$going-out."
     else:
       by: going-out
-      0: "**Din sidste brik** giver også tallene på de andres brikker."
-      else: "**Din sidste brik** giver også +$going-out og tallene på de andres brikker."
+      0: "**Din sidste brik** giver også de andres tal."
+      else: "**Din sidste brik** giver også +$going-out og de andres tal."
   brief-all-pass:
     by: blocked
     lowest-wins: "**Melder alle pas,** får den laveste hånd de andres tal minus sine egne."

@@ -109,8 +109,8 @@ texts:
     yes: "**Your last tile** also earns +$going-out."
     else:
       by: going-out
-      0: "**Your last tile** also earns the numbers on the others’ tiles."
-      else: "**Your last tile** also earns +$going-out and the numbers on the others’ tiles."
+      0: "**Your last tile** also earns the others’ numbers."
+      else: "**Your last tile** also earns +$going-out and the others’ numbers."
   brief-all-pass:
     by: blocked
     lowest-wins: "**If everyone passes,** the lowest hand scores the others’ numbers less its own."

@@ -145,7 +145,7 @@ parts:
     - {part: large-board, height: fill, gap: 0mm, style: {size: 14pt}}
   board:
     - part: head
-    - space: {height: 2mm}
+    - space: {height: {by: note, empty: 2mm, else: 1.2mm}}
     - space: {height: fill}
     - part: playing-fields
     - space: {height: fill}
@@ -165,7 +165,6 @@ parts:
     - row:
         - {part: grid, repeat: 2, width: fill}
       gap: 6mm
-    - space: {height: fill}
     # The players share both grids, and each grid has its winner at the outer corner.
     - row:
         - {part: winner-box, width: 40mm}
@@ -177,7 +176,7 @@ parts:
         - {part: winner-box, width: 40mm}
       gap: 6mm
       style: small
-      padding: [2mm, 0mm, 0mm, 5.5mm]
+      padding: [2.5mm, 0mm, 0mm, 5.5mm]
     - space: {height: fill}
     - {cut-line: , padding: [3mm, 0mm, 1.5mm, 0mm]}
     - {column: [part: strip], style: slip}

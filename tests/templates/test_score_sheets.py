@@ -17,10 +17,9 @@ def words(printed):
 def turn_labels(page):
     """The last turn of each row and the row's top. Bare numbers stand under one heading; else each row has the word."""
     headings = page.find("Turn") or page.find("Turns") or page.find("Tur")
-    if len(headings) > 1:
-        turns = re.findall(r"(?:Turns?|Tur) (?:\d+–)?(\d+)", page.text)
+    if turns := re.findall(r"(?:Turns?|Tur) (?:\d+–)?(\d+)", page.text):
         return [(int(turn), box.top) for turn, box in zip(turns, headings, strict=True)]
-    (heading,) = headings
+    heading = headings[0]
     end = min(box.top for box in page.find("won") + page.find("vinder") if box.top > heading.bottom)
     numbers = [(re.fullmatch(r"(?:\d+–)?(\d+)", word["text"]), box_of(word)) for word in page.words]
     below = [(match, box) for match, box in numbers if match and heading.bottom < box.top < end]

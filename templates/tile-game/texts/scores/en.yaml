@@ -86,7 +86,7 @@ texts:
   key-write-both: "**Write the turn’s points** and your new total.$key-worked-turn"
   key-write-total: "**Write your new total** after each turn.$key-worked-turn"
   key-write-across: Use one box for each turn, left to right.
-  key-next-sheet: "**New round or full sheet?** Copy the totals to the top of a new sheet."
+  key-next-sheet: "**New round or full sheet?** Carry the totals to a new sheet."
   key-round-end: "**When a round ends,** give its bonus or penalty a row, and fill in “$game-total-after”."
   key-after-round: "**After a round,** write its bonus or penalty, copy the totals below, and number the next round."
   key-overleaf: See the back for how to score.

@@ -209,15 +209,17 @@ parts:
         - {column: [part: how-it-ends], gap: 0mm}
       gap: 1.4mm
       width: {by: scores-the-end, yes: $last-step-width, no: fill 20}
+  # The column keeps the disc beside the first line.
   step-number:
-    - label: $step
-      style: {size: 7pt, leading: 100%, heavy: yes, colour: white}
+    - column:
+        - label: $step
+          style: {size: 7pt, leading: 100%, heavy: yes, colour: white}
+          height: 3.8mm
+          align: centre
+          valign: middle
+          background: accent
+          radius: round
       width: 3.8mm
-      height: 3.8mm
-      align: centre
-      valign: middle
-      background: accent
-      radius: round
 
   # The rules that score, each with its points in the margin, which is $margin wide.
   scoring-rules:

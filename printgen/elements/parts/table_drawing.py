@@ -90,12 +90,12 @@ def _rules(
     if lines["dotted"]:
         dots = context.stroke(_DOT_SIZE, look.rule_colour)._replace(dash=(0.001, _DOT_STEP), round=True)
         items.append(Path(lines["dotted"], dots))
-    for row, top, bottom in zip(rows, ys, ys[1:], strict=False):
+    for row, upper, lower in zip(rows, ys, ys[1:], strict=False):
         if row.spec.border:
             # The frame grows inwards, so that it stays within the table, and it follows the table's corners.
-            width = min(row.spec.border, (bottom - top) / 2, (xs[-1] - xs[0]) / 2)
+            width = min(row.spec.border, (lower - upper) / 2, (xs[-1] - xs[0]) / 2)
             inset = (width - HEAVY) / 2
-            bounds = Rect.around([(xs[0], top), (xs[-1], bottom)]).grown(-inset)
-            radius = max(0.0, look.radius - inset) if top == ys[0] or bottom == ys[-1] else 0.0
+            bounds = Rect.around([(xs[0], upper), (xs[-1], lower)]).grown(-inset)
+            radius = max(0.0, look.radius - inset) if upper == ys[0] or lower == ys[-1] else 0.0
             items.append(Path([outlines.rectangle(bounds, radius)], heavy._replace(width=width)))
     return items

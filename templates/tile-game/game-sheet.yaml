@@ -30,7 +30,7 @@ pieces:
     front: [part: pad-cover]
   - when: {large-print: no}
     front:
-      - column: [{part: sheet, padding: 2mm, zoom: [100%, 141%]}]
+      - column: [{part: airy-sheet, padding: 2mm, zoom: [100%, 141%]}]
         height: fill
         padding: [$binding, 0mm, 0mm, 0mm]
         style: small
@@ -75,7 +75,9 @@ parts:
     - column: [part: {by: players, 4: low-sheet, else: tall-sheet}]
       height: fill
       narrow: 200mm
-      if-narrow: [{part: tall-sheet, with: {is-airy: $has-spare-height}, padding: 1.5mm}]
+      if-narrow: [part: airy-sheet]
+  airy-sheet:
+    - {part: tall-sheet, with: {is-airy: $has-spare-height}, padding: 1.5mm, height: fill}
   tall-sheet:
     - column:
         - part: head

@@ -32,19 +32,24 @@ def rebuilds(folder: Path, rounds: int) -> float:
 
 
 def previews(folder: Path, rounds: int) -> float:
-    """The best time from sending the board's form, with a field changed, to having its picture."""
+    """The best time from sending a changed field of the board's form to having its picture."""
     command, times = [*PRINTGEN, "open", "--no-browser"], []
     opener = build_opener(ProxyHandler({}))
     with subprocess.Popen(command, cwd=folder, stderr=subprocess.PIPE, text=True) as process:
         assert process.stderr
-        address = process.stderr.readline().split()[-1]
-        for number in range(rounds + 1):
-            form = urlencode({"set event": f"Class {number}"}).encode()
-            started = time.perf_counter()
-            with opener.open(f"{address}proof/board", form) as answer:
-                assert b"data:image/" in answer.read()
-            times.append(time.perf_counter() - started)
-        process.terminate()
+        try:
+            address = process.stderr.readline().split()[-1]
+            with opener.open(f"{address}paper/board") as answer:
+                occasion = answer.url.partition("?")[0]
+            for number in range(rounds + 1):
+                change = urlencode({"field": "set event", "value": f"Class {number}"}).encode()
+                started = time.perf_counter()
+                opener.open(f"{occasion}field", change).close()
+                with opener.open(f"{occasion}proof") as answer:
+                    assert b"data:image/" in answer.read()
+                times.append(time.perf_counter() - started)
+        finally:
+            process.terminate()
     return min(times[1:])  # the first is that of opening the layout's form
 
 

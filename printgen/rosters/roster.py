@@ -277,9 +277,11 @@ def _hints_for_no_headings(tables: list[Table], headings: list[str], wanted: Wan
     others = [heading for index, heading in enumerate(headings) if index not in name_column]
     unfilled = {word: name for word, name in wanted.names.items() if word not in NAME or not name_column}
     if wanted.seats:
-        to_seat = _("for a plain list of names, add --group {seats}", seats=wanted.seats)
-        for_tables = _hint_for_tables(tables, wanted)
-        yield from (to_seat, any_of) if name_column and not for_tables else (for_tables or any_of, to_seat)
+        if for_tables := _hint_for_tables(tables, wanted):
+            yield for_tables
+        elif not name_column:
+            yield any_of
+        yield _("for a plain list of names, add --group {seats}", seats=wanted.seats)
     elif "name" in wanted.names and name_column:
         yield _("to print its names, pass {option}", option=column_option("name", headings[name_column[0]]))
         yield from _hints_for_unused(others, unfilled, 0)

@@ -301,3 +301,12 @@ def test_a_value_whose_parameter_is_gone_can_be_emptied(screen, layout):
     assert "no field “who”" in said and "job.yaml" not in said
     assert "no longer has this field" in shown.page()
     assert shown.fill({"mine set who": ""}).text() == "Hello"
+
+
+@pytest.mark.parametrize(("asked", "is_stopped"), [(1, False), (3, True)])
+def test_a_preview_is_stopped_only_by_one_that_was_asked_for_later(screen, client, asked, is_stopped):
+    shown = screen("player-card")
+    shown.proof(tab="one", asked=2)
+    _asked, progress = client.application.extensions["printgen"].proofs["one"]
+    shown.proof(tab="one", asked=asked)
+    assert progress.is_stopped == is_stopped

@@ -23,7 +23,8 @@ class Site:
     uploads: Uploads
     occasions: Occasions
     builds: RecentItems[Build] = field(default_factory=RecentItems)
-    proofs: RecentItems[BuildProgress] = field(default_factory=RecentItems)  # the newest of each tab
+    # Each tab's latest proof, after the number that the tab gave its request.
+    proofs: RecentItems[tuple[int, BuildProgress]] = field(default_factory=RecentItems)
     stamps: RecentItems[Stamps] = field(default_factory=RecentItems)  # of the files that each tab's proof has read
 
 

@@ -39,7 +39,7 @@ async function refresh() {
   markBusy();
   if (isSaving()) return; // the last change to be answered asks again
   const asked = newest;
-  const answer = await ask(`${desk.dataset.proof}?${new URLSearchParams({ tab, ...view })}`);
+  const answer = await ask(`${desk.dataset.proof}?${new URLSearchParams({ tab, asked, ...view })}`);
   if (asked !== newest) return;
   if (answer) {
     proof = answer;

@@ -25,8 +25,7 @@ _PROOF_PIXELS = 1500  # on the longer side, enough for a sharp screen
 def proof(key: str) -> dict[str, Any]:
     """Answer with a picture of one page, the advice and any problems. `item` asks for an item by its name."""
     opened, report, progress = opened_or_404(key), Report(), BuildProgress()
-    if earlier := site().proofs.put(request.args.get("tab", ""), progress):
-        earlier.is_stopped = True
+    _stop_earlier_proof(progress)
     form = form_of(opened)
     edition, page = _whole_number("edition", 0), _whole_number("page", 1)
     for number, entry in enumerate(form.ticked):
@@ -60,6 +59,15 @@ def state(key: str) -> dict[str, str]:
         return {"revision": site().occasions.open(key).revision}
     except (LookupError, PrintgenError):
         return {"revision": ""}
+
+
+def _stop_earlier_proof(progress: BuildProgress) -> None:
+    """Stop the tab's other proof, unless it was asked for later and has overtaken this one on the way."""
+    asked = _whole_number("asked", 0)
+    if replaced := site().proofs.put(request.args.get("tab", ""), (asked, progress)):
+        other_asked, other = replaced
+        if other_asked <= asked:
+            other.is_stopped = True
 
 
 def _what_is_counted(entry: ItemForm, output: Output) -> Message:

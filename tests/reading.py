@@ -74,6 +74,11 @@ class Page:
     def find(self, word):
         return [box_of(found) for found in self.words if found["text"] == word]
 
+    def headings(self, word):
+        """The word's places on the highest line that has it, as over the columns of a table."""
+        found = self.find(word)
+        return [box for box in found if box.top < min(other.top for other in found) + 1]
+
     def filled(self):
         return [box_of(shape) for shape in self.shapes if shape["fill"]]
 

@@ -32,7 +32,7 @@ def sheets(write):
 )
 def test_the_kept_pages_are_those_of_the_whole(build, reference, sheets, only, kept):
     whole = reference(sheets)
-    assert [page.text for page in build(f"{sheets} {only}")] == [whole[index].text for index in kept]
+    assert [page.spaced_text for page in build(f"{sheets} {only}")] == [whole[index].spaced_text for index in kept]
 
 
 def test_a_part_leaves_the_whole_intact(run, sheets):

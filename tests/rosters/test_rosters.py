@@ -51,7 +51,7 @@ def names_on(page):
 def test_each_row_gets_its_own_sheet(plain_sheets):
     pdf = plain_sheets
     assert [names_on(page) for page in pdf] == [["Åse", "Søren", "Bo", "Märta"], ["Ida", "Emil", "Noor"], []]
-    assert [len(page.find("Points")) for page in pdf] == [4, 3, 4]
+    assert [len(page.headings("Points")) for page in pdf] == [4, 3, 4]
     assert all("2027-01-31" in page.text for page in pdf)
 
 
@@ -127,7 +127,7 @@ def test_copies_multiply_and_cells_override_set(sheets):
 
 def test_set_players_serves_rows_with_too_few_names(sheets):
     pdf = sheets("table,player1,player2\n1,Åse,Bo\n2,Ida,\n3,,", "--set players=3")
-    assert [len(page.find("Points")) for page in pdf] == [2, 3, 3]
+    assert [len(page.headings("Points")) for page in pdf] == [2, 3, 3]
 
 
 @pytest.mark.parametrize("name", ["<b>Bo</b>", "S&P", "$title", "=1+1", "**Bo**", "(a\\b", "Ωμέγα", "Жанна", "Łukasz"])

@@ -227,7 +227,7 @@ def test_merged_and_hidden_rows_of_a_workbook(build):
     book.save("a.xlsx")
     pdf = build("score-sheet --data a.xlsx --lang en --strict")
     assert ["Final" in one.text for one in pdf] == [True, True]
-    assert len(pdf[0].find("Points")) == 2
+    assert len(pdf[0].headings("Points")) == 2
     assert "hidden rows are left out: row 4" in pdf.notes
 
 

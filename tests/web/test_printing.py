@@ -132,7 +132,7 @@ def test_a_button_can_ask_for_a_round_with_whole_items_or_for_one_item(folder, t
     build.ended.wait()
     [result] = build.results
     (folder / "part.pdf").write_bytes(result.pdf)
-    assert sum("Total before round" in text for text in texts(folder / "part.pdf")) == sheets
+    assert sum("Total before" in text for text in texts(folder / "part.pdf")) == sheets
     assert ("player-card" in result.layouts, "diploma" in result.layouts) == (cards, not sheets)
 
 

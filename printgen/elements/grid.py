@@ -29,7 +29,6 @@ MAX_CELLS_PER_SIDE = 1000
 MAX_SHAPES = 20_000
 _LABEL_GAP = 1.5 * MM
 _SIDE_LINE_WIDTH = 3.5
-_CORNER_HANDLE = 0.448  # of the radius, from the corner, for a Bézier curve to follow a quarter circle
 
 
 class Grid(Drawable):
@@ -249,7 +248,8 @@ class Grid(Drawable):
         def edge(start: float, end: float, level: float) -> list[tuple[Point, ...]]:
             """Return the steps along that line and round its two corners."""
             run = radius if start < end else -radius
-            near, bend = level - rise * _CORNER_HANDLE, run * _CORNER_HANDLE
+            from_corner = 1 - outlines.QUARTER_HANDLE
+            near, bend = level - rise * from_corner, run * from_corner
             return [
                 ((start, level - rise),),
                 ((start, near), (start + bend, level), (start + run, level)),

@@ -2,7 +2,7 @@
 
 from printgen.model.geometry import Area, Outline, Point, Rect
 
-_HANDLE = 0.5523  # of the radius, for a Bézier curve to follow a quarter circle
+QUARTER_HANDLE = 0.5523  # of the radius, for a Bézier curve to follow a quarter circle
 _OUTWARDS = ((0, -1), (1, 0), (0, 1), (-1, 0))  # from each side, clockwise from the top
 
 
@@ -19,7 +19,7 @@ def rectangle(rect: Rect, radius: float = 0.0) -> Outline:
     if radius <= 0:
         return polygon(*rect.corners())
     left, top, right, bottom = rect.x, rect.y, rect.right, rect.bottom
-    near = radius * (1 - _HANDLE)
+    near = radius * (1 - QUARTER_HANDLE)
     steps = (
         ((right - radius, top),),
         ((right - near, top), (right, top + near), (right, top + radius)),
@@ -54,7 +54,7 @@ def _corner(area: Area, index: int) -> list[tuple[Point, ...]]:
 
     if first and second and area.is_flush:
         return [(moved(first, second),)]
-    radius, near = area.corner_radius, area.corner_radius * (1 - _HANDLE)
+    radius, near = area.corner_radius, area.corner_radius * (1 - QUARTER_HANDLE)
     curve = (moved(0, -near), moved(-near, 0), moved(-radius, 0))
     return [(moved(first, -radius),), (moved(0, -radius),), curve, (moved(-radius, second),)]
 

@@ -42,12 +42,7 @@ def test_a_bridge_keeps_its_hole_in_black_and_white(build, layout, side, numbers
     *laid, new = sorted(laid)
     assert len(bodies) == 9
     assert share(2, 1) == 0
-    if numbers == "no" and side < 8:
-        # Small plain tiles have no mark in the middle, so their rims must last.
-        assert all(black < 0.4 for black in laid)
-        assert all(body["stroke"] and body["linewidth"] >= 0.5 for body in bodies)
-    else:
-        assert all(0.04 < black < 0.4 for black in laid)
+    assert all(0.04 < black < 0.4 for black in laid)
     assert new > 0.55
 
 

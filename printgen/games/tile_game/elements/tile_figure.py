@@ -40,9 +40,7 @@ class TileFigure(Drawable):
     )
     shows: Annotated[str, one_of(*CLAIMS)] = required("What the new tile does. `legal` is a move with no bonus.")
     side: Length | None = option(None, "A fixed length for a tile's side; as large as the room allows if left out.")
-    numbers: YesNo = option(
-        True, "`no` draws plain tiles, for a small picture. From 8 mm, each has a mark in its middle."
-    )
+    numbers: YesNo = option(True, "`no` draws plain tiles, for a small picture.")
     highlight: YesNo = option(True, "`no` draws the new tile like the others and marks no corner, for an ornament.")
     cross: YesNo = option(True, "`no` leaves out the cross on a mismatched corner.")
     sum: YesNo = option(False, "Prints the sum of the move's points below the figure.")

@@ -17,7 +17,6 @@ _NUMBER_POSITION = 0.53  # of the way from a corner to the middle
 _ARC_HANDLE = 4 / 3 * math.tan(math.pi / 12)  # of the radius, for a Bézier curve to follow a sixth of a circle
 _MAX_RIM, _MAX_NEW_RIM = 1.4, 2.6  # pt
 _MIN_OUTLINED_SIDE = 25 * MM  # among smaller tiles, outlines would crowd the numbers
-_MIN_CENTRED_SIDE = 8 * MM  # on a smaller plain tile, the triangle in its middle would be a speck
 # These are shares of a tile's side.
 _ROUNDING = 0.11
 _SECTOR_RADIUS = 0.445
@@ -64,10 +63,8 @@ def draw_plain_tile(corners: Sequence[Point], context: Context, *, is_new: bool)
     """Return a tile in one colour, for a small figure in which only the shape matters."""
     colours, side = context.colours, math.dist(corners[0], corners[1])
     rim = Stroke(max(THIN, min(_MAX_RIM, side * _RIM)), colours.accent, round=True)
-    has_centre = side >= _MIN_CENTRED_SIDE and not is_new
-    fill = colours.accent if is_new else colours.tint if has_centre else colours.pastels[3]
-    body = Path([_rounded_triangle(_inner_corners(corners))], rim, fill)
-    if not has_centre:
+    body = Path([_rounded_triangle(_inner_corners(corners))], rim, colours.accent if is_new else colours.tint)
+    if is_new:
         return [body]
     # Where tints are lost, the small triangle tells a tile from a hole.
     middle = outlines.middle(list(corners))

@@ -168,3 +168,12 @@ def test_a_mutated_design_gives_a_pdf_or_a_clear_error(run, build, write, text, 
 @pytest.mark.parametrize("text", ["{" * 500_000, "'" + "${" * 250_000 + "'"], ids=["braces", "placeholders"])
 def test_a_heap_of_braces_is_refused(refused, layout, text):
     assert "the limit" in refused(layout(f"front:\n  - text: {text}"))
+
+
+def test_parts_may_nest_deeper_than_a_file(build, refused, layout):
+    def nested(count):
+        parts = "".join(f"  p{level}: [column: [part: p{level + 1}]]\n" for level in range(count))
+        return layout(f"front: [part: p0]\nparts:\n{parts}  p{count}: [Deep]")
+
+    assert build(nested(14)).text == "Deep"
+    assert "deeper than the limit of 64" in refused(nested(40))

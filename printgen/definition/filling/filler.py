@@ -18,11 +18,13 @@ from printgen.definition.layout import Layout
 from printgen.definition.results import NAMES as RESULT_NAMES
 from printgen.definition.results import NO_RESULTS, Results
 from printgen.definition.source import placeholders
-from printgen.definition.source.nodes import MAX_DEPTH, MAX_VALUES, Map, Node, Scalar, Seq, copied, too_deep, walk
+from printgen.definition.source.nodes import MAX_VALUES, Map, Node, Scalar, Seq, copied, too_deep, walk
 from printgen.messages.message import English, Message
 from printgen.messages.problems import Place, PrintgenError, Problem, Report, did_you_mean, error, quoted
 from printgen.model.spans import Span, plain
 
+# This is more than a file may have, as the built-in parts that a layout uses can grow deeper in a later release.
+MAX_FILLED_DEPTH = 64
 MAX_CHARACTERS = 1_000_000
 # What the limits grow by, so that the standings of the largest tournament fit in one copy.
 _VALUES_PER_PLAYER, _MAX_PLAYERS_ALLOWED_FOR = 400, 1200
@@ -123,8 +125,8 @@ class Filler:
         """Count one value and its characters, and raise an error if the layout is over a limit."""
         self._values += 1
         self._characters += characters
-        if depth > MAX_DEPTH:
-            raise PrintgenError(too_deep(place))
+        if depth > MAX_FILLED_DEPTH:
+            raise PrintgenError(too_deep(place, MAX_FILLED_DEPTH))
         if self._values > MAX_VALUES or self._characters > MAX_CHARACTERS:
             self._refuse_excess(place)
 

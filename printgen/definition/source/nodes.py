@@ -132,9 +132,9 @@ def parse(text: str, file: str, report: Report) -> Node:
         ) from failure
 
 
-def too_deep(place: Place) -> Problem:
+def too_deep(place: Place, limit: int = MAX_DEPTH) -> Problem:
     return Problem(
-        English(f"the nesting is deeper than the limit of {MAX_DEPTH}"),
+        English(f"the nesting is deeper than the limit of {limit}"),
         place,
         English("flatten the layout and its parts"),
     )

@@ -12,6 +12,7 @@ from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.elements import Box
 from printgen.definition.spec.values import Colour, Colours, Length, Word, Words, YesNo, one_of, whole_number
 from printgen.elements.parts import lattices
+from printgen.elements.parts.cell_corners import rounded_corners
 from printgen.elements.parts.grid_cells import GridCell, GridPath
 from printgen.elements.parts.grid_contents import GridContents
 from printgen.elements.parts.grid_names import CellLookup, expand_labels
@@ -53,6 +54,7 @@ class Grid(Drawable):
     outer_line: Length = option(HEAVY, "The thickness of the line around it, and of those that `block` draws.")
     outer_colour: Colour | None = option(None, "The colour of those heavy lines; `ink` if left out.")
     corners: Length | None = option(None, "For squares: the radius of its outer corners, up to half a cell.")
+    cell_corners: Length | None = option(None, "For squares: the radius of each cell's corners, up to half a cell.")
     block: Annotated[int, whole_number(1, MAX_CELLS_PER_SIDE)] | None = option(
         None, "Draws a heavy line after every so many squares."
     )
@@ -96,6 +98,8 @@ class Grid(Drawable):
             raise BadValueError(English('"block" is for squares'), English("remove it"))
         if self.corners and (self.lattice != "square" or self.sides):
             raise BadValueError(English('"corners" is for squares without "sides"'), English("remove it"))
+        if self.cell_corners and self.lattice != "square":
+            raise BadValueError(English('"cell-corners" is for squares'), English("remove it"))
         if self.start_line and (self.lattice != "square" or self.sides):
             raise BadValueError(English('"start-line" is for squares without "sides"'), English("remove it"))
 
@@ -110,7 +114,9 @@ class Grid(Drawable):
 
     def _shape_count(self) -> int:
         """Count what is drawn cell by cell. Plain squares do not count, as they are drawn with whole lines."""
-        is_each_drawn = self.lattice not in ("square", "crossings") or self.chequer or self.numbering
+        is_each_drawn = (
+            self.lattice not in ("square", "crossings") or self.chequer or self.numbering or self.cell_corners
+        )
         named = sum(self._lookup.count(cells.at) for cells in self.cells)
         return named + (self.columns * self.rows if is_each_drawn else 0)
 
@@ -161,6 +167,9 @@ class Grid(Drawable):
         items: list[Item] = [*contents.fills]
         if items and self.corners:
             items = [Frame(*size, items, clip=self._rounded_area(to_paper)).at(0, 0)]
+        if self.cell_corners:
+            corners = rounded_corners(self.columns, self.rows, self.cell_corners, to_paper)
+            items.append(Path(corners, fill=self.line_colour or context.colours.line))
         items += self._draw_lines(to_paper, context)
         if floor:
             items.append(self._draw_floor(below - above, to_paper, context))

@@ -1,9 +1,10 @@
 """The `table` element is a ruled table, which may stand in blocks side by side and run on to further pieces."""
 
 import math
+import operator
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import accumulate, takewhile
+from itertools import accumulate, pairwise, takewhile
 from typing import Annotated
 
 from printgen.compose import box
@@ -17,7 +18,7 @@ from printgen.definition.spec.elements import Box, Child
 from printgen.definition.spec.styles import StyleSpec
 from printgen.definition.spec.values import AUTO, Colour, Length, Margins, YesNo, whole_number
 from printgen.elements.parts.table_blocks import Block, balanced, fill_blocks, height_of, room_to_stretch, stretched
-from printgen.elements.parts.table_drawing import MeasuredCell, MeasuredRow, TableLook, drawn
+from printgen.elements.parts.table_drawing import MeasuredCell, MeasuredRow, TableLook, drawn, gap_before
 from printgen.elements.parts.table_parts import TableCell, TableColumn, TableRow
 from printgen.messages.message import English, _
 from printgen.messages.problems import BadValueError, TooTightError
@@ -54,6 +55,7 @@ class TableElement(Drawable):
     cell_padding: Margins = option(Insets(0.5 * MM, 1.5 * MM, 0.5 * MM, 1.5 * MM), "Room inside each cell.")
     corners: Length | None = option(None, "The radius of its outer corners.")
     rule_colour: Colour | None = option(None, "The colour of its lines; `ink` and `line` if left out.")
+    thin_colour: Colour | None = option(None, "Another colour for its thin lines.")
     blocks: Annotated[int, whole_number(1, 10)] = option(1, "A long table is split into up to this many, side by side.")
     run_on: YesNo = option(False, "Rows that do not fit go on to further pieces.")
     if_short: Child | None = option(None, "An element to print below the table when optional rows are left out.")
@@ -73,6 +75,11 @@ class TableElement(Drawable):
                     English(f"row {number} has more cells than the table has columns"),
                     English("add a column, or put text that holds a comma in quotes"),
                 )
+            if self._spans_a_gap(row):
+                raise BadValueError(
+                    English(f"a cell in row {number} spans the gap between two panels"),
+                    English('shorten its "span", or give the column another "rule"'),
+                )
             if any(cell.text and cell.content for cell in row.cells):
                 raise BadValueError(
                     English(f'a cell in row {number} has both "text" and "content"'), English("remove one")
@@ -85,6 +92,10 @@ class TableElement(Drawable):
             raise BadValueError(
                 English('optional rows do not go with "run-on" or "blocks"'), English("remove one or the other")
             )
+
+    def _spans_a_gap(self, row: TableRow) -> bool:
+        edges = accumulate((cell.span for cell in row.cells), initial=0)
+        return any(gap_before(self.columns, index) for first, end in pairwise(edges) for index in range(first + 1, end))
 
     def is_elastic(self) -> bool:
         return self.run_on or self.blocks > 1
@@ -99,6 +110,8 @@ class TableElement(Drawable):
             yield "max-row-height", 'without a "height", such as fill'
         if self.if_short and not any(row.optional for row in self.rows):
             yield "if-short", 'unless a row is "optional"'
+        if any(not column.ruled and column.rule != "gap" for column in self.columns[1:]):
+            yield "ruled", 'on a column that is not the first and has no "rule: gap"'
 
     def compose(self, room: Room, context: Context) -> Composed:
         if self.is_elastic():
@@ -182,23 +195,23 @@ class TableElement(Drawable):
 
     def _drawn(self, block: Block, extra: float, edges: list[float], context: Context) -> Composed:
         rows = stretched(block, extra, self.max_row_height or math.inf)
-        return drawn(
-            rows, self.columns, edges, TableLook(self.cell_padding, self.corners or 0.0, self.rule_colour), context
-        )
+        look = TableLook(self.cell_padding, self.corners or 0.0, self.rule_colour, self.thin_colour or self.rule_colour)
+        return drawn(rows, self.columns, edges, look, context)
 
     def _block_edges(self, count: int, room: Room) -> list[float]:
         return self._column_edges((room.width - _BLOCK_GAP * (count - 1)) / count - HEAVY)
 
     def _column_edges(self, width: float) -> list[float]:
         """Return the x of each column's left edge, and of the last one's right edge."""
-        left = width - sum(column.width.within(width) for column in self.columns)
+        gaps = [gap_before(self.columns, index + 1) for index in range(len(self.columns))]
+        left = width - sum(gaps) - sum(column.width.within(width) for column in self.columns)
         weights = sum(column.width.weight for column in self.columns) or 1
         widths = [column.width.within(width) + left * column.width.weight / weights for column in self.columns]
         if min(widths) < MM:
             raise TooTightError(
                 _("a column would be under 1 mm wide"), _("use fewer or narrower columns, or wider paper")
             )
-        return list(accumulate(widths, initial=HEAVY / 2))
+        return list(accumulate(map(operator.add, widths, gaps), initial=HEAVY / 2))
 
     def _row(self, row: TableRow, edges: list[float], room: Room, context: Context) -> MeasuredRow:
         """Compose a row's cells between the column edges `xs`, and work out its least height."""
@@ -209,7 +222,8 @@ class TableElement(Drawable):
             cell, column = next(given_cells, _EMPTY), self.columns[first]
             content, align = _NOTHING, cell.align or row.align or column.align or context.align
             if cell.text or cell.content:
-                width = edges[first + cell.span] - edges[first] - self.cell_padding.across
+                end = first + cell.span
+                width = edges[end] - gap_before(self.columns, end) - edges[first] - self.cell_padding.across
                 content = _cell_content(cell, (column.style, row.style), align, width, room.height, context)
                 tallest = max(tallest, content.frame.height)
             fill = cell.fill or row.fill or column.fill

@@ -1,7 +1,7 @@
 """This module draws a table's measured rows: their fills, rules and contents."""
 
 from collections.abc import Sequence
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
 from printgen.compose.backgrounds import filled_area
@@ -12,8 +12,9 @@ from printgen.model import outlines
 from printgen.model.colours import Colour
 from printgen.model.frame import Frame, Item, Path
 from printgen.model.geometry import Area, Outline, Rect
-from printgen.model.units import Insets
+from printgen.model.units import MM, Insets
 
+_PANEL_GAP = 1.5 * MM
 _DOT_SIZE, _DOT_STEP = 0.7, 2.2  # pt; a smaller dot is lost in a photocopy
 
 
@@ -35,6 +36,12 @@ class TableLook(NamedTuple):
     padding: Insets
     radius: float
     rule_colour: Colour | None
+    thin_colour: Colour | None
+
+
+def gap_before(columns: Sequence[TableColumn], index: int) -> float:
+    """Return the room between a column and the one to its left. It is counted in the width of the left one."""
+    return _PANEL_GAP if 0 < index < len(columns) and columns[index].rule == "gap" else 0.0
 
 
 def drawn(
@@ -42,20 +49,42 @@ def drawn(
 ) -> Composed:
     """Return the rows as one ruled block, whose columns have their edges at `xs`."""
     ys = list(accumulate((row.height for row in rows), initial=HEAVY / 2))
-    fills, contents = list[Item](), list[Item]()
+    starts = [index for index in range(len(columns)) if index == 0 or gap_before(columns, index)]
+    items: list[Item] = []
+    for first, end in pairwise([*starts, len(columns)]):
+        panel_rows = rows if len(starts) == 1 else [_within(row, first, end) for row in rows]
+        panel_xs = [*xs[first:end], xs[end] - gap_before(columns, end)]
+        items += _fills(panel_rows, panel_xs, ys, look.radius)
+        if columns[first].ruled:
+            items += _rules(panel_rows, columns[first:end], panel_xs, ys, look, context)
+    # The contents follow row by row, across all panels, which is the order that a PDF reader gives them in.
     for row, top, bottom in zip(rows, ys, ys[1:], strict=False):
         for cell in row.cells:
-            area = Rect(xs[cell.first], top, xs[cell.first + cell.span] - xs[cell.first], bottom - top)
-            if cell.fill:
-                fills.append(filled_area(Area(area), cell.fill))
             if cell.content.frame.items:
-                contents.append(_placed(cell, area, look.padding))
-    if fills and look.radius:
-        inside = Area(Rect.around([(xs[0], ys[0]), (xs[-1], ys[-1])]), look.radius)
-        fills = [Frame(xs[-1], ys[-1], fills, clip=inside).at(0, 0)]
-    items = [*fills, *_rules(rows, columns, xs, ys, look, context), *contents]
+                left, end = xs[cell.first], cell.first + cell.span
+                area = Rect(left, top, xs[end] - gap_before(columns, end) - left, bottom - top)
+                items.append(_placed(cell, area, look.padding))
     frame = Frame(xs[-1] + HEAVY / 2, ys[-1] + HEAVY / 2, items)
     return combined(frame, (cell.content for row in rows for cell in row.cells))
+
+
+def _within(row: MeasuredRow, first: int, end: int) -> MeasuredRow:
+    """Return the part of a row that lies in a panel, with the panel's columns counted from 0."""
+    cells = [cell._replace(first=cell.first - first) for cell in row.cells if first <= cell.first < end]
+    return row._replace(cells=cells)
+
+
+def _fills(rows: Sequence[MeasuredRow], xs: list[float], ys: list[float], radius: float) -> list[Item]:
+    fills: list[Item] = []
+    for row, top, bottom in zip(rows, ys, ys[1:], strict=False):
+        for cell in row.cells:
+            if cell.fill:
+                area = Rect(xs[cell.first], top, xs[cell.first + cell.span] - xs[cell.first], bottom - top)
+                fills.append(filled_area(Area(area), cell.fill))
+    if not (fills and radius):
+        return fills
+    inside = Area(Rect.around([(xs[0], ys[0]), (xs[-1], ys[-1])]), radius)
+    return [Frame(xs[-1], ys[-1], fills, clip=inside).at(0, 0)]
 
 
 def _placed(cell: MeasuredCell, area: Rect, padding: Insets) -> Item:
@@ -86,7 +115,7 @@ def _rules(
             top = bottom
     lines["heavy"].append(outlines.rectangle(Rect.around([(xs[0], ys[0]), (xs[-1], ys[-1])]), look.radius))
     heavy = context.stroke(HEAVY, look.rule_colour or context.colours.ink)
-    items: list[Item] = [Path(lines["thin"], context.stroke(THIN, look.rule_colour)), Path(lines["heavy"], heavy)]
+    items: list[Item] = [Path(lines["thin"], context.stroke(THIN, look.thin_colour)), Path(lines["heavy"], heavy)]
     if lines["dotted"]:
         dots = context.stroke(_DOT_SIZE, look.rule_colour)._replace(dash=(0.001, _DOT_STEP), round=True)
         items.append(Path(lines["dotted"], dots))

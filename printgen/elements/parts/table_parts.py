@@ -8,7 +8,7 @@ from printgen.definition.spec.elements import Children
 from printgen.definition.spec.styles import Style
 from printgen.definition.spec.values import FILL, Align, Colour, Length, Line, Sizing, YesNo, one_of, whole_number
 
-Rule = Annotated[str, one_of("thin", "heavy", "dotted", "none")]
+_RULES = ("thin", "heavy", "dotted", "none")
 
 
 class _Appearance(Spec):
@@ -21,7 +21,10 @@ class TableColumn(_Appearance):
     """A column of a table. A lone value is its width."""
 
     width: Sizing = option(FILL, "A length, a percentage, or `fill` (the default).")
-    rule: Rule = option("thin", "The line to its left.")
+    rule: Annotated[str, one_of(*_RULES, "gap")] = option(
+        "thin", "The line to its left. A `gap` begins a new panel, with its own border and corners."
+    )
+    ruled: YesNo = option(True, "`no` on a panel's first column leaves out all the panel's lines, as for row labels.")
 
     @classmethod
     def noun(cls) -> str:
@@ -55,7 +58,7 @@ class TableRow(_Appearance):
     height: Length | None = option(
         None, "A set height, if its content needs no more. Other rows stretch with the table."
     )
-    rule: Rule = option("thin", "The line above it.")
+    rule: Annotated[str, one_of(*_RULES)] = option("thin", "The line above it.")
     border: Length | None = option(None, "The thickness of a frame round the row, as for a total.")
     heading: YesNo = option(False, "For the first rows: they are repeated above each block, and on each piece.")
     optional: YesNo = option(False, "May be left out, from the last one up, where there is no room. The build says so.")

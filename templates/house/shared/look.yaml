@@ -6,6 +6,7 @@ colours:
   line: "#404040"      # lines between cells, and lines to write on
   quiet: "#4d4d4d"     # captions
   accent: "#17596e"
+  soft-line: "#44798b" # for thin lines. It is darker than mid-grey, so that a photocopier keeps it
   tint: "#e9f1f3"
   warm-tint: "#fff3c9" # the one row that matters most
   # One for each number on a tile. They are light, so that black type on them survives a photocopier.

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from printgen.compose.composed import Composed
-from printgen.compose.context import HEAVY, Context, Room
+from printgen.compose.context import HEAVY, THIN, Context, Room
 from printgen.compose.drawable import Drawable
 from printgen.definition.spec.checking import option, required
 from printgen.definition.spec.values import Colour, Length, Word, YesNo, one_of, parsed
@@ -20,6 +20,7 @@ from printgen.model.units import MM
 _CROSS = (((-0.21, -0.21), (0.21, 0.21)), ((0.21, -0.21), (-0.21, 0.21)))
 _TICK = (((-0.23, 0.04), (-0.06, 0.21), (0.24, -0.2)),)
 _RING_RADIUS = 0.23
+_COUNTER_RADIUS = 0.27
 _RIM_RADIUS = 0.18
 _DOT_RADIUS = 0.11
 _LOOP_WIDTH = 0.84
@@ -41,7 +42,9 @@ class Position(Drawable):
     )
     cell: Length = option(5 * MM, "The width of a square, if there is room.")
     ticks: YesNo = option(True, "`no` shows the legal moves as small dots.")
+    counters: YesNo = option(False, "Draws x and o as dark and white discs, and strikes no picture through.")
     highlight: Colour | None = option(None, "A colour for the legal moves, the win or the new marks.")
+    line_colour: Colour | None = option(None, "The colour of the lines between squares; `line` if left out.")
     arrow: YesNo = option(True, "`no` leaves out the arrow beside the start row, and its word.")
     start_label: Word = option("", "A word beside the start row.")
 
@@ -63,9 +66,14 @@ class Position(Drawable):
         else:
             # The rim tells these marks from the others where the highlight is lost, as in a photocopy.
             rims = [outlines.rectangle(self._bounds(new, to_paper), _RIM_RADIUS * cell) for new in self.position.new]
-            items.append(Path(rims, context.stroke(1.2 * HEAVY, context.colours.ink), fill=self.highlight))
-        items += self._marks(to_paper, context)
-        if self.shows == "illegal":
+            rim = (
+                context.stroke(HEAVY, context.colours.accent)
+                if self.counters
+                else context.stroke(1.2 * HEAVY, context.colours.ink)
+            )
+            items.append(Path(rims, rim, fill=self.highlight))
+        items += self._counters(to_paper, context) if self.counters else self._marks(to_paper, context)
+        if self.shows == "illegal" and not self.counters:
             stroke = context.stroke(cell / 6, context.colours.ink)._replace(round=True)
             ends = ((_STRIKE_INSET, rows - _STRIKE_INSET), (columns - _STRIKE_INSET, _STRIKE_INSET))
             items.append(Path([outlines.line(*map(to_paper.apply, ends))], stroke))
@@ -127,11 +135,21 @@ class Position(Drawable):
         inner += [line((column, 0), (column, rows)) for column in range(1, columns)]
         # The border is open at the top, as the field goes on.
         border = line((0, 0), (0, rows), (columns, rows), (columns, 0))
-        width = HEAVY if self.shows == "moves" and self.ticks else HEAVY / 2  # so that a rim stands out from it
+        is_heavy = self.shows == "moves" and self.ticks and not self.counters
+        width = HEAVY if is_heavy else HEAVY / 2  # so that a rim stands out from it
         return [
-            Path(inner, context.stroke()),
+            Path(inner, context.stroke(THIN, self.line_colour)),
             Path([border], context.stroke(width, context.colours.accent)._replace(round=True)),
         ]
+
+    def _counters(self, to_paper: Transform, context: Context) -> list[Item]:
+        cell, accent = to_paper.scale, context.colours.accent
+        items: list[Item] = []
+        for sign, fill in (("x", accent), ("o", WHITE)):
+            middles = [self._point(square, (0, 0), to_paper) for square in self.position.marks(sign)]
+            discs = [outlines.circle(middle, _COUNTER_RADIUS * cell) for middle in middles]
+            items.append(Path(discs, context.stroke(max(THIN, cell / 15), accent), fill))
+        return items
 
     def _marks(self, to_paper: Transform, context: Context) -> list[Item]:
         cell = to_paper.scale

@@ -20,7 +20,7 @@ from printgen.model.geometry import Rect, Transform
 from printgen.model.units import count_fitting, in_mm
 
 _CUT_LINE_WIDTH = 0.6
-_CUTTING_ROOM = 0.06  # how far a face's corners move towards its middle, so that scissors may stray
+_CUTTING_ROOM = 0.12  # how far a face's corners move towards its middle, so that scissors may stray
 
 
 @dataclass(frozen=True, eq=False)

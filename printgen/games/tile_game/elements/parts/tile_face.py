@@ -16,12 +16,12 @@ _SHRINKING = 0.06  # how far each corner moves towards the middle, which leaves 
 _NUMBER_POSITION = 0.53  # of the way from a corner to the middle
 _ARC_HANDLE = 4 / 3 * math.tan(math.pi / 12)  # of the radius, for a Bézier curve to follow a sixth of a circle
 _MAX_RIM, _MAX_NEW_RIM = 1.4, 2.6  # pt
-_MIN_OUTLINED_SIDE = 25 * MM  # among smaller tiles, outlines would crowd the numbers
+_MIN_OUTLINED_SIDE = 11 * MM  # among smaller tiles, outlines would crowd the numbers
 # These are shares of a tile's side.
 _ROUNDING = 0.11
 _SECTOR_RADIUS = 0.445
 _NUMBER_SIZE = 0.235
-_CENTRE_SIZE = 0.185
+_STUD_RADIUS = 0.075
 _RIM, _NEW_RIM = 0.017, 0.048
 
 
@@ -63,13 +63,12 @@ def draw_plain_tile(corners: Sequence[Point], context: Context, *, is_new: bool)
     """Return a tile in one colour, for a small figure in which only the shape matters."""
     colours, side = context.colours, math.dist(corners[0], corners[1])
     rim = Stroke(max(THIN, min(_MAX_RIM, side * _RIM)), colours.accent, round=True)
-    body = Path([_rounded_triangle(_inner_corners(corners))], rim, colours.accent if is_new else colours.tint)
+    body = Path([_rounded_triangle(_inner_corners(corners))], rim, colours.accent if is_new else colours.pastels[1])
     if is_new:
         return [body]
-    # Where tints are lost, the small triangle tells a tile from a hole.
-    middle = outlines.middle(list(corners))
-    centre = outlines.polygon(*(outlines.towards(middle, corner, _CENTRE_SIZE) for corner in corners))
-    return [body, Path([centre], fill=colours.accent)]
+    # Where tints are lost, the stud tells a tile from a hole.
+    stud = outlines.circle(outlines.middle(list(corners)), side * _STUD_RADIUS)
+    return [body, Path([stud], fill=colours.accent)]
 
 
 def _inner_corners(corners: Sequence[Point]) -> list[Point]:

@@ -88,23 +88,28 @@ values:
   seated: {by: item, 1: $player1, 2: $player2, else: $player3}
   # Large print leaves no room for the slip on the front.
   slip-place: {by: slip, attached: {by: large-print, yes: separate, else: attached}, else: $slip}
-  has-players: {by: slip, attached: {by: filled-in, given: yes, else: no}, else: yes}
   # One or two grids leave the slip room to grow. On small paper, they are larger beside it than above it.
   is-one-sheet: {by: slip, attached: {by: fields, 1: yes, 2: yes, else: no}, else: no}
   is-roomy: {by: original, empty: {by: added-lines, empty: $is-one-sheet, else: no}, else: no}
   is-plain: {by: fields, 2: {by: logo, empty: $is-roomy, else: no}, else: no}
-  shares-winner: $is-roomy
+  has-players: {by: slip, attached: {by: filled-in, given: yes, else: $is-roomy}, else: yes}
   pages-of-two-sheets: {by: slip, back: 3, else: {by: backs, yes: 3, else: 2}}
-  # The title begins above the grid's left edge, unless the details need the width.
-  title-inset: {by: details, given: 0mm, else: 5.5mm}
-  player-height: {by: slip, attached: 8mm, else: 9mm}
-  line-height: {by: slip, attached: 7mm, else: 9mm}
+  # Small paper, large print and numbered grids give these other values.
+  name-size: 11pt
+  field-number: 1
+  shows-colour: yes
+  rounding: 1.5mm
+  start-words: $four-start-here
+  box-height: {by: slip, attached: 7.6mm, else: 10mm}
+  # Whether a grid's base has a box for its winner. Above the slip, a note takes that height.
+  base-has-winner: {by: is-one-sheet, yes: {by: note, empty: yes, else: no}, no: yes}
+  base-height: {by: base-has-winner, no: 4mm, yes: 6.6mm}
 
 # The sheet follows the paper, so one file serves A4, Letter and the rest.
 piece:
   size: paper
   orientation: {by: large-print, yes: portrait, else: landscape}
-  margin: {by: large-print, yes: 11mm, else: {by: is-plain, yes: [6.5mm, 8mm], else: 8mm}}
+  margin: {by: large-print, yes: 11mm, else: {by: slip, attached: [6.5mm, 8mm], else: 8mm}}
   gap: 0mm
 
 # Large parts are chosen by name and not by `when`, so that a build checks only those that it prints.
@@ -123,7 +128,6 @@ pieces:
 
 styles:
   slip: {size: 8pt, leading: 119%}
-  slip-title: {size: 12pt, leading: 110%, heavy: yes, colour: accent}
   entry: {size: {by: large-print, yes: 16pt, else: 11pt}, bold: yes, colour: ink}
 
 parts:
@@ -131,134 +135,108 @@ parts:
   usual-side:
     # On A3, type and lines grow with the cells.
     - column:
-        - {part: {by: is-plain, yes: plain-board, else: board}, with: {four-terms-size: 8pt}, height: fill, gap: 0mm, zoom: 135%}
+        - {part: {by: is-plain, yes: plain-board, else: board}, with: {four-terms-size: 8pt, gutter: 8mm}, height: fill, gap: 0mm, zoom: 135%}
       narrow: 380mm
       if-narrow:
-        - column: [part: {by: is-plain, yes: plain-board, else: board}]
-          narrow: 230mm
-          if-narrow: [part: {by: is-plain, yes: small-plain-board, else: {by: is-one-sheet, yes: board-beside-slip, else: board}}]
+        # On A4 the height limits the grids, so the margins are wider than on Letter.
+        - column:
+            - {part: {by: is-plain, yes: plain-board, else: board}, with: {gutter: 8mm}, height: fill, gap: 0mm, padding: [0mm, {by: slip, attached: 5mm, else: 3mm}]}
+          narrow: 275mm
+          if-narrow: [part: narrow-side]
           height: fill
-          gap: 0mm
+      height: fill
+      gap: 0mm
+  narrow-side:
+    - column: [{part: {by: is-plain, yes: plain-board, else: board}, with: {gutter: 6mm}}]
+      narrow: 230mm
+      if-narrow:
+        - part: {by: is-plain, yes: small-plain-board, else: {by: is-one-sheet, yes: board-beside-slip, else: board}}
+          with:
+            rounding: 1mm
+            shows-colour: no
+            base-has-winner: {by: is-plain, yes: yes, no: {by: is-one-sheet, yes: no, no: yes}}
+            start-words: {by: slip, attached: {by: is-one-sheet, yes: $four-start-here, no: $four-start}, else: $four-start-here}
       height: fill
       gap: 0mm
   large-side:
     - {part: large-board, height: fill, gap: 0mm, style: {size: 14pt}}
   board:
     - part: head
-    - space: {height: {by: note, empty: 2mm, else: 1.2mm}}
+    - space: {height: 1.2mm}
     - space: {height: fill}
     - part: playing-fields
     - space: {height: fill}
-    - part: {by: is-roomy, yes: players, else: {by: has-players, yes: players, else: nothing}}
+    - part: {by: has-players, yes: players, else: nothing}
     - part: four-note
-    - group:
-        - {cut-line: , padding: [1mm, 0mm, 1.5mm, 0mm]}
-        - column: [part: {by: is-roomy, yes: strip, else: flowing-slip}]
-          gap: 1.5mm
-          style: slip
-      when: {slip: attached}
+    - {cut-line: , when: {slip: attached}, padding: [{by: note, empty: 1.5mm, else: 0.3mm}, 0mm, 0.5mm, 0mm]}
+    - part: {by: slip, attached: {by: original, empty: low-strip, else: flowing-slip}, else: nothing}
   # The default sheet: two grids, and nothing filled in.
   plain-board:
-    - part: head
+    - row:
+        - row:
+            - {part: four-emblem, width: auto, valign: middle}
+            - {part: name-as-logo, with: {size: 26pt, small-size: 13pt}, width: auto, valign: middle}
+            - column:
+                - {text: $four-tagline, style: {size: 8pt, bold: yes, colour: accent}}
+                - {notice: four-in-a-row, style: caption}
+              gap: 0mm
+              align: right
+              valign: middle
+          gap: 3mm
+        - {row: [{part: seat, repeat: $seats, with: {box-height: 10.6mm}}], gap: 2mm}
+      gap: $gutter
     - space: {height: 2mm}
     - space: {height: fill}
-    - row:
-        - {part: grid, repeat: 2, width: fill}
-      gap: 6mm
-    # The players share both grids, and each grid has its winner at the outer corner.
-    - row:
-        - {part: winner-box, width: 40mm}
-        - row:
-            - {field: $four-player $item, height: 7mm}
-            - {part: swatch, width: auto}
-          repeat: $seats
-          gap: 2mm
-        - {part: winner-box, width: 40mm}
-      gap: 6mm
-      style: small
-      padding: [2.5mm, 0mm, 0mm, 5.5mm]
+    - part: plain-grids
     - space: {height: fill}
-    - {cut-line: , padding: [3mm, 0mm, 1.5mm, 0mm]}
-    - {column: [part: strip], style: slip}
-  winner-box:
-    - text: $four-won
-      style: {heavy: yes, colour: accent}
-      height: 7.6mm
-      valign: middle
-      padding: [0mm, 2mm]
-      border: 0.8pt
-      border-colour: accent
-      radius: 2mm
-  # A square in which a player draws a mark in their own colour.
-  swatch:
-    - row:
-        - {label: $four-colour, width: auto, valign: bottom, padding: [0mm, 0mm, 0.3mm, 0mm]}
-        - {space: , width: 6.5mm, height: 6.5mm, border: 0.6pt, radius: 1mm, valign: bottom}
-      gap: 1.2mm
-      height: 7mm
-  # The same on A5, where the names stand beside the grids.
-  small-plain-board:
-    - {part: title-line, with: {shown: "", title-inset: 6.25mm}, zoom: 88%}
-    - row:
-        - column:
-            - part: grid
-            - {column: [{part: winner-box, width: 44mm}], padding: [0mm, 0mm, 0mm, 5.5mm]}
-          repeat: 2
-          gap: 1.5mm
-        - column:
-            - column:
-                - {text: $four-player $item, style: {heavy: yes, colour: accent}}
-                - {field: "", height: 7mm}
-                - {column: [part: swatch], padding: [1.5mm, 0mm, 0mm, 0mm]}
-              repeat: $seats
-              gap: 0mm
-          width: 34mm
-          gap: 4.4mm
-          padding: [0mm, 0mm, 0mm, 2mm]
-      gap: 3mm
-      style: slip
-      height: fill
-      padding: [2.3mm, 0mm, 0mm, 0mm]
-    - {cut-line: , padding: [0.5mm, 0mm, 1.5mm, 0mm]}
+    - {cut-line: , padding: [2.5mm, 0mm, 1.5mm, 0mm]}
     - column:
-        - {part: instructions, with: {four-slip-form: strip, four-cell: 3.7mm, four-gutter: 5mm, four-terms-size: 8pt}}
-      gap: 2.5mm
+        - {part: instructions, with: {four-slip-form: strip, four-cell: 4.2mm, four-gutter: $gutter}}
+      gap: 2mm
+      style: slip
+  # The same on A5, where the title and the names stand beside the grids.
+  small-plain-board:
+    - row:
+        - column:
+            - {part: four-emblem, width: auto, zoom: 85%}
+            - {text: $four-name-words, style: {size: 19pt, leading: 105%, heavy: yes, colour: accent}}
+            - {text: $four-name-size, style: {size: 11pt, leading: 100%, colour: accent}}
+            - {text: $four-tagline, style: {size: 7pt, bold: yes, colour: accent}}
+            - {notice: four-in-a-row, style: {size: 7pt, colour: quiet}, padding: [0mm, 0mm, 1.5mm, 0mm]}
+            - {part: seat, repeat: $seats, with: {box-height: 12mm}}
+          width: 37mm
+          gap: 1.3mm
+        - {part: plain-grids, with: {gutter: 4mm}}
+      gap: 4mm
+    - space: {height: fill}
+    - {cut-line: , padding: [1mm, 0mm, 1mm, 0mm]}
+    - column:
+        - {part: instructions, with: {four-slip-form: strip, four-cell: 3.7mm, four-gutter: 4mm, four-terms-size: 8pt}}
+      gap: 2.4mm
       style: slip
       zoom: 88%
-  strip:
+  plain-grids:
+    - row:
+        - {part: grid-on-base, repeat: 2, with: {base-height: 7mm}, width: fill}
+      gap: $gutter
+      align: centre
+  low-strip:
     - column:
-        - {part: instructions, with: {four-slip-form: strip, four-cell: 4.2mm}}
-      gap: 3mm
-      # On Letter the width limits the grids, which leaves the rules more height.
-      narrow: 270mm
-      if-narrow:
-        - column:
-            - {part: instructions, with: {four-slip-form: strip, four-cell: 4.6mm}}
-          gap: 3mm
-          style: {size: 8.5pt, leading: 126%}
-  flowing-slip:
-    - flow:
-        - {text: $four-slip-title, when: {original: empty}, style: slip-title}
-        - {part: instructions, with: {four-slip-form: flow, four-cell: 4mm}}
-      columns: {by: original, empty: 4}
-      column-width: {by: original, given: 58mm}
+        - {part: instructions, with: {four-slip-form: strip, four-cell: 3.8mm, four-gutter: 4mm}}
       gap: 1.2mm
+      style: slip
+  flowing-slip:
+    - {flow: [part: instructions], column-width: 58mm, gap: 1.2mm, style: slip}
   board-beside-slip:
     - part: head
     - row:
         - column:
-            - {part: grid, repeat: $count}
-            - {part: tally, with: {row-height: 7mm}, when: {count: 1}, gap: 0mm, padding: [0mm, 0mm, 0mm, 5.5mm]}
-          width: {by: filled-in, given: 32%, else: 39%}
-          gap: 3mm
+            - {part: grid-on-base, repeat: $count}
+            - {part: tally, with: {row-height: 7mm}, when: {count: 1}, gap: 0mm}
+          width: {by: filled-in, given: 30%, else: 36%}
+          gap: 2mm
         - flow:
-            - row:
-                - {field: $four-player $item, repeat: $seats, height: 6mm}
-                - {field: $four-won, height: 6mm, style: {heavy: yes, colour: accent}}
-              when: {is-roomy: yes}
-              gap: 2mm
-              padding: [0mm, 0mm, 1.5mm, 0mm]
-            - {part: instructions, with: {four-slip-form: columns, four-cell: 4.2mm, four-terms-size: {by: is-roomy, yes: 7pt, else: 8pt}}}
+            - {part: instructions, with: {four-slip-form: columns, four-cell: 4mm, four-terms-size: 8pt}}
           columns: {by: original, given: 2}
           gap: 2mm
           style: slip
@@ -266,7 +244,7 @@ parts:
           height: fill
       height: fill
       gap: 5mm
-      padding: [3mm, 0mm, 0mm, 0mm]
+      padding: [2mm, 0mm, 0mm, 0mm]
     - part: {by: has-players, yes: players, else: nothing}
     - part: four-note
   # On wide paper the details share the title's line, which leaves the grids their height.
@@ -280,7 +258,7 @@ parts:
       gap: 0mm
   title-line:
     - row:
-        - {part: four-emblem, when: {details: empty, logo: empty}, width: auto, valign: middle}
+        - {part: four-emblem, when: {logo: empty}, width: auto, valign: middle}
         - {part: name-as-logo, with: {size: 22pt, small-size: 13pt}, width: auto, valign: baseline}
         # The © line keeps away from a logo, which would pass for the owner's.
         - {notice: four-in-a-row, when: {logo: given}, style: caption, width: auto, valign: baseline}
@@ -289,7 +267,6 @@ parts:
         - part: page-number
         - {image: $logo, when: {logo: given}, width: 20mm, height: 8.5mm, align: right}
       gap: 4mm
-      padding: [0mm, 0mm, 0mm, $title-inset]
   name-as-logo:
     - row:
         - {text: $four-name-words, style: {size: $size, leading: 105%, heavy: yes, colour: accent}, width: auto, valign: baseline}
@@ -300,42 +277,58 @@ parts:
   playing-fields:
     # Two grids go on a sheet, and the rest run on to further sheets.
     - row:
-        - {part: playing-field, repeat: $count, as: field-number, width: fill}
+        - {part: grid-on-base, repeat: $count, as: field-number, width: fill}
       at-most: {by: count, 1: 1, else: 2}
       spare: {column: [part: {by: count, 2: nothing, else: spare}], height: fill}
-      gap: 6mm
+      gap: 8mm
       align: centre
-  playing-field:
+  grid-on-base:
     - column:
-        - {part: result, when: {count: {min: 3}}}
-        - part: grid
-        - {part: result, when: {count: {max: 2}, slip: {not: attached}}}
+        - {part: grid-head, when: {is-one-sheet: no}}
+        - grid:
+            columns: 10
+            rows: 9
+            min-cell: {by: filled-in, given: 2.5mm, else: 3.5mm}
+            good-cell: 8mm
+            good-cell-hint: {by: slip, attached: {by: backs, yes: add --set slip=separate, else: add --set slip=back}}
+            line: 0.6pt
+            line-colour: soft-line
+            cell-corners: $rounding
+            outer-line: 1.8pt
+            outer-colour: accent
+            corners: 2mm
+        - part: base
       width: auto
-      gap: 1.8mm
-  grid:
-    - grid:
-        columns: 10
-        rows: 9
-        min-cell: {by: filled-in, given: 2.5mm, else: 3.5mm}
-        good-cell: 8mm
-        good-cell-hint: {by: slip, attached: {by: backs, yes: add --set slip=separate, else: add --set slip=back}}
-        line-colour: accent
-        outer-line: 1.6pt
-        outer-colour: accent
-        corners: 2mm
-        start-row: bottom
-        start-label: $four-start
-        start-line: 3.6pt
-        cells: [{at: A9:J9, fill: warm-tint}]
-      style: small
-  # Who started a grid, and who won it.
-  result:
+      gap: 0.9mm
+  grid-head:
     - row:
         - {text: $four-field $field-number, when: {count: {min: 3}}, style: four-heading, width: auto, valign: baseline}
-        - {field: $four-started, valign: baseline, height: $line-height}
-        - {field: $four-won, valign: baseline, height: $line-height}
-      padding: [0mm, 0mm, 0mm, 5.5mm]
-      style: {by: slip, attached: small}
+        - {field: $four-started, valign: baseline, height: 6.5mm, style: small}
+  # The base points at the start row, and may have a box for the grid's winner.
+  base:
+    - row:
+        - {shape: triangle, line: 0pt, fill: accent, width: 2.8mm, height: 2.5mm, valign: middle}
+        - {label: $start-words, style: {size: {by: base-has-winner, no: 8pt, else: 9pt}, leading: 100%, heavy: yes}, width: fill 6, align: left, valign: middle}
+        - {part: box, with: {caption: $four-won, box-height: $base-height}, when: {base-has-winner: yes}, width: fill 5}
+      height: $base-height
+      gap: 1.5mm
+      padding: [0mm, 0mm, 0mm, 2.5mm]
+      background: pastel-1
+      border: 0.8pt
+      border-colour: accent
+      radius: 2mm
+  # Room to write in, after its $caption.
+  box:
+    - label: $caption
+      style: {size: 8pt, heavy: yes, colour: accent}
+      height: $box-height
+      align: left
+      valign: middle
+      padding: [0mm, 2mm]
+      background: white
+      border: 0.8pt
+      border-colour: accent
+      radius: 2mm
   details:
     - row:
         - {part: detail, with: {caption: $event-caption, value: $event, width: fill 11}}
@@ -346,35 +339,28 @@ parts:
   detail:
     - {field: $caption, value: $value, value-style: entry, width: $width, height: 7mm}
   players:
-    - column:
-        - row:
-            - row:
-                - part: name
-                - {field: $four-colour, width: {by: filled-in, given: 19mm, else: {by: slip, attached: 29mm, else: 32%}}, height: $player-height, valign: baseline}
-              repeat: $seats
-              gap: 2mm
-            - {part: winner, when: {details: given}, width: 52mm}
-            - {field: $four-won, when: {shares-winner: yes}, width: 44mm, height: $player-height, valign: baseline, style: {heavy: yes, colour: accent}}
-          gap: {by: slip, attached: 4mm, else: {by: filled-in, given: 4mm, else: 9mm}}
-      style: {by: slip, attached: small, else: {by: filled-in, given: small}}
-      padding: {by: slip, attached: {by: is-roomy, yes: [0mm, 0mm, 1mm, 5.5mm], else: 0mm}, else: [2mm, 0mm, 3mm, 5.5mm]}
-      # On small paper, printed names need the whole width.
-      narrow: {by: filled-in, given: 230mm}
-      if-narrow:
-        by: filled-in
-        given:
-          - row:
-              - {part: name, repeat: $seats}
-              - {part: winner, when: {details: given}}
-            gap: 3mm
-  winner:
-    - {field: $four-table-winner, height: $player-height, style: {heavy: yes, colour: accent}}
-  name:
-    - field: $four-player $item
-      value: {by: lead-player, given: $seated, else: ""}
-      value-style: entry
-      height: $player-height
-      valign: baseline
+    - row:
+        - {part: seat, repeat: $seats}
+        - {part: box, with: {caption: $four-table-winner}, when: {details: given}}
+        - {part: box, with: {caption: $four-won}, when: {details: empty, base-has-winner: no}}
+      gap: 2mm
+      padding: [{by: slip, attached: 1.5mm, else: 3mm}, 0mm, 0mm, 0mm]
+  # A player's name or room for it, and a ring to fill with their colour.
+  seat:
+    - row:
+        - label: {by: lead-player, empty: "**$four-player $item:** $four-name-and-colour", else: "**$four-player $item**"}
+          style: {size: 7pt, colour: accent}
+          width: {by: lead-player, given: auto}
+          valign: {by: lead-player, given: middle, else: top}
+        - {field: "", value: $seated, style: {size: $name-size, bold: yes}, when: {lead-player: given}, ruled: no, height: 6mm, padding: [0mm, 0mm, 0.6mm, 0.8mm]}
+        - {label: $four-colour, when: {lead-player: given, shows-colour: yes}, style: {size: 7pt, colour: accent}, width: auto, valign: middle}
+        - {shape: circle, line: 0.6pt, line-colour: accent, width: 5.8mm, height: 5.8mm, valign: middle}
+      height: $box-height
+      gap: 0.6mm
+      padding: [0.7mm, 1mm, 0.7mm, 1.5mm]
+      border: 0.8pt
+      border-colour: accent
+      radius: 2mm
   page-number:
     - label: $page/$pages
       when: {pages: {min: $pages-of-two-sheets}}
@@ -391,7 +377,6 @@ parts:
       narrow: 105mm
       if-narrow:
         - {part: tally, with: {row-height: {by: filled-in, given: 5mm, else: 9mm}}}
-      padding: [0mm, 0mm, 0mm, 5.5mm]
       align: left
       height: fill
   tally:
@@ -419,7 +404,8 @@ parts:
       gap: 1.5mm
   large-board:
     - row:
-        - {part: name-as-logo, with: {size: 28pt, small-size: 18pt}}
+        - {part: four-emblem, width: auto, zoom: 150%, valign: middle}
+        - {part: name-as-logo, with: {size: 34pt, small-size: 18pt}, valign: middle}
         - {image: $logo, when: {logo: given}, width: auto, height: 11mm}
     - group:
         - row:
@@ -429,34 +415,23 @@ parts:
             - {part: large-line, with: {caption: $score-date, value: $date}, width: fill 2}
             - {part: large-line, with: {caption: $score-table, value: $table}}
       when: {details: given}
-    - row:
-        - part: large-line
-          with: {caption: $four-player $item, value: {by: lead-player, given: $seated, else: ""}}
-          width: fill 2
-        - {part: large-line, with: {caption: $four-colour, value: ""}}
-      repeat: $seats
-    - space: {height: 5mm}
+    - space: {height: 2mm}
+    - space: {height: fill}
+    - {column: [{part: seat, repeat: $seats, with: {box-height: 7.4mm, name-size: 9pt}}], gap: 0.6mm, zoom: 200%}
     - space: {height: fill}
     - row:
         - column:
-            - {text: $four-field $item, style: {size: 18pt, heavy: yes, colour: accent}, align: left, when: {count: {min: 2}}}
-            - grid:
-                columns: 10
-                rows: 9
-                good-cell: 10mm
-                line: 0.9pt
-                line-colour: black
-                outer-line: 1.6pt
-                corners: 1.2mm
-                start-row: bottom
-                start-label: $four-start
-                start-line: 3pt
-                cells: [{at: A9:J9, fill: warm-tint}]
-              style: small
-              zoom: 175%
             - row:
-                - {part: large-line, with: {caption: $four-started, value: ""}}
-                - {part: large-line, with: {caption: $four-won, value: ""}}
+                - {text: $four-field $item, style: {size: 18pt, heavy: yes, colour: accent}, width: auto, valign: baseline, when: {count: {min: 2}}}
+                - {part: large-line, with: {caption: $four-started, value: ""}, valign: baseline}
+              gap: 8mm
+            - column:
+                - grid: {columns: 10, rows: 9, good-cell: 10mm, line: 0.9pt, line-colour: black, outer-line: 1.6pt, corners: 2mm, cell-corners: 1.4mm}
+                - {part: base, with: {base-has-winner: yes, base-height: 7.5mm}}
+              gap: 1mm
+              width: auto
+              zoom: 175%
+          gap: 4mm
           repeat: $count
       at-most: 1
       align: centre

@@ -17,6 +17,7 @@ def released_files(folder):
     ("line", "pages", "words"),
     [
         ("board.yaml --set fields=3 --set slip=back", 4, ["Felt 3", "Samlet stilling", "Ophavsret:"]),
+        ("board-with-strip.yaml --set slip=back", 2, ["Spiller 3", "Når det er din tur", "Ophavsret:"]),
         ("score-sheet.yaml --set names=Åse,Bo --copies 2 --set cover=yes", 3, ["Pointblok", "Åse", "nr. 2", "+70"]),
         ("bonus-cards.yaml --lang en --set backs=yes", 2, ["1 + 3 + 5 + 70 = 79", "Play to"]),
         ("design.yaml --copies 2", 2, ["Move twice to", "No. 002", "Drawn 9 Drawn 2"]),

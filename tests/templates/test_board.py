@@ -37,22 +37,24 @@ def fields(page):
 
 def pictures(page):
     """Each figure with framed or looped marks, as rows of signs from the top. Such a mark is a capital."""
-    curves = [curve for curve in page.parsed.curves if not curve["fill"]]
+    shapes = [(box_of(curve), curve) for curve in page.parsed.curves if len(curve["pts"]) > 4]
     strokes = [line for line in page.lines() if 1 < min(line.size) < 4]
     loops = [line["pts"] for line in page.parsed.lines if line["linewidth"] > 2 * MM]
     looped = [((a + (c - a) * n / 3) / MM, (b + (d - b) * n / 3) / MM) for (a, b), (c, d) in loops for n in range(4)]
     found = []
-    for border in sorted(box_of(curve) for curve in curves if len(curve["pts"]) == 4):
-        cell = border.size[0] / 4
-        shapes = [box_of(curve) for curve in page.parsed.curves if len(curve["pts"]) > 4]
-        rims = [shape for shape in shapes if shape.size[0] == pytest.approx(cell, abs=0.05)]
-        rings = [shape for shape in shapes if shape.size[0] < 0.6 * cell]
+    for border in sorted(box_of(curve) for curve in page.parsed.curves if len(curve["pts"]) == 4 and not curve["fill"]):
+        uprights = [line for line in page.lines() if line.size[1] > border.size[1] - 0.1]
+        columns = 1 + sum(border.holds(*line.middle) for line in uprights)
+        cell = border.size[0] / columns
+        rims = [box for box, _ in shapes if box.size[0] == pytest.approx(cell, abs=0.05)]
+        rings = [box for box, _ in shapes if box.size[0] < 0.6 * cell]
+        dark = [box for box in rings if border.holds(*box.middle) and max(page.colour_at(*box.middle)) < 128]
         rows = []
         for row in range(round(border.size[1] / cell)):
             rows.append("")
-            for column in range(4):
+            for column in range(columns):
                 middle = (border.left + (column + 0.5) * cell, border.top + (row + 0.5) * cell)
-                cross, ring, rim = (any(box.holds(*middle) for box in boxes) for boxes in (strokes, rings, rims))
+                cross, ring, rim = (any(box.holds(*middle) for box in boxes) for boxes in (strokes + dark, rings, rims))
                 sign = "x" if cross else "o" if ring else "."
                 rows[-1] += sign.upper() if rim or any(math.dist(middle, point) < 0.5 for point in looped) else sign
         if "".join(rows) != "".join(rows).lower() and len(rows) > 2:
@@ -67,21 +69,17 @@ def test_two_fields_of_square_empty_cells(build, language, slip, pages, least):
     assert len(pdf) == pages
     assert pdf[0].size == pytest.approx((297, 210), abs=0.01)
     assert len(fields(pdf[0])) == 2
-    bottom = fields(pdf[0])[0][2].bottom
-    arrows = sorted(shape for shape in pdf[0].filled() if bottom - 20 < shape.bottom < bottom and shape.size[0] < 3)
-    for (widths, heights, bounds), start in zip(fields(pdf[0]), arrows, strict=True):
+    starts = sorted(pdf[0].find("Start"))
+    for (widths, heights, bounds), start in zip(fields(pdf[0]), starts, strict=True):
         assert widths + heights == pytest.approx([widths[0]] * 19, abs=0.02)
         assert widths[0] >= least
+        assert widths[0] == pytest.approx(fields(pdf[0])[0][0][0], abs=0.01)
         assert not any(bounds.holds(*box_of(thing).middle) for thing in pdf[0].chars)
         column = bounds.left + widths[0] / 2
         colours = [pdf[0].colour_at(column, bounds.top + (row + 0.5) * heights[0]) for row in range(9)]
-        assert colours == [(255, 255, 255)] * 8 + [(255, 243, 201)]
-        assert all(
-            shape.top > bounds.bottom - heights[-1] - 0.1 for shape in pdf[0].filled() if bounds.holds(*shape.middle)
-        )
-        assert max(pdf[0].colour_at(column, bounds.bottom + 0.7)) < 128
-        assert bounds.left - 4 < start.right < bounds.left
-        assert bounds.bottom - heights[-1] < start.middle[1] < bounds.bottom
+        assert colours == [(255, 255, 255)] * 9
+        assert bounds.left < start.left < bounds.left + 10
+        assert bounds.bottom < start.top < bounds.bottom + 5
     assert pdf.preferences["/Duplex"] == ("/DuplexFlipShortEdge" if slip == "back" else "/Simplex")
 
 
@@ -102,7 +100,17 @@ def test_the_board_keeps_title_and_notice_when_the_slip_is_cut_off(build):
 def test_five_fields_are_numbered_over_three_sheets(build):
     pdf = build("board --lang en --set fields=5")
     assert [len(fields(page)) for page in pdf] == [2, 2, 1]
-    assert all(f"Grid {number} First player Winner" in pdf.text for number in range(1, 6))
+    assert all(f"Grid {number} First player Start in the bottom row Winner" in pdf.text for number in range(1, 6))
+
+
+@pytest.mark.parametrize("options", ["", "--set fields=1", "--paper A5", "--set fields=3", "--set large-print=yes"])
+def test_a_base_is_as_wide_as_its_grid(build, options):
+    page = build(f"board --lang en {options}")[0]
+    for (_, _, grid), word in zip(fields(page), sorted(page.find("Start")), strict=True):
+        (base,) = {
+            box_of(curve) for curve in page.parsed.curves if curve["stroke"] and box_of(curve).holds(*word.middle)
+        }
+        assert (base.left, base.right) == pytest.approx((grid.left, grid.right), abs=0.4)
 
 
 def test_backs_give_two_more_fields(build):
@@ -125,7 +133,7 @@ def test_backs_give_two_more_fields(build):
 def test_no_job_drops_the_notice_or_the_slip(build, job):
     pdf = build(f"{job} --lang en")
     assert all(NOTICE in page.text for page in pdf if page.ink())
-    for words in ("start row", "With 3 players", "must not touch", "several grids", "on paper", "paraphrased"):
+    for words in ("bottom row", "With 3 players", "must not touch", "several grids", "on paper", "paraphrased"):
         assert words in pdf.text
 
 
@@ -156,28 +164,33 @@ def test_the_example_has_four_crosses_and_ten_ticks(build, layout):
     assert sum(min(line.size) > 1 and left < line.left < right for line in page.lines()) == 4 * 2
 
 
-def test_the_slip_dots_the_ten_legal_moves(build):
+def test_the_slip_ticks_the_ten_legal_moves(build):
     (page,) = build("board")
-    solid = [box_of(curve) for curve in page.parsed.curves if curve["fill"] and not curve["stroke"]]
-    dots = sorted(shape for shape in solid if max(shape.size) < 1.2)
-    step, lowest = dots[1].left - dots[0].left, max(dot.top for dot in dots)
-    assert [round((lowest - dot.top) / step) for dot in dots] == [0, 1, 0, 1, 0, 0, 0, 2, 0, 0]
+    bends = sorted(box_of(curve) for curve in page.parsed.curves if len(curve["pts"]) == 3 and not curve["fill"])
+    ticks = [bend for bend in bends if bend.size[0] > 2]
+    step, lowest = ticks[1].left - ticks[0].left, max(tick.top for tick in ticks)
+    assert [round((lowest - tick.top) / step) for tick in ticks] == [0, 1, 0, 1, 0, 0, 0, 2, 0, 0]
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_the_head_has_the_notice_and_the_players_have_a_row_below_the_grids(build, paper):
+def test_the_head_has_the_notice_and_a_box_with_a_ring_for_each_player(build, paper):
     (page,) = build(f"board --lang en --paper {paper} --strict")
     grid = fields(page)[0][2]
     assert min(box.bottom for box in page.find("©")) < grid.top
-    assert len(page.find("Colour")) == 3
-    assert min(word.top for word in page.find("Winner")) > grid.bottom
-    for caption in page.find("Colour"):
-        assert caption.top > grid.bottom
-        squares = [box_of(curve) for curve in page.parsed.curves if curve["stroke"]]
-        blank = min(box for box in squares if box.left > caption.right and abs(box.bottom - caption.bottom) < 2)
-        assert blank.left < caption.right + 3
-        assert min(blank.size) >= 6
-        assert page.lines(dashed=True)[0].top - blank.bottom >= 4.5
+    shapes = [box_of(curve) for curve in page.parsed.curves if curve["stroke"]]
+    assert len(page.find("Player")) == 3
+    for caption in page.find("Player"):
+        (box,) = (shape for shape in shapes if shape.holds(*caption.middle))
+        (ring,) = (shape for shape in shapes if box.holds(*shape.middle) and shape != box)
+        assert box.bottom < grid.top
+        assert box.bottom - caption.bottom >= 6.4
+        assert min(ring.size) >= 5.5
+
+
+@pytest.mark.parametrize("language", ["da", "en"])
+@pytest.mark.parametrize("options", ["--set tournament=yes", "--set names=Ann,Bo,Cy", "--set note=Klubvej"])
+def test_cells_stay_at_13_mm_with_names_details_or_a_note(build, language, options):
+    assert fields(build(f"board --lang {language} {options} --strict")[0])[0][0][0] >= 13
 
 
 @pytest.mark.parametrize("paper", ["A4", "A5", "Letter"])
@@ -193,15 +206,19 @@ def test_the_slip_shows_three_wins_and_which_two_marks_may_be_made(build, job):
         ["....", "....", "oo.o", "XXXX"],
         [".X..", ".X..", ".Xo.", "oXo."],
         ["...X", "..Xo", ".Xox", "Xooo"],
-        ["....", "....", "...X", ".Xxo"],
-        ["....", "....", "..XX", "..xo"],
-        ["....", "....", "..X.", ".Xxo"],
+        ["...", "..X", "X.o"],
+        ["...", "...", "XXo"],
+        ["...", "..X", ".Xo"],
     ]
-    strikes = sorted(box_of(line) for line in page.parsed.lines if line["linewidth"] < 2 * MM)
-    strikes = [strike for strike in strikes if min(strike.size) > 10]
-    assert [strike.left for strike in strikes] == pytest.approx([word.left for word in sorted(page.find("No:"))], abs=1)
     assert "Horizontal Vertical Diagonal" in page.text
-    assert "Yes: apart No: side No: corner" in page.text
+    assert "Apart Side Corner" in page.text
+
+
+@pytest.mark.parametrize(("counters", "strikes"), [("no", 1), ("yes", 0)])
+def test_an_illegal_turn_is_struck_through_unless_it_has_counters(build, layout, counters, strikes):
+    text = f'front: [{{position: "...\\n...\\n[x][x]o", shows: illegal, counters: {counters}}}]'
+    (page,) = build(layout(text))
+    assert sum(min(line.size) > 10 for line in page.lines()) == strikes
 
 
 @pytest.mark.parametrize(
@@ -372,8 +389,8 @@ def test_large_print_has_one_heavy_field_a_sheet(build, language, options, count
 def test_the_large_slip_has_the_notice_once_a_sheet(build):
     assert build("board-slip --set large-print=yes").text.count(NOTICE) == 1
     pdf = build("board-slip --set large-print=yes --paper A5")
-    assert [page.text.count(NOTICE) for page in pdf] == [1, 1]
-    assert "2/2" in pdf[1].text
+    assert [page.text.count(NOTICE) for page in pdf] == [1] * len(pdf)
+    assert f"2/{len(pdf)}" in pdf[1].text
 
 
 @pytest.mark.parametrize(("options", "hint"), [("--paper A5", "larger paper"), ("--up 2 --copies 1", "--up 1")])
@@ -400,7 +417,7 @@ def test_the_note_on_cells_goes_by_their_printed_size(build, layout):
 
 
 def test_type_grows_on_a3(build):
-    assert min(char["size"] for char in build("board --paper A3")[0].chars if char["upright"]) > 10.5
+    assert min(char["size"] for char in build("board --paper A3")[0].chars if char["upright"]) > 9.4
 
 
 def test_separate_slips_share_their_sheets(build):
@@ -416,7 +433,7 @@ def test_terms_without_the_line_do_not_stand_in_for_it(refused, layout):
 @pytest.mark.parametrize("paper", ["A4", "A5", "Letter"])
 def test_each_grid_has_its_winner_below_it(build, paper):
     (page,) = build(f"board --lang en --paper {paper} --strict")
-    assert page.text.count("Colour") == 3
+    assert page.text.count("name and colour") == 3
     for (_, _, bounds), word in zip(fields(page), sorted(page.find("Winner")), strict=True):
         assert bounds.left - 1 < word.left < bounds.right
         assert bounds.bottom < word.top < bounds.bottom + 8

@@ -7,7 +7,9 @@ texts:
   four-name-words: 4 på stribe
   four-name-size: (10x9)
   four-tagline: For 2 eller 3 spillere
+  four-name-and-colour: navn og farve
   four-start: Start
+  four-start-here: Start i nederste række
   four-field: Spillefelt
   four-started: Startspiller
   four-won: Vinder
@@ -18,6 +20,9 @@ texts:
   four-fields-won: Vundne spillefelter
   four-notes: Noter
   four-slip-title: Regler for $four-name
+  four-setting-up: >-
+    Vælg hver jeres farve. I skiftes til at sætte tegn i samme spillefelt.
+  four-dark-wins: På billederne vinder de mørke tegn.
   four-win-heading: Sådan vinder du
   four-aim: To eller tre spillere deler et spillefelt på 10×9 tern. Den første med fire tegn på stribe vinder, vandret, lodret eller på skrå.
   four-goal: >-
@@ -33,6 +38,12 @@ texts:
     tegn**. Startrækken er de 10 tern ved pilen. I kan også aftale at vende papiret og starte fra den modsatte side.
   four-placing: >-
     Brug et tomt tern i **startrækken** (ved pilen) eller **lige over dit eller en andens tegn**. I kan aftale at vende papiret og starte fra den modsatte side.
+  four-building-up: >-
+    Brug et tomt tern i **nederste række** eller **lige over dit eller en andens tegn**. I kan aftale at vende papiret og starte fra den modsatte side.
+  four-ticks-caption: Fluebenene viser, hvor tegnet må stå
+  four-apart: Adskilt
+  four-at-a-side: Side
+  four-at-a-corner: Hjørne
   four-example-caption: >-
     Krydserne er tegn, der allerede er sat. Fluebenene viser, hvor det næste må stå.
   four-free-caption: Vælg et tern med en prik
@@ -40,7 +51,7 @@ texts:
   four-three-players: >-
     **3 spillere:** Sæt ét tegn (lettest).
   four-two-players: >-
-    **2 spillere:** Sæt to tegn. De må ikke røre hinanden, heller ikke på skrå. De må gerne røre ældre tegn.
+    **2 spillere:** Sæt to tegn. De må ikke røre hinanden, heller ikke på skrå. De må gerne røre tidligere tegn.
   four-allowed: "Ja: adskilt"
   four-sides-touch: "Nej: side"
   four-corners-touch: "Nej: hjørne"
@@ -48,7 +59,7 @@ texts:
   four-several-grids: >-
     **Spil på flere spillefelter,** helst 3 eller 5. De må gerne have hver sin startspiller.
   four-several-turns: >-
-    **Tag din tur i hvert spillefelt.** Kan alle følge med, må du sætte, så snart spilleren før dig er færdig dér.
+    **Tag din tur i hvert spillefelt.** Hvis alle kan følge med, må du gå i gang, når den forrige spiller er færdig dér.
   four-several-winner: >-
     **Vind flest spillefelter,** så vinder du spillet. Fire på stribe vinder et spillefelt.
   four-several-fields: >-
@@ -56,4 +67,4 @@ texts:
   four-terms: >-
     **Ophavsret:** Den originale plade og tekst tilhører Soran.dk. Du må kopiere dem og give dem videre på papir,
     hvis alt ser ud som originalen, intet mangler, og oplysningerne om ophavsret følger med. Det er nok at vedlægge
-    disse regler. Regler og vilkår er gengivet med andre ord.
+    denne seddel. Regler og vilkår er omskrevet.

@@ -17,9 +17,12 @@ values:
   has-spare-height: {by: binding, 0mm: {by: note, empty: {by: has-usual-key, yes: $asks-only-date, no: no}, else: no}, else: no}
   has-usual-key: {by: opening-bonus, 0: {by: blocked, lowest-wins: no, else: yes}, else: no}
   is-airy: no
+  after-turn: {by: columns-with-room, 1: $key-write-total, 2: $key-write-both}
+  has-goal: {by: asks-only-date, yes: $has-rounds, no: no}
   seat-width: {by: large-print, yes: 29%, else: 27mm}
   rounds-head-height: 6mm
-  block-gap: {by: players, 4: 4mm, else: 2.5mm}
+  block-gap: {by: players, 4: 5mm, else: 4mm}
+  between-players: {by: large-print, yes: heavy, else: gap}
 
 piece: {size: paper, orientation: portrait, margin: 6.5mm, smallest: 190x270mm}
 
@@ -30,7 +33,7 @@ pieces:
     front: [part: pad-cover]
   - when: {large-print: no}
     front:
-      - column: [{part: airy-sheet, padding: 2mm, zoom: [100%, 141%]}]
+      - column: [{part: tall-sheet, with: {is-airy: $has-spare-height}, padding: 3mm, height: fill, zoom: [100%, 141%]}]
         height: fill
         padding: [$binding, 0mm, 0mm, 0mm]
         style: small
@@ -58,7 +61,7 @@ pieces:
           - {part: large-field, with: {caption: $score-game-winner, value: ""}}
           - space: {height: fill}
           - {text: $key-heading, style: {size: 18pt, heavy: yes, colour: accent}}
-          - {column: [{part: scoring-rules, with: {margin: 14mm}}], gap: 1.5mm}
+          - {column: [{part: scoring-rules, with: {margin: 17mm, rule-part: rule-with-chip}}], gap: 1.5mm}
           - space: {height: fill}
           - {part: tall-bonuses, with: {side: 13mm, tall: 36mm, points-size: 22pt}}
           - space: {height: fill}
@@ -75,14 +78,20 @@ parts:
     - column: [part: {by: players, 4: low-sheet, else: tall-sheet}]
       height: fill
       narrow: 200mm
-      if-narrow: [part: airy-sheet]
-  airy-sheet:
-    - {part: tall-sheet, with: {is-airy: $has-spare-height}, padding: 1.5mm, height: fill}
+      if-narrow: [{part: tall-sheet, with: {is-airy: $has-spare-height}, padding: [1mm, 0.5mm], height: fill}]
   tall-sheet:
     - column:
         - part: head
         - part: steps-abreast
-          with: {after-turn: {by: columns-with-room, 1: $key-write-total, 2: $key-write-both}, after-round: $key-after-round}
+          when: {has-goal: no}
+          with: {after-turn: $after-turn, after-round: $key-after-round}
+          style: {size: 7.5pt, leading: 118%}
+        - row:
+            - row: [{part: step-number, with: {step: $item-number}}, text: $item]
+              repeat: [$after-turn, $key-round-end, $key-next-round]
+              gap: 1.4mm
+              width: {by: item-number, 3: fill 3, else: fill 4}
+          when: {has-goal: yes}
           style: {size: 7.5pt, leading: 118%}
         - {part: blocks, with: {columns: $columns-with-room, room: whole}}
         - {part: tall-foot, padding: [{by: asks-only-date, yes: 1.5mm, no: 0.5mm}, 0mm, 0mm, 0mm]}
@@ -99,15 +108,15 @@ parts:
       gap: {by: asks-only-date, yes: 3mm, no: 1.5mm}
   head:
     - row:
-        - {part: tile-mark, with: {side: 13mm}}
+        - {part: tile-mark, with: {side: {by: is-airy, yes: 15mm, no: 13mm}}}
         - column:
-            - {label: $title, style: {size: 22pt, leading: 100%, heavy: yes, colour: accent}}
+            - {label: $title, style: {size: {by: is-airy, yes: 24pt, no: 22pt}, leading: 100%, heavy: yes, colour: accent}}
             - label: {by: number, given: "$score-sheet $score-number $number", else: $game-sheet-name}
               style: {size: 9pt, colour: quiet}
           gap: 0mm
           valign: middle
-        - {field: $score-date, value: $date, value-style: heading, width: 52mm, height: 6mm, valign: bottom}
-        - part: target-badge
+        - {field: $score-date, value: $date, value-style: heading, width: 46mm, height: 6mm, valign: bottom}
+        - {part: goal, with: {size: 13pt}, when: {has-goal: yes}, width: 38mm, style: small-print}
         - {image: $logo, when: {logo: given}, width: auto, height: 9mm, valign: middle}
       when: {asks-only-date: yes}
       gap: 3mm
@@ -131,7 +140,7 @@ parts:
             value-style: {bold: yes}
         - {part: blocks, with: {columns: 1, room: half}}
         - row:
-            - {column: [{part: rounds, with: {row-height: 6.5mm, seat-width: 21mm, rounds-head-height: 7.2mm}}, {field: $score-game-winner, height: 6.5mm}], gap: 0mm}
+            - {column: [{part: rounds, with: {row-height: 6.5mm, seat-width: 21mm, rounds-head-height: 7.2mm}}, {part: winner-box, with: {caption: $score-game-winner, height: 6.5mm}}], gap: 0mm}
             - column:
                 - text: $brief-key
                 - text: $brief-write $brief-end
@@ -154,11 +163,12 @@ parts:
     - table:
         corners: 2mm
         rule-colour: accent
+        thin-colour: {by: large-print, no: soft-line}
         row-height: {by: large-print, yes: 9mm, else: 6.5mm}
         cell-padding: [0.3mm, 0.3mm]
         columns:
-          - {width: {by: large-print, yes: 16mm, else: 11.2mm}, when: {has-rounds: yes}}
-          - group: [rule: heavy, {rule: dotted, when: {columns: 2}}]
+          - {width: {by: large-print, yes: 16mm, else: 10.4mm}, when: {has-rounds: yes}}
+          - group: [rule: $between-players, {rule: dotted, when: {columns: 2}}]
             repeat: $players
         rows:
           # Large type leaves no room for a cue in each name's cell.
@@ -171,73 +181,82 @@ parts:
           - cells:
               - content: [{part: corner, when: {large-print: no}}]
                 when: {has-rounds: yes}
-              - {content: [part: name-cell], span: $columns, repeat: $names, as: player, when: {players: {max: 4}}}
+              - {part: name-cell, with: {place: $player-number, mark-colour: white}, repeat: $names, as: player, when: {players: {max: 4}}}
               # Five or six names are too wide here, so they stand in the table of rounds.
               - content:
-                  - {label: $item, style: {bold: yes}, when: {large-print: yes}}
-                  - {part: player-mark, with: {place: $item}, when: {large-print: no}}
+                  - {label: $place, style: {bold: yes}, when: {large-print: yes}}
+                  - {part: player-mark, with: {mark-colour: white}, when: {large-print: no}}
                   - {label: $game-continued-short, style: small-print, when: {block: 2, large-print: no, has-rounds: no}}
+                fill: $player-colour
                 repeat: $players
+                as: place
                 when: {players: {min: 5}}
             height: {by: large-print, yes: 12mm, else: {by: is-airy, yes: 11mm, else: 8.4mm}}
           - cells:
-              - {text: $score-round, when: {has-rounds: yes}, style: {size: {by: large-print, yes: 14pt, else: 7pt}}}
-              - {group: [{text: $score-points, when: {columns: 2}}, {text: $score-total, style: strong}], repeat: $players}
+              - {text: $score-round, when: {has-rounds: yes}, fill: tint}
+              - group:
+                  - {text: $score-points, when: {columns: 2}, fill: $pale-player-colour}
+                  - {text: "**$score-total**", fill: $pale-player-colour}
+                repeat: $players
+                as: place
             height: 4mm
-            fill: tint
+            rule: heavy
+            style: {size: {by: large-print, yes: 14pt, else: 7pt}}
           # Together, the blocks have enough rows for 95 games in 100.
           - repeat: {by: players, 2: {by: large-print, yes: 34, else: 26}, 3: 25, 4: 29, 5: 26, 6: 24}
+            cells: [{text: "1", style: strong, when: {item: 1, block: 1, has-rounds: yes}}]
             optional: yes
-            rule: {by: large-print, yes: heavy, else: {by: item, 1: heavy, 6: heavy, 11: heavy, 16: heavy, 21: heavy, 26: heavy}}
+            rule: {by: large-print, yes: heavy}
       height: fill
       align: centre
   corner:
     - {label: {by: block, 1: $score-player, else: $game-continue}, style: {size: 7pt, leading: 100%, colour: accent}}
-    - {label: →, when: {block: {min: 2}}, style: {size: 10pt, leading: 100%, heavy: yes, colour: accent}}
+    - {label: ↓, when: {block: {min: 2}}, style: {size: 10pt, leading: 100%, heavy: yes, colour: accent}}
   # A player's triangle and room for the name. A printed name needs the whole width, so it goes below or stands alone.
   name-cell:
-    - row:
-        - {part: player-mark, with: {place: $player-number}}
-        - {label: $game-continued-short, when: {block: {min: 2}, has-rounds: no}, style: {size: 7pt, colour: quiet}, valign: middle}
-      when: {player: "", large-print: no}
-      gap: 0.5mm
-      align: left
-      padding: [0.3mm, 0mm, {by: is-airy, yes: 5mm, else: 2.6mm}, 0.4mm]
-    - group:
-        - {part: player-mark, with: {place: $player-number}}
-        - {field: "", value: $player, value-style: {size: 10pt, bold: yes}, ruled: no, height: 5.6mm}
-      when: {player: given, is-airy: yes}
-    - {part: name-line, when: {player: given, is-airy: no}}
+    - content:
+        - row:
+            - part: player-mark
+            - {label: $game-continued-short, when: {block: {min: 2}, has-rounds: no}, style: {size: 7pt, colour: quiet}, valign: middle}
+          when: {player: "", large-print: no}
+          gap: 0.5mm
+          align: left
+          padding: [0.5mm, 0mm, {by: is-airy, yes: 5mm, else: 2.4mm}, 0.6mm]
+        - {part: player-mark, when: {player: given, is-airy: yes}}
+        - {field: "", value: $player, value-style: {size: 10pt, bold: yes}, ruled: no, height: 5.6mm, when: {player: given, is-airy: yes}}
+        - {part: name-line, when: {player: given, is-airy: no}}
+      span: $columns
+      fill: $player-colour
   tall-foot:
     - row:
         - column:
-            - {part: rounds, with: {row-height: {by: players, 2: {by: is-airy, yes: 16.4mm, else: 13mm}, 3: {by: is-airy, yes: 10.9mm, else: 8.6mm}, 4: {by: is-airy, yes: 8.2mm, else: 6.5mm}, else: 6.5mm}}}
-            - {field: $score-game-winner, height: 6.5mm, style: {size: 9pt, bold: yes}}
+            - {part: rounds, with: {row-height: {by: players, 2: {by: is-airy, yes: 16.4mm, else: 13mm}, 3: {by: is-airy, yes: 10.9mm, else: 8.6mm}, 4: {by: is-airy, yes: 7.6mm, else: 6.5mm}, else: 6.5mm}}}
+            - {part: winner-box, with: {caption: $score-game-winner, height: {by: is-airy, yes: 9mm, else: 7mm}}, style: {size: 9pt}}
           gap: 2.1mm
         - column:
             - {text: $key-heading, style: key-heading}
-            - {column: [{part: scoring-rules, with: {margin: 7.5mm}}], gap: {by: players, 5: 0.7mm, 6: 2mm, else: 0mm}}
-            - {part: bonus-rule, when: {any-bonus: yes}, style: {size: {by: is-airy, yes: 8pt, else: 7pt}, leading: 100%}, padding: [{by: is-airy, yes: 0.8mm, else: 0mm}, 0mm, 0mm, 0mm]}
+            - {column: [{part: scoring-rules, with: {margin: 9mm, rule-part: rule-with-chip}}], gap: {by: players, 5: 0.7mm, 6: 2mm, else: {by: is-airy, yes: 0.4mm, no: 0.15mm}}}
+            - {part: bonus-rule, with: {has-room-for-limit: yes}, when: {any-bonus: yes}, style: {size: {by: is-airy, yes: 7.5pt, else: 7pt}, leading: 100%}, padding: [{by: players, 6: 3mm, else: {by: is-airy, yes: 0.8mm, else: 0mm}}, 0mm, 0mm, 0mm]}
             - part: bonus-strip
               with: {side: {by: is-airy, yes: 3.8mm, else: 3.3mm}, points-size: 10pt, bonus-columns: fitted}
               style: small-print
           gap: {by: is-airy, yes: 1.25mm, else: 0.6mm}
           padding: [{by: is-airy, yes: 2.2mm, else: 1.5mm}, 2.5mm]
           border: 0.8pt
-          border-colour: accent
+          border-colour: soft-line
           radius: 2mm
-          style: {size: 8pt, leading: {by: is-airy, yes: 130%, else: 115%}}
+          style: {size: 8pt, leading: 118%}
       gap: $block-gap
   low-foot:
     - row:
-        - column: [{part: rounds, with: {row-height: 6.5mm}}, {field: $score-game-winner, height: 6.5mm}]
+        - column: [{part: rounds, with: {row-height: 6.5mm}}, {part: winner-box, with: {caption: $score-game-winner, height: 6.5mm}}]
           gap: 1mm
           width: 40%
         - column:
-            - {column: [{part: scoring-rules, with: {margin: 6.5mm}}], gap: 0mm}
+            - {column: [{part: scoring-rules, with: {margin: 8mm, rule-part: rule-with-chip}}], gap: 0.3mm}
             - {part: bonus-rule, when: {any-bonus: yes}, style: {leading: 100%}}
             - {part: bonus-strip, with: {side: 3.2mm, points-size: 10pt, bonus-columns: even}}
-            - {part: steps-abreast, with: {after-turn: $key-write-both, after-round: $key-after-round}, padding: [1mm, 0mm, 0mm, 0mm]}
+            - {part: steps-abreast, with: {after-turn: $key-write-both, after-round: $key-after-round, shows-goal: $has-goal}, padding: [1mm, 0mm, 0mm, 0mm]}
           gap: 0.8mm
           style: small-print
       gap: 3mm
@@ -251,6 +270,7 @@ parts:
     - table:
         corners: 2mm
         rule-colour: accent
+        thin-colour: {by: large-print, no: soft-line}
         row-height: $row-height
         cell-padding: [0.2mm, 1.2mm]
         columns: [{width: {by: has-rounds, yes: $seat-width, else: 60%}, align: left}, {rule: {by: item, 1: heavy}, align: centre, repeat: $rounds}]
@@ -261,14 +281,16 @@ parts:
             height: $rounds-head-height
             fill: tint
             style: {leading: 100%}
-          - cells:
-              - content: [part: {by: large-print, no: marked-seat, yes: {by: seat, given: seat-line, else: {by: players, 5: seat-line, 6: seat-line, else: seat-label}}}]
+          - cells: [{part: seat-cell, with: {place: $seat-number}}]
             repeat: $names
             as: seat
             rule: {by: large-print, yes: heavy}
+  seat-cell:
+    - content: [part: {by: large-print, no: marked-seat, yes: {by: seat, given: seat-line, else: {by: players, 5: seat-line, 6: seat-line, else: seat-label}}}]
+      fill: $pale-player-colour
   marked-seat:
     - row:
-        - {part: player-mark, with: {place: $seat-number}, width: 5.5mm, valign: middle}
+        - {part: player-mark, width: 5.5mm, valign: middle}
         - {field: "", value: $seat, value-style: {bold: yes}, ruled: no, height: 6.1mm, padding: [0mm, 0mm, 0.5mm, 0mm], when: {seat: given}}
       gap: 0.6mm
   seat-label:

@@ -8,10 +8,15 @@ use: [tile-game, score-keeping]
 
 values:
   asks-round: {by: tournament, yes: yes, else: {by: round, given: yes, else: $has-rounds}}
-  # Pocket sheets and large print set this to no: they have no height for a row of headings or for labels on two lines.
+  # Pocket sheets and large print set this to no: they have no height for a row of headings.
   is-headed: yes
   label-size: 8pt
-  shows-mark: {by: player, empty: yes, else: {by: players, 6: {by: label-size, 7pt: no, else: yes}, else: yes}}
+  heading-span: 1
+  how-to-fill: {by: players, 2: $brief-write-across, 3: $brief-write-across, else: $brief-write}
+  # A sheet has its target in a box, unless the lines for an event or a logo need the room.
+  has-goal: {by: asks-event, yes: no, no: {by: logo, empty: $has-rounds, else: no}}
+  then-carry: {by: has-rounds, no: " $key-highest-wins", yes: {by: has-goal, yes: " $key-next-sheet", no: " $key-next-sheet $key-last-round"}}
+  shows-mark: {by: player, empty: yes, else: {by: is-headed, no: no, yes: {by: players, 6: {by: label-size, 7pt: no, else: yes}, else: yes}}}
 
 styles:
   small-heading: {size: 8.5pt, leading: 115%, heavy: yes, colour: accent}
@@ -56,52 +61,57 @@ parts:
 
   full-sheet:
     - column:
-        - part: sheet-head
-          with: {name: $score-sheet, side: 13mm, size: 24pt, name-size: 12pt, name-width: 42mm, logo-height: 11mm}
-        - {part: table-above-key, when: {players: {min: 3}}}
-        - {part: table-beside-key, when: {players: 2}}
+        - row:
+            - {part: tile-mark, with: {side: 18mm}}
+            - column:
+                - part: sheet-head
+                  with: {name: $score-sheet, side: "", size: 24pt, name-size: 12pt, name-width: 36mm, logo-height: 9mm}
+                - {part: sheet-fields, with: {height: 6.5mm, value-style: heading, shows-goal: $has-goal}, style: {size: 9pt}}
+              gap: 0.5mm
+            - {part: goal, with: {size: 15pt}, when: {has-goal: yes}, width: 40mm}
+          padding: [0mm, 0mm, 1mm, 0mm]
+        - {part: {by: players, 2: table-beside-key, else: table-above-key}, with: {shows-goal: $has-goal}}
         - part: note-line
       height: fill
       gap: 2.2mm
   table-above-key:
-    - {part: sheet-fields, with: {height: 7mm, value-style: heading}, style: {size: 9pt}}
-    - {part: points-table, with: {labels: 22mm}}
+    - {part: points-table, with: {labels: 19mm}}
     - {part: winners, style: {size: 9pt}, padding: [0mm, 0mm, 0.8mm, 0mm]}
     - column:
         - row:
             - column:
                 - {text: $key-heading, style: key-heading}
-                - {part: scoring-rules, with: {margin: 8mm}}
-              width: fill 8
-              gap: 0.7mm
+                - {part: scoring-rules, with: {margin: 9.5mm, rule-part: rule-with-chip}}
+              width: fill 9
+              gap: 0.8mm
             - column:
                 - {text: $key-writing-heading, style: key-heading}
                 - part: how-to-write
               width: fill 6
               gap: 1.2mm
           gap: 5mm
-        - {part: bonus-rule, when: {any-bonus: yes}}
+        - {part: bonus-rule, with: {has-room-for-limit: yes}, when: {any-bonus: yes}}
         - {part: bonus-strip, with: {side: 4.4mm, points-size: 13pt, bonus-columns: even}}
       gap: 1.8mm
       style: {size: {by: scores-the-end, yes: 8pt, no: 9.5pt}}
       padding: [2.5mm, 3mm]
       border: 0.8pt
-      border-colour: accent
+      border-colour: soft-line
       radius: 2mm
   how-to-write:
     - {part: steps, with: {after-turn: $key-write-both, after-round: $key-next-sheet}}
+    - {row: [{part: step-number, with: {step: 3}}, text: $key-round-points], gap: 1.4mm, when: {shows-goal: yes}}
   # Two players take many turns, so their table gets all the height.
   table-beside-key:
-    - {part: sheet-fields, with: {height: 6mm, value-style: heading}, style: {size: 9pt}}
     - row:
-        - {part: points-table, with: {labels: 22mm}}
+        - {part: points-table, with: {labels: 19mm}}
         - column:
             - column:
                 - {text: $key-heading, style: key-heading}
-                - {part: scoring-rules, with: {margin: 9mm}}
+                - {part: scoring-rules, with: {margin: 10.5mm, rule-part: rule-with-chip}}
                 - group:
                     - {text: $key-bonus-heading, style: key-heading, padding: [3mm, 0mm, 0mm, 0mm]}
-                    - text: $key-one-bonus
+                    - text: $key-dark-tile
                     - {part: for-each-bonus, with: {part: bonus-line}}
                   when: {any-bonus: yes}
                 - {part: for-each-shape, with: {part: plain-figure}, when: {any-bonus: no}}
@@ -112,7 +122,7 @@ parts:
               style: {size: {by: any-bonus, yes: 9pt, no: {by: scores-the-end, yes: 9pt, no: 12pt}}}
               padding: 3mm
               border: 0.8pt
-              border-colour: accent
+              border-colour: soft-line
               radius: 2mm
             - {part: winner-lines, style: {size: 9pt}}
           width: 36%
@@ -134,40 +144,38 @@ parts:
     - {tile-figure: $figure, shows: $kind, highlight: no, when: {kind: hexagon}, height: fill, valign: middle}
   half-sheet:
     - column:
-        - part: compact-head
-          with:
-            room: half
-            name: $score-sheet
-            side: ""
-            size: 16pt
-            name-size: 11pt
-            name-width: 32mm
-            logo-height: 7mm
-            height: 5.4mm
-            value-style: {bold: yes}
-        - part: steps-abreast
-          with:
-            after-turn: {by: players, 2: $brief-write-across, 3: $brief-write-across, 4: $brief-write-both, else: $brief-write}
-            after-round: $key-next-sheet
-            first-step-width: {by: players, 2: fill 10, 3: fill 10, else: fill 8}
-            last-step-width: fill 12
-          style: small-print
-          padding: [1.2mm, 0mm, 0.6mm, 0mm]
-        - {part: points-table, when: {players: 4}, with: {labels: 18mm, label-size: 7pt}}
+        - row:
+            - part: compact-head
+              with:
+                room: half
+                name: $score-sheet
+                side: ""
+                size: 17pt
+                name-size: 9pt
+                name-width: 29mm
+                logo-height: 7mm
+                height: 6mm
+                value-style: {bold: yes}
+                shows-goal: $has-goal
+            - {part: goal, with: {size: 12pt}, when: {has-goal: yes}, width: 34mm, style: small-print}
+        - text: {by: players, 2: $brief-write-across$then-carry, 3: $brief-write-across$then-carry, 4: $brief-write-both$then-carry, else: $brief-write$then-carry}
+          style: {size: {by: has-goal, yes: 7.5pt, no: 7pt}, leading: 110%}
+          padding: {by: note, empty: [1.2mm, 0mm, 0.6mm, 0mm], else: 0mm}
+        - {part: points-table, when: {players: 4}, with: {labels: 16.5mm, label-size: 7pt}}
         - part: totals-table
           when: {players: {not: 4}}
-          with: {labels: 18mm, label-size: 7pt, across: {by: players, 2: 2, 3: 2, else: 1}, sum: long, least: 6.5mm}
-        - {part: winners, padding: [0mm, 0mm, {by: note, empty: 1.9mm, else: 0.6mm}, 0mm]}
+          with: {labels: 16.5mm, label-size: 7pt, across: {by: players, 2: 2, 3: 2, else: 1}, sum: long, least: 6.5mm}
+        - {part: winners, padding: [{by: note, empty: 0.5mm, else: 0mm}, 0mm]}
         - row:
             - column:
                 - {text: $key-heading, style: small-heading}
-                - {part: scoring-rules, with: {margin: 6.2mm}}
-              gap: {by: note, empty: 0.5mm, else: 0mm}
-            - {part: bonus-block, when: {any-bonus: yes}, width: 52mm, gap: 0.4mm}
-          gap: 2mm
-          padding: [1.5mm, 2.2mm]
+                - {part: scoring-rules, with: {margin: 8mm, rule-part: rule-with-chip}}
+              gap: {by: note, empty: 0.7mm, else: 0.3mm}
+            - {part: bonus-block, when: {any-bonus: yes}, width: 51mm, gap: 0.8mm}
+          gap: 1.5mm
+          padding: [{by: note, empty: 2mm, else: 1.4mm}, 2.2mm]
           border: 0.8pt
-          border-colour: accent
+          border-colour: soft-line
           radius: 2mm
           style: small-print
         - part: note-line
@@ -198,27 +206,46 @@ parts:
             height: 4.6mm
             value-style: {bold: yes}
         - part: totals-table
-          with: {labels: 23mm, across: {by: players, 2: 3, 3: 2, else: 1}, sum: short, is-headed: no, least: 6.5mm}
-        - text:
-            by: players
-            2: $brief-key $brief-write-across $brief-end
-            3: $brief-key $brief-write-across $brief-end
-            else: $brief-key $brief-write $brief-end
+          with: {labels: 14mm, label-size: 7pt, across: {by: players, 2: 3, 3: 2, else: 1}, sum: short, is-headed: no, least: 6.5mm}
+        - column: [part: pocket-key]
+          narrow: 90mm
+          if-narrow: [text: $brief-key $how-to-fill $brief-end]
           style: {size: 7pt, leading: 108%}
+          gap: 0.8mm
         - part: note-line
       height: fill
-      gap: 0.7mm
+      gap: 0.9mm
       style: small-print
+  pocket-key:
+    - row:
+        - {part: short-rule, with: {sign: $key-sum-sign, words: $brief-tile, chip: pastel-4}}
+        - part: short-rule
+          with: {sign: {by: draw-penalty, 0: "0", else: −$draw-penalty}, words: $brief-each-draw, chip: {by: draw-penalty, 0: white, else: pastel-2}}
+        - {part: short-rule, with: {sign: −$pass-penalty, words: $brief-none-fits, chip: pastel-2}, when: {pass-penalty: {min: 1}}}
+      gap: 2.5mm
+    - row:
+        - {part: short-rule, with: {sign: +$points, words: $name, chip: pastel-1}, repeat: $tile-shapes, when: {points: {min: 1}}}
+      when: {any-bonus: yes}
+      gap: 2mm
+    - text: $how-to-fill$then-opening$then-free-pass$then-last-tile$then-all-pass $brief-end
+  short-rule:
+    - row:
+        - {part: chip, with: {margin: 6.2mm}}
+        - {label: $words, width: auto, valign: baseline}
+      width: auto
+      gap: 0.8mm
+  large-head:
+    - row:
+        - {part: tile-mark, with: {side: 22mm}}
+        - part: sheet-head
+          with: {name: $score-sheet, side: "", size: 32pt, name-size: 14pt, name-width: 48mm, logo-height: 10mm}
+          valign: middle
+      gap: 3mm
   large-print-sheet:
     - column:
-        - row:
-            - {part: tile-mark, with: {side: 22mm}}
-            - part: sheet-head
-              with: {name: $score-sheet, side: "", size: 32pt, name-size: 14pt, name-width: 48mm, logo-height: 10mm}
-              valign: middle
-          gap: 3mm
+        - part: large-head
         - part: large-fields
-        - {part: totals-table, with: {labels: 54mm, across: {by: players, 2: 2, 3: 2, else: 1}, sum: long, is-headed: no, least: 9mm}}
+        - {part: totals-table, with: {labels: 34mm, across: {by: players, 2: 2, 3: 2, else: 1}, sum: long, is-headed: no, least: 9mm}}
         - text: {by: players, 2: $brief-write-across, 3: $brief-write-across, else: $brief-write $key-overleaf}
         - part: winners
         - part: note-line
@@ -228,13 +255,14 @@ parts:
       style: large-print
   large-print-key:
     - column:
+        - part: large-head
         - {text: $key-heading, style: large-heading}
-        - {column: [{part: scoring-rules, with: {margin: 18mm}}], gap: 2.5mm}
+        - {column: [{part: scoring-rules, with: {margin: 21mm, rule-part: rule-with-chip}}], gap: 2.5mm}
         - group:
             - space: {height: fill}
             - {text: $key-bonus-heading, style: large-heading}
-            - text: $key-one-bonus
-            - {part: tall-bonuses, with: {side: 13mm, tall: 36mm, points-size: 24pt}, style: {leading: 105%}}
+            - text: $key-dark-tile
+            - {part: tall-bonuses, with: {side: 14mm, tall: 38mm, points-size: 24pt}, style: {leading: 100%}}
             - space: {height: fill}
           when: {any-bonus: yes}
         - column: [{part: for-each-shape, with: {part: plain-figure}}]
@@ -247,26 +275,29 @@ parts:
         - {text: $key-next-sheet, when: {has-rounds: yes}}
         - part: how-it-ends
       height: fill
-      gap: 3mm
-      padding: 5mm
-      style: {size: 18pt, leading: 125%}
+      gap: 2.5mm
+      padding: [3mm, 5mm]
+      style: {size: 18pt, leading: 116%}
 
-  # Two columns for each player: the turn's points, and the game's total.
+  # Each player has a panel with two columns: the turn's points, and the game's total.
   points-table:
     - table:
         corners: 2mm
         rule-colour: accent
-        cell-padding: [0.3mm, 0.4mm]
+        thin-colour: soft-line
+        cell-padding: [0.3mm, 0mm]
         columns:
-          - {width: $labels}
-          - {group: [rule: heavy, rule: dotted], repeat: $players}
+          - {width: $labels, ruled: no}
+          - {group: [rule: gap, rule: dotted], repeat: $players}
         rows:
           - {part: names-row, with: {across: 2}}
-          - {part: total-before, with: {across: 2, sum: long}}
-          - cells: [$score-turn, {group: [$score-points, {text: $score-total, style: strong}], repeat: $players}]
+          - cells: ["", {group: [{part: heading, with: {words: $score-points}}, {part: heading, with: {words: "**$score-total**"}}], repeat: $players, as: place}]
             height: 4.2mm
-            fill: tint
             rule: heavy
+          - cells:
+              - {part: row-label, with: {words: $score-total-before}}
+              - {group: [{text: →, style: {size: 10pt, colour: accent}}, ""], repeat: $players}
+            when: {has-rounds: yes}
           - {part: turn-rows, with: {across: 1}}
           - {part: sums, with: {across: 2, closing-span: 1, sum: long}}
       height: fill
@@ -276,50 +307,52 @@ parts:
     - table:
         corners: 2mm
         rule-colour: accent
+        thin-colour: {by: large-print, no: soft-line}
         row-height: $least
-        cell-padding: [0.3mm, 0.3mm]
+        cell-padding: [0.3mm, 0mm]
         columns:
-          - {width: $labels}
-          - group: [{rule: {by: item, 1: heavy, else: thin}, repeat: $across}]
+          - {width: $labels, ruled: no}
+          - group: [{rule: {by: item, 1: gap, else: thin}, repeat: $across}]
             repeat: $players
         rows:
           - part: names-row
-          - part: total-before
-          - cells: [{by: across, 1: $score-turn, else: $score-turns}, {group: [{text: $score-total, style: strong, repeat: $across}], repeat: $players}]
+          - cells: ["", {part: heading, with: {words: "**$score-total**", heading-span: $across}, repeat: $players, as: place}]
             when: {is-headed: yes}
             height: 4.2mm
-            fill: tint
             rule: heavy
+          - cells:
+              - {part: row-label, with: {words: $score-total-before}}
+              - {span: $across, repeat: $players}
+            when: {has-rounds: yes}
+            rule: {by: is-headed, yes: thin, no: heavy}
           - part: turn-rows
           - {part: sums, with: {closing-span: $across}}
       height: fill
       align: centre
+  heading:
+    - {text: $words, span: $heading-span, fill: $pale-player-colour, style: {size: $label-size}}
   names-row:
     - cells:
         - {part: row-label, with: {words: "**$score-player**"}}
-        - {content: [part: {by: is-headed, yes: marked-name, no: name-line}], span: $across, repeat: $names, as: player}
+        - {part: name-cell, with: {place: $player-number}, repeat: $names, as: player}
       height: {by: large-print, yes: 12mm, else: 8.4mm}
+  name-cell:
+    - {content: [part: marked-name], span: $across, fill: $player-colour}
   marked-name:
     - row:
-        # Six printed names need all the width of a half sheet.
-        - {part: player-mark, with: {place: $player-number}, width: 5.5mm, valign: middle, when: {shows-mark: yes}}
+        # In a narrow cell, a printed name needs all the width.
+        - {part: player-mark, with: {mark-colour: white}, zoom: {by: large-print, yes: 200%}, width: {by: large-print, yes: 11mm, else: 5.5mm}, valign: middle, when: {shows-mark: yes}}
         - {part: name-line, when: {player: given}}
       gap: 0mm
       align: {by: player, empty: left}
-      padding: [0mm, 0.5mm]
-  total-before:
-    - cells: [{part: sum-cells, with: {words: {by: is-headed, yes: $score-total-before, no: $score-before-short}}}]
-      when: {has-rounds: yes}
-      rule: {by: is-headed, yes: thin, no: heavy}
-      fill: {by: is-headed, no: tint}
-      style: {heavy: $large-print}
+      padding: [0mm, 0.5mm, 0mm, {by: player, empty: 1.2mm, else: 0.5mm}]
   # Enough turns for 99 rounds in 100.
   turn-rows:
     - cells:
-        - {text: $item, when: {is-headed: yes}}
-        - {part: row-label, with: {words: {by: across, 1: $score-turn $item, else: $score-turns $item}}, when: {is-headed: no}}
+        - part: row-label
+          with: {words: {by: item, 1: $score-turn **$item**, 1–2: $score-turns **$item**, 1–3: $score-turns **$item**, else: "**$item**"}}
       optional: yes
-      rule: {by: large-print, yes: heavy, else: {by: item, 6: heavy, 11: heavy, 16: heavy, 21: heavy, 26: heavy, 11–12: heavy, 21–22: heavy}}
+      rule: {by: large-print, yes: heavy, else: {by: item, 1: heavy, 1–2: heavy, 1–3: heavy}}
       repeat:
         by: across
         1: {by: players, 2: 30, 3: 20, 4: 15, 5: 12, 6: 10}
@@ -330,34 +363,32 @@ parts:
         3: [1–3, 4–6, 7–9, 10–12, 13–15, 16–18, 19–21, 22–24, 25–27, 28–30]
   sums:
     - cells:
-        - {part: row-label, with: {words: {by: is-headed, yes: $score-end-points, no: $score-last-points}}}
+        - {part: row-label, with: {words: $score-end-points}}
         - {span: $closing-span, repeat: $players}
       when: {scores-the-end: yes}
       rule: heavy
       style: {leading: 100%}
     - cells:
-        - part: sum-cells
-          with: {words: {by: has-rounds, no: $score-game-total, yes: {by: is-headed, yes: $score-total-after, no: $score-after-short}}}
+        - part: row-label
+          with: {words: {by: has-rounds, no: $score-game-total, yes: $score-total-after}}
+        - {span: $across, fill: $pale-player-colour, repeat: $players, as: place}
       rule: heavy
-      border: 2.2pt
-      fill: warm-tint
+      border: {by: sum, long: 2pt}
       style: {heavy: yes, colour: {by: large-print, yes: ink, else: accent}}
-    - cells: [{part: sum-cells, with: {words: {by: is-headed, yes: $score-points-in-round, no: $score-round-gain}}}]
+    - cells:
+        - {part: row-label, with: {words: $score-points-in-round}}
+        - {span: $across, repeat: $players}
       when: {has-rounds: yes, sum: long}
       rule: heavy
-  sum-cells:
-    - part: row-label
-    - {span: $across, repeat: $players}
   row-label:
-    - content: [{text: $words, padding: {by: is-headed, yes: 0mm, no: [0mm, {by: large-print, yes: 3mm, else: 1mm}, 0mm, 0.5mm]}}]
-      style: {by: is-headed, yes: {size: $label-size, leading: 100%}}
-      align: {by: is-headed, yes: centre, no: right}
+    - content: [text: $words]
+      style: {size: {by: large-print, yes: 14pt, no: $label-size}, leading: {by: large-print, yes: 100%, no: 105%}}
+      align: right
 
   winners:
-    - row: [part: winner-lines]
+    - {row: [part: winner-lines], gap: 1.5mm}
   winner-lines:
     - {part: winner-line, with: {caption: $score-round-winner}, when: {has-rounds: yes}}
     - {part: winner-line, with: {caption: $score-game-winner}}
   winner-line:
-    - {field: $caption, height: 6.2mm, when: {large-print: no}}
-    - {part: large-field, with: {value: ""}, when: {large-print: yes}}
+    - {part: winner-box, with: {height: {by: large-print, yes: 10mm, else: 7mm}}}

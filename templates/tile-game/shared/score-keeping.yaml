@@ -43,6 +43,15 @@ values:
   event-caption: {by: tournament, yes: $score-event, else: $score-occasion}
   first-step-width: fill 10
   last-step-width: fill 10
+  # A layout sets this to rule-with-chip, through `with`, for the key's points to stand on coloured chips.
+  rule-part: scoring-rule
+  # The player in a $place has the colour of that number on the tiles.
+  player-colour: {by: place, 1: pastel-1, 2: pastel-2, 3: pastel-3, 4: pastel-4, 5: pastel-5, else: pastel-0}
+  pale-player-colour: {by: place, 1: warm-tint, 2: "#ffe1da", 3: "#ddeffb", 4: "#e1f4db", 5: "#f0e7f9", else: "#f2f4f6"}
+  has-room-for-limit: no
+  mark-colour: $player-colour
+  # A layout that prints the part `goal` sets this to yes, through `with`, so that the target is not given twice.
+  shows-goal: no
   has-rounds: {by: target, given: yes, else: no}
   round-caption: {by: tournament, yes: {by: has-rounds, yes: $score-event-round, else: $score-round}, else: $score-round}
   round-width: {by: tournament, yes: {by: has-rounds, yes: fill 8, else: fill 4}, else: fill 4}
@@ -158,7 +167,7 @@ parts:
         - part: target-badge
   target-badge:
     - label: $score-play-to
-      when: {has-rounds: yes}
+      when: {has-rounds: yes, shows-goal: no}
       style: {heavy: yes}
       width: auto
       padding: {by: large-print, yes: [1.3mm, 3.5mm], else: [0.6mm, 2.2mm]}
@@ -167,6 +176,29 @@ parts:
       border-colour: accent
       radius: 2mm
       valign: bottom
+  # The target, with what happens when it is reached.
+  goal:
+    - column:
+        - {label: $score-play-to, style: {size: $size, leading: 105%, heavy: yes}}
+        - {text: $key-then-finish, style: {leading: 108%}}
+      gap: 0.2mm
+      align: centre
+      padding: [1.2mm, 2mm]
+      background: warm-tint
+      border: 1.2pt
+      border-colour: accent
+      radius: 2mm
+  # Room for a winner's name, after its $caption.
+  winner-box:
+    - row:
+        - {shape: star, fill: pastel-1, line: 0.7pt, line-colour: accent, width: 4.2mm, height: 4mm, valign: middle}
+        - {label: $caption, style: strong, valign: middle}
+      height: $height
+      gap: 1.2mm
+      padding: [0mm, 1.6mm]
+      border: 1.2pt
+      border-colour: accent
+      radius: 2mm
   # A $caption, and its $value on a heavy black line.
   large-field:
     - row:
@@ -185,7 +217,7 @@ parts:
       ruled: no
       height: {by: large-print, yes: 11mm, else: 7.8mm}
       padding: [0mm, $name-inset, {by: large-print, yes: 2.4mm, else: 1.3mm}, $name-inset]
-  # The triangle of the player in this $place. The first three have the colours of the kit's mark.
+  # The triangle of the player in this $place.
   player-mark:
     - column:
         - path: [[2.6mm, 0mm], [5.2mm, 4.5mm], [0mm, 4.5mm]]
@@ -193,7 +225,7 @@ parts:
           smooth: 0.7mm
           line: 0.6pt
           line-colour: accent
-          fill: {by: place, 1: pastel-1, 2: pastel-3, 3: pastel-4, 4: pastel-2, 5: pastel-5, else: pastel-0}
+          fill: $mark-colour
         - {text: $place, style: {size: 7pt, leading: 100%, heavy: yes, colour: ink}, at: [50%, 1.85mm], align: centre}
       width: 5.5mm
       height: 4.8mm
@@ -207,6 +239,7 @@ parts:
     - row:
         - {part: step-number, with: {step: {by: has-rounds, yes: 3, else: 2}}}
         - {column: [part: how-it-ends], gap: 0mm}
+      when: {shows-goal: no}
       gap: 1.4mm
       width: {by: scores-the-end, yes: $last-step-width, no: fill 20}
   # The column keeps the disc beside the first line.
@@ -223,21 +256,25 @@ parts:
 
   # The rules that score, each with its points in the margin, which is $margin wide.
   scoring-rules:
-    - {part: scoring-rule, with: {sign: $key-sum-sign, words: $key-play}}
-    - {part: scoring-rule, with: {sign: +$opening-bonus, words: $key-opening}, when: {opening-bonus: {min: 1}}}
-    - {part: scoring-rule, with: {sign: {by: draw-penalty, 0: "0", else: −$draw-penalty}, words: $key-draw}}
-    - {part: scoring-rule, with: {sign: −$pass-penalty, words: $key-no-fit}, when: {pass-penalty: {min: 1}}}
-    - {part: scoring-rule, with: {sign: "0", words: $key-free-pass}, when: {drawing-is-free: no}}
-    - part: scoring-rule
-      with: {sign: {by: going-out, 0: +$key-sum-sign, else: +$going-out}, words: $key-last-tile}
+    - {part: $rule-part, with: {sign: $key-sum-sign, words: $key-play, chip: pastel-4}}
+    - {part: $rule-part, with: {sign: +$opening-bonus, words: $key-opening, chip: pastel-4}, when: {opening-bonus: {min: 1}}}
+    - part: $rule-part
+      with: {sign: {by: draw-penalty, 0: "0", else: −$draw-penalty}, words: $key-draw, chip: {by: draw-penalty, 0: white, else: pastel-2}}
+    - {part: $rule-part, with: {sign: −$pass-penalty, words: $key-no-fit, chip: pastel-2}, when: {pass-penalty: {min: 1}}}
+    - {part: $rule-part, with: {sign: "0", words: $key-free-pass, chip: white}, when: {drawing-is-free: no}}
+    - part: $rule-part
+      with: {sign: {by: going-out, 0: +$key-sum-sign, else: +$going-out}, words: $key-last-tile, chip: pastel-4}
       when: {scores-last-tile: yes}
-    - part: scoring-rule
-      with: {sign: {by: blocked, subtract: −$key-sum-sign, else: +$key-sum-sign}, words: $key-all-pass}
+    - part: $rule-part
+      with: {sign: {by: blocked, subtract: −$key-sum-sign, else: +$key-sum-sign}, words: $key-all-pass, chip: {by: blocked, subtract: pastel-2, else: pastel-4}}
       when: {blocked: {not: nothing}}
   scoring-rule:
     - row:
         - {label: $sign, style: strong, width: $margin, align: right, valign: baseline}
         - {text: $words, valign: baseline}
+      gap: {by: large-print, yes: 3.5mm, else: 1.6mm}
+  rule-with-chip:
+    - row: [part: chip, {text: $words, valign: baseline}]
       gap: {by: large-print, yes: 3.5mm, else: 1.6mm}
   how-it-ends:
     - {text: $key-plain-end, when: {scores-the-end: no}}
@@ -245,8 +282,9 @@ parts:
   # A line that heads the bonuses.
   bonus-rule:
     - row:
-        - {label: $key-one-bonus-short, style: strong, width: auto}
+        - {label: {by: has-room-for-limit, yes: $key-completes, no: $key-completes-short}, style: strong, width: auto}
         - {shape: line, line: 0.5pt, line-colour: accent, valign: middle}
+        - {label: $key-one-bonus-short, style: {colour: quiet}, width: auto, when: {has-room-for-limit: yes}}
       gap: 1.5mm
   # The bonuses side by side, with tiles of this $side. The $bonus-columns are even, or fitted to figure and words.
   bonus-strip:

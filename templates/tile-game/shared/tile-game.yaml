@@ -168,6 +168,9 @@ parts:
   # The kit's mark, with the length of its $side.
   tile-mark:
     - {tile: 1 3 4, side: $side, width: $side, valign: middle}
+  # A $sign, such as +25, on a chip that has the colour $chip and is $margin wide.
+  chip:
+    - {label: $sign, style: {heavy: yes, leading: 118%, colour: ink}, width: $margin, align: centre, valign: baseline, background: $chip, border: 0.5pt, border-colour: accent, radius: round}
   # The mark and the game's title, with the piece's $name. It needs `use: [extras]`.
   tile-head:
     - row:

@@ -32,7 +32,7 @@ texts:
   score-total-before: "I alt før\nrunden"
   score-end-points: "Slutbonus\neller fradrag"
   score-total-after: "I alt efter\nrunden"
-  score-points-in-round: "Point i\ndenne runde"
+  score-points-in-round: "Rundens point\n(efter − før)"
   score-pad-players: Til $players spillere
   score-pad-owner: Tilhører
 
@@ -68,10 +68,13 @@ texts:
   key-all-pass:
     by: blocked
     lowest-wins: "**Tom bunke, og alle melder pas:** Den laveste hånd får de andres tal minus sine egne."
-    else: "**Tom bunke, og alle melder pas:** Træk dine egne tal fra."
+    else: "**Tom bunke, og alle melder pas:** Du mister dine brikkers sum."
   key-plain-end: I er færdige, når en af jer har lagt sin sidste brik, eller når bunken er tom, og alle melder pas.
   key-one-bonus: En brik kan højst give én bonus.
   key-one-bonus-short: "Højst én bonus pr.\u00A0brik"
+  key-completes: Bonus, når din brik fuldender en figur
+  key-completes-short: Bonus for en figur (højst én)
+  key-dark-tile: Den mørke brik er den, du lægger. $key-one-bonus
   key-bonus-heading: Bonus for figurer
 
   key-writing-heading: Sådan udfylder I arket
@@ -82,15 +85,21 @@ texts:
       1: " Én trukket brik (−5) og en lagt brik (+9) giver\u00A04."
       else: " To trukne brikker (−10) og en lagt brik (+9) giver\u00A0−1."
     else: ""
-  key-write-both: "**Skriv turens point** og din nye stilling.$key-worked-turn"
-  key-write-total: "**Skriv din nye stilling** efter hver tur.$key-worked-turn"
+  key-write-both: "**Skriv turens point** og dine point i alt.$key-worked-turn"
+  key-write-total: "**Skriv dine point i alt** efter hver tur.$key-worked-total"
+  key-worked-total:
+    by: draw-penalty
+    5: {by: max-draws, 1: "", else: " Har du 20, trækker to og lægger en brik til 9, får du 20\u00A0−\u00A010\u00A0+\u00A09\u00A0=\u00A019."}
+    else: ""
   key-write-across: Brug ét felt til hver tur, fra venstre mod højre.
-  key-next-sheet: "**Ny runde eller fuldt ark?** Skriv stillingen øverst på et nyt ark."
+  key-next-sheet: "**Ny runde?** Skriv alles point i alt øverst på et nyt ark."
+  key-round-points: "**Hvem vandt runden?** Det gjorde den, der fik flest point i den."
   key-round-end: "**Når runden slutter,** skriver I slutbonus eller fradrag og udfylder “$game-total-after”."
-  key-after-round: "**Efter en runde:** Skriv slutbonus eller fradrag, stillingen nederst og næste rundes nummer."
+  key-after-round: "**Efter en runde:** Skriv slutbonus eller fradrag. Udfyld skemaet nederst, og nummerér næste runde."
   key-overleaf: Se pointreglerne på bagsiden.
   key-next-round: "**Ny runde?** Skriv dens nummer til venstre, og tæl videre."
   key-last-round: "**Når nogen har $target point,** spilles runden færdig. Den med flest point vinder."
+  key-then-finish: "Spil så runden færdig.\nDen med flest point vinder."
   key-highest-wins: "**Den, der har flest point til sidst, vinder.**"
 
   # The same key in fewer words, for pocket sheets and large print.
@@ -101,22 +110,25 @@ texts:
     by: draw-penalty
     0: "**Træk** højst $max-draws $key-tiles."
     else: "**Træk** højst $max-draws $key-tiles til −$draw-penalty pr. stk."
-  brief-no-fit: $key-none-fits, får du −$pass-penalty$key-more.
+  brief-no-fit: $key-none-fits, mister du $pass-penalty$key-more.
   brief-free-pass: "**Er bunken tom,** er pas gratis."
   brief-last-tile:
     by: simple
     yes: "**Din sidste brik** giver også +$going-out."
     else:
       by: going-out
-      0: "**Din sidste brik** giver også de andres tal."
-      else: "**Din sidste brik** giver også +$going-out og de andres tal."
+      0: "**Din sidste brik** giver også de andres sum."
+      else: "**Din sidste brik** giver også +$going-out og de andres sum."
   brief-all-pass:
     by: blocked
     lowest-wins: "**Melder alle pas,** får den laveste hånd de andres tal minus sine egne."
-    else: "**Melder alle pas,** trækker du dine egne tal fra."
-  brief-write: "**Skriv din nye stilling** efter hver tur."
-  brief-write-both: "**Skriv turens point** og din nye stilling."
-  brief-write-across: "**Skriv din nye stilling** efter hver tur, fra venstre mod højre."
+    else: "**Melder alle pas,** mister du dine brikkers sum."
+  brief-tile: Lagt brik
+  brief-each-draw: Trukket brik (højst $max-draws)
+  brief-none-fits: {by: draw-penalty, 0: Hvis ingen passer, else: "mere, hvis ingen passer"}
+  brief-write: "**Skriv dine point i alt** efter hver tur."
+  brief-write-both: "**Skriv turens point** og dine point i alt."
+  brief-write-across: "**Skriv dine point i alt** efter hver tur, fra venstre mod højre."
   brief-last-round: "**Når nogen har $target,** spiller I runden færdig. Den med flest point vinder."
 
   # These serve layouts that people have copied from earlier releases.

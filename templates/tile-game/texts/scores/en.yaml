@@ -32,14 +32,14 @@ texts:
   score-total-before: "Total before\nthis round"
   score-end-points: "End bonus\nor penalty"
   score-total-after: "Total after\nthis round"
-  score-points-in-round: "Points won\nin this round"
+  score-points-in-round: "Round points\n(after − before)"
   score-pad-players: For $players players
   score-pad-owner: Belongs to
 
   game-standings: After round
   game-total-after: Total after round
   game-players: Players
-  game-continue: Continue
+  game-continue: Go on
   game-continued: continued
   game-continued-short: cont.
   game-sheet-name: Whole-game score sheet
@@ -68,11 +68,14 @@ texts:
       else: "**Your last tile** also earns $going-out plus the numbers on the others’ tiles."
   key-all-pass:
     by: blocked
-    lowest-wins: "**Empty pile, everyone passes:** the lowest hand scores the others’ numbers less its own."
-    else: "**Empty pile, everyone passes:** subtract your own numbers."
+    lowest-wins: "**If the pile is empty and all pass,** the lowest hand scores the others’ numbers less its own."
+    else: "**If the pile is empty and all pass,** you lose the sum of your tiles."
   key-plain-end: You finish when someone plays their last tile, or when the pile is empty and everyone passes.
   key-one-bonus: A tile earns one bonus at most.
   key-one-bonus-short: At most one bonus per tile
+  key-completes: Bonus if your tile completes a shape
+  key-completes-short: Bonus for a shape (one at most)
+  key-dark-tile: The dark tile is the one you play. $key-one-bonus
   key-bonus-heading: Bonuses for shapes
 
   key-writing-heading: How to fill in the sheet
@@ -84,14 +87,20 @@ texts:
       else: " Two draws (−10) and a 9-point tile make\u00A0−1."
     else: ""
   key-write-both: "**Write the turn’s points** and your new total.$key-worked-turn"
-  key-write-total: "**Write your new total** after each turn.$key-worked-turn"
+  key-write-total: "**Write your new total** after each turn.$key-worked-total"
+  key-worked-total:
+    by: draw-penalty
+    5: {by: max-draws, 1: "", else: " From 20, two draws and a 9-point tile give 20\u00A0−\u00A010\u00A0+\u00A09\u00A0=\u00A019."}
+    else: ""
   key-write-across: Use one box for each turn, left to right.
-  key-next-sheet: "**New round or full sheet?** Carry the totals to a new sheet."
-  key-round-end: "**When a round ends,** give its bonus or penalty a row, and fill in “$game-total-after”."
-  key-after-round: "**After a round,** write its bonus or penalty, copy the totals below, and number the next round."
+  key-next-sheet: "**New round?** Copy the totals to the top of a new sheet."
+  key-round-points: "**Who won the round?** The player who gained the most points in it."
+  key-round-end: "**When a round ends,** write the bonus or penalty on a new row, and fill in “$game-total-after”."
+  key-after-round: "**After a round,** write its bonus or penalty. Copy the totals below, and number the next round."
   key-overleaf: See the back for how to score.
   key-next-round: "**New round?** Write its number on the left, and keep adding."
   key-last-round: "**When someone reaches $target,** finish the round. The highest total wins."
+  key-then-finish: "Then finish the round.\nThe highest total wins."
   key-highest-wins: "**The highest total at the end wins the game.**"
 
   # The same key in fewer words, for pocket sheets and large print.
@@ -102,19 +111,22 @@ texts:
     by: draw-penalty
     0: "**Draw** at most $max-draws $key-tiles."
     else: "**Draw** at most $max-draws $key-tiles, at −$draw-penalty each."
-  brief-no-fit: $key-none-fits, take −$pass-penalty$key-more.
+  brief-no-fit: $key-none-fits, you lose $pass-penalty$key-more.
   brief-free-pass: "**If the pile is empty,** passing is free."
   brief-last-tile:
     by: simple
     yes: "**Your last tile** also earns +$going-out."
     else:
       by: going-out
-      0: "**Your last tile** also earns the others’ numbers."
-      else: "**Your last tile** also earns +$going-out and the others’ numbers."
+      0: "**Your last tile** also earns the others’ sums."
+      else: "**Your last tile** also earns +$going-out and the others’ sums."
   brief-all-pass:
     by: blocked
     lowest-wins: "**If everyone passes,** the lowest hand scores the others’ numbers less its own."
-    else: "**If everyone passes,** subtract your own numbers."
+    else: "**If everyone passes,** you lose the sum of your tiles."
+  brief-tile: The tile you play
+  brief-each-draw: Each draw (at most $max-draws)
+  brief-none-fits: {by: draw-penalty, 0: If none fits, else: more if none fits}
   brief-write: "**Write your new total** after each turn."
   brief-write-both: "**Write the turn’s points** and your new total."
   brief-write-across: "**Write your new total** after each turn, left to right."

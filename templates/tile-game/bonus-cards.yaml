@@ -50,6 +50,7 @@ values:
   remark-place: {by: large-print, yes: above, else: {by: logo, "": foot, else: above}}
   # A logo or a note takes the room that otherwise sets things apart.
   air: {by: logo, "": {by: note, "": 1mm, else: 0.3mm}, else: 0.3mm}
+  head-colour: tint
   any-penalty: {by: draw-penalty, 0: {by: pass-penalty, 0: no, else: yes}, else: yes}
   # A short list of points leaves room to show how a tile is counted.
   short-list:
@@ -65,8 +66,8 @@ styles:
   card-small: {size: {by: large-print, yes: 14pt, else: 7.5pt}, leading: 100%}
   card-name: {size: {by: large-print, yes: 19pt, else: 13pt}, leading: 90%, heavy: yes, colour: accent}
   card-points: {size: {by: large-print, yes: 34pt, else: 23pt}, leading: 95%, heavy: yes, colour: accent}
-  card-back-title: {size: {by: large-print, yes: 23pt, else: 14pt}, leading: 100%, heavy: yes, colour: accent}
-  card-back-name: {size: {by: large-print, yes: 16pt, else: 11pt}, colour: quiet}
+  card-back-title: {size: {by: large-print, yes: 25pt, else: 16pt}, leading: 100%, heavy: yes, colour: accent}
+  card-back-name: {size: {by: large-print, yes: 16pt, else: 10pt}, heavy: yes}
   card-sum: {size: {by: large-print, yes: 17pt, else: 11.5pt}, leading: 100%}
 
 parts:
@@ -77,7 +78,7 @@ parts:
       gap: 2.5mm
       height: {by: large-print, yes: 14.5mm, else: 10mm}
       padding: {by: large-print, yes: [0mm, 3mm], else: [0mm, 2mm]}
-      background: tint
+      background: $head-colour
       border: 0.75pt
       border-colour: accent
       radius: 2mm
@@ -105,7 +106,7 @@ parts:
   bonus-card:
     - when: {shape: [all, $kind]}
       front:
-        - {part: card-head}
+        - {part: card-head, with: {head-colour: pastel-1}}
         - {text: {by: kind, bridge: $card-bridge-rule, else: $rule}, style: card-text}
         - tile-figure: $figure
           shows: $kind
@@ -182,10 +183,10 @@ parts:
     - {part: score-line, with: {what: $card-going-out, points: +$going-out}, when: {going-out: {min: 1}, simple: yes}}
     - part: explained-line
       when: {blocked: subtract}
-      with: {what: $card-blocked, points: $card-minus-sum, words: $card-subtract-own}
+      with: {what: $card-all-pass, points: $card-minus-sum, words: $card-subtract-own}
     - part: explained-line
       when: {blocked: lowest-wins}
-      with: {what: $card-blocked, points: "", words: $card-lowest-wins}
+      with: {what: $card-all-pass, points: "", words: $card-lowest-wins}
   game-end-lines:
     - {part: score-divider}
     - text: {by: target, given: $card-last-round, else: $card-one-round}
@@ -219,31 +220,30 @@ parts:
     - {shape: line, line: 0.5pt, line-colour: accent, padding: [0.3mm, 0mm]}
     - {part: score-gap}
 
-  # The frame keeps well clear of the cut, where it would show how far the printer misses the front.
+  # The back has no frame, which would show how far the printer misses the front.
   card-back:
     - height: fill
-      padding: 4.4mm
-      column:
-        - height: fill
-          border: 1.2pt
-          border-colour: accent
-          radius: 4mm
-          padding: 1mm
-          column: [part: back-panel]
-  back-panel:
-    - height: fill
-      border: 0.5pt
-      border-colour: accent
-      radius: 3mm
-      padding: 2mm
+      padding: [3mm, 5mm]
       align: centre
       column:
         - space: {height: fill}
-        - {tile: 1 3 4, side: {by: large-print, yes: 58mm, else: 35mm}, width: {by: large-print, yes: 58mm, else: 35mm}}
-        - column:
-            - {text: $title, style: card-back-title, shrink: yes}
-            - {text: $card-back-name, style: card-back-name}
-          gap: 0.5mm
+        - {text: $title, style: card-back-title, shrink: yes}
+        - tile-figure: |2
+                [3]   [4]
+              2    [1]    5
+                 1     0
+          shows: hexagon
+          highlight: no
+          side: {by: large-print, yes: 34mm, else: 21.5mm}
           padding: [2mm, 0mm]
-        - {image: $logo, when: {logo: given}, height: {by: large-print, yes: 14mm, else: 9mm}}
+        - label: $card-reference
+          style: card-back-name
+          width: auto
+          padding: [0.6mm, 3.5mm]
+          background: pastel-1
+          border: 0.8pt
+          border-colour: accent
+          radius: round
+        - {image: $logo, when: {logo: given}, height: {by: large-print, yes: 12mm, else: 7mm}}
         - space: {height: fill}
+      gap: 1.5mm

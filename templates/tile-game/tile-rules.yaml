@@ -9,14 +9,14 @@ use: [tile-game, extras]
 piece:
   size: paper
   orientation: portrait
-  margin: {by: large-print, yes: [12mm, 16mm], else: 8mm}
+  margin: {by: large-print, yes: [11mm, 15mm], else: 8mm}
   gap: {by: large-print, yes: 5mm, else: 3mm}
   up: {by: large-print, yes: 1, else: auto}
   smallest: 135x200mm
 
 styles:
   display: {size: {by: large-print, yes: 36pt, else: 24pt}, leading: 105%, heavy: yes, colour: accent}
-  rules-text: {size: 8pt, leading: {by: large-print, yes: 132%, else: 119%}}
+  rules-text: {size: 8pt, leading: {by: large-print, yes: 124%, else: 119%}}
   rules-caption: {size: 8pt, leading: 110%, bold: yes, colour: accent}
   rules-choice: {size: 9pt, leading: 110%, heavy: yes}
   rules-heading: {size: 11pt, leading: 110%, heavy: yes, colour: accent}
@@ -45,7 +45,7 @@ front:
 parts:
   full-rules:
     # The type grows until the slip is full.
-    - zoom: {by: large-print, yes: 200%, else: [100%, 200%]}
+    - zoom: {by: large-print, yes: 176%, else: [100%, 200%]}
       height: fill
       style: rules-text
       padding: [0mm, 0.2mm, 0.3mm, 0.2mm]   # for letters that reach out of their line
@@ -156,14 +156,14 @@ parts:
       radius: 2mm
   bonus-rule:
     - row:
-        - {tile-figure: $figure, shows: $kind, numbers: no, side: 4.4mm, width: 14mm, align: centre, valign: middle}
+        - {tile-figure: $figure, shows: $kind, numbers: no, side: {by: large-print, yes: 5.4mm, else: 4.4mm}, width: {by: large-print, yes: 18mm, else: 14mm}, align: centre, valign: middle}
         - column:
             - row:
+                - {part: chip, with: {sign: +$points, chip: pastel-1, margin: 8.5mm}}
                 - {text: "**$name**", valign: baseline}
-                - {label: +$points, style: rules-heading, width: auto, valign: baseline}
-              gap: 1mm
+              gap: 1.4mm
             - text: $rule
-          gap: 0mm
+          gap: 0.4mm
           valign: middle
       gap: 2mm
   ending:
@@ -320,7 +320,7 @@ parts:
         - {part: drawing-a-tile, width: 23.5mm, valign: middle}
         - column:
             - {part: heading, with: {words: $rules-simple-draw-heading}}
-            - list: [$rules-simple-draw $rules-simple-empty-pile, $rules-simple-drawn, $rules-simple-draw-again]
+            - list: [$rules-simple-draw, $rules-simple-drawn, $rules-simple-draw-again $rules-simple-empty-pile]
               numbered: yes
               gap: 0.8mm
             - {text: $rules-simple-draw-cost, when: {draw-penalty: {min: 1}}}

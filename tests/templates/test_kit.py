@@ -87,7 +87,7 @@ def test_house_rules_change_all_material_alike(build, name, language):
     assert set(re.findall(r"[+−]\d+", text)) == {"+41", "+55", "+66", "+77", "+33", "−7", "−12"}
     assert "500" in text
     assert "400" not in text
-    assert re.search("(højst|at most) 8", text)
+    assert re.search("(højst|at most|no more than) 8", text)
 
 
 def test_hands_and_title_are_house_rules_too(build):

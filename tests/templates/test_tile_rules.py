@@ -55,7 +55,7 @@ def test_the_rules_settle_every_doubt(rules):
         ("--set blocked=lowest-wins", "the others’ tiles, less their own", "subtracts"),
         ("--set blocked=nothing", "Nobody then scores", "subtracts"),
         ("--set tournament=yes", "A game lasts one round", "reaches|Play to"),
-        ("--set bridge=0", "Hexagon +50", "Bridge"),
+        ("--set bridge=0", "+50 Hexagon", "Bridge"),
         (NO_BONUSES, "Tips", "bonus"),
         ("--set going-out=0", "You also score the sum", "points plus"),
         ("--set draw-penalty=0", "that costs 10 points, and", "Each tile costs|pay only|in all"),
@@ -81,7 +81,7 @@ def test_the_rules_follow_the_house_rules(rules, settings, printed, left_out):
 def test_large_print_numbers_its_pages(build):
     line = "tile-rules --lang en --set large-print=yes"
     assert [re.findall(r"Page \d of \d", page.text) for page in build(line)] == [
-        [f"Page {number} of 3"] for number in (1, 2, 3)
+        [f"Page {number} of 2"] for number in (1, 2)
     ]
     assert "Page" not in build("tile-rules --lang en").text
 

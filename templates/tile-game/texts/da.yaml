@@ -10,7 +10,7 @@ texts:
   tile-hexagon: Sekskant
   tile-double-hexagon: Dobbelt sekskant
   tile-triple-hexagon: Tredobbelt sekskant
-  tile-bridge-rule: Den mørke brik rører én brik med en side og en anden med det modsatte hjørne. De to andre sider er frie.
+  tile-bridge-rule: Den mørke brik ligger side mod side med én brik, og det modsatte hjørne rører en anden. To sider er frie.
   tile-hexagon-rule: Den mørke brik fuldender en sekskant af seks brikker.
   tile-double-hexagon-rule: Den mørke brik fuldender to sekskanter på én gang.
   tile-triple-hexagon-rule: Den mørke brik fuldender tre sekskanter på én gang.
@@ -25,9 +25,9 @@ texts:
   rules-setting-up: Gør klar
   rules-shuffle: Bland de 56 brikker med tallene nedad. Det er bunken. Vælg en, der fører regnskab.
   rules-first-player: >-
-    Træk en brik hver. Dens tre tal lagt sammen er dens **sum.** Højeste sum begynder. Er I flere om den,
-    trækker I igen. Bland brikkerne ind i bunken.
-  rules-deal: To spillere tager **$hand-two brikker** hver. Er I flere, tager I **$hand-more hver.** Hold dem skjult.
+    Træk en brik hver. Læg dens tre tal sammen til en **sum.** Den, der har mest, begynder. Har flere
+    lige meget, trækker de igen. Bland brikkerne ind i bunken.
+  rules-deal: To spillere tager **$hand-two brikker** hver. Er I flere, tager hver spiller **$hand-more.** Hold dem skjult.
   rules-deal-many: Er I fem eller seks, tager I dog kun 9 hver.
   rules-opening: Første spiller lægger en valgfri brik midt på bordet og får dens sum. Turen går med uret.
   rules-opening-bonus: Den første brik giver **$opening-bonus point** ekstra.
@@ -42,9 +42,10 @@ texts:
   rules-legal-sum: "**Tilladt**\nDu får 0 + 1 + 4 = 5."
   rules-illegal: "**Ikke tilladt**\n5 passer ikke til 4."
   rules-draw-limit: {by: max-draws, 1: kun én brik, else: "højst $max-draws brikker, én ad gangen"}
+  rules-draw-until: {by: max-draws, 1: én brik, else: "én brik ad gangen, indtil du får en, der passer, men højst\u00A0$max-draws"}
   rules-draw-cost: $draw-penalty point
   rules-pass-cost: $pass-penalty point
-  rules-when-to-draw: Kan eller vil du ikke lægge, så træk $rules-draw-limit.
+  rules-when-to-draw: Hvis du ikke kan eller vil lægge, så træk $rules-draw-until.
   rules-each-costs: Hver brik koster **$rules-draw-cost.**
   rules-drawn-fits: "**Passer brikken,** lægger du den straks, får point og stopper. Ellers beholder du den."
   rules-if-none-fits: {by: max-draws, 1: Passer den ikke, else: Passer ingen af de $max-draws}
@@ -94,7 +95,7 @@ texts:
   rules-tie: Står det lige, spiller I en runde mere.
 
   rules-tips: Gode råd
-  rules-cards: Lad bonuskortene ligge fremme i starten.
+  rules-cards: Lad huskekortene ligge fremme i starten.
   rules-tip-options: Hold dine muligheder åbne.
   rules-tip-wait: Gem gerne en brik, der snart kan give bonus.
 
@@ -114,7 +115,7 @@ texts:
   rules-simple-illegal: 5 passer ikke til 4.
   rules-simple-count-heading: Tæl dine point
   rules-simple-count: Læg de tre tal på din brik sammen. Så mange point får du. Skriv dem ned.
-  rules-simple-draw-heading: Kan du ikke lægge?
+  rules-simple-draw-heading: Kan du ikke lægge en brik?
   rules-simple-draw: Træk en brik fra bunken.
   rules-simple-drawn: Passer den, så læg den. Ellers beholder du den.
   rules-simple-draw-again:
@@ -122,9 +123,9 @@ texts:
     1: Så er det den næstes tur.
     else: Prøv op til $max-draws gange. Passer ingen, er turen slut.
   rules-simple-draw-cost: Hver brik, du trækker, koster **$rules-draw-cost.**
-  rules-simple-empty-pile: Er bunken tom, siger du pas.
+  rules-simple-empty-pile: Er bunken tom, melder du pas.
   rules-simple-end-heading: Hvem vinder?
-  rules-simple-end: I stopper, når en af jer ikke har flere brikker, eller når bunken er tom, og alle siger pas.
+  rules-simple-end: I stopper, når en af jer ikke har flere brikker, eller når bunken er tom, og alle melder pas.
 
   # No built-in layout prints these, but people's own layouts may.
   rules-drawing: "**Eller træk fra bunken.** $rules-turn-draw $rules-drawn-fits"

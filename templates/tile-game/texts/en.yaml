@@ -10,7 +10,7 @@ texts:
   tile-hexagon: Hexagon
   tile-double-hexagon: Double hexagon
   tile-triple-hexagon: Triple hexagon
-  tile-bridge-rule: The dark tile touches one tile with a side and another with the opposite corner. Its other two sides are free.
+  tile-bridge-rule: One side of the dark tile meets a tile, and the opposite corner touches another. Its other two sides are free.
   tile-hexagon-rule: The dark tile completes a hexagon of six tiles.
   tile-double-hexagon-rule: The dark tile completes two hexagons at once.
   tile-triple-hexagon-rule: The dark tile completes three hexagons at once.
@@ -39,15 +39,16 @@ texts:
   rules-either: "Either: play one tile"
   rules-or: "Or: draw from the pile"
   rules-lay: >-
-    Play your tile side to side with one on the table and score its sum. All corners that meet must show the same
+    Put one side of your tile against a tile on the table, and score your tile’s sum. All corners that meet must show the same
     number. In the pictures, your tile is dark.
   rules-legal: "**Allowed**\nThe numbers match."
   rules-legal-sum: "**Allowed**\nScore 0 + 1 + 4 = 5."
   rules-illegal: "**Not allowed**\n5 does not match 4."
   rules-draw-limit: {by: max-draws, 1: only one tile, else: "at most $max-draws tiles, one at a time"}
+  rules-draw-until: {by: max-draws, 1: one tile, else: "one tile at a time until one fits, but no more than $max-draws"}
   rules-draw-cost: {by: draw-penalty, 1: 1 point, else: $draw-penalty points}
   rules-pass-cost: {by: pass-penalty, 1: 1 point, else: $pass-penalty points}
-  rules-when-to-draw: If you cannot play, or would rather not, draw $rules-draw-limit.
+  rules-when-to-draw: If you cannot play, or would rather not, draw $rules-draw-until.
   rules-each-costs: Each tile costs **$rules-draw-cost.**
   rules-drawn-fits: "**If the tile fits,** play it at once, score it and stop. If not, keep it."
   rules-if-none-fits: {by: max-draws, 1: If it does not fit, else: If none of the $max-draws fits}
@@ -98,10 +99,10 @@ texts:
     they drop below again. Play it to the end.
   rules-one-round: A game lasts one round.
   rules-winner: "**The highest total wins the game.**"
-  rules-tie: If there is a tie, play one more round.
+  rules-tie: If there is a tie, all play one more round.
 
   rules-tips: Tips
-  rules-cards: Keep the bonus cards in view while you learn.
+  rules-cards: Keep the reference cards in view while you learn.
   rules-tip-options: Keep your options open.
   rules-tip-wait: It can pay to save a tile for a bonus.
 
@@ -110,11 +111,11 @@ texts:
   rules-simple-hand: Your tiles
   rules-simple-aim: For 2–6 players. Match the numbers and collect the most points!
   rules-simple-first-player: >-
-    Draw a tile each and add up its three numbers. The highest starts. If you tie, draw again.
+    Draw a tile each and add up its three numbers. The highest sum starts. If you tie, draw again.
     Shuffle the tiles back in.
   rules-simple-opening: The first player puts a tile in the middle and counts its points. Then take turns clockwise.
   rules-simple-play-heading: Play a tile
-  rules-simple-play: Put one tile side to side with another. Corners that meet must have the same number. Here, your tile is dark.
+  rules-simple-play: Put your tile against the side of another. Corners that meet must have the same number. Here, your tile is dark.
   rules-simple-legal: The numbers match.
   rules-simple-yes: Yes!
   rules-simple-no: No!

@@ -3,9 +3,10 @@ language: da
 
 texts:
   card-back-name: Bonuskort
+  card-reference: Huskekort
   card-one-bonus: Højst én bonus pr. brik
 
-  card-bridge-rule: Den mørke brik rører én brik med en side og en anden med det modsatte hjørne (prikken). To sider er frie.
+  card-bridge-rule: Kun én side af den mørke brik møder en brik, men det modsatte hjørne rører også en (ved prikken).
 
   card-play: "**Læg én brik** side mod side. Hjørner, der mødes, skal have samme tal."
   card-play-score: Du får summen af brikkens tre tal.
@@ -13,7 +14,7 @@ texts:
   card-draw-until:
     by: max-draws
     1: "**Eller træk én brik** fra bunken. Passer den, lægger du den straks."
-    else: "**Eller træk** op til $max-draws brikker, én ad gangen. Passer en, så læg den straks."
+    else: "**Eller træk,** indtil en brik passer, dog højst $max-draws gange. Læg den straks."
   card-draw-cost: {by: draw-penalty, 0: "", else: "Du betaler **$draw-penalty\u00a0point** pr. trukket brik."}
   card-no-fit: {by: max-draws, 1: Passer den ikke, else: Passer ingen af de $max-draws}
   card-pass-cost: "$pass-penalty\u00a0point"
@@ -24,8 +25,8 @@ texts:
     else: "**$card-no-fit,** mister du $card-no-fit-cost og turen er slut."
   card-empty-pile:
     by: draw-penalty
-    0: "**Er bunken tom,** må du sige pas."
-    else: "**Er bunken tom,** må du sige pas. Du betaler kun for det, du har trukket."
+    0: "**Er bunken tom,** må du melde pas."
+    else: "**Er bunken tom,** må du melde pas. Du betaler kun for det, du har trukket."
 
   card-laid: Du lægger en brik
   card-sum: dens sum
@@ -37,16 +38,17 @@ texts:
   card-others-sum: +sum
   card-others-tiles: Du får tallene på de andres brikker.
   card-others-tiles-too: Du får også tallene på de andres brikker.
+  card-all-pass: Tom bunke, alle melder pas
   card-blocked: Ingen kan lægge
   card-minus-sum: −sum
   card-subtract-own: Træk tallene på dine egne brikker fra.
   card-lowest-wins: Den med lavest sum får tallene på de andres brikker minus sine egne. Står det lige, får ingen point.
   card-last-round: "**Ved $target point** spilles runden færdig.\nFlest point i alt vinder."
   card-add-up: "**Læg brikkens tre tal sammen.** Så mange point får du."
-  card-one-round: "**Den, der har flest point, vinder,** når nogen har lagt sin sidste brik, eller ingen kan lægge."
+  card-one-round: "**Den, der har flest point, vinder,** når nogen har lagt sin sidste brik, eller alle melder pas."
 
   set-name: De 56 brikker
-  set-advice: Print på uigennemsigtig karton i 100 %. Klip langs de tynde, lige streger – først de vandrette, så de skrå.
+  set-advice: Print enkeltsidet på uigennemsigtig karton i 100 %. Klip langs de tynde, lige streger – først de vandrette, så de skrå.
 
   # Only people's own copies of the cards print these.
   card-stuck: Ingen af de $max-draws passer

@@ -3,17 +3,18 @@ language: en
 
 texts:
   card-back-name: Bonus card
+  card-reference: Reference card
   card-one-bonus: Only one bonus per tile
 
-  card-bridge-rule: The dark tile touches one tile with a side and another with the opposite corner, at the dot. Two sides are free.
+  card-bridge-rule: Only one side of the dark tile meets a tile, but the opposite corner touches one too, at the dot.
 
-  card-play: "**Play one tile** side to side. Corners that meet must match."
+  card-play: "**Play one tile** against another’s side. Corners that meet must match."
   card-play-score: You score the sum of its three numbers.
   card-play-bonus: Score its sum, plus any bonus.
   card-draw-until:
     by: max-draws
     1: "**Or draw one tile** from the pile. If it fits, play it at once."
-    else: "**Or draw** up to $max-draws tiles, one by one. If one fits, play it at once."
+    else: "**Or draw** until a tile fits, at most $max-draws times. Play that tile at once."
   card-draw-cost: {by: draw-penalty, 0: "", 1: Each draw costs **1 point.**, else: "Each draw costs **$draw-penalty\u00a0points.**"}
   card-no-fit: {by: max-draws, 1: If it does not fit, else: If none of the $max-draws fits}
   card-pass-cost: {by: pass-penalty, 1: 1 point, else: "$pass-penalty\u00a0points"}
@@ -37,16 +38,17 @@ texts:
   card-others-sum: +sum
   card-others-tiles: You score the others’ tiles.
   card-others-tiles-too: You also score the others’ tiles.
+  card-all-pass: Pile is empty and all pass
   card-blocked: Nobody can play
   card-minus-sum: −sum
-  card-subtract-own: Subtract your own tiles.
+  card-subtract-own: Subtract the numbers on your tiles.
   card-lowest-wins: The lowest hand scores the others’ tiles, minus its own. In a tie, nobody scores.
   card-last-round: "**At $target points,** finish the round.\nThe highest total wins."
   card-add-up: "**Add up the tile’s three numbers.** That is how many points you get."
-  card-one-round: "**The highest total wins** when somebody has played their last tile, or nobody can play."
+  card-one-round: "**The highest total wins** when somebody has played their last tile, or everyone passes."
 
   set-name: The 56 tiles
-  set-advice: Print at 100% on card that you cannot see through. Cut on the thin straight lines, first across and then along the slants.
+  set-advice: Print on one side, at 100%, on card that you cannot see through. Cut on the thin straight lines, first across and then along the diagonals.
 
   # Only people's own copies of the cards print these.
   card-stuck: None of the $max-draws fits

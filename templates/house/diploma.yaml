@@ -19,8 +19,8 @@ parameters:
     help: One certificate for each place from 1 to this. A plan with results gives the names
   emblem:
     default: medal
-    choices: [medal, tiles]
-    choice-labels: [A medal, Triangular tiles]
+    choices: [medal, tiles, counters]
+    choice-labels: [A medal, Triangular tiles, Four counters]
     label: Picture
     section: Look
     help: The picture at the top
@@ -60,7 +60,6 @@ values:
   short-number: [{like: "[0-9]"}, {like: "[0-9][0-9]"}, {like: "[0-9][0-9][0-9]"}]
   with-a-stop: [{like: "[0-9]."}, {like: "[0-9][0-9]."}, {like: "[0-9][0-9][0-9]."}]
   pennant-colours: [tint, pastel-1, tint, pastel-1, tint, pastel-1, tint, pastel-1, tint, pastel-1, tint]
-  frieze-tiles: [1 2 0, 3 5 2, 0 4 5, 1 3 4, 5 1 3, 2 4 1]
   # The frame shrinks with the paper, so large print starts above 14 pt.
   small-type: {by: large-print, yes: 17pt, else: 13pt}
 
@@ -97,7 +96,7 @@ parts:
             - {part: frieze, padding: [6mm, 7mm, 0mm, 7mm]}
             - {part: wording, height: fill, padding: [4mm, 12mm, 6mm, 12mm]}
             - {text: $note, when: {note: given}, style: line-caption, padding: [0mm, 12mm, 4mm, 12mm]}
-            - {part: frieze, padding: [0mm, 7mm, 6mm, 7mm], turn: {by: emblem, medal: 180, else: 0}}
+            - {part: frieze, padding: [0mm, 7mm, 6mm, 7mm], turn: {by: emblem, tiles: 0, else: 180}}
           height: fill
           border: 0.9pt
           border-colour: accent
@@ -111,7 +110,7 @@ parts:
   wording:
     - column:
         - space: {height: fill}
-        - {part: medal, when: {emblem: medal}}
+        - {part: medal, when: {emblem: {not: tiles}}}
         - {part: tiles, when: {emblem: tiles}}
         - space: {height: fill}
         - {label: $diploma-title, style: headline, padding: [4mm, 0mm, 0mm, 0mm]}
@@ -157,7 +156,7 @@ parts:
              1     0
       shows: hexagon
       highlight: no
-      side: 30mm
+      side: 34mm
   # Pairs of circles, turned about their middle, scallop the edge of a disc that hangs over two ribbons.
   medal:
     - column:
@@ -206,12 +205,19 @@ parts:
     - {label: $numeral, style: medal-number, when: {numeral: {min: 100}}, zoom: 70%}
   ribbon:
     - {path: $points, at: [0%, 0%], align: left, closed: yes, smooth: 1mm, fill: tint, line: 1.6pt, line-colour: accent}
-  # A row of pennants, or of tiles.
+  # A row of pennants, counters or tiles.
   frieze:
     - row:
         - {part: pennant, when: {emblem: medal}, repeat: $pennant-colours, as: cloth, width: 12mm}
-        - {tile: $item, when: {emblem: tiles}, repeat: $frieze-tiles, side: 22mm, width: 22mm}
+        - {shape: circle, when: {emblem: counters}, repeat: $pennant-colours, fill: $item, line: 1.2pt, line-colour: accent, width: 10mm, height: 10mm}
+        - tile-figure: |2
+                5     2     4     2     3     5     0    [1]
+             3     2     1     4     2     1     0    [4]   [3]
+          when: {emblem: tiles}
+          shows: legal
+          highlight: no
+          height: 18mm
       gap: 0mm
-      spread: yes
+      spread: {by: emblem, tiles: no, else: yes}
   pennant:
     - {path: [[0mm, 0mm], [12mm, 0mm], [6mm, 10.4mm]], closed: yes, smooth: 1mm, fill: $cloth, line: 1pt, line-colour: accent}

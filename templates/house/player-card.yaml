@@ -49,7 +49,7 @@ values:
   points-caption: {by: results-are-final, yes: $tournament-total, else: $tournament-so-far}
 
 styles:
-  card-heading: {size: {by: large-print, yes: 14pt, else: 9pt}, leading: 100%, heavy: yes, colour: accent}
+  card-heading: {size: {by: large-print, yes: 14pt, else: 9pt}, leading: 100%, heavy: yes, colour: ink}
 
 piece: {size: paper, orientation: portrait, margin: 7mm, gap: 2mm}
 
@@ -79,6 +79,7 @@ parts:
   # With the opponents in the size $type, in rows that are at $least so high.
   card:
     - row:
+        - {part: emblem-mark, with: {side: {by: large-print, yes: 22mm, else: 13mm}}, when: {logo: empty}}
         - column:
             - {text: {by: occasion, given: $occasion, else: $tournament-player-card}, style: aside}
             - {label: $name, when: {name: given, large-print: no}, style: display}
@@ -106,19 +107,21 @@ parts:
           - {width: {by: large-print, yes: 34mm, else: 19mm}, align: centre, when: {round: {like: $words}}}
           - width: {by: large-print, yes: 17mm, else: 11mm}
             when: {table: {not: {like: $words}}}
+            fill: warm-tint
             align: centre
             style: {size: $numeral, leading: 100%, heavy: yes, colour: accent}
           - width: {by: large-print, yes: 34mm, else: 21mm}
             when: {table: {like: $words}}
+            fill: warm-tint
             align: centre
             style: {size: $numeral, leading: 100%, heavy: yes, colour: accent}
           - {width: fill, style: {size: $type, leading: 102%}}
-          - {width: {by: large-print, yes: 22mm, else: 16mm}, align: centre, rule: heavy}
+          - {width: {by: large-print, yes: 22mm, else: 14.5mm}, align: centre, rule: gap}
         rows:
-          - cells: [$tournament-round, $tournament-table, $tournament-opponents, $tournament-points]
+          - cells: [$tournament-round, {text: $tournament-table, fill: pastel-1}, $tournament-opponents, {text: $tournament-points, fill: pastel-4}]
             heading: yes
             style: card-heading
-            fill: tint
+            fill: pastel-3
             height: {by: large-print, yes: 8mm, else: 6mm}
           - repeat: {each: row, sort: $order-of-rounds}
             cells:
@@ -158,6 +161,7 @@ parts:
             height: {by: type, 18pt: 14mm, 16pt: 12mm, 14pt: 10mm, else: 8mm}
         corners: 2mm
         rule-colour: accent
+        thin-colour: {by: large-print, no: soft-line}
         run-on: yes
         row-height: $least
         max-row-height: {by: large-print, yes: 110mm, else: 56mm}

@@ -38,6 +38,9 @@ values:
   # With a column of this number, the total and the place have no width to spare.
   too-many-wide: 6
   upright-sum: {by: large-print, yes: 16mm, else: 11%}
+  has-emblem: yes
+  between-panels: {by: large-print, yes: heavy, no: gap}
+  heading-height: 8.5mm
   indent: [0mm, 0mm, 0mm, 1.2mm]
 
   # With results: the rounds that have some, and those that `rounds` adds for writing in.
@@ -97,24 +100,27 @@ parts:
   upright:
     - part: standings
       when: {too-many-tall: {not: $player-numbers}}
-      with: {name-width: fill 4, sum-width: $upright-sum, type: 18pt, tallest: 15mm}
+      with: {name-width: fill 4, sum-width: $upright-sum, type: 18pt, tallest: 15mm, heading-height: 13mm}
     - part: standings
-      when: {too-many-tall: $player-numbers}
+      when: {too-many-tall: $player-numbers, too-many-for-foot: {not: $player-numbers}}
+      with: {name-width: fill 4, sum-width: $upright-sum, type: 14pt, tallest: 12mm, heading-height: {by: note, empty: 11mm, else: 8.5mm}, small-emblem: {by: note, empty: 13mm, else: 10mm}}
+    - part: standings
+      when: {too-many-for-foot: $player-numbers}
       with: {name-width: fill 4, sum-width: $upright-sum, type: 14pt, tallest: 12mm}
   sideways:
     - part: standings
-      with: {name-width: 54mm, sum-width: {by: large-print, yes: 16mm, else: 13mm}, type: 14pt, tallest: 12mm}
+      with: {name-width: 54mm, sum-width: {by: large-print, yes: 16mm, else: 13mm}, type: 14pt, tallest: 12mm, between-panels: heavy}
   standings:
     - {part: page-head, with: {type: {by: type, 18pt: 36pt, else: 26pt}, heading: $tournament-standings}}
     - {row: [part: occasion-lines], when: {rows: 0, occasion: empty}, style: aside}
     - table:
         columns:
           - $name-width
-          - {repeat: $round-names, align: centre}
+          - {repeat: $round-names, align: centre, rule: {by: item-number, 1: $between-panels}}
           - when: {too-many-wide: {not: $round-numbers}}
-            group: [{width: 13%, align: centre, rule: heavy}, {width: 11%, align: centre, rule: heavy}]
+            group: [{width: 13%, align: centre, rule: gap}, {width: 11%, align: centre}]
           - when: {too-many-wide: $round-numbers}
-            group: [{width: $sum-width, align: centre, rule: heavy, repeat: 2}]
+            group: [{width: $sum-width, align: centre, rule: {by: item, 1: $between-panels}, repeat: 2}]
         rows:
           - cells:
               - content:
@@ -127,12 +133,13 @@ parts:
                     when: {item: {not: {like: $words}}, too-many-captions: {not: $round-numbers}}
                     style: {size: $caption-type, leading: 95%, heavy: no}
                   - {label: $item, style: {leading: 95%}}
-              - $tournament-total
-              - $tournament-place
+                fill: pastel-4
+              - {text: $tournament-total, fill: pastel-1}
+              - {text: $tournament-place, fill: pastel-1}
             heading: yes
-            style: {size: {by: type, 18pt: 14pt, else: $heading-type}, heavy: yes, colour: accent}
-            fill: tint
-            height: {by: type, 18pt: 12mm, else: 8.5mm}
+            style: {size: {by: type, 18pt: 14pt, else: $heading-type}, heavy: yes}
+            fill: pastel-3
+            height: $heading-height
           - repeat: {each: [names, sits-out, name], sort: player}
             as: player
             cells:
@@ -146,6 +153,7 @@ parts:
               - {content: [{text: $player, padding: $indent}], when: {large-print: yes}}
         corners: 2mm
         rule-colour: accent
+        thin-colour: {by: large-print, no: soft-line}
         run-on: yes
         cell-padding: [0.5mm, 1mm]
         max-row-height: $tallest
@@ -153,7 +161,6 @@ parts:
       height: fill
       style: {size: $type, leading: 105%}
     - row:
-        - {part: stars, width: auto, valign: bottom}
         - {field: $tournament-who-wins $tournament-tie-break}
       when: {too-many-for-foot: {not: $player-numbers}}
       style: aside
@@ -179,7 +186,6 @@ parts:
       when: {too-many-roomy: $shown-rounds}
       with: {round-width: 7.5mm, type: 12pt, round-type: 9pt}
     - row:
-        - {part: stars, width: auto}
         - {part: how-it-is-ranked}
       style: aside
       gap: 2.5mm
@@ -222,9 +228,10 @@ parts:
                   - {label: $item, when: {too-many-roomy: $shown-rounds}}
               - repeat: $figures
                 text: {by: item, points: $tournament-total, place-points: $tournament-place-points, else: $tournament-opponents}
+                fill: pastel-1
             heading: yes
-            style: {size: $caption-type, leading: 95%, heavy: yes, colour: accent}
-            fill: tint
+            style: {size: $caption-type, leading: 95%, heavy: yes, colour: ink}
+            fill: pastel-3
             height: {by: large-print, yes: 12mm, else: 9mm}
           - repeat: $standings
             cells:
@@ -237,6 +244,7 @@ parts:
               - {repeat: $figures, as: figure, group: [part: ranked-figure]}
         corners: 2mm
         rule-colour: accent
+        thin-colour: {by: large-print, no: soft-line}
         run-on: yes
         cell-padding: {by: round-type, 9pt: [0.4mm, 0.4mm], else: [0.3mm, 0.8mm]}
         row-height: 5.4mm

@@ -35,7 +35,7 @@ parts:
   face:
     - column:
         - column:
-            - {part: number, when: {table: {not: {like: "????*"}}}, height: fill, valign: middle, zoom: [40%, 300%]}
+            - {part: number, when: {table: {not: {like: "????*"}}}, height: fill, valign: middle, zoom: [30%, 300%]}
             - {part: name, when: {table: {like: "????*"}}, height: fill, valign: middle, zoom: [30%, 125%]}
             - {part: divider, padding: [1mm, 0mm]}
             - {text: $event, when: {event: given}, style: {size: 14pt, leading: 105%, bold: yes}}
@@ -52,7 +52,7 @@ parts:
     - row:
         - {shape: line, line-colour: accent, valign: middle}
         - {image: $logo, when: {logo: given}, width: 18mm, height: 10mm}
-        - {part: small-star, when: {logo: empty}, repeat: [4mm, 6mm, 4mm], as: side}
+        - {part: emblem-mark, when: {logo: empty}, with: {side: {by: large-print, yes: 10mm, else: 13mm}}}
         - {shape: line, line-colour: accent, valign: middle}
       gap: 2mm
   name:

@@ -95,15 +95,30 @@ def test_a_round_is_one_page_by_name_in_at_least_20_pt(build, plan, paper, count
     pdf = build(f"seating-list {plan(rounds)} --paper {paper}")
     for number, (page, tables) in enumerate(zip(pdf, rounds, strict=True), 1):
         at = {name: table for table, own in enumerate(tables, 1) for name in own}
-        listed = read(page).replace("Bord Navn ", "")
-        assert listed == " ".join(f"{at[name]} {name}" for name in names) + f" Find dit bord · Runde {number}"
+        listed = read(page).replace("Navn Bord ", "")
+        assert listed == " ".join(f"{name} {at[name]}" for name in names) + f" Find dit bord · Runde {number}"
         assert min(word["size"] for word in page.words if word["text"] not in ("Navn", "Bord")) > 19.99
+
+
+@pytest.mark.parametrize(("count", "blocks"), [(16, 1), (17, 2), (24, 2), (28, 2)])
+def test_a_seating_list_shares_its_names_between_two_blocks(build, plan, count, blocks):
+    (page,) = build(f"seating-list {plan(seated(people(count), 1, 4))}")
+    assert len(page.find("Navn")) == blocks
+    assert page.size[1] - page.ink().bottom < 15
+
+
+@pytest.mark.parametrize("name", LAYOUTS)
+@pytest.mark.parametrize("options", ["--paper A4", "--paper A5", "--paper letter --set large-print=yes"])
+def test_each_has_the_emblem_that_is_chosen(build, plan, name, options):
+    data = plan(seated(people(4), 2, 2))
+    pages = [build(f"{name} {data} {options} --set emblem={emblem}")[0] for emblem in ("medal", "tiles", "counters")]
+    assert len({page.picture().tobytes() for page in pages}) == 3
 
 
 def test_a_long_seating_list_runs_on_with_its_headings_and_page_numbers(build, plan):
     pdf = build(f"seating-list {plan(seated(people(120), 2, 4))} --lang en")
     for page, (number, leaf) in zip(pdf, product((1, 2), (1, 2, 3)), strict=True):
-        assert read(page).startswith("Table Name")
+        assert read(page).startswith("Name Table")
         assert read(page).endswith(f"Round {number} Page {leaf} of 3")
     assert Counter(re.findall("|".join(people(120)), read(*pdf))) == Counter(people(120) * 2)
 
@@ -111,8 +126,8 @@ def test_a_long_seating_list_runs_on_with_its_headings_and_page_numbers(build, p
 def test_whoever_sits_out_is_on_the_list_and_has_no_table(build, plan):
     data = plan([[["Bo", "Ida"], ["Åse"]], [["Åse", "Bo"], ["Ida"]]])
     assert [read(page) for page in build(f"seating-list {data}")] == [
-        "Bord Navn 1 Bo 1 Ida sidder over Åse Find dit bord · Runde 1",
-        "Bord Navn 1 Bo sidder over Ida 1 Åse Find dit bord · Runde 2",
+        "Navn Bord Bo 1 Ida 1 Åse sidder over Find dit bord · Runde 1",
+        "Navn Bord Bo 1 Ida sidder over Åse 1 Find dit bord · Runde 2",
     ]
     assert "1 – sidder over 2 1 Bo I alt" in read(*build(f"player-card {data}"))
     assert len(build(f"table-card {data} --up 1")) == 1
@@ -168,9 +183,9 @@ def test_a_plan_gives_one_card_for_each_table(build, plan):
 @pytest.mark.parametrize(("paper", "count"), [("A4", 5), ("A4", 40), ("letter", 37)])
 def test_the_standings_fill_one_page_with_rows_to_write_in(build, plan, paper, count):
     (page,) = build(f"standings {plan(seated(people(count), 3, 4))} --paper {paper}")
-    foot = ["Flest point i alt vinder. Ved lighed afgør"] if count < 36 else []
+    foot = ["Den med flest point i alt vinder. Ved pointlighed gælder:"] if count < 36 else []
     assert page.text == "Stilling Navn Runde 1 Runde 2 Runde 3 I alt Plads " + " ".join([*people(count), *foot])
-    across = sorted({round(line.top, 2) for line in page.lines() if line.size[0] > 150})
+    across = sorted({round(line.top, 2) for line in page.lines() if line.size[0] > 40 and line.left < 10})
     assert min(steps(across)) > 6.49
     assert page.size[1] - page.ink().bottom < 15
 
@@ -191,7 +206,7 @@ def test_the_standings_hold_the_largest_plan(build, plan):
 
 
 def test_a_diploma_has_the_name_and_the_place_or_lines_for_them(build):
-    assert "2 Diplom tildeles Åse for 2. pladsen" in build("diploma --set name=Åse --set place=2").text
+    assert "2 Diplom tildeles Åse for andenpladsen" in build("diploma --set name=Åse --set place=2").text
     assert "tildeles Navn for Placering Turnering" in build("diploma").text
 
 
@@ -207,8 +222,8 @@ def test_places_are_spelt_in_english_and_words_are_printed_as_typed(build, write
 @pytest.mark.parametrize("with_plan", [False, True])
 def test_places_gives_a_diploma_for_each_with_the_name_left_to_write(build, plan, with_plan, count):
     pdf = build(f"diploma --set places={count} {plan(seated(people(5), 2, 2)) if with_plan else ''}")
-    printed = [re.search("tildeles (.*) plads", page.text)[1] for page in pdf]
-    assert printed == [f"Navn for {place}." for place in range(1, count + 1)]
+    printed = [re.search("tildeles Navn for (.*)pladsen", page.text)[1] for page in pdf]
+    assert printed == ["første", "anden", "tredje", *(f"{place}.-" for place in range(4, count + 1))]
 
 
 def test_a_plan_alone_gives_every_player_a_diploma(build, plan):
@@ -291,7 +306,7 @@ def test_a_blank_seating_list_is_one_full_page(build, paper):
 
 @pytest.mark.parametrize(
     ("language", "spelt"),
-    [("da", ["3. pladsen", "21. pladsen", "112. pladsen"]), ("en", ["3rd place", "21st place", "112th place"])],
+    [("da", ["tredjepladsen", "21.-pladsen", "112.-pladsen"]), ("en", ["3rd place", "21st place", "112th place"])],
 )
 def test_a_place_with_a_full_stop_is_a_number(build, write, language, spelt):
     data = write("places.csv", "name;place\nBo;3.\nIda;21.\nÅse;112.\nEmil;3. division")

@@ -10,8 +10,8 @@ outputs:
     gather: {each: row, sort: [round, table]}   # in piles by round, however the plan is sorted
   - layout: board-slip
     gather: table                               # one for each table, and not for each row
-  - {layout: seating-list, up: 1}
-  - {layout: player-card, up: auto}
-  - {layout: table-card, up: 1}
-  - {layout: standings, up: 1}
-  - {layout: diploma, up: 1, gather: all, set: {places: 3, place: ""}}   # the first three, so no single place
+  - {layout: seating-list, up: 1, set: {emblem: counters}}
+  - {layout: player-card, up: auto, set: {emblem: counters}}
+  - {layout: table-card, up: 1, set: {emblem: counters}}
+  - {layout: standings, up: 1, set: {emblem: counters}}
+  - {layout: diploma, up: 1, gather: all, set: {places: 3, place: "", emblem: counters}}   # the first three, so no single place

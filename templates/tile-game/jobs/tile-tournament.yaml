@@ -12,8 +12,8 @@ outputs:
     set: {tournament: yes}
     gather: table                               # one for each table, and not for each row
   - {layout: bonus-cards, up: auto, gather: table, set: {tournament: yes}}
-  - {layout: seating-list, up: 1}
-  - {layout: player-card, up: auto}
-  - {layout: table-card, up: 1}
-  - {layout: standings, up: 1}
+  - {layout: seating-list, up: 1, set: {emblem: tiles}}
+  - {layout: player-card, up: auto, set: {emblem: tiles}}
+  - {layout: table-card, up: 1, set: {emblem: tiles}}
+  - {layout: standings, up: 1, set: {emblem: tiles}}
   - {layout: diploma, up: 1, gather: all, set: {places: 3, place: "", emblem: tiles}}   # the first three places

@@ -20,8 +20,8 @@ texts:
   tournament-table-card: Bordskilt
   tournament-fold: Fold her
   tournament-standings: Stilling
-  tournament-who-wins: Flest point i alt vinder.
-  tournament-tie-break: Ved lighed afgør
+  tournament-who-wins: Den med flest point i alt vinder.
+  tournament-tie-break: "Ved pointlighed gælder:"
   tournament-after-round: Efter runde $this
   tournament-final: Finale
   tournament-final-standings: Slutstilling
@@ -38,9 +38,9 @@ texts:
   diploma-title: Diplom
   diploma-awarded: tildeles
   diploma-for: for
-  diploma-place-st: $place. pladsen
-  diploma-place-nd: $place. pladsen
-  diploma-place-rd: $place. pladsen
-  diploma-place-th: $place. pladsen
+  diploma-place-st: {by: place, 1: førstepladsen, else: $place.-pladsen}
+  diploma-place-nd: {by: place, 2: andenpladsen, else: $place.-pladsen}
+  diploma-place-rd: {by: place, 3: tredjepladsen, else: $place.-pladsen}
+  diploma-place-th: $place.-pladsen
   diploma-place: Placering
   diploma-signature: Underskrift

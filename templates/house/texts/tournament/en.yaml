@@ -21,7 +21,7 @@ texts:
   tournament-fold: Fold here
   tournament-standings: Standings
   tournament-who-wins: The highest total wins.
-  tournament-tie-break: Ties are settled by
+  tournament-tie-break: "Tie-break rule:"
   tournament-after-round: After round $this
   tournament-final: Final
   tournament-final-standings: Final standings

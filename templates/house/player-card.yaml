@@ -4,7 +4,7 @@ game: For a tournament in any game
 description: A card for each player, with their table and opponents in each round, and room for points
 title: $tournament-player-card
 default-language: da
-use: [tournament]
+use: [tournament, emblems]
 gather: {each: [names, sits-out], as: name, sort: name}
 
 parameters:

@@ -4,7 +4,7 @@ game: For a tournament in any game
 description: "A list for the wall: who sits at which table in each round"
 title: $tournament-seating-list
 default-language: da
-use: [tournament]
+use: [tournament, emblems]
 gather: {each: round, sort: round}
 
 parameters:

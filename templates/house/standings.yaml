@@ -4,7 +4,7 @@ game: For a tournament in any game
 description: The players, with a column for each round's points, the total and the place
 title: $tournament-standings
 default-language: da
-use: [tournament]
+use: [tournament, emblems]
 gather: all
 
 parameters:
@@ -38,7 +38,7 @@ values:
   # With a column of this number, the total and the place have no width to spare.
   too-many-wide: 6
   upright-sum: {by: large-print, yes: 16mm, else: 11%}
-  has-emblem: yes
+  small-emblem: 10mm
   between-panels: {by: large-print, yes: heavy, no: gap}
   heading-height: 8.5mm
   indent: [0mm, 0mm, 0mm, 1.2mm]
@@ -110,8 +110,15 @@ parts:
   sideways:
     - part: standings
       with: {name-width: 54mm, sum-width: {by: large-print, yes: 16mm, else: 13mm}, type: 14pt, tallest: 12mm, between-panels: heavy}
+  head:
+    - row:
+        - {part: emblem-mark, with: {side: {by: type, 36pt: 13mm, else: $small-emblem}}}
+        - {label: $heading, style: {size: $type, leading: 100%, heavy: yes, colour: accent}, valign: middle}
+        - {part: occasion, when: {occasion: given}, width: 44%, align: right, valign: bottom}
+        - {image: $logo, when: {logo: given}, width: 20mm, height: 10mm, align: right, valign: bottom}
+      padding: {by: type, 36pt: [0mm, 0mm, 1.2mm, 0mm], else: 0mm}
   standings:
-    - {part: page-head, with: {type: {by: type, 18pt: 36pt, else: 26pt}, heading: $tournament-standings}}
+    - {part: head, with: {type: {by: type, 18pt: 36pt, else: 26pt}, heading: $tournament-standings}}
     - {row: [part: occasion-lines], when: {rows: 0, occasion: empty}, style: aside}
     - table:
         columns:
@@ -174,10 +181,10 @@ parts:
     - {part: ranked-page, when: {too-many-large: {not: $ranked-numbers}}, with: {head: 36pt, type: 14pt}}
     - {part: ranked-page, when: {too-many-large: $ranked-numbers}, with: {head: 26pt, type: 12pt}}
   ranked-page:
-    - {part: page-head, when: {results-are-final: yes}, with: {type: $head, heading: $tournament-final-standings}}
+    - {part: head, when: {results-are-final: yes}, with: {type: $head, heading: $tournament-final-standings}}
     - when: {results-are-final: {not: yes}}
       group:
-        - {part: page-head, with: {type: $head, heading: $tournament-standings}}
+        - {part: head, with: {type: $head, heading: $tournament-standings}}
         - {part: after-round, with: {this: $results-after}}
     - part: ranked-table
       when: {too-many-roomy: {not: $shown-rounds}}

@@ -4,7 +4,7 @@ game: For a tournament in any game
 description: A table's number, on a card to fold and stand up
 title: $tournament-table-card
 default-language: da
-use: [tournament]
+use: [tournament, emblems]
 gather: {each: table, sort: table}
 
 parameters:

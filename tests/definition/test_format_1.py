@@ -54,3 +54,7 @@ def test_a_released_plan_with_results_keeps_all_that_it_remembers(run):
 
 def test_the_names_of_later_elements_still_print_as_words(build, layout):
     assert build(layout("front:\n  - path\n  - qr")).text == "path qr"
+
+
+def test_a_later_parameter_does_not_capture_a_text_of_that_name(build, layout):
+    assert build(layout("use: [tournament]\ntexts: {emblem: Mine}\nfront: [$emblem]")).text == "Mine"

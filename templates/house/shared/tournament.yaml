@@ -30,14 +30,6 @@ parameters:
   player5: {aliases: [spiller 5], help: The fifth player's name}
   player6: {aliases: [spiller 6], help: The sixth player's name}
   sits-out: {aliases: [sidder over], column-only: yes, help: A player who has no table in the round}
-  emblem:
-    default: medal
-    choices: [medal, tiles, counters]
-    choice-labels: [A medal, Triangular tiles, Four counters]
-    label: Picture
-    section: Look
-    by-heading: no
-    help: The picture at the top
 
 styles:
   column-heading: {size: 11pt, bold: yes, colour: accent}
@@ -48,18 +40,14 @@ values:
   words: "*[!0-9, ]*"
   # Rounds with names keep the order of the plan.
   order-of-rounds: [{when: {round: {not: {like: $words}}}, group: [round]}]
-  # The built-in layouts set this to yes, for the emblem beside a heading.
-  has-emblem: no
-  small-emblem: 10mm
   occasion: {by: event, given: {by: date, given: $event · $date, else: $event}, else: $date}
 
 parts:
   # The page's $heading in the size $type, with the event and the date beside it.
   page-head:
     - row:
-        - {part: emblem-mark, with: {side: {by: type, 36pt: 13mm, else: $small-emblem}}, when: {has-emblem: yes}}
         - {label: $heading, style: {size: $type, leading: 100%, heavy: yes, colour: accent}, valign: bottom}
-        - {part: occasion, when: {occasion: given}, width: {by: has-emblem, yes: 44%, no: 58%}, align: right, valign: bottom}
+        - {part: occasion, when: {occasion: given}, width: 58%, align: right, valign: bottom}
         - {image: $logo, when: {logo: given}, width: 20mm, height: 10mm, align: right, valign: bottom}
       padding: {by: type, 36pt: [0mm, 0mm, 1.2mm, 0mm], else: 0mm}
   # For a blank, where they are not given.
@@ -68,24 +56,6 @@ parts:
     - {field: $tournament-date, when: {date: empty}}
   occasion:
     - {text: $occasion, style: {size: {by: large-print, yes: 14pt, else: 13pt}, leading: 115%}}
-  # The picture that `emblem` chooses, in a square with this $side.
-  emblem-mark:
-    - {tile: 1 3 4, numbers: {by: side, 10mm: no, else: yes}, side: $side, width: $side, valign: middle, when: {emblem: tiles}}
-    - {shape: star, when: {emblem: medal}, fill: white, line: 0.8pt, line-colour: accent, padding: [1.2mm, 1.6mm, 2mm, 1.6mm], width: $side, height: $side, align: centre, valign: middle, background: pastel-1, border: 1.2pt, border-colour: accent, radius: round}
-    - position: |
-        . . . x
-        . . x o
-        . x o x
-        x o o o
-      when: {emblem: counters}
-      shows: win
-      counters: yes
-      arrow: no
-      cell: 15mm
-      line-colour: soft-line
-      highlight: pastel-1
-      width: $side
-      valign: middle
   stars:
     - {row: [{part: small-star, repeat: [3mm, 4.4mm, 3mm], as: side}], gap: 1mm, width: auto}
   small-star:

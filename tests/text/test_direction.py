@@ -4,10 +4,10 @@ import pytest
 from bidi import get_display
 from hypothesis import given
 from hypothesis import strategies as st
+from ordering import as_seen
 
 from printgen.model.invisible import visible, without_stray_marks
 from printgen.model.players import player_key
-from printgen.text import direction
 
 HEAD = "parameters: {name: '', points: ''}\npiece: {size: 120x60mm, margin: 10mm}\n"
 
@@ -69,8 +69,7 @@ def test_a_value_keeps_its_direction_over_several_lines(printed):
 @given(st.text("abשל1 .(-)\u200e\u200f\u202a\u202b\u202c\u2066\u2067\u2068\u2069", max_size=14), st.booleans())
 def test_marks_are_obeyed_as_by_another_implementation(text, right_to_left):
     text += "a"
-    ordered = direction.in_visual_order(list(zip(direction.levels(text, right_to_left), text, strict=True)))
-    assert visible("".join(ordered)) == visible(get_display(text, base_dir="R" if right_to_left else "L"))
+    assert visible(as_seen(text, right_to_left)) == visible(get_display(text, base_dir="R" if right_to_left else "L"))
 
 
 @pytest.mark.parametrize("element", ["text", "label"])

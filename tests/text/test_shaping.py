@@ -11,9 +11,9 @@ from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.ttLib import TTFont
 from hypothesis import assume, given
 from hypothesis import strategies as st
+from ordering import as_seen
 from PIL import ImageOps
 
-from printgen.text import direction
 from printgen.text.fonts import Family, first_face
 
 VARIABLE = fontpkg_source_sans_3.ROOT / "files" / "SourceSans3[wght].ttf"
@@ -74,8 +74,7 @@ def test_a_right_to_left_paragraph_begins_on_its_first_line(page):
 @given(st.text("abשרمل12٣ ()[].,-%", min_size=1, max_size=16), st.booleans())
 def test_the_order_agrees_with_another_implementation(text, right_to_left):
     text = text.strip()
-    runs = list(zip(direction.levels(text, right_to_left), text, strict=True))
-    assert "".join(direction.in_visual_order(runs)) == get_display(text, base_dir="R" if right_to_left else "L")
+    assert as_seen(text, right_to_left) == get_display(text, base_dir="R" if right_to_left else "L")
 
 
 def test_an_accent_sits_over_its_letter(page):

@@ -94,8 +94,9 @@ values:
   is-plain: {by: fields, 2: {by: logo, empty: $is-roomy, else: no}, else: no}
   has-players: {by: slip, attached: {by: filled-in, given: yes, else: $is-roomy}, else: yes}
   pages-of-two-sheets: {by: slip, back: 3, else: {by: backs, yes: 3, else: 2}}
-  # Small paper, large print and numbered grids give these other values.
+  # Other papers, large print and numbered grids give these other values.
   name-size: 11pt
+  seat-caption-size: 7pt
   field-number: 1
   shows-colour: yes
   rounding: 1.5mm
@@ -135,7 +136,7 @@ parts:
   usual-side:
     # On A3, type and lines grow with the cells.
     - column:
-        - {part: {by: is-plain, yes: plain-board, else: board}, with: {four-terms-size: 8pt, gutter: 8mm}, height: fill, gap: 0mm, zoom: 135%}
+        - {part: {by: is-plain, yes: plain-board, else: board}, with: {four-terms-size: 8pt, seat-caption-size: 8pt, gutter: 8mm}, height: fill, gap: 0mm, zoom: 135%}
       narrow: 380mm
       if-narrow:
         # On A4 the height limits the grids, so the margins are wider than on Letter.
@@ -349,11 +350,11 @@ parts:
   seat:
     - row:
         - label: {by: lead-player, empty: "**$four-player $item:** $four-name-and-colour", else: "**$four-player $item**"}
-          style: {size: 7pt, colour: accent}
+          style: {size: $seat-caption-size, colour: accent}
           width: {by: lead-player, given: auto}
           valign: {by: lead-player, given: middle, else: top}
         - {field: "", value: $seated, style: {size: $name-size, bold: yes}, when: {lead-player: given}, ruled: no, height: 6mm, padding: [0mm, 0mm, 0.6mm, 0.8mm]}
-        - {label: $four-colour, when: {lead-player: given, shows-colour: yes}, style: {size: 7pt, colour: accent}, width: auto, valign: middle}
+        - {label: $four-colour, when: {lead-player: given, shows-colour: yes}, style: {size: $seat-caption-size, colour: accent}, width: auto, valign: middle}
         - {shape: circle, line: 0.6pt, line-colour: accent, width: 5.8mm, height: 5.8mm, valign: middle}
       height: $box-height
       gap: 0.6mm

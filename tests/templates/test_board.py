@@ -389,8 +389,8 @@ def test_large_print_has_one_heavy_field_a_sheet(build, language, options, count
 def test_the_large_slip_has_the_notice_once_a_sheet(build):
     assert build("board-slip --set large-print=yes").text.count(NOTICE) == 1
     pdf = build("board-slip --set large-print=yes --paper A5")
-    assert [page.text.count(NOTICE) for page in pdf] == [1] * len(pdf)
-    assert f"2/{len(pdf)}" in pdf[1].text
+    assert [page.text.count(NOTICE) for page in pdf] == [1, 1, 1]
+    assert "2/3" in pdf[1].text
 
 
 @pytest.mark.parametrize(("options", "hint"), [("--paper A5", "larger paper"), ("--up 2 --copies 1", "--up 1")])
@@ -417,7 +417,7 @@ def test_the_note_on_cells_goes_by_their_printed_size(build, layout):
 
 
 def test_type_grows_on_a3(build):
-    assert min(char["size"] for char in build("board --paper A3")[0].chars if char["upright"]) > 9.4
+    assert min(char["size"] for char in build("board --paper A3")[0].chars if char["upright"]) > 10.5
 
 
 def test_separate_slips_share_their_sheets(build):

@@ -18,7 +18,7 @@ from printgen.definition.spec.elements import Box, Child
 from printgen.definition.spec.styles import StyleSpec
 from printgen.definition.spec.values import AUTO, Colour, Length, Margins, YesNo, whole_number
 from printgen.elements.parts.table_blocks import Block, balanced, fill_blocks, height_of, room_to_stretch, stretched
-from printgen.elements.parts.table_drawing import MeasuredCell, MeasuredRow, TableLook, drawn, gap_before
+from printgen.elements.parts.table_drawing import MeasuredCell, MeasuredRow, TableLook, drawn, gap_before, right_edge
 from printgen.elements.parts.table_parts import TableCell, TableColumn, TableRow
 from printgen.messages.message import English, _
 from printgen.messages.problems import BadValueError, TooTightError
@@ -222,8 +222,7 @@ class TableElement(Drawable):
             cell, column = next(given_cells, _EMPTY), self.columns[first]
             content, align = _NOTHING, cell.align or row.align or column.align or context.align
             if cell.text or cell.content:
-                end = first + cell.span
-                width = edges[end] - gap_before(self.columns, end) - edges[first] - self.cell_padding.across
+                width = right_edge(self.columns, edges, first + cell.span) - edges[first] - self.cell_padding.across
                 content = _cell_content(cell, (column.style, row.style), align, width, room.height, context)
                 tallest = max(tallest, content.frame.height)
             fill = cell.fill or row.fill or column.fill

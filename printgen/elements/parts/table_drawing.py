@@ -44,6 +44,11 @@ def gap_before(columns: Sequence[TableColumn], index: int) -> float:
     return _PANEL_GAP if 0 < index < len(columns) and columns[index].rule == "gap" else 0.0
 
 
+def right_edge(columns: Sequence[TableColumn], xs: list[float], end: int) -> float:
+    """Return where the column before `end` stops, which is short of any gap."""
+    return xs[end] - gap_before(columns, end)
+
+
 def drawn(
     rows: Sequence[MeasuredRow], columns: Sequence[TableColumn], xs: list[float], look: TableLook, context: Context
 ) -> Composed:
@@ -53,7 +58,7 @@ def drawn(
     items: list[Item] = []
     for first, end in pairwise([*starts, len(columns)]):
         panel_rows = rows if len(starts) == 1 else [_within(row, first, end) for row in rows]
-        panel_xs = [*xs[first:end], xs[end] - gap_before(columns, end)]
+        panel_xs = [*xs[first:end], right_edge(columns, xs, end)]
         items += _fills(panel_rows, panel_xs, ys, look.radius)
         if columns[first].ruled:
             items += _rules(panel_rows, columns[first:end], panel_xs, ys, look, context)
@@ -61,9 +66,8 @@ def drawn(
     for row, top, bottom in zip(rows, ys, ys[1:], strict=False):
         for cell in row.cells:
             if cell.content.frame.items:
-                left, end = xs[cell.first], cell.first + cell.span
-                area = Rect(left, top, xs[end] - gap_before(columns, end) - left, bottom - top)
-                items.append(_placed(cell, area, look.padding))
+                left, right = xs[cell.first], right_edge(columns, xs, cell.first + cell.span)
+                items.append(_placed(cell, Rect(left, top, right - left, bottom - top), look.padding))
     frame = Frame(xs[-1] + HEAVY / 2, ys[-1] + HEAVY / 2, items)
     return combined(frame, (cell.content for row in rows for cell in row.cells))
 

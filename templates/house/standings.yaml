@@ -113,10 +113,7 @@ parts:
   head:
     - row:
         - {part: emblem-mark, with: {side: {by: type, 36pt: 13mm, else: $small-emblem}}}
-        - {label: $heading, style: {size: $type, leading: 100%, heavy: yes, colour: accent}, valign: middle}
-        - {part: occasion, when: {occasion: given}, width: 44%, align: right, valign: bottom}
-        - {image: $logo, when: {logo: given}, width: 20mm, height: 10mm, align: right, valign: bottom}
-      padding: {by: type, 36pt: [0mm, 0mm, 1.2mm, 0mm], else: 0mm}
+        - {part: page-head, with: {occasion-width: 48%}, valign: bottom}
   standings:
     - {part: head, with: {type: {by: type, 18pt: 36pt, else: 26pt}, heading: $tournament-standings}}
     - {row: [part: occasion-lines], when: {rows: 0, occasion: empty}, style: aside}

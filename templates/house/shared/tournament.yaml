@@ -40,6 +40,7 @@ values:
   words: "*[!0-9, ]*"
   # Rounds with names keep the order of the plan.
   order-of-rounds: [{when: {round: {not: {like: $words}}}, group: [round]}]
+  occasion-width: 58%
   occasion: {by: event, given: {by: date, given: $event · $date, else: $event}, else: $date}
 
 parts:
@@ -47,7 +48,7 @@ parts:
   page-head:
     - row:
         - {label: $heading, style: {size: $type, leading: 100%, heavy: yes, colour: accent}, valign: bottom}
-        - {part: occasion, when: {occasion: given}, width: 58%, align: right, valign: bottom}
+        - {part: occasion, when: {occasion: given}, width: $occasion-width, align: right, valign: bottom}
         - {image: $logo, when: {logo: given}, width: 20mm, height: 10mm, align: right, valign: bottom}
       padding: {by: type, 36pt: [0mm, 0mm, 1.2mm, 0mm], else: 0mm}
   # For a blank, where they are not given.

@@ -4,7 +4,7 @@ game: For a tournament in any game
 description: A certificate to frame, with the name and place filled in or left to write
 title: $diploma-title
 default-language: da
-use: [tournament, emblems]
+use: [tournament]
 gather: {each: [names, sits-out], as: name, sort: name}
 
 parameters:
@@ -17,6 +17,14 @@ parameters:
     label: Number of places
     section: Several certificates
     help: One certificate for each place from 1 to this. A plan with results gives the names
+  # Unlike the lists and cards, a certificate may take its picture from a column.
+  emblem:
+    default: medal
+    choices: [medal, tiles, counters]
+    choice-labels: [A medal, Triangular tiles, Four counters]
+    label: Picture
+    section: Look
+    help: The picture at the top
   players:
     default: 4
     min: 2

@@ -226,6 +226,12 @@ def test_places_gives_a_diploma_for_each_with_the_name_left_to_write(build, plan
     assert printed == ["første", "anden", "tredje", *(f"{place}.-" for place in range(4, count + 1))]
 
 
+def test_a_column_chooses_each_diplomas_emblem(build, write):
+    data = write("winners.csv", "name;emblem\nBo;medal\nIda;tiles")
+    pdf = build(f"diploma --data {data} --strict")
+    assert [bool(page.find("5")) for page in pdf] == [False, True]
+
+
 def test_a_plan_alone_gives_every_player_a_diploma(build, plan):
     pdf = build(f"diploma {plan(seated(people(5), 2, 2))}")
     assert [re.search("Underskrift (.*)", read(page))[1] for page in pdf] == people(5)

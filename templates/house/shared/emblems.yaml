@@ -9,7 +9,7 @@ parameters:
     label: Picture
     section: Look
     by-heading: no
-    help: The picture at the top
+    help: A small picture that suits the game
 
 parts:
   # The picture that `emblem` chooses, in a square with this $side.

@@ -12,6 +12,7 @@ values:
   is-headed: yes
   label-size: 8pt
   heading-span: 1
+  then-bonus-limit: {by: any-bonus, no: "", else: " $brief-one-bonus"}
   how-to-fill: {by: players, 2: $brief-write-across, 3: $brief-write-across, else: $brief-write}
   # A sheet has its target in a box, unless the lines for an event or a logo need the room.
   has-goal: {by: asks-event, yes: no, no: {by: logo, empty: $has-rounds, else: no}}
@@ -227,23 +228,21 @@ parts:
         - {part: short-rule, with: {sign: +$points, words: $name, chip: pastel-1}, repeat: $tile-shapes, when: {points: {min: 1}}}
       when: {any-bonus: yes}
       gap: 2mm
-    - text: $how-to-fill$then-opening$then-free-pass$then-last-tile$then-all-pass $brief-end
+    - text: $how-to-fill$then-opening$then-bonus-limit$then-free-pass$then-last-tile$then-all-pass $brief-end
   short-rule:
     - row:
         - {part: chip, with: {margin: 6.2mm}}
         - {label: $words, width: auto, valign: baseline}
       width: auto
       gap: 0.8mm
-  large-head:
-    - row:
-        - {part: tile-mark, with: {side: 22mm}}
-        - part: sheet-head
-          with: {name: $score-sheet, side: "", size: 32pt, name-size: 14pt, name-width: 48mm, logo-height: 10mm}
-          valign: middle
-      gap: 3mm
   large-print-sheet:
     - column:
-        - part: large-head
+        - row:
+            - {part: tile-mark, with: {side: 22mm}}
+            - part: sheet-head
+              with: {name: $score-sheet, side: "", size: 32pt, name-size: 14pt, name-width: 48mm, logo-height: 10mm}
+              valign: middle
+          gap: 3mm
         - part: large-fields
         - {part: totals-table, with: {labels: 34mm, across: {by: players, 2: 2, 3: 2, else: 1}, sum: long, is-headed: no, least: 9mm}}
         - text: {by: players, 2: $brief-write-across, 3: $brief-write-across, else: $brief-write $key-overleaf}
@@ -255,7 +254,9 @@ parts:
       style: large-print
   large-print-key:
     - column:
-        - part: large-head
+        - part: sheet-head
+          with: {name: $score-sheet, side: "", size: 32pt, name-size: 18pt, name-width: 60mm, logo-height: 10mm}
+        - space: {height: fill}
         - {text: $key-heading, style: large-heading}
         - {column: [{part: scoring-rules, with: {margin: 21mm, rule-part: rule-with-chip}}], gap: 2.5mm}
         - group:

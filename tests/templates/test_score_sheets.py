@@ -95,8 +95,7 @@ def test_the_worked_turn_follows_the_house_rules(build):
 def test_large_print_has_14_pt_and_tall_rows(build, paper, players):
     page, key = build(f"score-sheet --paper {paper} --set players={players} --set large-print=yes --copies 1")
     assert min(char["size"] for char in page.chars) >= 13.99
-    head, rules = key.find("Sådan")[0].top - 1, [(box_of(char).top, char["size"]) for char in key.chars]
-    assert min(size for top, size in rules if top > head) >= 17.99
+    assert min(char["size"] for char in key.chars) >= 17.99
     assert "Sådan tæller I point" in key.text
     assert ("Tur 1–2" in page.text) == (players < 4)
     assert last_turn(page) >= TURNS[players]
@@ -286,6 +285,14 @@ def test_each_player_has_a_numbered_triangle_in_a_colour_of_their_own(build, job
         box = box_of(curve)
         inside = [char["text"] for char in page.chars if box.holds(*box_of(char).middle)] if box.size[0] < 7 else []
         if curve["fill"] and curve["stroke"] and box.top > 25 and inside and box.size[0] > 4.2:
-            marks.append((*inside, page.colour_at(box.left + 0.6, box.top + 0.6)))
+            # A white triangle stands on its player's colour.
+            spots = [(box.left + 1, box.bottom - 0.6), (box.left + 0.6, box.top + 0.6)]
+            colours = [page.picture(254).getpixel((int(x * 10), int(y * 10))) for x, y in spots]
+            marks.append((*inside, next(colour for colour in colours if colour != (255, 255, 255))))
     assert sorted(number for number, _ in marks) == sorted("123456" * times)
-    assert len(set(marks[:6])) == len({colour for _, colour in marks[:6]}) == 6
+    assert len(set(marks)) == len({colour for _, colour in marks}) == 6
+
+
+@pytest.mark.parametrize("job", DESIGNS)
+def test_every_key_says_that_a_tile_earns_one_bonus_at_most(build, job):
+    assert re.search("(?i)one (bonus )?at most|at most one bonus", words(build(f"{job} --lang en")))

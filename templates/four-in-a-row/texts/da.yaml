@@ -27,8 +27,6 @@ texts:
   four-aim: To eller tre spillere deler et spillefelt på 10×9 tern. Den første med fire tegn på stribe vinder, vandret, lodret eller på skrå.
   four-goal: >-
     Få **fire af dine egne tegn på stribe** før de andre.
-  four-own-colours: >-
-    Vælg hver jeres farve (her vist som kryds og bolle), og spil på samme spillefelt.
   four-across: Vandret
   four-upright: Lodret
   four-diagonal: På skrå
@@ -36,8 +34,6 @@ texts:
   four-all-games: >-
     Vælg hver jeres farve. Sæt dit tegn i et tomt tern, enten i **startrækken** eller **lige over et andet
     tegn**. Startrækken er de 10 tern ved pilen. I kan også aftale at vende papiret og starte fra den modsatte side.
-  four-placing: >-
-    Brug et tomt tern i **startrækken** (ved pilen) eller **lige over dit eller en andens tegn**. I kan aftale at vende papiret og starte fra den modsatte side.
   four-building-up: >-
     Brug et tomt tern i **nederste række** eller **lige over dit eller en andens tegn**. I kan aftale at vende papiret og starte fra den modsatte side.
   four-ticks-caption: Fluebenene viser, hvor tegnet må stå
@@ -46,15 +42,11 @@ texts:
   four-at-a-corner: Hjørne
   four-example-caption: >-
     Krydserne er tegn, der allerede er sat. Fluebenene viser, hvor det næste må stå.
-  four-free-caption: Vælg et tern med en prik
   four-turn-heading: Når det er din tur
   four-three-players: >-
     **3 spillere:** Sæt ét tegn (lettest).
   four-two-players: >-
     **2 spillere:** Sæt to tegn. De må ikke røre hinanden, heller ikke på skrå. De må gerne røre tidligere tegn.
-  four-allowed: "Ja: adskilt"
-  four-sides-touch: "Nej: side"
-  four-corners-touch: "Nej: hjørne"
   four-several-heading: For øvede
   four-several-grids: >-
     **Spil på flere spillefelter,** helst 3 eller 5. De må gerne have hver sin startspiller.
@@ -68,3 +60,13 @@ texts:
     **Ophavsret:** Den originale plade og tekst tilhører Soran.dk. Du må kopiere dem og give dem videre på papir,
     hvis alt ser ud som originalen, intet mangler, og oplysningerne om ophavsret følger med. Det er nok at vedlægge
     denne seddel. Regler og vilkår er omskrevet.
+
+  # These serve layouts that people have copied from earlier releases.
+  four-allowed: "Ja: adskilt"
+  four-corners-touch: "Nej: hjørne"
+  four-free-caption: Vælg et tern med en prik
+  four-own-colours: >-
+    Vælg hver jeres farve (her vist som kryds og bolle), og spil på samme spillefelt.
+  four-placing: >-
+    Brug et tomt tern i **startrækken** (ved pilen) eller **lige over dit eller en andens tegn**. I kan aftale at vende papiret og starte fra den modsatte side.
+  four-sides-touch: "Nej: side"

@@ -27,8 +27,6 @@ texts:
   four-aim: Two or three players share a grid of 10×9 squares. The first with four marks in a row wins, across, up or diagonally.
   four-goal: >-
     Be the first to get **four of your own marks in a row**.
-  four-own-colours: >-
-    Pick a colour each (shown here as crosses and rings), and take turns on the same grid.
   four-across: Horizontal
   four-upright: Vertical
   four-diagonal: Diagonal
@@ -36,8 +34,6 @@ texts:
   four-all-games: >-
     Use a colour each. Put your mark in an empty square, either in the **start row** or **directly above any mark**.
     The start row is the 10 squares by the arrow. You may agree to turn the paper and start from the far side.
-  four-placing: >-
-    Use an empty square in the **start row** (by the arrow) or **directly above anyone’s mark**. You may agree to start from the far side instead.
   four-building-up: >-
     Use an empty square in the **bottom row** or **directly above anyone’s mark**. You may agree to turn the paper and start from the far side.
   four-ticks-caption: The ticks show where you may play
@@ -46,15 +42,11 @@ texts:
   four-at-a-corner: Corner
   four-example-caption: >-
     The crosses are marks already made. The ticks show where the next one may go.
-  four-free-caption: Choose any square with a dot
   four-turn-heading: On your turn
   four-three-players: >-
     **With 3 players,** make one mark (easiest).
   four-two-players: >-
     **With 2 players,** make two marks. They must not touch, even at a corner, but may touch earlier marks.
-  four-allowed: "Yes: apart"
-  four-sides-touch: "No: side"
-  four-corners-touch: "No: corner"
   four-several-heading: Advanced game
   four-several-grids: >-
     **Play on several grids,** ideally 3 or 5. Each may have its own first player.
@@ -68,3 +60,13 @@ texts:
     **Copyright:** The original board and text belong to Soran.dk. You may copy and share them on paper if
     everything looks like the original, nothing is left out and the copyright information goes with them. Including
     this slip is enough. Rules and terms are paraphrased.
+
+  # These serve layouts that people have copied from earlier releases.
+  four-allowed: "Yes: apart"
+  four-corners-touch: "No: corner"
+  four-free-caption: Choose any square with a dot
+  four-own-colours: >-
+    Pick a colour each (shown here as crosses and rings), and take turns on the same grid.
+  four-placing: >-
+    Use an empty square in the **start row** (by the arrow) or **directly above anyone’s mark**. You may agree to start from the far side instead.
+  four-sides-touch: "No: side"

@@ -2,7 +2,6 @@ format: 1
 language: da
 
 texts:
-  card-back-name: Bonuskort
   card-reference: Huskekort
   card-one-bonus: Højst én bonus pr. brik
 
@@ -39,7 +38,6 @@ texts:
   card-others-tiles: Du får tallene på de andres brikker.
   card-others-tiles-too: Du får også tallene på de andres brikker.
   card-all-pass: Tom bunke, alle melder pas
-  card-blocked: Ingen kan lægge
   card-minus-sum: −sum
   card-subtract-own: Træk tallene på dine egne brikker fra.
   card-lowest-wins: Den med lavest sum får tallene på de andres brikker minus sine egne. Står det lige, får ingen point.
@@ -60,3 +58,5 @@ texts:
   card-finish: spilles runden færdig. Flest point vinder
   card-lay: "**Læg én brik** side mod side med en anden. Alle hjørner, der mødes, skal vise samme tal. Du får brikkens sum plus evt. bonus."
   card-draw: "**Eller træk** $rules-draw-limit. Hver brik koster **$rules-draw-cost.** Passer den, lægger du den straks. Ellers beholder du den."
+  card-back-name: Bonuskort
+  card-blocked: Ingen kan lægge

@@ -2,7 +2,6 @@ format: 1
 language: en
 
 texts:
-  card-back-name: Bonus card
   card-reference: Reference card
   card-one-bonus: Only one bonus per tile
 
@@ -39,7 +38,6 @@ texts:
   card-others-tiles: You score the others’ tiles.
   card-others-tiles-too: You also score the others’ tiles.
   card-all-pass: Pile is empty and all pass
-  card-blocked: Nobody can play
   card-minus-sum: −sum
   card-subtract-own: Subtract the numbers on your tiles.
   card-lowest-wins: The lowest hand scores the others’ tiles, minus its own. In a tie, nobody scores.
@@ -60,3 +58,5 @@ texts:
   card-finish: finish the round; the highest total wins
   card-lay: "**Play one tile** side by side with another. All corners that meet must show the same number. Score its sum plus any bonus."
   card-draw: "**Or draw** $rules-draw-limit. Each costs **$rules-draw-cost.** If it fits, play it at once. If not, keep it."
+  card-back-name: Bonus card
+  card-blocked: Nobody can play

@@ -24,10 +24,6 @@ texts:
   score-target: spil til $target
   score-event-round: Turneringsrunde
   score-play-to: Spil til $target
-  score-before-short: I alt før runden
-  score-last-points: Slutbonus / fradrag
-  score-after-short: I alt efter runden
-  score-round-gain: Point i denne runde
   # The same labels on two lines, for a narrow column.
   score-total-before: "I alt før\nrunden"
   score-end-points: "Slutbonus\neller fradrag"
@@ -123,6 +119,7 @@ texts:
     by: blocked
     lowest-wins: "**Melder alle pas,** får den laveste hånd de andres tal minus sine egne."
     else: "**Melder alle pas,** mister du dine brikkers sum."
+  brief-one-bonus: Højst én bonus pr. brik.
   brief-tile: Lagt brik
   brief-each-draw: Trukket brik (højst $max-draws)
   brief-none-fits: {by: draw-penalty, 0: Hvis ingen passer, else: "mere, hvis ingen passer"}
@@ -160,3 +157,7 @@ texts:
     **Trukket brik:** −$draw-penalty (højst $max-draws). **Trukket $max-draws uden at kunne lægge:** yderligere −$pass-penalty.
     **Tom bunke:** pas er gratis.
     **Sidste brik:** +$going-out plus de andres sum. **Ingen kan lægge:** minus egen sum.
+  score-after-short: I alt efter runden
+  score-before-short: I alt før runden
+  score-last-points: Slutbonus / fradrag
+  score-round-gain: Point i denne runde

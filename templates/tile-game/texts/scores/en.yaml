@@ -24,10 +24,6 @@ texts:
   score-target: play to $target
   score-event-round: Tournament round
   score-play-to: Play to $target
-  score-before-short: Total before round
-  score-last-points: End bonus / penalty
-  score-after-short: Total after round
-  score-round-gain: Points this round
   # The same labels on two lines, for a narrow column.
   score-total-before: "Total before\nthis round"
   score-end-points: "End bonus\nor penalty"
@@ -124,6 +120,7 @@ texts:
     by: blocked
     lowest-wins: "**If everyone passes,** the lowest hand scores the others’ numbers less its own."
     else: "**If everyone passes,** you lose the sum of your tiles."
+  brief-one-bonus: One bonus at most.
   brief-tile: The tile you play
   brief-each-draw: Each draw (at most $max-draws)
   brief-none-fits: {by: draw-penalty, 0: If none fits, else: more if none fits}
@@ -161,3 +158,7 @@ texts:
     **Tile drawn:** −$draw-penalty (at most $max-draws). **Drawn $max-draws and cannot play:** a further −$pass-penalty.
     **Empty pile:** passing is free.
     **Last tile:** +$going-out plus the others’ sum. **Nobody can play:** minus your sum.
+  score-after-short: Total after round
+  score-before-short: Total before round
+  score-last-points: End bonus / penalty
+  score-round-gain: Points this round

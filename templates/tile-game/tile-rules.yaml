@@ -159,9 +159,9 @@ parts:
         - {tile-figure: $figure, shows: $kind, numbers: no, side: {by: large-print, yes: 5.4mm, else: 4.4mm}, width: {by: large-print, yes: 18mm, else: 14mm}, align: centre, valign: middle}
         - column:
             - row:
-                - {part: chip, with: {sign: +$points, chip: pastel-1, margin: 8.5mm}}
+                - {part: chip, with: {sign: +$points, chip: pastel-1, margin: 7mm}}
                 - {text: "**$name**", valign: baseline}
-              gap: 1.4mm
+              gap: 1mm
             - text: $rule
           gap: 0.4mm
           valign: middle

@@ -25,8 +25,8 @@ texts:
   rules-setting-up: Gør klar
   rules-shuffle: Bland de 56 brikker med tallene nedad. Det er bunken. Vælg en, der fører regnskab.
   rules-first-player: >-
-    Træk en brik hver. Læg dens tre tal sammen til en **sum.** Den, der har mest, begynder. Har flere
-    lige meget, trækker de igen. Bland brikkerne ind i bunken.
+    Træk en brik hver. Læg dens tre tal sammen til en **sum.** Den, der har mest, begynder. Deler flere
+    den højeste sum, trækker de igen. Bland brikkerne ind i bunken.
   rules-deal: To spillere tager **$hand-two brikker** hver. Er I flere, tager hver spiller **$hand-more.** Hold dem skjult.
   rules-deal-many: Er I fem eller seks, tager I dog kun 9 hver.
   rules-opening: Første spiller lægger en valgfri brik midt på bordet og får dens sum. Turen går med uret.
@@ -36,7 +36,7 @@ texts:
   rules-either: "Enten: Læg én brik"
   rules-or: "Eller: Træk fra bunken"
   rules-lay: >-
-    Læg brikken side mod side med en brik på bordet, og få dens sum. Alle hjørner, der mødes, skal have samme tal.
+    Læg brikken side mod side med en brik på bordet, og få din briks sum. Alle hjørner, der mødes, skal have samme tal.
     På billederne er din brik mørk.
   rules-legal: "**Tilladt**\nTallene passer."
   rules-legal-sum: "**Tilladt**\nDu får 0 + 1 + 4 = 5."
